@@ -1,0 +1,4 @@
+subdir('service')
+subdir('cli')
+subdir('app')
+subdir('search')

@@ -1,0 +1,6 @@
+subdir('common/wording')
+subdir('common/painter')
+subdir('cli')
+subdir('app')
+subdir('search')
+subdir('examples')
