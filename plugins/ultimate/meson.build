@@ -1,0 +1,11 @@
+ultimate_plugin = shared_module(
+  'ultimate',
+  'board.c',
+  'plugin.c',
+  name_prefix: '',
+  gnu_symbol_visibility: 'hidden',
+  dependencies: [plugin_dep, glib_dep],
+  install: true,
+  install_dir: plugindir,
+)
+plugins += ultimate_plugin
