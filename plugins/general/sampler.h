@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Judges moves that can't be proved, by playing rounds out at random. */
+
+#pragma once
+
+#include "effort.h"
+#include "shared/random.h"
+
+#include <glib.h>
+
+typedef struct Sampler Sampler;
+
+/* values holds every legal move of the position. No time is spent on those that are proved won or
+ * lost, now or later. */
+Sampler *sampler_new (Effort *effort,
+                      Random *random,
+                      const void *position,
+                      const ParlorValue *values,
+                      size_t n_values);
+void sampler_free (Sampler *sampler);
+
+/* Plays up to max_playouts more rounds, or until the effort pauses. With is_fair it spends half of
+ * them evenly on all moves, so that the poor ones get a sound estimate too. */
+void sampler_run (Sampler *sampler, uint64_t max_playouts, bool is_fair);
+
+/* How often values[index] was tried, and what it seems worth, from -999 to 999. */
+uint32_t sampler_get_visits (const Sampler *sampler, size_t index);
+int32_t sampler_get_estimate (const Sampler *sampler, size_t index);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Sampler, sampler_free)
