@@ -1,0 +1,238 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The rules of four in a row, on bitboards.
+ *
+ * A set of cells has one byte for each column, with the bottom row in the lowest bit. The two spare
+ * bits of each byte stay clear, so that no line runs over the top into the next column. */
+
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef uint64_t Cells;
+
+enum {
+  COLUMNS = 7,
+  ROWS = 6,
+  N_CELLS = COLUMNS * ROWS,
+  DISCS_A_SIDE = N_CELLS / 2,
+  LINE_LENGTH = 4,
+};
+
+/* The distance in bits from a cell to the next of a line. */
+enum {
+  STEP_UP = 1,
+  STEP_FALLING = 7,
+  STEP_ACROSS = 8,
+  STEP_RISING = 9,
+};
+
+#define BOTTOM_ROW UINT64_C (0x01010101010101)
+#define ALL_CELLS (BOTTOM_ROW * 0x3f)
+/* People count rows from 1, so the bottom row is odd. */
+#define ODD_ROWS (BOTTOM_ROW * 0x15)
+#define EVEN_ROWS (BOTTOM_ROW * 0x2a)
+
+typedef struct {
+  Cells mover;  /* the discs of the side to move */
+  Cells waiter; /* the discs of the side that moved last */
+} Board;
+
+static inline int
+cells_count (Cells cells)
+{
+  return __builtin_popcountll (cells);
+}
+
+static inline Cells
+cells_first (Cells cells)
+{
+  return cells & -cells;
+}
+
+static inline bool
+cells_are_several (Cells cells)
+{
+  return (cells & (cells - 1)) != 0;
+}
+
+static inline Cells
+cells_mirror (Cells cells)
+{
+  return __builtin_bswap64 (cells) >> STEP_ACROSS;
+}
+
+static inline Cells
+cells_of_column (int column)
+{
+  return UINT64_C (0x3f) << (column * STEP_ACROSS);
+}
+
+static inline Cells
+cell_at (int column, int row)
+{
+  return UINT64_C (1) << (column * STEP_ACROSS + row);
+}
+
+static inline int
+cell_column (Cells cell)
+{
+  return __builtin_ctzll (cell) / STEP_ACROSS;
+}
+
+static inline int
+cell_row (Cells cell)
+{
+  return __builtin_ctzll (cell) % STEP_ACROSS;
+}
+
+/* The first cell of each line in one direction that lies wholly within cells. */
+static inline Cells
+cells_line_starts (Cells cells, int step)
+{
+  Cells pairs = cells & (cells >> step);
+
+  return pairs & (pairs >> (2 * step));
+}
+
+static inline bool
+cells_hold_line (Cells cells)
+{
+  return (cells_line_starts (cells, STEP_UP) | cells_line_starts (cells, STEP_FALLING) |
+          cells_line_starts (cells, STEP_ACROSS) | cells_line_starts (cells, STEP_RISING)) != 0;
+}
+
+static inline Cells
+cells_completing_along (Cells discs, int step)
+{
+  Cells two_before = (discs << step) & (discs << (2 * step));
+  Cells two_after = (discs >> step) & (discs >> (2 * step));
+
+  return (two_before & ((discs << (3 * step)) | (discs >> step))) |
+         (two_after & ((discs >> (3 * step)) | (discs << step)));
+}
+
+/* The cells of empty in which one more disc would give discs a line. */
+static inline Cells
+cells_threats (Cells discs, Cells empty)
+{
+  Cells on_top = (discs << 1) & (discs << 2) & (discs << 3);
+
+  return empty & (on_top | cells_completing_along (discs, STEP_FALLING) |
+                  cells_completing_along (discs, STEP_ACROSS) |
+                  cells_completing_along (discs, STEP_RISING));
+}
+
+static inline Cells
+board_occupied (Board board)
+{
+  return board.mover | board.waiter;
+}
+
+static inline Cells
+board_empty (Board board)
+{
+  return ALL_CELLS ^ board_occupied (board);
+}
+
+static inline int
+board_ply (Board board)
+{
+  return cells_count (board_occupied (board));
+}
+
+static inline bool
+board_starter_moves (Board board)
+{
+  return board_ply (board) % 2 == 0;
+}
+
+/* The lowest empty cell of each column. */
+static inline Cells
+board_playable (Board board)
+{
+  return (board_occupied (board) + BOTTOM_ROW) & ALL_CELLS;
+}
+
+/* Where a disc dropped in column lands; no cell if the column is full. */
+static inline Cells
+board_landing (Board board, int column)
+{
+  return board_playable (board) & cells_of_column (column);
+}
+
+static inline Board
+board_after (Board board, Cells cell)
+{
+  return (Board){ .mover = board.waiter, .waiter = board.mover | cell };
+}
+
+static inline Board
+board_mirror (Board board)
+{
+  return (Board){ .mover = cells_mirror (board.mover), .waiter = cells_mirror (board.waiter) };
+}
+
+/* Differs between any two boards: the mover's discs, and a bit on top of each column. */
+static inline uint64_t
+board_key (Board board)
+{
+  return board.mover | (board_occupied (board) + BOTTOM_ROW);
+}
+
+static inline bool
+board_is_over (Board board)
+{
+  return cells_hold_line (board.waiter) || board_empty (board) == 0;
+}
+
+static inline Cells
+board_mover_threats (Board board)
+{
+  return cells_threats (board.mover, board_empty (board));
+}
+
+static inline Cells
+board_waiter_threats (Board board)
+{
+  return cells_threats (board.waiter, board_empty (board));
+}
+
+static inline Cells
+board_winning_moves (Board board)
+{
+  return board_mover_threats (board) & board_playable (board);
+}
+
+static inline Cells
+board_blocking_moves (Board board)
+{
+  return board_waiter_threats (board) & board_playable (board);
+}
+
+/* The moves among playable after which the owner of threats cannot win at once. */
+static inline Cells
+cells_safe_moves (Cells playable, Cells threats)
+{
+  Cells blocks = playable & threats;
+
+  if (cells_are_several (blocks))
+    return 0;
+  return (blocks != 0 ? blocks : playable) & ~(threats >> STEP_UP);
+}
+
+static inline Cells
+board_safe_moves (Board board)
+{
+  return cells_safe_moves (board_playable (board), board_waiter_threats (board));
+}
+
+/* Columns from the centre outwards, which is roughly from best to worst. */
+static inline int
+column_by_rank (int rank)
+{
+  static const int8_t columns[COLUMNS] = { 3, 2, 4, 1, 5, 0, 6 };
+
+  return columns[rank];
+}

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* How each level picks its column. */
+
+#pragma once
+
+#include "board.h"
+#include "parlor-plugin.h"
+
+enum {
+  HARD_NODES = 600000
+};
+
+int choose_easy (Board board, const ParlorRequest *request);
+int choose_normal (Board board, const ParlorRequest *request);
+int choose_hard (Board board, const ParlorRequest *request);

@@ -1,0 +1,36 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The search that looks a limited number of plies ahead and judges what it finds there. */
+
+#pragma once
+
+#include "board.h"
+#include "parlor-plugin.h"
+
+/* A round that is won on ply p is worth LOOKAHEAD_WIN - p, far beyond any judgement. */
+enum {
+  LOOKAHEAD_WIN = 10000
+};
+
+typedef struct {
+  Cells moves;        /* the moves to value */
+  int max_depth;      /* in plies */
+  uint64_t max_nodes; /* 0 for no limit */
+  int margin;         /* a move further below the best than this gets only an upper bound */
+} LookaheadPlan;
+
+typedef struct {
+  int values[COLUMNS]; /* from the deepest search that was finished */
+  int best;
+  int depth;
+  uint64_t nodes;
+} Lookahead;
+
+static inline bool
+lookahead_is_decisive (int value)
+{
+  return value >= LOOKAHEAD_WIN - N_CELLS || value <= N_CELLS - LOOKAHEAD_WIN;
+}
+
+/* Deepens until the plan's limits are reached, the result is certain, or the request is stopped. */
+Lookahead look_ahead (Board board, const LookaheadPlan *plan, const ParlorRequest *request);

@@ -1,0 +1,205 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Four in a row as Parlor sees it: the description, and the rules in the host's terms. */
+
+#include "config.h"
+
+#include "board.h"
+#include "levels.h"
+#include "lookahead.h"
+#include "parlor-plugin.h"
+
+#include <glib.h>
+
+enum {
+  POINTS_FOR_WIN = 100,
+  POINTS_FOR_SPARE_DISC = 100,
+};
+
+static const char *const aliases[] = {
+  "four",         "four in a row", "4 in a row",     "connect 4", "connect four",    "four in line",
+  "vier gewinnt", "puissance 4",   "cuatro en raya", "forza 4",   "vier op een rij", "четыре в ряд",
+  "四目並べ",     "四子棋",        "사목",           NULL,
+};
+
+static const ParlorOpponent opponents[] = {
+  {
+      .id = "easy",
+      .description = PARLOR_MESSAGE (
+          "Looks one move ahead for each side, and drops one disc in three at random."),
+      .expert_score = 900,
+      .pro_score = 1400,
+  },
+  {
+      .id = "normal",
+      .description = PARLOR_MESSAGE (
+          "Looks five moves ahead and varies its play. It never misses a win or a block."),
+      .expert_score = 300,
+      .pro_score = 900,
+  },
+  {
+      .id = "hard",
+      .description = PARLOR_MESSAGE (
+          "Looks far ahead, and knows odd threats from even ones. A patient plan can beat it."),
+      .expert_score = 100,
+      .pro_score = 500,
+  },
+};
+
+static Board
+board_of (const void *position)
+{
+  return *(const Board *) position;
+}
+
+static ParlorSide
+to_move (const void *position)
+{
+  return board_starter_moves (board_of (position)) ? PARLOR_FIRST : PARLOR_SECOND;
+}
+
+static Cells
+discs_of (const void *position, ParlorSide side)
+{
+  return side == to_move (position) ? board_of (position).mover : board_of (position).waiter;
+}
+
+static ParlorResult
+result (const void *position)
+{
+  Board board = board_of (position);
+
+  if (cells_hold_line (board.waiter))
+    return board_starter_moves (board) ? PARLOR_SECOND_WON : PARLOR_FIRST_WON;
+  return board_empty (board) == 0 ? PARLOR_DRAWN : PARLOR_UNDECIDED;
+}
+
+static ParlorSide
+owner (const void *position, ParlorCell index)
+{
+  Cells cell = cell_at (index % COLUMNS, index / COLUMNS);
+
+  if ((board_occupied (board_of (position)) & cell) == 0)
+    return PARLOR_NOBODY;
+  return (discs_of (position, PARLOR_FIRST) & cell) != 0 ? PARLOR_FIRST : PARLOR_SECOND;
+}
+
+static size_t
+legal_moves (const void *position, ParlorMove *moves)
+{
+  Board board = board_of (position);
+  size_t n_moves = 0;
+
+  if (board_is_over (board))
+    return 0;
+  for (Cells rest = board_playable (board); rest != 0; rest ^= cells_first (rest))
+    moves[n_moves++] = cell_column (rest);
+  return n_moves;
+}
+
+static void
+play (void *position, ParlorMove move)
+{
+  Board *board = position;
+
+  *board = board_after (*board, board_landing (*board, move));
+}
+
+static size_t
+score (const void *position, ParlorSide side, ParlorPoints *parts, size_t capacity)
+{
+  Cells discs = discs_of (position, side);
+  int needed = cells_count (discs) + (cells_hold_line (discs) ? 0 : 1);
+  uint32_t spare = DISCS_A_SIDE - CLAMP (needed, LINE_LENGTH, DISCS_A_SIDE);
+  const ParlorPoints earned[] = {
+    /* Translators: a line of the score, followed by its points. */
+    { { PARLOR_MESSAGE_IN ("score", "Four in a row") }, POINTS_FOR_WIN },
+    /* Translators: a line of the score, followed by its points. */
+    { { PARLOR_PLURAL ("{n} disc to spare", "{n} discs to spare"), spare },
+      spare * POINTS_FOR_SPARE_DISC },
+  };
+  size_t n_parts = spare > 0 ? 2 : 1;
+
+  n_parts = MIN (n_parts, capacity);
+  for (size_t i = 0; i < n_parts; i++)
+    parts[i] = earned[i];
+  return n_parts;
+}
+
+static ParlorMove
+choose (void *engine, const void *position, const char *level, const ParlorRequest *request)
+{
+  if (g_str_equal (level, "easy"))
+    return choose_easy (board_of (position), request);
+  if (g_str_equal (level, "normal"))
+    return choose_normal (board_of (position), request);
+  return choose_hard (board_of (position), request);
+}
+
+static size_t
+analyze (void *engine, const void *position, const ParlorRequest *request, ParlorValue *values)
+{
+  Board board = board_of (position);
+  LookaheadPlan plan = { board_playable (board), N_CELLS, HARD_NODES, 2 * LOOKAHEAD_WIN };
+  Lookahead outlook = look_ahead (board, &plan, request);
+  int ply = board_ply (board);
+  size_t n_values = 0;
+
+  for (Cells rest = plan.moves; rest != 0; rest ^= cells_first (rest)) {
+    ParlorValue *value = &values[n_values++];
+    int worth = outlook.values[cell_column (rest)];
+
+    *value = (ParlorValue){ .move = cell_column (rest) };
+    if (lookahead_is_decisive (worth)) {
+      value->proof = worth > 0 ? PARLOR_PROVED_WIN : PARLOR_PROVED_LOSS;
+      value->plies = LOOKAHEAD_WIN - ABS (worth) - ply;
+    } else if (ply + outlook.depth == N_CELLS) {
+      value->proof = PARLOR_PROVED_DRAW;
+    } else {
+      value->estimate = 999 * worth / (ABS (worth) + 30);
+    }
+  }
+  request->progress (request, outlook.nodes, 1);
+  return n_values;
+}
+
+const ParlorPlugin *
+parlor_plugin_get (void)
+{
+  static const ParlorPlugin plugin = {
+    .size = sizeof (ParlorPlugin),
+    .abi = PARLOR_PLUGIN_ABI,
+
+    .id = "four-in-a-row",
+    .name = PARLOR_MESSAGE ("Four in a Row"),
+    .summary = PARLOR_MESSAGE ("Drop discs into columns, and be the first to line up four"),
+    .aliases = aliases,
+    .text_domain = GETTEXT_PACKAGE,
+    .locale_dir = LOCALEDIR,
+    .order = 10,
+
+    .columns = COLUMNS,
+    .rows = ROWS,
+    .line_length = LINE_LENGTH,
+    .has_gravity = true,
+    .counts_pieces = true,
+    .board_style = "drop",
+    .piece_style = "discs",
+
+    .position_size = sizeof (Board),
+    .to_move = to_move,
+    .result = result,
+    .owner = owner,
+    .legal_moves = legal_moves,
+    .play = play,
+    .score = score,
+
+    .opponents = opponents,
+    .n_opponents = G_N_ELEMENTS (opponents),
+    .default_level = "normal",
+    .choose = choose,
+    .analyze = analyze,
+  };
+
+  return &plugin;
+}
