@@ -1,0 +1,8 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* libparlor, the client library of the Parlor board-game service. */
+
+#pragma once
+
+#include <parlor/parlor-client.h>
+#include <parlor/parlor-enum-types.h>
+#include <parlor/parlor-error.h>
