@@ -1,0 +1,48 @@
+# SPDX-License-Identifier: LGPL-2.1-or-later
+"""Finds and ends the processes that a test started, and only those."""
+
+import contextlib
+import os
+import signal
+from pathlib import Path
+
+from .waiting import wait_for
+
+
+def _status(pid):
+    """The fields of /proc/PID/stat from the state on, or None if the process has ended."""
+    try:
+        fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    except (FileNotFoundError, ProcessLookupError):
+        return None
+    # A zombie still holds its files and locks until its last thread is gone.
+    threads = int(fields[17])
+    return None if fields[0] in "ZX" and threads <= 1 else fields
+
+
+def is_running(pid):
+    return _status(pid) is not None
+
+
+def descendants(leaders):
+    """The processes in the POSIX sessions that these processes lead, or once led."""
+    statuses = ((int(name), _status(name)) for name in os.listdir("/proc") if name.isdigit())
+    return [pid for pid, fields in statuses if fields and int(fields[3]) in leaders]
+
+
+def send(pid, number):
+    with contextlib.suppress(ProcessLookupError):
+        os.kill(pid, number)
+
+
+def end(pids, patience=20):
+    """Ends processes, gently if they allow it. Returns those that had to be killed."""
+    for pid in pids:
+        send(pid, signal.SIGTERM)
+        send(pid, signal.SIGCONT)
+    with contextlib.suppress(AssertionError):
+        wait_for(lambda: not any(map(is_running, pids)), timeout=patience)
+    stubborn = list(filter(is_running, pids))
+    for pid in stubborn:
+        send(pid, signal.SIGKILL)
+    return stubborn
