@@ -1,0 +1,15 @@
+tic_tac_toe_plugin = shared_module(
+  'tic-tac-toe',
+  'board.c',
+  'coach.c',
+  'help.c',
+  'levels.c',
+  'plugin.c',
+  'solver.c',
+  name_prefix: '',
+  gnu_symbol_visibility: 'hidden',
+  dependencies: [plugin_dep, glib_dep],
+  install: true,
+  install_dir: plugindir,
+)
+plugins += tic_tac_toe_plugin

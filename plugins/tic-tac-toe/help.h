@@ -1,0 +1,11 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The help of tic-tac-toe. */
+
+#pragma once
+
+#include "parlor-plugin.h"
+
+#define N_HELP_PAGES 13
+
+extern const ParlorHelpPage help_pages[N_HELP_PAGES];
