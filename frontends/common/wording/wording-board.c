@@ -1,0 +1,298 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Moves, cells and boards, in words that read well aloud. */
+
+#include "config.h"
+
+#include "wording.h"
+
+#include <glib/gi18n-lib.h>
+
+#define NAMED_BLOCKS_A_SIDE 3
+
+guint
+wording_mover (ParlorPosition *position, guint index)
+{
+  guint starter = parlor_position_get_starter (position);
+
+  return index % 2 == 0 ? starter : 3 - starter;
+}
+
+char *
+wording_move_name (ParlorGame *game, const char *move)
+{
+  if (!parlor_game_get_gravity (game))
+    return g_strdup (move);
+  /* Translators: A move, within a sentence. %s is the column's number. */
+  return g_strdup_printf (C_ ("move", "column %s"), move);
+}
+
+static char *
+name_cell (ParlorGame *game, const char *cell)
+{
+  const char *title = parlor_game_get_cell_title (game, cell);
+
+  if (title == NULL)
+    return g_strdup (cell);
+  /* Translators: A cell's name and its kind, such as "a1, corner". */
+  return g_strdup_printf (C_ ("cell", "%1$s, %2$s"), cell, title);
+}
+
+static char *
+name_place (ParlorGame *game, const char *cell)
+{
+  guint column, row, layer;
+
+  if (!parlor_game_get_gravity (game) ||
+      !parlor_game_locate_cell (game, cell, &column, &row, &layer))
+    return name_cell (game, cell);
+  /* Translators: Where a disc landed, within a sentence. */
+  return g_strdup_printf (_ ("column %1$u, row %2$u"), column + 1, row + 1);
+}
+
+char *
+wording_move (ParlorGame *game, ParlorPosition *position, guint index, gboolean two_player)
+{
+  g_autofree char *place = name_place (game, parlor_position_get_move_cells (position)[index]);
+  guint player = wording_mover (position, index);
+
+  if (two_player)
+    /* Translators: %2$s is a cell, such as "b2" or "column 4, row 1". */
+    return g_strdup_printf (_ ("Player %1$u played %2$s."), player, place);
+  if (player == 1)
+    /* Translators: %s is a cell, such as "b2" or "column 4, row 1". */
+    return g_strdup_printf (_ ("You played %s."), place);
+  /* Translators: %s is a cell, such as "b2" or "column 4, row 1". */
+  return g_strdup_printf (_ ("The computer played %s."), place);
+}
+
+char *
+wording_last_move (ParlorGame *game, ParlorPosition *position, gboolean two_player)
+{
+  guint n_moves = parlor_position_get_n_moves (position);
+  g_autofree char *move = NULL;
+  g_autofree char *next = NULL;
+
+  if (n_moves == 0)
+    return g_strdup (_ ("Nobody has moved yet."));
+
+  move = wording_move (game, position, n_moves - 1, two_player);
+  next = wording_next_block (game, position);
+  return g_strjoin (" ", move, next, NULL);
+}
+
+/* Cells and columns */
+
+static guint
+owner_of (ParlorGame *game, ParlorPosition *position, const char *cell)
+{
+  return parlor_position_get_owner (position, parlor_game_find_cell (game, cell));
+}
+
+static const char *
+name_owner (guint owner, gboolean two_player)
+{
+  if (owner == 0)
+    return C_ ("cell", "empty");
+  if (two_player)
+    return owner == 1 ? C_ ("cell", "player 1’s") : C_ ("cell", "player 2’s");
+  return owner == 1 ? C_ ("cell", "yours") : C_ ("cell", "computer’s");
+}
+
+char *
+wording_cell (ParlorGame *game, ParlorPosition *position, const char *cell, gboolean two_player)
+{
+  guint n_moves = parlor_position_get_n_moves (position);
+  guint owner = owner_of (game, position, cell);
+  const char *states[4] = { name_owner (owner, two_player) };
+  guint n_states = 1;
+  g_autofree char *name = name_cell (game, cell);
+  g_autofree char *list = NULL;
+
+  if (n_moves > 0 && g_str_equal (cell, parlor_position_get_move_cells (position)[n_moves - 1]))
+    states[n_states++] = C_ ("cell", "last move");
+  if (g_strv_contains (parlor_position_get_winning_cells (position), cell))
+    states[n_states++] = C_ ("cell", "in the winning line");
+  else if (owner == 0 && !parlor_game_get_gravity (game) &&
+           parlor_position_get_state (position) == PARLOR_STATE_PLAYING &&
+           !g_strv_contains (parlor_position_get_legal_cells (position), cell))
+    states[n_states++] = C_ ("cell", "not playable now");
+
+  list = wording_list (states);
+  /* Translators: A cell and what it holds, such as "b2: yours, last move". */
+  return g_strdup_printf (C_ ("cell", "%1$s: %2$s"), name, list);
+}
+
+char *
+wording_column (ParlorGame *game, ParlorPosition *position, guint column, gboolean two_player)
+{
+  guint rows = parlor_game_get_rows (game);
+  g_autofree const char **owners = g_new0 (const char *, rows + 1);
+  g_autofree char *list = NULL;
+  guint height = 0;
+
+  for (; height < rows; height++) {
+    guint owner = owner_of (game, position, parlor_game_get_cell_at (game, column, height, 0));
+
+    if (owner == 0)
+      break;
+    owners[height] = name_owner (owner, two_player);
+  }
+
+  list = wording_list (owners);
+  if (height == 0)
+    return g_strdup_printf (_ ("Column %u: empty"), column + 1);
+  if (height == rows)
+    /* Translators: %2$s lists whose discs these are, such as "yours, computer’s". */
+    return g_strdup_printf (_ ("Column %1$u, full, from the bottom: %2$s"), column + 1, list);
+  /* Translators: %2$s lists whose discs these are, such as "yours, computer’s". */
+  return g_strdup_printf (_ ("Column %1$u, from the bottom: %2$s"), column + 1, list);
+}
+
+/* Blocks */
+
+char *
+wording_block (ParlorGame *game, guint block)
+{
+  static const char *const places[] = {
+    NC_ ("small board", "top left"),     NC_ ("small board", "top"),
+    NC_ ("small board", "top right"),    NC_ ("small board", "left"),
+    NC_ ("small board", "middle"),       NC_ ("small board", "right"),
+    NC_ ("small board", "bottom left"),  NC_ ("small board", "bottom"),
+    NC_ ("small board", "bottom right"),
+  };
+
+  if (parlor_game_get_columns (game) ==
+          NAMED_BLOCKS_A_SIDE * parlor_game_get_block_columns (game) &&
+      parlor_game_get_rows (game) == NAMED_BLOCKS_A_SIDE * parlor_game_get_block_rows (game) &&
+      block < G_N_ELEMENTS (places))
+    return g_strdup (g_dpgettext2 (GETTEXT_PACKAGE, "small board", places[block]));
+  return g_strdup_printf (C_ ("small board", "number %u"), block + 1);
+}
+
+char *
+wording_next_block (ParlorGame *game, ParlorPosition *position)
+{
+  int block = keypad_forced_block (game, position);
+  g_autofree char *name = NULL;
+
+  if (parlor_position_get_n_blocks (position) == 0 ||
+      parlor_position_get_legal_moves (position)[0] == NULL)
+    return NULL;
+  if (block == KEYPAD_NO_BLOCK)
+    return g_strdup (_ ("Next board: any that is open."));
+
+  name = wording_block (game, block);
+  /* Translators: The small board in which the next move must be, such as "top left". */
+  return g_strdup_printf (_ ("Next board: %s."), name);
+}
+
+char *
+wording_destination (ParlorGame *game, ParlorPosition *position, const char *move)
+{
+  gsize n_blocks = 0;
+  const guint *blocks = parlor_position_get_next_blocks (position, move, &n_blocks);
+  g_autofree char *name = NULL;
+
+  if (n_blocks == 0)
+    return NULL;
+  if (n_blocks > 1)
+    return g_strdup (_ ("Lets the opponent choose a board."));
+
+  name = wording_block (game, blocks[0]);
+  /* Translators: %s is a small board, such as "top left". */
+  return g_strdup_printf (_ ("Sends the opponent to: %s."), name);
+}
+
+/* The whole board */
+
+/* Adds "Title: a, b, c.", unless there is no item. */
+static void
+add_listing (GStrvBuilder *lines, const char *title, const char *const *items)
+{
+  g_autofree char *list = wording_list (items);
+  /* Translators: A title and a list, such as "Your cells: a1, b2." */
+  g_autofree char *line = g_strdup_printf (C_ ("listing", "%1$s: %2$s."), title, list);
+
+  if (*items != NULL)
+    g_strv_builder_add (lines, line);
+}
+
+static void
+add_columns (GStrvBuilder *lines, ParlorGame *game, ParlorPosition *position, gboolean two_player)
+{
+  for (guint column = 0; column < parlor_game_get_columns (game); column++) {
+    g_autofree char *text = wording_column (game, position, column, two_player);
+    g_autofree char *line = g_strdup_printf (C_ ("sentence", "%s."), text);
+
+    g_strv_builder_add (lines, line);
+  }
+}
+
+static void
+add_cells (GStrvBuilder *lines,
+           ParlorGame *game,
+           ParlorPosition *position,
+           guint player,
+           const char *title)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) cells = NULL;
+
+  for (guint i = 0; i < parlor_game_get_n_cells (game); i++)
+    if (parlor_position_get_owner (position, i) == player)
+      g_strv_builder_add (builder, parlor_game_get_cells (game)[i]);
+  cells = g_strv_builder_end (builder);
+  add_listing (lines, title, (const char *const *) cells);
+}
+
+static void
+add_blocks (GStrvBuilder *lines,
+            ParlorGame *game,
+            ParlorPosition *position,
+            ParlorState state,
+            const char *title)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) names = NULL;
+
+  for (guint block = 0; block < parlor_position_get_n_blocks (position); block++) {
+    g_autofree char *name = wording_block (game, block);
+
+    if (parlor_position_get_block_state (position, block) == state)
+      g_strv_builder_add (builder, name);
+  }
+  names = g_strv_builder_end (builder);
+  add_listing (lines, title, (const char *const *) names);
+}
+
+char *
+wording_board (ParlorGame *game, ParlorPosition *position, gboolean two_player)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autofree char *next = wording_next_block (game, position);
+  g_auto (GStrv) lines = NULL;
+
+  if (parlor_position_get_n_moves (position) == 0)
+    return g_strdup (_ ("The board is empty."));
+
+  if (parlor_game_get_gravity (game)) {
+    add_columns (builder, game, position, two_player);
+  } else {
+    add_cells (builder, game, position, 1, two_player ? _ ("Player 1’s cells") : _ ("Your cells"));
+    add_cells (builder, game, position, 2,
+               two_player ? _ ("Player 2’s cells") : _ ("The computer’s cells"));
+  }
+
+  add_blocks (builder, game, position, PARLOR_STATE_PLAYER1_WON,
+              two_player ? _ ("Boards won by player 1") : _ ("Boards won by you"));
+  add_blocks (builder, game, position, PARLOR_STATE_PLAYER2_WON,
+              two_player ? _ ("Boards won by player 2") : _ ("Boards won by the computer"));
+  add_blocks (builder, game, position, PARLOR_STATE_DRAWN, _ ("Drawn boards"));
+  add_listing (builder, _ ("Winning cells"), parlor_position_get_winning_cells (position));
+  if (next != NULL)
+    g_strv_builder_add (builder, next);
+
+  lines = g_strv_builder_end (builder);
+  return g_strjoinv ("\n", lines);
+}

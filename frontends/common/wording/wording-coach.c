@@ -1,0 +1,123 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The values of moves, and what a review says of them. */
+
+#include "config.h"
+
+#include "wording.h"
+
+#include <glib/gi18n-lib.h>
+
+/* An estimate nearer to 0 than this favours nobody. */
+#define EVEN_ESTIMATE 100
+#define MAX_BETTER_MOVES 4
+
+guint
+wording_moves_to_end (ParlorEvaluation *evaluation)
+{
+  return (parlor_evaluation_get_plies (evaluation) + 1) / 2;
+}
+
+static char *
+word_estimate (int estimate)
+{
+  if (estimate >= EVEN_ESTIMATE)
+    /* Translators: A move's value where nothing is proved. %+d is from +100 to +999. */
+    return g_strdup_printf (_ ("better (%+d)"), estimate);
+  if (estimate <= -EVEN_ESTIMATE)
+    /* Translators: A move's value where nothing is proved. %+d is from -100 to -999. */
+    return g_strdup_printf (_ ("worse (%+d)"), estimate);
+  /* Translators: A move's value where nothing is proved. %+d is from -99 to +99. */
+  return g_strdup_printf (_ ("about even (%+d)"), estimate);
+}
+
+char *
+wording_evaluation (ParlorGame *game, ParlorEvaluation *evaluation)
+{
+  guint moves = wording_moves_to_end (evaluation);
+  gboolean is_exact = parlor_game_get_exact_plies (game) || moves == 1;
+
+  switch (parlor_evaluation_get_outcome (evaluation)) {
+  case PARLOR_OUTCOME_WIN:
+    /* Translators: A move's value. %u counts the mover's own moves. */
+    return g_strdup_printf (is_exact ? _ ("win in %u") : _ ("win within %u"), moves);
+  case PARLOR_OUTCOME_LOSS:
+    /* Translators: A move's value. %u counts the mover's own moves. */
+    return g_strdup_printf (is_exact ? _ ("loss in %u") : _ ("loss within %u"), moves);
+  case PARLOR_OUTCOME_DRAW:
+    return g_strdup (C_ ("value of a move", "draw"));
+  default:
+    return word_estimate (parlor_evaluation_get_estimate (evaluation));
+  }
+}
+
+char *
+wording_evaluation_short (ParlorEvaluation *evaluation)
+{
+  guint moves = wording_moves_to_end (evaluation);
+
+  switch (parlor_evaluation_get_outcome (evaluation)) {
+  case PARLOR_OUTCOME_WIN:
+    /* Translators: "win in %u", in one letter and the number. */
+    return g_strdup_printf (C_ ("short value", "W%u"), moves);
+  case PARLOR_OUTCOME_LOSS:
+    /* Translators: "loss in %u", in one letter and the number. */
+    return g_strdup_printf (C_ ("short value", "L%u"), moves);
+  case PARLOR_OUTCOME_DRAW:
+    return g_strdup ("=");
+  default:
+    return g_strdup_printf ("%+d", parlor_evaluation_get_estimate (evaluation) / 10);
+  }
+}
+
+const char *
+wording_verdict (ParlorVerdict verdict)
+{
+  switch (verdict) {
+  case PARLOR_VERDICT_BEST:
+    return C_ ("verdict", "Best");
+  case PARLOR_VERDICT_SLOWER:
+    /* Translators: The move keeps the result, but wins later or loses sooner. */
+    return C_ ("verdict", "Slower");
+  case PARLOR_VERDICT_DOUBTFUL:
+    return C_ ("verdict", "Doubtful");
+  case PARLOR_VERDICT_MISTAKE:
+    return C_ ("verdict", "Mistake");
+  default:
+    return C_ ("verdict", "Good");
+  }
+}
+
+char *
+wording_marks (GPtrArray *marks)
+{
+  g_autoptr (GString) paragraph = g_string_new (NULL);
+
+  for (guint i = 0; marks != NULL && i < marks->len; i++) {
+    const char *text = parlor_mark_get_text (marks->pdata[i]);
+
+    if (text != NULL)
+      g_string_append_printf (paragraph, "%s%s", paragraph->len > 0 ? " " : "", text);
+  }
+  return paragraph->len > 0 ? g_strdup (paragraph->str) : NULL;
+}
+
+char *
+wording_better_moves (ParlorGame *game, ParlorReviewStep *step)
+{
+  ParlorVerdict verdict = parlor_review_step_get_verdict (step);
+  GPtrArray *best = parlor_review_step_get_best (step);
+  g_auto (GStrv) names = g_new0 (char *, MAX_BETTER_MOVES + 1);
+  g_autofree char *choices = NULL;
+  g_autofree char *value = NULL;
+
+  if (verdict == PARLOR_VERDICT_BEST || verdict == PARLOR_VERDICT_GOOD || best->len == 0)
+    return NULL;
+
+  for (guint i = 0; i < MIN (best->len, MAX_BETTER_MOVES); i++)
+    names[i] = wording_move_name (game, parlor_evaluation_get_move (best->pdata[i]));
+  choices = wording_choices ((const char *const *) names);
+  value = wording_evaluation (game, best->pdata[0]);
+  /* Translators: Moves, such as "b2 or c3", and their value, such as "win in 4". */
+  return g_strdup_printf (_ ("Best was %1$s: %2$s."), choices, value);
+}

@@ -1,0 +1,182 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Where a table stands, and what an action there would cost. */
+
+#include "config.h"
+
+#include "wording.h"
+
+#include <glib/gi18n-lib.h>
+
+char *
+wording_table (ParlorTable *table)
+{
+  /* Translators: A game and a level, such as "Four in a row, Hard". */
+  return g_strdup_printf (C_ ("table", "%1$s, %2$s"),
+                          parlor_game_get_name (parlor_table_get_game (table)),
+                          wording_level (parlor_table_get_level (table)));
+}
+
+const char *
+wording_table_state (ParlorTable *table)
+{
+  ParlorState state = parlor_table_get_state (table);
+  gboolean two_player = parlor_table_get_two_player (table);
+
+  if (state == PARLOR_STATE_PLAYING)
+    return wording_turn (parlor_table_get_to_move (table), two_player);
+  return wording_result (state, parlor_table_get_resigned (table), two_player);
+}
+
+char *
+wording_table_status (ParlorTable *table)
+{
+  g_autofree char *title = wording_table (table);
+  const char *state = wording_table_state (table);
+  guint n_moves = parlor_position_get_n_moves (parlor_table_get_position (table));
+  guint score = parlor_table_get_score (table);
+
+  if (parlor_table_get_running (table) && !parlor_table_get_thinking (table))
+    /* Translators: A table, whose turn it is, and the number of the coming move. */
+    return g_strdup_printf (_ ("%1$s: %2$s, move %3$u"), title, state, n_moves + 1);
+  if (score > 0)
+    /* Translators: A table, "You won", and the score. */
+    return g_strdup_printf (
+        g_dngettext (GETTEXT_PACKAGE, "%1$s: %2$s, %3$'u point", "%1$s: %2$s, %3$'u points", score),
+        title, state, score);
+  /* Translators: A table, and whose turn it is or the result. */
+  return g_strdup_printf (C_ ("status", "%1$s: %2$s"), title, state);
+}
+
+char *
+wording_record (ParlorTable *table)
+{
+  ParlorStatistics *statistics = parlor_table_get_statistics (table);
+  guint wins = parlor_statistics_get_wins (statistics);
+  guint losses = parlor_statistics_get_losses (statistics);
+  guint draws = parlor_statistics_get_draws (statistics);
+  g_auto (GStrv) parts = g_new0 (char *, 4);
+
+  if (parlor_table_get_two_player (table)) {
+    /* Translators: Part of the tally: the rounds that this player has won. */
+    parts[0] = g_strdup_printf (_ ("Player 1: %'u"), wins);
+    /* Translators: Part of the tally: the rounds that this player has won. */
+    parts[1] = g_strdup_printf (_ ("Player 2: %'u"), losses);
+  } else {
+    parts[0] = g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%'u win", "%'u wins", wins), wins);
+    parts[1] =
+        g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%'u loss", "%'u losses", losses), losses);
+  }
+  parts[2] = g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%'u draw", "%'u draws", draws), draws);
+  return wording_list ((const char *const *) parts);
+}
+
+char *
+wording_prospect (ParlorTable *table)
+{
+  GPtrArray *parts = parlor_table_get_score_parts (table);
+  guint points = 0;
+
+  for (guint i = 0; i < parts->len; i++)
+    points += parlor_score_part_get_points (parts->pdata[i]);
+  if (points == 0 || parlor_table_get_state (table) != PARLOR_STATE_PLAYING)
+    return NULL;
+  /* Translators: %'u is a score. */
+  return g_strdup_printf (_ ("A win now earns %'u"), points);
+}
+
+char *
+wording_next_rank (ParlorTable *table)
+{
+  guint best = parlor_statistics_get_best_score (parlor_table_get_statistics (table));
+
+  for (const char *const *rank = parlor_table_get_ranks (table); *rank != NULL; rank++) {
+    guint score = parlor_table_get_rank_score (table, *rank);
+
+    if (score > best)
+      /* Translators: A rank, such as "Expert", and the score that earns it. */
+      return g_strdup_printf (_ ("%1$s takes %2$'u"), wording_rank (*rank), score);
+  }
+  return NULL;
+}
+
+char *
+wording_round_end (ParlorTable *table)
+{
+  ParlorAchievements achievements = parlor_table_get_achievements (table);
+  guint streak = parlor_statistics_get_streak (parlor_table_get_statistics (table));
+  guint score = parlor_table_get_score (table);
+  GString *text = g_string_new (NULL);
+
+  /* Translators: Makes a sentence of a title, such as "You won". */
+  g_string_append_printf (text, C_ ("sentence", "%s."), wording_table_state (table));
+  if (score > 0)
+    g_string_append_printf (
+        g_string_append_c (text, ' '),
+        g_dngettext (GETTEXT_PACKAGE, "That earns %'u point.", "That earns %'u points.", score),
+        score);
+  if (achievements & PARLOR_ACHIEVEMENTS_BEST_SCORE)
+    g_string_append_printf (text, " %s", _ ("It is your best score."));
+  if (achievements & PARLOR_ACHIEVEMENTS_BEST_STREAK)
+    g_string_append_printf (g_string_append_c (text, ' '),
+                            g_dngettext (GETTEXT_PACKAGE, "Your best streak is now %'u win.",
+                                         "Your best streak is now %'u wins.", streak),
+                            streak);
+  if (achievements & PARLOR_ACHIEVEMENTS_RANK)
+    g_string_append_printf (g_string_append_c (text, ' '), _ ("Your rank is now %s."),
+                            wording_rank (parlor_table_get_rank (table)));
+  return g_string_free (text, FALSE);
+}
+
+const char *
+wording_help_cost (ParlorTable *table)
+{
+  if (parlor_table_get_two_player (table) ||
+      parlor_table_get_standing (table) != PARLOR_STANDING_COUNTED ||
+      parlor_table_get_state (table) != PARLOR_STATE_PLAYING)
+    return NULL;
+  if (parlor_game_get_has_score (parlor_table_get_game (table)))
+    return _ ("With help, a win or a draw in this round counts as assisted and scores nothing.");
+  return _ ("With help, a win or a draw in this round counts as assisted.");
+}
+
+const char *
+wording_undo_cost (ParlorTable *table)
+{
+  if (!parlor_table_get_can_undo (table) ||
+      parlor_table_get_standing (table) == PARLOR_STANDING_PRACTICE)
+    return NULL;
+  if (parlor_table_get_state (table) != PARLOR_STATE_PLAYING)
+    return _ ("The result stays on record, and the round goes on as practice.");
+  return wording_help_cost (table);
+}
+
+const char *
+wording_new_round_cost (ParlorTable *table)
+{
+  if (!parlor_table_get_at_stake (table))
+    return NULL;
+  return _ ("A new round resigns this one, which counts as a loss.");
+}
+
+const char *
+wording_resign_cost (ParlorTable *table)
+{
+  if (parlor_table_get_at_stake (table))
+    return _ ("Resigning counts as a loss.");
+  if (!parlor_table_get_two_player (table) || !parlor_table_get_running (table) ||
+      parlor_table_get_standing (table) == PARLOR_STANDING_PRACTICE)
+    return NULL;
+  if (parlor_table_get_to_move (table) == 1)
+    return _ ("Resigning counts as a loss for player 1.");
+  return _ ("Resigning counts as a loss for player 2.");
+}
+
+const char *
+wording_computer_start_cost (ParlorTable *table)
+{
+  if (parlor_table_get_two_player (table) ||
+      !parlor_game_get_has_score (parlor_table_get_game (table)))
+    return NULL;
+  return _ ("A round that the computer starts is practice: it changes no statistics.");
+}

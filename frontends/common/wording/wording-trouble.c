@@ -1,0 +1,199 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Refusals, errors and notices. The service's own messages are in English only. */
+
+#include "config.h"
+
+#include "wording.h"
+
+#include <glib/gi18n-lib.h>
+
+/* A longer list of moves would hide the cause. */
+#define MAX_LISTED_MOVES 12
+
+char *
+wording_notice (ParlorClient *client, ParlorNotice *notice)
+{
+  const char *kind = parlor_notice_get_kind (notice);
+  g_autofree char *detail = wording_printable (parlor_notice_get_detail (notice));
+
+  if (g_str_equal (kind, "saves-recovered"))
+    /* Translators: %s is a file's path. */
+    return g_strdup_printf (_ ("The saves were damaged. What could be read was kept, and the "
+                               "damaged file is now %s."),
+                            detail);
+
+  if (g_str_equal (kind, "round-set-aside")) {
+    ParlorTable *table = parlor_client_get_table (client, detail);
+    g_autofree char *title = table != NULL ? wording_table (table) : g_strdup (detail);
+
+    /* Translators: %s is a table, such as "Four in a row, Hard". */
+    return g_strdup_printf (
+        _ ("The saved round at “%s” could not be played on, so a new one has begun."), title);
+  }
+
+  /* Translators: A kind of notice that this release does not know, and its detail. */
+  return g_strdup_printf (_ ("The service reports “%1$s”: %2$s"), kind, detail);
+}
+
+const char *
+wording_saves (ParlorSaves saves)
+{
+  switch (saves) {
+  case PARLOR_SAVES_OPEN:
+    return NULL;
+  case PARLOR_SAVES_BUSY:
+    return _ ("Parlor is using the saves in another session. Close it there to play here.");
+  case PARLOR_SAVES_NEWER:
+    return _ ("A newer release of Parlor wrote the saves. Update Parlor to play on.");
+  default:
+    return _ ("The saves can’t be opened. Check that the disk has room and can be written to.");
+  }
+}
+
+/* Refused moves */
+
+static char *
+word_legal_moves (ParlorGame *game, ParlorPosition *position)
+{
+  const char *const *moves = parlor_position_get_legal_moves (position);
+  guint n_moves = g_strv_length ((GStrv) moves);
+  g_autofree char *choices = NULL;
+
+  if (n_moves > MAX_LISTED_MOVES)
+    /* Translators: Each %s is a cell's name. */
+    return g_strdup_printf (_ ("Play a free cell, such as %1$s, %2$s or %3$s."), moves[0],
+                            moves[n_moves / 2], moves[n_moves - 1]);
+
+  choices = wording_choices (moves);
+  /* Translators: %s lists the legal moves, such as "1, 2 or 3". */
+  return g_strdup_printf (_ ("Play %s."), choices);
+}
+
+/* The column, counted from 0, that a lone digit or letter names; or -1. */
+static int
+find_column (ParlorGame *game, const char *name)
+{
+  int column = g_ascii_isdigit (*name) ? *name - '1' : *name - 'a';
+
+  if (strlen (name) != 1 || column < 0 || column >= (int) parlor_game_get_columns (game))
+    return -1;
+  return column;
+}
+
+static char *
+word_column_cause (ParlorPosition *position, guint column, const char *name)
+{
+  g_autofree char *move = g_strdup_printf ("%u", column + 1);
+  const char *landing = parlor_position_get_cell_for_move (position, move);
+
+  if (landing == NULL)
+    return g_strdup_printf (_ ("Column %u is full."), column + 1);
+  /* Translators: %2$s and %3$s are cells, such as d2 and d3. */
+  return g_strdup_printf (_ ("A disc in column %1$u lands on %2$s, not on %3$s."), column + 1,
+                          landing, name);
+}
+
+static char *
+word_cell_cause (ParlorGame *game, ParlorPosition *position, const char *cell)
+{
+  int block = parlor_game_get_cell_block (game, cell);
+  int forced = keypad_forced_block (game, position);
+
+  if (parlor_position_get_owner (position, parlor_game_find_cell (game, cell)) != 0)
+    return g_strdup_printf (_ ("Cell %s is taken."), cell);
+
+  if (block >= 0 && forced != KEYPAD_NO_BLOCK && forced != block) {
+    g_autofree char *name = wording_block (game, forced);
+
+    /* Translators: A cell, and the small board that must be played, such as "top left". */
+    return g_strdup_printf (_ ("Cell %1$s is not in the board to play (%2$s)."), cell, name);
+  }
+  if (block >= 0 && parlor_position_get_block_state (position, block) != PARLOR_STATE_PLAYING)
+    return g_strdup_printf (_ ("Cell %s is in a board that is already decided."), cell);
+  return g_strdup_printf (_ ("Cell %s can’t be played now."), cell);
+}
+
+static char *
+word_cause (ParlorGame *game, ParlorPosition *position, const char *move)
+{
+  g_autofree char *valid = g_utf8_make_valid (move, -1);
+  g_autofree char *narrow = g_utf8_normalize (valid, -1, G_NORMALIZE_NFKC);
+  g_autofree char *name = g_strstrip (g_ascii_strdown (narrow, -1));
+  g_autofree char *echo = wording_echo (move);
+  gboolean gravity = parlor_game_get_gravity (game);
+  guint column, row, layer;
+
+  if (parlor_game_locate_cell (game, name, &column, &row, &layer))
+    return gravity ? word_column_cause (position, column, name)
+                   : word_cell_cause (game, position, name);
+  if (gravity && find_column (game, name) >= 0)
+    return word_column_cause (position, find_column (game, name), name);
+  if (gravity && g_str_equal (name, "0"))
+    return g_strdup (_ ("Columns count from 1, not from 0."));
+  return g_strdup_printf (_ ("“%s” is not a move."), echo);
+}
+
+char *
+wording_refusal (ParlorGame *game, ParlorPosition *position, const char *move)
+{
+  g_autofree char *cause = NULL;
+  g_autofree char *advice = NULL;
+
+  if (parlor_position_get_legal_moves (position)[0] == NULL)
+    return g_strdup (_ ("The round is over."));
+
+  cause = word_cause (game, position, move);
+  advice = word_legal_moves (game, position);
+  return g_strjoin (" ", cause, advice, NULL);
+}
+
+/* Errors */
+
+static const char *
+word_refused_call (ParlorError code)
+{
+  switch (code) {
+  case PARLOR_ERROR_STALE:
+    return _ ("The table has changed meanwhile, so nothing was done.");
+  case PARLOR_ERROR_GAME_OVER:
+    return _ ("The round is over.");
+  case PARLOR_ERROR_NOT_YOUR_TURN:
+    return _ ("The computer is still thinking.");
+  case PARLOR_ERROR_INVALID_MOVE:
+    return _ ("That is not a move of this game.");
+  case PARLOR_ERROR_ILLEGAL_MOVE:
+    return _ ("That move can’t be played now.");
+  case PARLOR_ERROR_NOTHING_TO_UNDO:
+    return _ ("There is nothing to undo.");
+  case PARLOR_ERROR_NOTHING_TO_REDO:
+    return _ ("There is nothing to redo.");
+  case PARLOR_ERROR_NO_REPLY:
+    return _ ("The game service did not answer. Look at the table before you try again.");
+  default:
+    return NULL;
+  }
+}
+
+char *
+wording_error (ParlorClient *client, const GError *error)
+{
+  g_autofree char *detail = wording_printable (error->message);
+  const char *saves = client != NULL ? wording_saves (parlor_client_get_saves (client)) : NULL;
+
+  if (error->domain != PARLOR_ERROR)
+    return g_steal_pointer (&detail);
+  if (word_refused_call (error->code) != NULL)
+    return g_strdup (word_refused_call (error->code));
+
+  if (error->code == PARLOR_ERROR_STORAGE && saves != NULL)
+    return g_strdup (saves);
+  if (error->code == PARLOR_ERROR_STORAGE)
+    /* Translators: %s is a technical cause, in English. */
+    return g_strdup_printf (_ ("That could not be saved, so nothing has changed (%s)."), detail);
+  if (error->code == PARLOR_ERROR_UNAVAILABLE)
+    /* Translators: %s is a technical cause, in English. */
+    return g_strdup_printf (_ ("The game service can’t be reached (%s)."), detail);
+  /* Translators: %s is a technical cause, in English. */
+  return g_strdup_printf (_ ("The game service refused that (%s)."), detail);
+}
