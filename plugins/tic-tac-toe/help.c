@@ -72,7 +72,7 @@ const ParlorHelpPage help_pages[N_HELP_PAGES] = {
       PARLOR_MESSAGE ("After an edge opening, the two adjacent edges and the two far corners "
                       "lose. The opposite edge, the centre and the near corners draw.\n\n"
                       "To win against one of the losing answers, take the corner beside your "
-                      "piece that is in line with theirs. That forces a block, and the centre "
+                      "piece that is nearer to theirs. That forces a block, and the centre "
                       "then makes a fork."),
       "b1",
       "a2 c2 a3 c3",

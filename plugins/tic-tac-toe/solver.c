@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
 /* The exact value of every move. The game is so small that minimax, remembering each position,
- * solves all of it in under a millisecond. */
+ * solves all of it at once. */
 
 #include "solver.h"
 
