@@ -1,3 +1,16 @@
+# `meson test --setup checked`: any critical or undefined behaviour fails the test, and there is
+# time enough for a sanitizer on a busy machine.
+add_test_setup(
+  'checked',
+  timeout_multiplier: 5,
+  env: {
+    'G_DEBUG': 'fatal-criticals',
+    'G_SLICE': 'always-malloc',
+    'LSAN_OPTIONS': 'suppressions="@0@"'.format(meson.current_source_dir() / 'harness/leaks.supp'),
+    'UBSAN_OPTIONS': 'print_stacktrace=1:halt_on_error=1',
+  },
+)
+
 subdir('plugins/kit')
 subdir('plugins/four-in-a-row')
 subdir('plugins/tic-tac-toe')
