@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The geometry of a game's board: cells, blocks and lines. */
+
+#pragma once
+
+#include "rules.h"
+
+/* Each counts from 0, and row 0 is the bottom. */
+typedef struct {
+  int column;
+  int row;
+  int layer;
+} Place;
+
+bool board_contains (const Rules *rules, Place place);
+ParlorCell board_cell_at (const Rules *rules, Place place);
+Place board_place_of (const Rules *rules, ParlorCell cell);
+
+/* Numbered like cells. A board that is not divided is one block. */
+unsigned board_block_of (const Rules *rules, ParlorCell cell);
+
+/* The cell that a move fills. For a full column that is its top cell. */
+ParlorCell board_landing_cell (const Rules *rules, const Position *position, ParlorMove move);
+
+/* Arrays of ParlorLine. */
+GArray *board_list_lines (const Rules *rules);
+GArray *board_list_winning_lines (const Rules *rules, const Position *position);

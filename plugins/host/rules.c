@@ -1,0 +1,145 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "rules.h"
+
+#include "description.h"
+
+#include <gmodule.h>
+#include <string.h>
+
+G_DEFINE_QUARK (parlor_rules_error, rules_error)
+
+/* Front ends word these levels themselves, since the plugin's domain knows nothing of them. */
+static const ParlorOpponent general_opponents[] = {
+  { .id = "easy" },
+  { .id = "normal" },
+  { .id = "hard" },
+};
+
+static void
+fill_in_defaults (Rules *rules)
+{
+  ParlorPlugin *plugin = &rules->plugin;
+
+  if (plugin->layers == 0)
+    plugin->layers = 1;
+  if (plugin->board_style == NULL)
+    plugin->board_style = "grid";
+  if (plugin->piece_style == NULL)
+    plugin->piece_style = "strokes";
+  if (plugin->n_opponents == 0) {
+    plugin->opponents = general_opponents;
+    plugin->n_opponents = G_N_ELEMENTS (general_opponents);
+  }
+}
+
+Rules *
+rules_new (const ParlorPlugin *plugin, GError **error)
+{
+  g_autoptr (Rules) rules = g_new0 (Rules, 1);
+  ParlorPlugin *copy = &rules->plugin;
+
+  if (plugin == NULL || plugin->size < offsetof (ParlorPlugin, winning_lines)) {
+    g_set_error (error, RULES_ERROR, RULES_ERROR_BAD_DESCRIPTION,
+                 "parlor_plugin_get() must return a ParlorPlugin whose size is set");
+    return NULL;
+  }
+  if (plugin->abi > PARLOR_PLUGIN_ABI) {
+    g_set_error (error, RULES_ERROR, RULES_ERROR_NEWER_ABI,
+                 "it needs plugin ABI %u, and this Parlor has %d", plugin->abi, PARLOR_PLUGIN_ABI);
+    return NULL;
+  }
+
+  /* What an older plugin lacks stays zero, which means absent. */
+  memcpy (copy, plugin, MIN (plugin->size, sizeof *copy));
+  fill_in_defaults (rules);
+  if (!description_check (copy, error))
+    return NULL;
+
+  if (copy->default_level == NULL)
+    copy->default_level = rules_find_opponent (rules, "normal") ? "normal" : copy->opponents[0].id;
+  rules->n_cells = copy->columns * copy->rows * copy->layers;
+  if (copy->block_columns > 0)
+    rules->n_blocks = rules->n_cells / (copy->block_columns * copy->block_rows);
+
+  return g_steal_pointer (&rules);
+}
+
+Rules *
+rules_load (const char *path, GError **error)
+{
+  /* Given a bare file name, the loader would search the library path instead. */
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  GModule *module = g_module_open (absolute, G_MODULE_BIND_LOCAL);
+  const ParlorPlugin *(*get_plugin) (void) = NULL;
+
+  if (module == NULL) {
+    g_set_error (error, RULES_ERROR, RULES_ERROR_NOT_A_PLUGIN, "it can't be loaded: %s",
+                 g_module_error ());
+    return NULL;
+  }
+  if (!g_module_symbol (module, "parlor_plugin_get", (gpointer *) &get_plugin)) {
+    g_set_error (error, RULES_ERROR, RULES_ERROR_NOT_A_PLUGIN,
+                 "it does not export parlor_plugin_get()");
+    g_module_close (module);
+    return NULL;
+  }
+
+  g_module_make_resident (module);
+  return rules_new (get_plugin (), error);
+}
+
+void
+rules_free (Rules *rules)
+{
+  g_free (rules);
+}
+
+const ParlorOpponent *
+rules_find_opponent (const Rules *rules, const char *level)
+{
+  for (size_t i = 0; i < rules->plugin.n_opponents; i++)
+    if (g_str_equal (rules->plugin.opponents[i].id, level))
+      return &rules->plugin.opponents[i];
+  return NULL;
+}
+
+void
+rules_start (const Rules *rules, Position *position)
+{
+  memset (position, 0, sizeof *position);
+  if (rules->plugin.start != NULL)
+    rules->plugin.start (position);
+}
+
+void
+rules_replay (const Rules *rules, const ParlorMove *moves, size_t n_moves, Position *position)
+{
+  rules_start (rules, position);
+  for (size_t i = 0; i < n_moves; i++)
+    rules->plugin.play (position, moves[i]);
+}
+
+void
+rules_list_moves (const Rules *rules, const Position *position, MoveList *legal)
+{
+  legal->length = rules->plugin.legal_moves (position, legal->moves);
+}
+
+bool
+rules_is_over (const Rules *rules, const Position *position)
+{
+  return rules->plugin.result (position) != PARLOR_UNDECIDED;
+}
+
+bool
+rules_is_legal (const Rules *rules, const Position *position, ParlorMove move)
+{
+  MoveList legal;
+
+  rules_list_moves (rules, position, &legal);
+  for (size_t i = 0; i < legal.length; i++)
+    if (legal.moves[i] == move)
+      return true;
+  return false;
+}

@@ -1,0 +1,54 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* A game as the host sees it: a checked plugin with its defaults filled in, and its board. */
+
+#pragma once
+
+#include "parlor-plugin.h"
+
+#include <glib.h>
+#include <stdalign.h>
+
+#define RULES_ERROR (rules_error_quark ())
+
+typedef enum {
+  RULES_ERROR_NOT_A_PLUGIN,
+  RULES_ERROR_NEWER_ABI,
+  RULES_ERROR_BAD_DESCRIPTION,
+} RulesError;
+
+/* Room for any game's position. */
+typedef struct {
+  alignas (max_align_t) unsigned char bytes[PARLOR_MAX_POSITION_SIZE];
+} Position;
+
+typedef struct {
+  size_t length;
+  ParlorMove moves[PARLOR_MAX_CELLS];
+} MoveList;
+
+typedef struct {
+  /* A copy, in which layers, the styles, opponents and default_level are never empty. */
+  ParlorPlugin plugin;
+  unsigned n_cells;
+  unsigned n_blocks; /* 0 where the board is not divided */
+} Rules;
+
+GQuark rules_error_quark (void);
+
+/* The module stays loaded for good. */
+Rules *rules_load (const char *path, GError **error);
+Rules *rules_new (const ParlorPlugin *plugin, GError **error);
+void rules_free (Rules *rules);
+
+/* NULL if the game has no such level. */
+const ParlorOpponent *rules_find_opponent (const Rules *rules, const char *level);
+
+void rules_start (const Rules *rules, Position *position);
+/* The moves must be legal. */
+void rules_replay (const Rules *rules, const ParlorMove *moves, size_t n_moves, Position *position);
+void rules_list_moves (const Rules *rules, const Position *position, MoveList *legal);
+bool rules_is_over (const Rules *rules, const Position *position);
+bool rules_is_legal (const Rules *rules, const Position *position, ParlorMove move);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Rules, rules_free)
