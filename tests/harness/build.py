@@ -17,16 +17,12 @@ class Build:
     def __init__(self, directory):
         self.directory = Path(directory).resolve()
         self._made = set()
-        advice = f"meson setup {self.directory} --prefix={self.directory}/prefix"
+        self._setup = f"meson setup {self.directory} --prefix={self.directory}/prefix"
         if not (self.directory / "build.ninja").exists():
-            raise BuildError(f"there is no build to test; run: {advice}")
+            raise BuildError(f"there is no build to test; run: {self._setup}")
 
         self.options = {each["name"]: each["value"] for each in self._introspect("buildoptions")}
         self.prefix = Path(self.options["prefix"])
-        if self.directory not in self.prefix.resolve().parents:
-            raise BuildError(f"the tests will not install to {self.prefix}; "
-                             f"run: {advice} --reconfigure")
-
         self.bindir = self.prefix / self.options["bindir"]
         self.datadir = self.prefix / self.options["datadir"]
         self.libdir = self.prefix / self.options["libdir"]
@@ -37,6 +33,9 @@ class Build:
 
     def install(self):
         """Builds what gets installed, and no more, and installs it."""
+        if self.directory not in self.prefix.resolve().parents:
+            raise BuildError(f"the tests will not install to {self.prefix}; "
+                             f"run: {self._setup} --reconfigure")
         self._run("ninja", "build.ninja")
         self._run("ninja", *(Path(name).relative_to(self.directory)
                              for target in self._introspect("targets") if target["installed"]

@@ -60,6 +60,7 @@ class Pending:
 
     def __init__(self):
         self.done = False
+        self.on_done = lambda: None
         self._value = self._error = None
 
     def finish(self, connection, result):
@@ -68,9 +69,11 @@ class Pending:
         except GLib.Error as error:
             self._error = BusError(error)
         self.done = True
+        self.on_done()
 
     def result(self):
-        wait_for(lambda: self.done, "a reply")
+        if not self.done:
+            wait_for(lambda: self.done, "a reply")
         if self._error:
             raise self._error
         return self._value

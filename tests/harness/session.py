@@ -244,6 +244,7 @@ class Session:
             "DBUS_SYSTEM_BUS_ADDRESS": f"unix:path={self.directory}/no-system-bus",
             "GI_TYPELIB_PATH": str(self.build.libdir / "girepository-1.0"),
             "PKG_CONFIG_PATH": f"{self.build.libdir}/pkgconfig:{self.build.datadir}/pkgconfig",
+            "TMUX_TMPDIR": str(self._folder("run")),
             "GIO_USE_VFS": "local",
             "GSETTINGS_BACKEND": "keyfile",
             "G_DEBUG": "fatal-criticals",

@@ -3,7 +3,7 @@
 
 import pytest
 
-from harness import BusError, Session, processes
+from harness import BusError, Session, processes, run_page
 
 CRITICAL = "from gi.repository import GLib; GLib.Source.remove(12345)"
 
@@ -32,3 +32,20 @@ def test_nothing_outlives_the_session(build):
 
 def test_the_display_is_the_sessions(session, display):
     assert session.run(["sh", "-c", "echo $DISPLAY"]).stdout.strip() == display.name
+
+
+def test_a_pages_examples_share_a_shell(session, tmp_path):
+    page = tmp_path / "page.md"
+    page.write_text("```sh\nword=tea\n```\n"
+                    "<!-- not run: it fails -->\n```sh\nfalse\n```\n"
+                    "```console\n$ echo $word for \\\n two\ntea ... two\n"
+                    "$ ls absent\nls: ...\n$ echo $?\n2\n```\n")
+    run_page(session, page)
+
+
+@pytest.mark.parametrize("block", ["sh\nfalse\ntrue", "console\n$ false", "console\n$ echo a\nb"])
+def test_a_wrong_example_fails(session, tmp_path, block):
+    page = tmp_path / "page.md"
+    page.write_text(f"```{block}\n```\n")
+    with pytest.raises(AssertionError, match="page.md"):
+        run_page(session, page)

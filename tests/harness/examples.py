@@ -1,0 +1,58 @@
+# SPDX-License-Identifier: LGPL-2.1-or-later
+"""Runs the examples of a Markdown page, from top to bottom, in one shell.
+
+An `sh` block must succeed. In a `console` block each `$ ` line is a command, and what follows is
+what it must print, with `...` for any text; a command that is shown with no output must succeed.
+A block right after `<!-- not run: REASON -->` is left out, and so are other languages.
+"""
+
+import re
+from collections import namedtuple
+
+from .build import SOURCE_DIR
+
+BLOCK = re.compile(r"^(<!-- not run: .*? -->\n+)?```(\w*)\n((?:.*\n)*?)```$", re.MULTILINE)
+COMMAND = re.compile(r"^\$ ((?:.*[\\|]\n)*.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
+SEPARATOR = "\x1e"
+
+Block = namedtuple("Block", "language text is_run")
+Example = namedtuple("Example", "command output")
+
+
+def blocks(page):
+    """The fenced blocks of a page, such as "docs/scripting.md"."""
+    return [Block(language, text, not excuse)
+            for excuse, language, text in BLOCK.findall((SOURCE_DIR / page).read_text())]
+
+
+def examples(page):
+    for block in blocks(page):
+        if block.is_run and block.language == "sh":
+            yield Example(f"set -e\n{block.text}set +e", "")
+        elif block.is_run and block.language == "console":
+            yield from (Example(*found) for found in COMMAND.findall(block.text))
+
+
+def shows(expected, actual):
+    """Whether the output is as shown, but for spaces at the ends of lines."""
+    def trim(text):
+        return "\n".join(line.rstrip() for line in text.rstrip().splitlines())
+
+    pattern = ".*".join(map(re.escape, trim(expected).split("...")))
+    return re.fullmatch(pattern, trim(actual), re.DOTALL) is not None
+
+
+def run_page(session, page, **run_options):
+    steps = list(examples(page))
+    assert steps, f"{page} has no example"
+    script = "exec 2>&1\n" + "".join(
+        f"{step.command}\nstatus=$?; printf '{SEPARATOR}%d{SEPARATOR}' $status; (exit $status)\n"
+        for step in steps)
+    printed = session.run(["bash", "-c", script], check=False, **run_options).stdout
+
+    *finished, rest = printed.split(SEPARATOR)
+    for step, output, status in zip(steps, finished[::2], finished[1::2]):
+        is_right = shows(step.output, output) if step.output.strip() else status == "0"
+        assert is_right, f"{page}: $ {step.command}\nexited with {status} and printed:\n{output}"
+    done = len(finished) // 2
+    assert done == len(steps), f"{page}: this failed:\n{steps[done].command}\n{rest}"
