@@ -11,6 +11,11 @@ add_test_setup(
   },
 )
 
+# libFuzzer targets are tests in the suite 'fuzz', which `build-aux/test --fuzz` builds with clang.
+can_fuzz = '-fsanitize=fuzzer-no-link' in get_option('c_args')
+fuzzer_dep = declare_dependency(link_args: '-fsanitize=fuzzer')
+fuzz_args = ['-seed=1', '-runs=100000']
+
 subdir('plugins/kit')
 subdir('plugins/four-in-a-row')
 subdir('plugins/tic-tac-toe')
