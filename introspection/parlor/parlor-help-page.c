@@ -1,0 +1,146 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* One page of a game's help. */
+
+#include "private/values.h"
+
+/**
+ * ParlorHelpPage:
+ *
+ * One page of a game's help, translated, perhaps with a diagram. It never changes.
+ */
+struct _ParlorHelpPage {
+  char *topic;
+  char *title;
+  char *body;
+  char *moves;
+  GStrv cells;
+};
+
+gpointer
+parlor_help_page_read (GVariant *variant, const char *domain)
+{
+  ParlorHelpPage *self = g_atomic_rc_box_new0 (ParlorHelpPage);
+
+  self->topic = parlor_lookup_string (variant, "Topic");
+  self->title = parlor_lookup_text (variant, "Title", domain);
+  self->body = parlor_lookup_text (variant, "Body", domain);
+  self->cells = parlor_lookup_strv (variant, "Cells");
+  /* An empty move list is a diagram too: that of the empty board. */
+  g_variant_lookup (variant, "Moves", "s", &self->moves);
+  return self;
+}
+
+static void
+clear (gpointer data)
+{
+  ParlorHelpPage *self = data;
+
+  g_free (self->topic);
+  g_free (self->title);
+  g_free (self->body);
+  g_free (self->moves);
+  g_strfreev (self->cells);
+}
+
+G_DEFINE_BOXED_TYPE (ParlorHelpPage, parlor_help_page, parlor_help_page_ref, parlor_help_page_unref)
+
+/**
+ * parlor_help_page_ref:
+ * @self: a help page
+ *
+ * Adds a reference.
+ *
+ * Returns: (transfer full): @self
+ */
+ParlorHelpPage *
+parlor_help_page_ref (ParlorHelpPage *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return g_atomic_rc_box_acquire (self);
+}
+
+/**
+ * parlor_help_page_unref:
+ * @self: (transfer full): a help page
+ *
+ * Drops a reference.
+ */
+void
+parlor_help_page_unref (ParlorHelpPage *self)
+{
+  g_return_if_fail (self != NULL);
+
+  g_atomic_rc_box_release_full (self, clear);
+}
+
+/**
+ * parlor_help_page_get_topic:
+ * @self: a help page
+ *
+ * Returns: "rules", "scoring", "strategy" or "questions"
+ */
+const char *
+parlor_help_page_get_topic (ParlorHelpPage *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->topic != NULL ? self->topic : "";
+}
+
+/**
+ * parlor_help_page_get_title:
+ * @self: a help page
+ *
+ * Returns: the title
+ */
+const char *
+parlor_help_page_get_title (ParlorHelpPage *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->title != NULL ? self->title : "";
+}
+
+/**
+ * parlor_help_page_get_body:
+ * @self: a help page
+ *
+ * Returns: plain text, with an empty line between paragraphs
+ */
+const char *
+parlor_help_page_get_body (ParlorHelpPage *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->body != NULL ? self->body : "";
+}
+
+/**
+ * parlor_help_page_get_moves:
+ * @self: a help page
+ *
+ * Returns: (nullable): the diagram's move list, for [method@Game.describe]; `NULL` without a
+ *   diagram
+ */
+const char *
+parlor_help_page_get_moves (ParlorHelpPage *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->moves;
+}
+
+/**
+ * parlor_help_page_get_cells:
+ * @self: a help page
+ *
+ * Returns: (transfer none): the cells to point out in the diagram
+ */
+const char *const *
+parlor_help_page_get_cells (ParlorHelpPage *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return (const char *const *) self->cells;
+}

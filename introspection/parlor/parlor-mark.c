@@ -1,0 +1,184 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* A shape to draw on the board, and the reason that it shows. */
+
+#include "private/values.h"
+
+/**
+ * ParlorMark:
+ *
+ * A shape to draw on the board. It never changes.
+ *
+ * A reason with several shapes is several marks in a row, and the first of them has the text.
+ */
+struct _ParlorMark {
+  char *reason;
+  ParlorShape shape;
+  guint player;
+  gboolean warning;
+  GStrv cells;
+  char *label;
+  char *text;
+};
+
+gpointer
+parlor_mark_read (GVariant *variant, const char *domain)
+{
+  ParlorMark *self = g_atomic_rc_box_new0 (ParlorMark);
+
+  if (!g_variant_lookup (variant, "Reason", "s", &self->reason))
+    self->reason = g_strdup ("");
+  self->shape = parlor_lookup_word (variant, "Shape", PARLOR_TYPE_SHAPE);
+  self->player = parlor_lookup_uint (variant, "Player");
+  self->warning = parlor_lookup_boolean (variant, "Warning");
+  self->cells = parlor_lookup_strv (variant, "Cells");
+  self->label = parlor_lookup_string (variant, "Label");
+  self->text = parlor_lookup_text (variant, "Text", domain);
+  return self;
+}
+
+GPtrArray *
+parlor_take_marks (GVariant *reply, const char *domain)
+{
+  return parlor_take_list (reply, parlor_mark_read, parlor_mark_unref, domain);
+}
+
+static void
+clear (gpointer data)
+{
+  ParlorMark *self = data;
+
+  g_free (self->reason);
+  g_strfreev (self->cells);
+  g_free (self->label);
+  g_free (self->text);
+}
+
+G_DEFINE_BOXED_TYPE (ParlorMark, parlor_mark, parlor_mark_ref, parlor_mark_unref)
+
+/**
+ * parlor_mark_ref:
+ * @self: a mark
+ *
+ * Adds a reference.
+ *
+ * Returns: (transfer full): @self
+ */
+ParlorMark *
+parlor_mark_ref (ParlorMark *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return g_atomic_rc_box_acquire (self);
+}
+
+/**
+ * parlor_mark_unref:
+ * @self: (transfer full): a mark
+ *
+ * Drops a reference.
+ */
+void
+parlor_mark_unref (ParlorMark *self)
+{
+  g_return_if_fail (self != NULL);
+
+  g_atomic_rc_box_release_full (self, clear);
+}
+
+/**
+ * parlor_mark_get_reason:
+ * @self: a mark
+ *
+ * Returns: the game's fixed word for the reason
+ */
+const char *
+parlor_mark_get_reason (ParlorMark *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->reason;
+}
+
+/**
+ * parlor_mark_get_shape:
+ * @self: a mark
+ *
+ * Returns: how to draw the mark
+ */
+ParlorShape
+parlor_mark_get_shape (ParlorMark *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  return self->shape;
+}
+
+/**
+ * parlor_mark_get_player:
+ * @self: a mark
+ *
+ * Returns: whose line or target it is: 1 or 2, or 0 for nobody's
+ */
+guint
+parlor_mark_get_player (ParlorMark *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  return self->player;
+}
+
+/**
+ * parlor_mark_is_warning:
+ * @self: a mark
+ *
+ * Returns: whether the reason speaks against the move
+ */
+gboolean
+parlor_mark_is_warning (ParlorMark *self)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  return self->warning;
+}
+
+/**
+ * parlor_mark_get_cells:
+ * @self: a mark
+ *
+ * Returns: (transfer none): the names of the cells to mark
+ */
+const char *const *
+parlor_mark_get_cells (ParlorMark *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return (const char *const *) self->cells;
+}
+
+/**
+ * parlor_mark_get_label:
+ * @self: a mark
+ *
+ * Returns: (nullable): a few characters to draw in the cells
+ */
+const char *
+parlor_mark_get_label (ParlorMark *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->label;
+}
+
+/**
+ * parlor_mark_get_text:
+ * @self: a mark
+ *
+ * Returns: (nullable): the reason in words, translated
+ */
+const char *
+parlor_mark_get_text (ParlorMark *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->text;
+}

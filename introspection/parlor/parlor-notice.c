@@ -1,0 +1,113 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* Something that the person should be told once. */
+
+#include "private/values.h"
+
+/**
+ * ParlorNotice:
+ *
+ * Something that the person should be told once. It never changes.
+ *
+ * A front end tells it, then calls [method@Client.dismiss].
+ */
+struct _ParlorNotice {
+  guint64 id;
+  char *kind;
+  char *detail;
+};
+
+gpointer
+parlor_notice_read (GVariant *variant, const char *domain)
+{
+  ParlorNotice *self = g_atomic_rc_box_new0 (ParlorNotice);
+
+  g_variant_get (variant, "(tss)", &self->id, &self->kind, &self->detail);
+  return self;
+}
+
+static void
+clear (gpointer data)
+{
+  ParlorNotice *self = data;
+
+  g_free (self->kind);
+  g_free (self->detail);
+}
+
+G_DEFINE_BOXED_TYPE (ParlorNotice, parlor_notice, parlor_notice_ref, parlor_notice_unref)
+
+/**
+ * parlor_notice_ref:
+ * @self: a notice
+ *
+ * Adds a reference.
+ *
+ * Returns: (transfer full): @self
+ */
+ParlorNotice *
+parlor_notice_ref (ParlorNotice *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return g_atomic_rc_box_acquire (self);
+}
+
+/**
+ * parlor_notice_unref:
+ * @self: (transfer full): a notice
+ *
+ * Drops a reference.
+ */
+void
+parlor_notice_unref (ParlorNotice *self)
+{
+  g_return_if_fail (self != NULL);
+
+  g_atomic_rc_box_release_full (self, clear);
+}
+
+/**
+ * parlor_notice_get_id:
+ * @self: a notice
+ *
+ * Returns: a number that tells this notice from the others
+ */
+guint64
+parlor_notice_get_id (ParlorNotice *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  return self->id;
+}
+
+/**
+ * parlor_notice_get_kind:
+ * @self: a notice
+ *
+ * "saves-recovered" means that the saves were damaged, and what could be read was kept.
+ * "round-set-aside" means that a round could not be played on, and a new one replaced it. Later
+ * releases may add kinds.
+ *
+ * Returns: a fixed word
+ */
+const char *
+parlor_notice_get_kind (ParlorNotice *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->kind;
+}
+
+/**
+ * parlor_notice_get_detail:
+ * @self: a notice
+ *
+ * Returns: the path of the damaged saves, or the id of the table whose round was set aside
+ */
+const char *
+parlor_notice_get_detail (ParlorNotice *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->detail;
+}

@@ -1,0 +1,175 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* What a review says of one move. */
+
+#include "private/values.h"
+
+/**
+ * ParlorReviewStep:
+ *
+ * What a review says of one move of a round. It never changes.
+ */
+struct _ParlorReviewStep {
+  guint player;
+  ParlorEvaluation *played;
+  ParlorVerdict verdict;
+  GPtrArray *best;
+  GPtrArray *reasons;
+  GPtrArray *best_reasons;
+};
+
+static GPtrArray *
+lookup_marks (GVariant *step, const char *key, const char *domain)
+{
+  g_autoptr (GVariant) marks = g_variant_lookup_value (step, key, G_VARIANT_TYPE ("aa{sv}"));
+
+  return parlor_read_list (marks, parlor_mark_read, parlor_mark_unref, domain);
+}
+
+gpointer
+parlor_review_step_read (GVariant *variant, const char *domain)
+{
+  ParlorReviewStep *self = g_atomic_rc_box_new0 (ParlorReviewStep);
+  g_autoptr (GVariant) played =
+      g_variant_lookup_value (variant, "Played", G_VARIANT_TYPE ("(ssii)"));
+  g_autoptr (GVariant) best = g_variant_lookup_value (variant, "Best", G_VARIANT_TYPE ("a(ssii)"));
+
+  if (played == NULL)
+    played = g_variant_ref_sink (g_variant_new ("(ssii)", "", "unknown", 0, 0));
+  self->player = parlor_lookup_uint (variant, "Player");
+  self->played = parlor_evaluation_read (played, domain);
+  self->verdict = parlor_lookup_word (variant, "Verdict", PARLOR_TYPE_VERDICT);
+  self->best = parlor_read_list (best, parlor_evaluation_read, parlor_evaluation_unref, domain);
+  self->reasons = lookup_marks (variant, "Reasons", domain);
+  self->best_reasons = lookup_marks (variant, "BestReasons", domain);
+  return self;
+}
+
+static void
+clear (gpointer data)
+{
+  ParlorReviewStep *self = data;
+
+  parlor_evaluation_unref (self->played);
+  g_ptr_array_unref (self->best);
+  g_ptr_array_unref (self->reasons);
+  g_ptr_array_unref (self->best_reasons);
+}
+
+G_DEFINE_BOXED_TYPE (ParlorReviewStep,
+                     parlor_review_step,
+                     parlor_review_step_ref,
+                     parlor_review_step_unref)
+
+/**
+ * parlor_review_step_ref:
+ * @self: a review step
+ *
+ * Adds a reference.
+ *
+ * Returns: (transfer full): @self
+ */
+ParlorReviewStep *
+parlor_review_step_ref (ParlorReviewStep *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return g_atomic_rc_box_acquire (self);
+}
+
+/**
+ * parlor_review_step_unref:
+ * @self: (transfer full): a review step
+ *
+ * Drops a reference.
+ */
+void
+parlor_review_step_unref (ParlorReviewStep *self)
+{
+  g_return_if_fail (self != NULL);
+
+  g_atomic_rc_box_release_full (self, clear);
+}
+
+/**
+ * parlor_review_step_get_player:
+ * @self: a review step
+ *
+ * Returns: who made the move: 1 or 2
+ */
+guint
+parlor_review_step_get_player (ParlorReviewStep *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  return self->player;
+}
+
+/**
+ * parlor_review_step_get_played:
+ * @self: a review step
+ *
+ * Returns: (transfer none): the move, and what it was worth
+ */
+ParlorEvaluation *
+parlor_review_step_get_played (ParlorReviewStep *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->played;
+}
+
+/**
+ * parlor_review_step_get_verdict:
+ * @self: a review step
+ *
+ * Returns: how the move compares with the best
+ */
+ParlorVerdict
+parlor_review_step_get_verdict (ParlorReviewStep *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  return self->verdict;
+}
+
+/**
+ * parlor_review_step_get_best:
+ * @self: a review step
+ *
+ * Returns: (transfer none) (element-type ParlorEvaluation): the best moves that there were
+ */
+GPtrArray *
+parlor_review_step_get_best (ParlorReviewStep *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->best;
+}
+
+/**
+ * parlor_review_step_get_reasons:
+ * @self: a review step
+ *
+ * Returns: (transfer none) (element-type ParlorMark): the reasons for and against the move
+ */
+GPtrArray *
+parlor_review_step_get_reasons (ParlorReviewStep *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->reasons;
+}
+
+/**
+ * parlor_review_step_get_best_reasons:
+ * @self: a review step
+ *
+ * Returns: (transfer none) (element-type ParlorMark): the reasons for the first of the best moves
+ */
+GPtrArray *
+parlor_review_step_get_best_reasons (ParlorReviewStep *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->best_reasons;
+}

@@ -1,0 +1,360 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* The options of a search, and its progress. */
+
+#include "private/objects.h"
+
+#define READWRITE (G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS | G_PARAM_EXPLICIT_NOTIFY)
+
+/**
+ * ParlorSearch:
+ *
+ * The options of a search, and the signal that tells how far it has come.
+ *
+ * Pass one to a call that chooses, analyses or reviews. The options are read when the call starts,
+ * and one that does not apply to the call is left out. To stop a search, cancel the call's
+ * cancellable.
+ */
+struct _ParlorSearch {
+  GObject parent_instance;
+
+  int time_limit;
+  guint threads;
+  gint64 seed;
+  gboolean best_only;
+  gboolean book;
+};
+
+enum {
+  PROP_TIME_LIMIT = 1,
+  PROP_THREADS,
+  PROP_SEED,
+  PROP_BEST_ONLY,
+  PROP_BOOK,
+  N_PROPS,
+};
+static GParamSpec *properties[N_PROPS];
+
+enum {
+  PROGRESS,
+  N_SIGNALS
+};
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (ParlorSearch, parlor_search, G_TYPE_OBJECT)
+
+GVariant *
+parlor_search_build_options (ParlorSearch *self, const char *method, guint token)
+{
+  g_auto (GVariantDict) options = G_VARIANT_DICT_INIT (NULL);
+
+  g_variant_dict_insert (&options, "token", "u", token);
+  if (self == NULL)
+    return g_variant_dict_end (&options);
+
+  if (self->time_limit >= 0)
+    g_variant_dict_insert (&options, "time-limit", "i", self->time_limit);
+  if (self->threads > 0)
+    g_variant_dict_insert (&options, "threads", "u", self->threads);
+  if (self->seed >= 0 && g_str_equal (method, "Choose"))
+    g_variant_dict_insert (&options, "seed", "x", self->seed);
+  if (self->best_only && g_str_equal (method, "Analyze"))
+    g_variant_dict_insert (&options, "best-only", "b", TRUE);
+  if (!self->book && !g_str_equal (method, "Choose"))
+    g_variant_dict_insert (&options, "book", "b", FALSE);
+  return g_variant_dict_end (&options);
+}
+
+void
+parlor_search_report (ParlorSearch *self, double fraction, guint64 work)
+{
+  g_signal_emit (self, signals[PROGRESS], 0, fraction, work);
+}
+
+/**
+ * parlor_search_new:
+ *
+ * Returns: (transfer full): options that leave everything at its default
+ */
+ParlorSearch *
+parlor_search_new (void)
+{
+  return g_object_new (PARLOR_TYPE_SEARCH, NULL);
+}
+
+/**
+ * parlor_search_get_time_limit:
+ * @self: a search
+ *
+ * Returns: [property@Search:time-limit]
+ */
+int
+parlor_search_get_time_limit (ParlorSearch *self)
+{
+  g_return_val_if_fail (PARLOR_IS_SEARCH (self), 0);
+
+  return self->time_limit;
+}
+
+/**
+ * parlor_search_set_time_limit:
+ * @self: a search
+ * @milliseconds: the limit; 0 for none, or -1 for the default
+ *
+ * Sets [property@Search:time-limit].
+ */
+void
+parlor_search_set_time_limit (ParlorSearch *self, int milliseconds)
+{
+  g_return_if_fail (PARLOR_IS_SEARCH (self));
+
+  g_return_if_fail (milliseconds >= -1);
+
+  if (self->time_limit == milliseconds)
+    return;
+  self->time_limit = milliseconds;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TIME_LIMIT]);
+}
+
+/**
+ * parlor_search_get_threads:
+ * @self: a search
+ *
+ * Returns: [property@Search:threads]
+ */
+guint
+parlor_search_get_threads (ParlorSearch *self)
+{
+  g_return_val_if_fail (PARLOR_IS_SEARCH (self), 0);
+
+  return self->threads;
+}
+
+/**
+ * parlor_search_set_threads:
+ * @self: a search
+ * @threads: how many, or 0 for the default
+ *
+ * Sets [property@Search:threads].
+ */
+void
+parlor_search_set_threads (ParlorSearch *self, guint threads)
+{
+  g_return_if_fail (PARLOR_IS_SEARCH (self));
+
+  if (self->threads == threads)
+    return;
+  self->threads = threads;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_THREADS]);
+}
+
+/**
+ * parlor_search_get_seed:
+ * @self: a search
+ *
+ * Returns: [property@Search:seed]
+ */
+gint64
+parlor_search_get_seed (ParlorSearch *self)
+{
+  g_return_val_if_fail (PARLOR_IS_SEARCH (self), 0);
+
+  return self->seed;
+}
+
+/**
+ * parlor_search_set_seed:
+ * @self: a search
+ * @seed: the seed, or -1 for none
+ *
+ * Sets [property@Search:seed].
+ */
+void
+parlor_search_set_seed (ParlorSearch *self, gint64 seed)
+{
+  g_return_if_fail (PARLOR_IS_SEARCH (self));
+
+  g_return_if_fail (seed >= -1);
+
+  if (self->seed == seed)
+    return;
+  self->seed = seed;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SEED]);
+}
+
+/**
+ * parlor_search_get_best_only:
+ * @self: a search
+ *
+ * Returns: [property@Search:best-only]
+ */
+gboolean
+parlor_search_get_best_only (ParlorSearch *self)
+{
+  g_return_val_if_fail (PARLOR_IS_SEARCH (self), FALSE);
+
+  return self->best_only;
+}
+
+/**
+ * parlor_search_set_best_only:
+ * @self: a search
+ * @best_only: whether the best move is enough
+ *
+ * Sets [property@Search:best-only].
+ */
+void
+parlor_search_set_best_only (ParlorSearch *self, gboolean best_only)
+{
+  g_return_if_fail (PARLOR_IS_SEARCH (self));
+
+  if (self->best_only == !!best_only)
+    return;
+  self->best_only = !!best_only;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BEST_ONLY]);
+}
+
+/**
+ * parlor_search_get_book:
+ * @self: a search
+ *
+ * Returns: [property@Search:book]
+ */
+gboolean
+parlor_search_get_book (ParlorSearch *self)
+{
+  g_return_val_if_fail (PARLOR_IS_SEARCH (self), FALSE);
+
+  return self->book;
+}
+
+/**
+ * parlor_search_set_book:
+ * @self: a search
+ * @book: whether a book may be used
+ *
+ * Sets [property@Search:book].
+ */
+void
+parlor_search_set_book (ParlorSearch *self, gboolean book)
+{
+  g_return_if_fail (PARLOR_IS_SEARCH (self));
+
+  if (self->book == !!book)
+    return;
+  self->book = !!book;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BOOK]);
+}
+
+static void
+parlor_search_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  ParlorSearch *self = PARLOR_SEARCH (object);
+
+  switch (id) {
+  case PROP_TIME_LIMIT:
+    g_value_set_int (value, parlor_search_get_time_limit (self));
+    break;
+  case PROP_THREADS:
+    g_value_set_uint (value, parlor_search_get_threads (self));
+    break;
+  case PROP_SEED:
+    g_value_set_int64 (value, parlor_search_get_seed (self));
+    break;
+  case PROP_BEST_ONLY:
+    g_value_set_boolean (value, parlor_search_get_best_only (self));
+    break;
+  case PROP_BOOK:
+    g_value_set_boolean (value, parlor_search_get_book (self));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
+  }
+}
+
+static void
+parlor_search_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  ParlorSearch *self = PARLOR_SEARCH (object);
+
+  switch (id) {
+  case PROP_TIME_LIMIT:
+    parlor_search_set_time_limit (self, g_value_get_int (value));
+    break;
+  case PROP_THREADS:
+    parlor_search_set_threads (self, g_value_get_uint (value));
+    break;
+  case PROP_SEED:
+    parlor_search_set_seed (self, g_value_get_int64 (value));
+    break;
+  case PROP_BEST_ONLY:
+    parlor_search_set_best_only (self, g_value_get_boolean (value));
+    break;
+  case PROP_BOOK:
+    parlor_search_set_book (self, g_value_get_boolean (value));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
+  }
+}
+
+static void
+parlor_search_class_init (ParlorSearchClass *class)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (class);
+
+  object_class->get_property = parlor_search_get_property;
+  object_class->set_property = parlor_search_set_property;
+
+  /**
+   * ParlorSearch:time-limit:
+   *
+   * The longest that the search may take, in milliseconds: 0 for no limit, or -1 for the call's
+   * default. When a level chooses, a limit replaces its budget of work.
+   */
+  properties[PROP_TIME_LIMIT] =
+      g_param_spec_int ("time-limit", NULL, NULL, -1, G_MAXINT, -1, READWRITE);
+  /**
+   * ParlorSearch:threads:
+   *
+   * How many threads the search may use, or 0 to let the service decide.
+   */
+  properties[PROP_THREADS] = g_param_spec_uint ("threads", NULL, NULL, 0, G_MAXUINT, 0, READWRITE);
+  /**
+   * ParlorSearch:seed:
+   *
+   * The seed of a level's random choices, or -1 for a new one each time.
+   */
+  properties[PROP_SEED] = g_param_spec_int64 ("seed", NULL, NULL, -1, G_MAXINT64, -1, READWRITE);
+  /**
+   * ParlorSearch:best-only:
+   *
+   * Whether an analysis may stop at the best move.
+   */
+  properties[PROP_BEST_ONLY] = g_param_spec_boolean ("best-only", NULL, NULL, FALSE, READWRITE);
+  /**
+   * ParlorSearch:book:
+   *
+   * Whether an analysis or a review may use an opening book.
+   */
+  properties[PROP_BOOK] = g_param_spec_boolean ("book", NULL, NULL, TRUE, READWRITE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  /**
+   * ParlorSearch::progress:
+   * @self: the search
+   * @fraction: from 0 to 1, or negative where it is not known
+   * @work: the positions examined so far
+   *
+   * Comes up to ten times a second and once before the result, also during a blocking call.
+   */
+  signals[PROGRESS] = g_signal_new ("progress", PARLOR_TYPE_SEARCH, G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 2, G_TYPE_DOUBLE, G_TYPE_UINT64);
+}
+
+static void
+parlor_search_init (ParlorSearch *self)
+{
+  self->time_limit = -1;
+  self->seed = -1;
+  self->book = TRUE;
+}

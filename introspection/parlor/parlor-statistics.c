@@ -1,0 +1,193 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* A table's record, from player 1's side. */
+
+#include "private/values.h"
+
+/**
+ * ParlorStatistics:
+ *
+ * A table's record at one moment, from player 1's side. It never changes.
+ *
+ * A table for two players counts only the rounds played, won, lost and drawn.
+ */
+struct _ParlorStatistics {
+  GVariant *counts;
+};
+
+gpointer
+parlor_statistics_read (GVariant *variant, const char *domain)
+{
+  ParlorStatistics *self = g_atomic_rc_box_new0 (ParlorStatistics);
+
+  self->counts = g_variant_ref_sink (variant != NULL ? variant : g_variant_new ("a{su}", NULL));
+  return self;
+}
+
+static void
+clear (gpointer data)
+{
+  ParlorStatistics *self = data;
+
+  g_variant_unref (self->counts);
+}
+
+G_DEFINE_BOXED_TYPE (ParlorStatistics,
+                     parlor_statistics,
+                     parlor_statistics_ref,
+                     parlor_statistics_unref)
+
+/**
+ * parlor_statistics_ref:
+ * @self: a statistics
+ *
+ * Adds a reference.
+ *
+ * Returns: (transfer full): @self
+ */
+ParlorStatistics *
+parlor_statistics_ref (ParlorStatistics *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return g_atomic_rc_box_acquire (self);
+}
+
+/**
+ * parlor_statistics_unref:
+ * @self: (transfer full): a statistics
+ *
+ * Drops a reference.
+ */
+void
+parlor_statistics_unref (ParlorStatistics *self)
+{
+  g_return_if_fail (self != NULL);
+
+  g_atomic_rc_box_release_full (self, clear);
+}
+
+/**
+ * parlor_statistics_get_played:
+ * @self: a statistics
+ *
+ * Returns: the wins, losses, draws and assisted rounds together
+ */
+guint
+parlor_statistics_get_played (ParlorStatistics *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  return parlor_lookup_uint (self->counts, "played");
+}
+
+/**
+ * parlor_statistics_get_wins:
+ * @self: a statistics
+ *
+ * Returns: the rounds won
+ */
+guint
+parlor_statistics_get_wins (ParlorStatistics *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  return parlor_lookup_uint (self->counts, "wins");
+}
+
+/**
+ * parlor_statistics_get_losses:
+ * @self: a statistics
+ *
+ * Returns: the rounds lost
+ */
+guint
+parlor_statistics_get_losses (ParlorStatistics *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  return parlor_lookup_uint (self->counts, "losses");
+}
+
+/**
+ * parlor_statistics_get_draws:
+ * @self: a statistics
+ *
+ * Returns: the rounds drawn
+ */
+guint
+parlor_statistics_get_draws (ParlorStatistics *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  return parlor_lookup_uint (self->counts, "draws");
+}
+
+/**
+ * parlor_statistics_get_assisted:
+ * @self: a statistics
+ *
+ * Returns: the rounds won or drawn with help
+ */
+guint
+parlor_statistics_get_assisted (ParlorStatistics *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  return parlor_lookup_uint (self->counts, "assisted");
+}
+
+/**
+ * parlor_statistics_get_streak:
+ * @self: a statistics
+ *
+ * Returns: the wins in a row up to now
+ */
+guint
+parlor_statistics_get_streak (ParlorStatistics *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  return parlor_lookup_uint (self->counts, "streak");
+}
+
+/**
+ * parlor_statistics_get_best_streak:
+ * @self: a statistics
+ *
+ * Returns: the most wins in a row
+ */
+guint
+parlor_statistics_get_best_streak (ParlorStatistics *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  return parlor_lookup_uint (self->counts, "best-streak");
+}
+
+/**
+ * parlor_statistics_get_best_score:
+ * @self: a statistics
+ *
+ * Returns: the highest score of one round
+ */
+guint
+parlor_statistics_get_best_score (ParlorStatistics *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  return parlor_lookup_uint (self->counts, "best-score");
+}
+
+/**
+ * parlor_statistics_get_total_score:
+ * @self: a statistics
+ *
+ * Returns: the sum of all scores
+ */
+guint
+parlor_statistics_get_total_score (ParlorStatistics *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  return parlor_lookup_uint (self->counts, "total-score");
+}

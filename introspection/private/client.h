@@ -1,0 +1,34 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* The fields of a client. */
+
+#pragma once
+
+#include "link.h"
+
+struct _ParlorClient {
+  GObject parent_instance;
+
+  ParlorObject *manager;   /* NULL until the client has a connection */
+  GHashTable *known_games; /* path to game, also of games that have gone */
+  GListStore *games;
+  GListStore *tables;
+
+  /* As last notified. */
+  ParlorTable *current;
+  char *version;
+  gboolean connected;
+  char *failure;
+  ParlorSaves saves;
+  GVariant *raw_notices;
+  GPtrArray *notices;
+};
+
+#pragma GCC visibility push(hidden)
+
+/* Makes the client follow the service on a connection of its own. It has yet to read anything. */
+void parlor_client_attach (ParlorClient *self, GDBusConnection *connection);
+
+void parlor_client_initable_init (GInitableIface *interface);
+void parlor_client_async_initable_init (GAsyncInitableIface *interface);
+
+#pragma GCC visibility pop

@@ -1,0 +1,455 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* The connection to the service, which keeps every object in step with it. */
+
+#include "config.h"
+
+#include "link.h"
+
+#include "errors.h"
+#include "inbox.h"
+#include "interfaces.h"
+#include "objects.h"
+
+#include <glib/gi18n-lib.h>
+
+#define DBUS_NAME "org.freedesktop.DBus"
+#define DBUS_PATH "/org/freedesktop/DBus"
+#define PROPERTIES_INTERFACE "org.freedesktop.DBus.Properties"
+
+/* The wait before starting the service again doubles, until it has stayed up for a while. */
+#define FIRST_RETRY_MS 50
+#define LONGEST_RETRY_MS 30000
+#define STEADY_TIME (5 * G_TIME_SPAN_SECOND)
+
+/* A load is two calls, sent together: the object manager does not list the manager itself. */
+typedef enum {
+  LOAD_NONE,
+  LOAD_MANAGER,
+  LOAD_OBJECTS,
+} LoadPart;
+
+struct _ParlorLink {
+  GObject parent_instance;
+
+  GDBusConnection *connection;
+  GMainContext *context;
+  ParlorInbox *inbox;
+  GSource *watch;
+
+  GHashTable *objects;  /* path to ParlorObject, not held */
+  GHashTable *searches; /* token to ParlorSearch, held by its call */
+  GHashTable *loads;    /* serial of an unanswered call to LoadPart */
+  guint last_token;
+
+  char *owner; /* the service's unique name: empty while it is away, NULL until known */
+  gboolean has_manager;
+  gboolean connected;
+  gint64 connected_at;
+  char *failure;
+
+  GSource *retry;
+  guint retry_ms;
+};
+
+enum {
+  LOADED,
+  STATUS,
+  N_SIGNALS
+};
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (ParlorLink, parlor_link, G_TYPE_OBJECT)
+
+static gboolean
+has_body (GDBusMessage *message, const char *type)
+{
+  GVariant *body = g_dbus_message_get_body (message);
+
+  return body != NULL && g_variant_is_of_type (body, G_VARIANT_TYPE (type));
+}
+
+static gboolean
+is_signal (GDBusMessage *message, const char *interface, const char *member, const char *type)
+{
+  return g_strcmp0 (g_dbus_message_get_interface (message), interface) == 0 &&
+         g_strcmp0 (g_dbus_message_get_member (message), member) == 0 && has_body (message, type);
+}
+
+static gboolean
+is_from (GDBusMessage *message, const char *sender)
+{
+  return g_strcmp0 (g_dbus_message_get_sender (message), sender) == 0;
+}
+
+static void
+stop_retrying (ParlorLink *self)
+{
+  if (self->retry != NULL)
+    g_source_destroy (self->retry);
+  g_clear_pointer (&self->retry, g_source_unref);
+}
+
+static gboolean
+on_retry (gpointer data)
+{
+  ParlorLink *self = data;
+
+  stop_retrying (self);
+  parlor_link_load (self, NULL, NULL, NULL);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+retry_later (ParlorLink *self)
+{
+  if (self->retry != NULL || g_dbus_connection_is_closed (self->connection))
+    return;
+
+  self->retry = g_timeout_source_new (self->retry_ms);
+  g_source_set_static_name (self->retry, "[parlor] retry");
+  g_source_set_callback (self->retry, on_retry, self, NULL);
+  g_source_attach (self->retry, self->context);
+  self->retry_ms = MIN (self->retry_ms * 2, LONGEST_RETRY_MS);
+}
+
+static void
+fail (ParlorLink *self, const char *reason)
+{
+  if (self->connected && g_get_monotonic_time () - self->connected_at >= STEADY_TIME)
+    self->retry_ms = FIRST_RETRY_MS;
+  self->connected = FALSE;
+  g_free (self->failure);
+  self->failure = g_strdup (reason);
+  retry_later (self);
+  g_signal_emit (self, signals[STATUS], 0);
+}
+
+static void
+handle_new_owner (ParlorLink *self, GDBusMessage *message)
+{
+  const char *name, *owner;
+
+  g_variant_get (g_dbus_message_get_body (message), "(&s&s&s)", &name, NULL, &owner);
+  if (!g_str_equal (name, PARLOR_BUS_NAME))
+    return;
+
+  g_free (self->owner);
+  self->owner = g_strdup (owner);
+  self->has_manager = FALSE;
+  if (*owner != '\0' && g_hash_table_size (self->loads) == 0)
+    parlor_link_load (self, NULL, NULL, NULL);
+  if (self->connected)
+    fail (self, _ ("The game service has stopped"));
+}
+
+static void
+handle_progress (ParlorLink *self, GDBusMessage *message)
+{
+  guint token;
+  double fraction;
+  guint64 work;
+
+  g_variant_get (g_dbus_message_get_body (message), "(udt)", &token, &fraction, &work);
+  ParlorSearch *search = g_hash_table_lookup (self->searches, GUINT_TO_POINTER (token));
+  if (search != NULL)
+    parlor_search_report (search, fraction, work);
+}
+
+static void
+handle_signal (ParlorLink *self, GDBusMessage *message)
+{
+  if (is_from (message, DBUS_NAME) && is_signal (message, DBUS_NAME, "NameOwnerChanged", "(sss)")) {
+    handle_new_owner (self, message);
+    return;
+  }
+  /* Any peer can address a signal to us. */
+  if (!is_from (message, self->owner))
+    return;
+
+  if (is_signal (message, bus_manager_interface.name, "Progress", "(udt)")) {
+    handle_progress (self, message);
+    return;
+  }
+
+  ParlorObject *found = parlor_link_get_object (self, g_dbus_message_get_path (message));
+  if (found == NULL)
+    return;
+
+  g_autoptr (ParlorObject) object = g_object_ref (found);
+  if (is_signal (message, PROPERTIES_INTERFACE, "PropertiesChanged", "(sa{sv}as)"))
+    parlor_object_receive_change (object, g_dbus_message_get_body (message));
+  else
+    parlor_object_receive_signal (object, message);
+}
+
+static void
+load_manager (ParlorLink *self, GVariant *body)
+{
+  ParlorObject *manager = parlor_link_get_object (self, PARLOR_MANAGER_PATH);
+  g_autoptr (GVariant) properties = g_variant_get_child_value (body, 0);
+
+  self->has_manager = TRUE;
+  if (manager != NULL)
+    parlor_object_load (manager, properties);
+}
+
+static void
+load_objects (ParlorLink *self, GVariant *body)
+{
+  g_autoptr (GVariant) listing = g_variant_get_child_value (body, 0);
+  g_autolist (ParlorObject) objects = g_hash_table_get_values (self->objects);
+
+  /* No handler runs until every object is up to date. */
+  for (GList *item = objects; item != NULL; item = item->next) {
+    g_object_freeze_notify (g_object_ref (item->data));
+    if (!g_str_equal (parlor_object_get_path (item->data), PARLOR_MANAGER_PATH))
+      parlor_object_load_listed (item->data, listing);
+  }
+  if (!self->connected)
+    self->connected_at = g_get_monotonic_time ();
+  self->connected = TRUE;
+  g_clear_pointer (&self->failure, g_free);
+  stop_retrying (self);
+
+  g_signal_emit (self, signals[LOADED], 0, listing);
+  for (GList *item = objects; item != NULL; item = item->next)
+    g_object_thaw_notify (item->data);
+  g_signal_emit (self, signals[STATUS], 0);
+}
+
+static void
+handle_load (ParlorLink *self, GDBusMessage *reply, LoadPart part)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (g_dbus_message_to_gerror (reply, &error)) {
+    parlor_error_from_bus (error);
+    if (part == LOAD_OBJECTS && !self->connected)
+      fail (self, error->message);
+    return;
+  }
+
+  /* The bus tells of every change of owner, but not who owned the name before we listened. */
+  if (self->owner == NULL)
+    self->owner = g_strdup (g_dbus_message_get_sender (reply));
+
+  gboolean current = is_from (reply, self->owner);
+  if (part == LOAD_MANAGER && current && has_body (reply, "(a{sv})"))
+    load_manager (self, g_dbus_message_get_body (reply));
+  else if (part == LOAD_OBJECTS && current && self->has_manager &&
+           has_body (reply, "(a{oa{sa{sv}}})"))
+    load_objects (self, g_dbus_message_get_body (reply));
+  else if (part == LOAD_OBJECTS && !self->connected)
+    fail (self, _ ("The game service has stopped"));
+}
+
+static void
+handle_message (ParlorLink *self, GDBusMessage *message)
+{
+  gpointer serial = GUINT_TO_POINTER (g_dbus_message_get_reply_serial (message));
+  gpointer part;
+
+  if (g_dbus_message_get_message_type (message) == G_DBUS_MESSAGE_TYPE_SIGNAL)
+    handle_signal (self, message);
+  else if (g_hash_table_steal_extended (self->loads, serial, NULL, &part))
+    handle_load (self, message, GPOINTER_TO_UINT (part));
+}
+
+void
+parlor_link_drain (ParlorLink *self)
+{
+  /* A blocking call drains from a context that ends with it. What a handler starts must not. */
+  gboolean acquired = g_main_context_acquire (self->context);
+  GDBusMessage *message;
+
+  g_object_ref (self);
+  if (acquired)
+    g_main_context_push_thread_default (self->context);
+
+  while ((message = parlor_inbox_pop (self->inbox)) != NULL) {
+    handle_message (self, message);
+    g_object_unref (message);
+  }
+  const char *closed = _ ("The connection to the session bus has closed");
+  if (g_dbus_connection_is_closed (self->connection) && g_strcmp0 (self->failure, closed) != 0)
+    fail (self, closed);
+
+  if (acquired) {
+    g_main_context_pop_thread_default (self->context);
+    g_main_context_release (self->context);
+  }
+  g_object_unref (self);
+}
+
+static gboolean
+on_messages (gpointer data)
+{
+  parlor_link_drain (data);
+  return G_SOURCE_CONTINUE;
+}
+
+GSource *
+parlor_link_watch (ParlorLink *self, GMainContext *context)
+{
+  return parlor_inbox_watch (self->inbox, context, on_messages, self);
+}
+
+void
+parlor_link_unwatch (ParlorLink *self, GSource *watch)
+{
+  parlor_inbox_unwatch (self->inbox, watch);
+}
+
+void
+parlor_link_load (ParlorLink *self,
+                  GCancellable *cancellable,
+                  GAsyncReadyCallback callback,
+                  gpointer data)
+{
+  g_autoptr (GDBusMessage) manager = g_dbus_message_new_method_call (
+      PARLOR_BUS_NAME, PARLOR_MANAGER_PATH, PROPERTIES_INTERFACE, "GetAll");
+  g_autoptr (GDBusMessage) objects =
+      g_dbus_message_new_method_call (PARLOR_BUS_NAME, PARLOR_MANAGER_PATH,
+                                      "org.freedesktop.DBus.ObjectManager", "GetManagedObjects");
+  guint32 serial = 0;
+
+  g_dbus_message_set_body (manager, g_variant_new ("(s)", bus_manager_interface.name));
+  if (g_dbus_connection_send_message (self->connection, manager, 0, &serial, NULL))
+    g_hash_table_insert (self->loads, GUINT_TO_POINTER (serial), GUINT_TO_POINTER (LOAD_MANAGER));
+
+  serial = 0;
+  if (callback != NULL)
+    g_dbus_connection_send_message_with_reply (self->connection, objects, 0, -1, &serial,
+                                               cancellable, callback, data);
+  else
+    g_dbus_connection_send_message (self->connection, objects, 0, &serial, NULL);
+  if (serial != 0)
+    g_hash_table_insert (self->loads, GUINT_TO_POINTER (serial), GUINT_TO_POINTER (LOAD_OBJECTS));
+}
+
+gboolean
+parlor_link_follows (ParlorLink *self, GDBusMessage *reply)
+{
+  return self->connected && is_from (reply, self->owner);
+}
+
+GDBusConnection *
+parlor_link_get_connection (ParlorLink *self)
+{
+  return self->connection;
+}
+
+GMainContext *
+parlor_link_get_context (ParlorLink *self)
+{
+  return self->context;
+}
+
+gboolean
+parlor_link_is_connected (ParlorLink *self)
+{
+  return self->connected;
+}
+
+const char *
+parlor_link_get_failure (ParlorLink *self)
+{
+  return self->failure;
+}
+
+void
+parlor_link_add_object (ParlorLink *self, ParlorObject *object)
+{
+  g_hash_table_replace (self->objects, (gpointer) parlor_object_get_path (object), object);
+}
+
+void
+parlor_link_remove_object (ParlorLink *self, const char *path)
+{
+  g_hash_table_remove (self->objects, path);
+}
+
+ParlorObject *
+parlor_link_get_object (ParlorLink *self, const char *path)
+{
+  return g_hash_table_lookup (self->objects, path);
+}
+
+guint
+parlor_link_add_search (ParlorLink *self, ParlorSearch *search)
+{
+  self->last_token++;
+  g_hash_table_insert (self->searches, GUINT_TO_POINTER (self->last_token), search);
+  return self->last_token;
+}
+
+void
+parlor_link_remove_search (ParlorLink *self, guint token)
+{
+  g_hash_table_remove (self->searches, GUINT_TO_POINTER (token));
+}
+
+/* The bus handles a connection's messages in order, so there is no need to wait for this one. */
+static void
+add_match (ParlorLink *self, const char *rule)
+{
+  g_dbus_connection_call (self->connection, DBUS_NAME, DBUS_PATH, DBUS_NAME, "AddMatch",
+                          g_variant_new ("(s)", rule), NULL, G_DBUS_CALL_FLAGS_NONE, -1, NULL, NULL,
+                          NULL);
+}
+
+ParlorLink *
+parlor_link_new (GDBusConnection *connection)
+{
+  ParlorLink *self = g_object_new (PARLOR_TYPE_LINK, NULL);
+
+  self->connection = g_object_ref (connection);
+  self->context = g_main_context_ref_thread_default ();
+  self->inbox = parlor_inbox_install (connection);
+  self->watch = parlor_link_watch (self, self->context);
+  g_signal_connect_object (connection, "closed", G_CALLBACK (parlor_link_drain), self,
+                           G_CONNECT_SWAPPED);
+
+  add_match (self, "type='signal',sender='" DBUS_NAME "',member='NameOwnerChanged',"
+                   "arg0='" PARLOR_BUS_NAME "'");
+  add_match (self, "type='signal',sender='" PARLOR_BUS_NAME "'");
+  return self;
+}
+
+static void
+parlor_link_finalize (GObject *object)
+{
+  ParlorLink *self = PARLOR_LINK (object);
+
+  stop_retrying (self);
+  parlor_link_unwatch (self, self->watch);
+  g_object_unref (self->connection);
+  g_main_context_unref (self->context);
+  g_hash_table_unref (self->objects);
+  g_hash_table_unref (self->searches);
+  g_hash_table_unref (self->loads);
+  g_free (self->owner);
+  g_free (self->failure);
+
+  G_OBJECT_CLASS (parlor_link_parent_class)->finalize (object);
+}
+
+static void
+parlor_link_class_init (ParlorLinkClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = parlor_link_finalize;
+
+  signals[LOADED] = g_signal_new ("loaded", PARLOR_TYPE_LINK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 1, G_TYPE_VARIANT);
+  signals[STATUS] = g_signal_new ("status", PARLOR_TYPE_LINK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+}
+
+static void
+parlor_link_init (ParlorLink *self)
+{
+  self->objects = g_hash_table_new (g_str_hash, g_str_equal);
+  self->searches = g_hash_table_new (NULL, NULL);
+  self->loads = g_hash_table_new (NULL, NULL);
+  self->retry_ms = FIRST_RETRY_MS;
+}

@@ -1,0 +1,57 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* The connection to the service, which keeps every object in step with it. */
+
+#pragma once
+
+#include <parlor/parlor.h>
+
+#pragma GCC visibility push(hidden)
+
+#define PARLOR_BUS_NAME "org.parlor.Games1"
+#define PARLOR_MANAGER_PATH "/org/parlor/Games1"
+
+/* Each object holds its link, and the link knows the objects without holding them. Its signals:
+ *
+ *   "loaded" (GVariant *objects)  everything was read, and the objects that exist show it
+ *   "status" ()                   the service came or went, or there is a new reason for its
+ * absence
+ */
+#define PARLOR_TYPE_LINK (parlor_link_get_type ())
+G_DECLARE_FINAL_TYPE (ParlorLink, parlor_link, PARLOR, LINK, GObject)
+
+/* Takes a connection that nobody else uses. Signals come from the thread's default context. */
+ParlorLink *parlor_link_new (GDBusConnection *connection);
+
+GDBusConnection *parlor_link_get_connection (ParlorLink *self);
+GMainContext *parlor_link_get_context (ParlorLink *self);
+
+/* Whether the objects follow a running service; and if they do not, why. */
+gboolean parlor_link_is_connected (ParlorLink *self);
+const char *parlor_link_get_failure (ParlorLink *self);
+
+/* Whether the objects have seen all that the sender of a reply announced before it. */
+gboolean parlor_link_follows (ParlorLink *self, GDBusMessage *reply);
+
+void parlor_link_add_object (ParlorLink *self, ParlorObject *object);
+void parlor_link_remove_object (ParlorLink *self, const char *path);
+ParlorObject *parlor_link_get_object (ParlorLink *self, const char *path);
+
+/* Returns a token for a search, whose progress goes to the options if there are any. */
+guint parlor_link_add_search (ParlorLink *self, ParlorSearch *search);
+void parlor_link_remove_search (ParlorLink *self, guint token);
+
+/* Asks for everything again, starting the service if need be. The callback is that of
+ * g_dbus_connection_send_message_with_reply(); after it, a drain applies what was read. */
+void parlor_link_load (ParlorLink *self,
+                       GCancellable *cancellable,
+                       GAsyncReadyCallback callback,
+                       gpointer data);
+
+/* Applies every message that has arrived. */
+void parlor_link_drain (ParlorLink *self);
+
+/* Drains from another context too, for as long as a call waits there. */
+GSource *parlor_link_watch (ParlorLink *self, GMainContext *context);
+void parlor_link_unwatch (ParlorLink *self, GSource *watch);
+
+#pragma GCC visibility pop

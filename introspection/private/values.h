@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* Makes the immutable values from their form on the bus. Each is a ParlorValueReader. */
+
+#pragma once
+
+#include "variants.h"
+
+#include <parlor/parlor.h>
+
+#pragma GCC visibility push(hidden)
+
+gpointer parlor_evaluation_read (GVariant *variant, const char *domain);
+gpointer parlor_help_page_read (GVariant *variant, const char *domain);
+gpointer parlor_mark_read (GVariant *variant, const char *domain);
+gpointer parlor_notice_read (GVariant *variant, const char *domain);
+gpointer parlor_position_read (GVariant *variant, const char *domain);
+gpointer parlor_review_step_read (GVariant *variant, const char *domain);
+gpointer parlor_round_read (GVariant *variant, const char *domain);
+gpointer parlor_score_part_read (GVariant *variant, const char *domain);
+gpointer parlor_statistics_read (GVariant *variant, const char *domain);
+
+/* These consume a reply, as parlor_take_list() does. */
+GPtrArray *parlor_take_evaluations (GVariant *reply);
+GPtrArray *parlor_take_marks (GVariant *reply, const char *domain);
+
+/* Whether a table's property is part of its position. */
+gboolean parlor_position_has_key (const char *key);
+
+#pragma GCC visibility pop
