@@ -43,7 +43,7 @@ libparlor = shared_library(
   'private/link.c',
   'private/variants.c',
   c_args: '-DG_LOG_DOMAIN="Parlor"',
-  include_directories: [config_inc, libparlor_inc],
+  include_directories: [config_inc, libparlor_inc, include_directories('parlor')],
   dependencies: gio_dep,
   link_args: '-Wl,--version-script=' + libparlor_map,
   link_depends: libparlor_map,

@@ -96,7 +96,9 @@ update_from_manager (ParlorClient *self)
     return;
 
   g_object_freeze_notify (G_OBJECT (self));
-  if (g_set_object (&self->current, PARLOR_IS_TABLE (current) ? PARLOR_TABLE (current) : NULL))
+  if (!PARLOR_IS_TABLE (current))
+    current = NULL;
+  if (g_set_object (&self->current, (ParlorTable *) current))
     notify (self, PROP_CURRENT);
   if (self->saves != saves)
     notify (self, PROP_SAVES);
