@@ -8,10 +8,12 @@
 #include "prover.h"
 #include "sampler.h"
 
+#include <string.h>
+
 /* The work of a level, times the cells of the board: a move on a larger board takes longer. */
 #define FULL_BUDGET 36000000
 #define CPU_TIME_BACKSTOP (900 * G_TIME_SPAN_MILLISECOND)
-#define FIRST_ANALYSIS_SLICE 4096
+#define FIRST_SLICE 4096
 
 /* Far enough to take a win and to block one. */
 #define TACTICAL_PLIES 2
@@ -26,6 +28,17 @@ typedef struct {
   unsigned proving_percent;   /* the share of its budget that may go into proofs */
   uint32_t playouts_per_move; /* for each legal move */
 } Level;
+
+/* One search. */
+typedef struct {
+  Effort effort;
+  Random random;
+  Prover *prover;
+  Sampler *sampler;
+  bool is_proved; /* as far as was asked */
+  size_t n_values;
+  ParlorValue values[PARLOR_MAX_CELLS];
+} Job;
 
 static const Level levels[] = {
   { "easy", 1, 100, 0 },
@@ -43,94 +56,108 @@ find_level (const char *id)
   g_return_val_if_reached (&levels[0]);
 }
 
-static size_t
-list_moves (const ParlorPlugin *plugin, const void *position, ParlorValue *values)
+static void
+job_init (Job *job, const void *position)
 {
   ParlorMove moves[PARLOR_MAX_CELLS];
-  size_t n_moves = plugin->legal_moves (position, moves);
 
-  for (size_t i = 0; i < n_moves; i++)
-    values[i] = (ParlorValue){ .move = moves[i] };
-  return n_moves;
+  job->n_values = job->effort.plugin->legal_moves (position, moves);
+  for (size_t i = 0; i < job->n_values; i++)
+    job->values[i] = (ParlorValue){ .move = moves[i] };
+
+  job->random = (Random){ job->effort.request->seed };
+  job->prover = prover_new (&job->effort, position, job->values, job->n_values);
+  job->sampler = sampler_new (&job->effort, &job->random, position, job->values, job->n_values);
 }
 
-/* Fast wins, slow wins, open moves by how much the sampler trusts them, slow losses, fast losses.
- */
-static int64_t
-rank_move (const ParlorValue *values, const Sampler *sampler, size_t index)
+static void
+job_finish (Job *job)
 {
-  if (values[index].proof == PARLOR_PROVED_WIN)
-    return INT64_MAX - values[index].plies;
-  if (values[index].proof == PARLOR_PROVED_LOSS)
-    return INT64_MIN + values[index].plies;
-  return (int64_t) sampler_get_visits (sampler, index) * 2000 +
-         sampler_get_estimate (sampler, index);
+  effort_report (&job->effort, 1.0);
+  prover_free (job->prover);
+  sampler_free (job->sampler);
 }
 
-static ParlorMove
-pick_best (const ParlorValue *values, size_t n_values, const Sampler *sampler, Random *random)
+/* Fast wins, slow wins, open moves by the sampler's trust in them, slow losses, fast losses. */
+static int64_t
+rank_move (const Job *job, size_t index)
+{
+  const ParlorValue *value = &job->values[index];
+
+  if (value->proof == PARLOR_PROVED_WIN)
+    return INT64_MAX - value->plies;
+  if (value->proof == PARLOR_PROVED_LOSS)
+    return INT64_MIN + value->plies;
+  if (job->is_proved)
+    return 0; /* draws are equal, whatever the playouts made of them */
+  return (int64_t) sampler_get_visits (job->sampler, index) * 2000 +
+         sampler_get_estimate (job->sampler, index);
+}
+
+static ParlorValue
+pick_best (Job *job)
 {
   int64_t best_rank = INT64_MIN;
   uint32_t n_equal = 0;
-  ParlorMove best = 0;
+  size_t best = 0;
 
-  for (size_t i = 0; i < n_values; i++) {
-    int64_t rank = rank_move (values, sampler, i);
+  for (size_t i = 0; i < job->n_values; i++) {
+    int64_t rank = rank_move (job, i);
 
     if (rank > best_rank) {
       best_rank = rank;
       n_equal = 0;
     }
-    if (rank == best_rank && random_below (random, ++n_equal) == 0)
-      best = values[i].move;
+    if (rank == best_rank && random_below (&job->random, ++n_equal) == 0)
+      best = i;
   }
-  return best;
+  return job->values[best];
 }
 
-/* With a win in hand, or one move that doesn't lose, more thought would change nothing. */
+/* With a win in hand, or only one move that doesn't lose, more thought would change nothing. */
 static bool
-is_choice_open (const ParlorValue *values, size_t n_values)
+is_choice_open (const Job *job)
 {
   size_t n_candidates = 0;
 
-  for (size_t i = 0; i < n_values; i++) {
-    if (values[i].proof == PARLOR_PROVED_WIN)
+  for (size_t i = 0; i < job->n_values; i++) {
+    if (job->values[i].proof == PARLOR_PROVED_WIN)
       return false;
-    n_candidates += values[i].proof != PARLOR_PROVED_LOSS;
+    n_candidates += job->values[i].proof != PARLOR_PROVED_LOSS;
   }
-  return n_candidates > 1;
+  return n_candidates > 1 && !job->is_proved;
 }
 
-/* Proves and samples by turns, in ever longer slices, since the end may come at any moment.
- * Returns whether the proof is complete. */
-static bool
-search_until_stopped (
-    Effort *effort, Prover *prover, Sampler *sampler, bool best_only, bool is_fair)
+/* Proves and samples by turns, in ever longer slices, since the end may come at any moment. */
+static void
+search_until_stopped (Job *job, bool best_only)
 {
-  for (uint64_t slice = FIRST_ANALYSIS_SLICE; !effort_is_over (effort); slice += slice / 4) {
-    effort_allow (effort, slice);
-    if (prover_run (prover, PARLOR_MAX_CELLS, best_only))
-      return true;
-    effort_allow (effort, slice / 2);
-    sampler_run (sampler, UINT64_MAX, is_fair);
+  for (uint64_t slice = FIRST_SLICE; !effort_is_over (&job->effort); slice += slice / 4) {
+    effort_allow (&job->effort, slice);
+    job->is_proved = prover_run (job->prover, PARLOR_MAX_CELLS, best_only);
+    if (job->is_proved)
+      return;
+
+    effort_allow (&job->effort, slice);
+    sampler_run (job->sampler, UINT64_MAX, !best_only);
   }
-  return false;
 }
 
 static void
-init_level_effort (Effort *effort, const ParlorPlugin *plugin, const ParlorRequest *request)
+search_within_budget (Job *job, const Level *level)
 {
-  if (request->work_limit != 0) {
-    effort_init (effort, plugin, request, request->work_limit);
-  } else if (request->time_limit != 0) {
-    effort_init (effort, plugin, request, UINT64_MAX);
-  } else {
-    size_t n_cells = count_cells (plugin);
+  effort_allow (&job->effort, job->effort.limit / 100 * level->proving_percent);
+  job->is_proved = prover_run (job->prover, level->max_plies, true);
 
-    /* The second term pays for the tactical plies, however large the board. */
-    effort_init (effort, plugin, request, FULL_BUDGET / n_cells + n_cells * n_cells);
-    effort_limit_cpu_time (effort, CPU_TIME_BACKSTOP);
-  }
+  effort_allow (&job->effort, UINT64_MAX);
+  if (is_choice_open (job))
+    sampler_run (job->sampler, (uint64_t) level->playouts_per_move * job->n_values, false);
+}
+
+static uint64_t
+get_work_limit (const ParlorRequest *request)
+{
+  return request->work_limit != 0 ? request->work_limit : UINT64_MAX;
 }
 
 ParlorMove
@@ -140,36 +167,30 @@ general_search_choose (GeneralSearch *search,
                        const ParlorRequest *request)
 {
   const Level *level = find_level (level_id);
-  ParlorValue values[PARLOR_MAX_CELLS];
-  size_t n_values = list_moves (search->plugin, position, values);
-  Random random = { request->seed };
-  Effort effort;
+  size_t n_cells = count_cells (search->plugin);
+  Job job = { 0 };
+  ParlorMove move;
 
-  init_level_effort (&effort, search->plugin, request);
-
-  g_autoptr (Prover) prover = prover_new (&effort, position, values, n_values);
-  g_autoptr (Sampler) sampler = sampler_new (&effort, &random, position, values, n_values);
-  bool is_proved = prover_run (prover, MIN (level->max_plies, TACTICAL_PLIES), true);
-
-  if (is_proved || !is_choice_open (values, n_values)) {
-    /* The move is forced. */
-  } else if (effort.limit == UINT64_MAX && level->max_plies > TACTICAL_PLIES) {
-    if (search_until_stopped (&effort, prover, sampler, true, false))
-      g_clear_pointer (&sampler, sampler_free);
+  if (request->work_limit != 0 || request->time_limit != 0) {
+    effort_init (&job.effort, search->plugin, request, get_work_limit (request));
   } else {
-    effort_allow (&effort, effort.limit / 100 * level->proving_percent);
-    is_proved = prover_run (prover, level->max_plies, true);
-    effort_allow (&effort, UINT64_MAX);
-    if (!is_proved && is_choice_open (values, n_values))
-      sampler_run (sampler, (uint64_t) level->playouts_per_move * n_values, false);
+    /* The second term pays for the tactical plies, however large the board. */
+    effort_init (&job.effort, search->plugin, request, FULL_BUDGET / n_cells + n_cells * n_cells);
+    effort_limit_cpu_time (&job.effort, CPU_TIME_BACKSTOP);
+  }
+  job_init (&job, position);
+
+  job.is_proved = prover_run (job.prover, MIN (level->max_plies, TACTICAL_PLIES), true);
+  if (is_choice_open (&job)) {
+    if (job.effort.limit == UINT64_MAX && level->max_plies > TACTICAL_PLIES)
+      search_until_stopped (&job, true);
+    else
+      search_within_budget (&job, level);
   }
 
-  /* Proved moves are equal, whatever the playouts made of them. */
-  if (sampler == NULL)
-    sampler = sampler_new (&effort, &random, position, values, n_values);
-
-  effort_report (&effort, 1.0);
-  return pick_best (values, n_values, sampler, &random);
+  move = pick_best (&job).move;
+  job_finish (&job);
+  return move;
 }
 
 size_t
@@ -178,25 +199,26 @@ general_search_analyze (GeneralSearch *search,
                         const ParlorRequest *request,
                         ParlorValue *values)
 {
-  size_t n_values = list_moves (search->plugin, position, values);
-  Random random = { request->seed };
-  Effort effort;
+  Job job = { 0 };
 
-  effort_init (&effort, search->plugin, request,
-               request->work_limit != 0 ? request->work_limit : UINT64_MAX);
+  effort_init (&job.effort, search->plugin, request, get_work_limit (request));
+  job_init (&job, position);
 
-  g_autoptr (Prover) prover = prover_new (&effort, position, values, n_values);
-  g_autoptr (Sampler) sampler = sampler_new (&effort, &random, position, values, n_values);
+  job.is_proved = prover_run (job.prover, TACTICAL_PLIES, request->best_only);
+  if (!job.is_proved)
+    search_until_stopped (&job, request->best_only);
 
-  if (!prover_run (prover, TACTICAL_PLIES, request->best_only))
-    search_until_stopped (&effort, prover, sampler, request->best_only, !request->best_only);
+  for (size_t i = 0; i < job.n_values; i++)
+    if (job.values[i].proof == PARLOR_UNPROVED)
+      job.values[i].estimate = sampler_get_estimate (job.sampler, i);
 
-  for (size_t i = 0; i < n_values; i++)
-    if (values[i].proof == PARLOR_UNPROVED)
-      values[i].estimate = sampler_get_estimate (sampler, i);
+  if (request->best_only)
+    values[0] = pick_best (&job);
+  else
+    memcpy (values, job.values, job.n_values * sizeof *values);
 
-  effort_report (&effort, 1.0);
-  return n_values;
+  job_finish (&job);
+  return request->best_only ? 1 : job.n_values;
 }
 
 GeneralSearch *

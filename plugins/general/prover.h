@@ -18,5 +18,3 @@ void prover_free (Prover *prover);
  * move is proved, or with best_only every best move. Returns whether it is done. A later call
  * carries on. */
 bool prover_run (Prover *prover, unsigned max_plies, bool best_only);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Prover, prover_free)

@@ -14,7 +14,7 @@
 #define VISITS_TO_EXPAND 4
 #define EXPLORATION 0.35
 /* The visits at which a move's own results weigh as much as those that it borrows. */
-#define BORROWING_VISITS 60.0
+#define BORROWING_VISITS 200.0
 
 /* Points are for the side that makes the move: 2 for a win and 1 for a draw. */
 typedef struct {
@@ -220,7 +220,7 @@ sampler_run (Sampler *sampler, uint64_t max_playouts, bool is_fair)
     playout.depth = 0;
     playout.path[0] = 0;
 
-    descend (sampler, &playout, is_fair && i % 2 == 0);
+    descend (sampler, &playout, is_fair);
     if (playout.depth == 0)
       return;
     finish_at_random (sampler, &playout);

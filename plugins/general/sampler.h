@@ -20,12 +20,10 @@ Sampler *sampler_new (Effort *effort,
                       size_t n_values);
 void sampler_free (Sampler *sampler);
 
-/* Plays up to max_playouts more rounds, or until the effort pauses. With is_fair it spends half of
- * them evenly on all moves, so that the poor ones get a sound estimate too. */
+/* Plays up to max_playouts more rounds, or until the effort pauses. With is_fair it spreads them
+ * evenly over the moves, since only estimates of equal depth can be compared. */
 void sampler_run (Sampler *sampler, uint64_t max_playouts, bool is_fair);
 
 /* How often values[index] was tried, and what it seems worth, from -999 to 999. */
 uint32_t sampler_get_visits (const Sampler *sampler, size_t index);
 int32_t sampler_get_estimate (const Sampler *sampler, size_t index);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Sampler, sampler_free)

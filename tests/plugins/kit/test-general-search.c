@@ -1,0 +1,235 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The general search, on the example plugin and on games of other shapes. */
+
+#include "line-game.h"
+
+static const LineGame small_games[] = {
+  { 4, 3, 3 },
+  { 3, 3, 3, .line_loses = true },
+  { 4, 3, 3, .has_gravity = true },
+};
+
+static size_t
+analyze (const ParlorPlugin *game, const void *position, ParlorRequest request, ParlorValue *values)
+{
+  void *engine = game->engine_new ();
+  size_t n_values = game->analyze (engine, position, &request, values);
+
+  game->engine_free (engine);
+  return n_values;
+}
+
+static ParlorMove
+choose (const ParlorPlugin *game, const void *position, const char *level, ParlorRequest request)
+{
+  void *engine = game->engine_new ();
+  ParlorMove move = game->choose (engine, position, level, &request);
+
+  game->engine_free (engine);
+  return move;
+}
+
+static ParlorRequest
+request_work (uint64_t seed, uint64_t work_limit)
+{
+  ParlorRequest request = kit_request (seed);
+
+  request.work_limit = work_limit;
+  return request;
+}
+
+static void
+test_example_positions (void)
+{
+  uint64_t counts[13];
+  uint64_t total = 0;
+
+  kit_count_positions (parlor_plugin_get (), 12, counts);
+  for (size_t i = 0; i < G_N_ELEMENTS (counts); i++)
+    total += counts[i];
+  g_assert_cmpuint (total, ==, 111973);
+}
+
+static void
+assert_solves_4x3 (const ParlorPlugin *game)
+{
+  static const int plies_to_win[] = { 9, 7, 7, 9, 0, 7, 7, 0, 9, 7, 7, 9 };
+  ParlorValue values[PARLOR_MAX_CELLS];
+  KitPosition position;
+
+  kit_start (game, &position);
+  g_assert_cmpuint (analyze (game, &position, kit_request (1), values), ==, 12);
+  for (size_t i = 0; i < 12; i++) {
+    int plies = plies_to_win[values[i].move];
+
+    g_assert_cmpint (values[i].proof, ==, plies > 0 ? PARLOR_PROVED_WIN : PARLOR_PROVED_LOSS);
+    if (plies > 0)
+      g_assert_cmpint (values[i].plies, ==, plies);
+  }
+}
+
+static void
+test_example_values (void)
+{
+  assert_solves_4x3 (add_general_search (parlor_plugin_get ()));
+}
+
+/* Positions this large overflow the table, so that entries get replaced. */
+static void
+test_full_table (void)
+{
+  ParlorValue roomy[PARLOR_MAX_CELLS];
+  ParlorValue cramped[PARLOR_MAX_CELLS];
+  const ParlorPlugin *game = line_game_get ((LineGame){ 4, 4, 4 });
+  KitPosition position;
+  size_t n_values;
+
+  kit_random_position (game, &position, 3, &(Random){ 1 });
+  n_values = analyze (game, &position, kit_request (1), roomy);
+
+  game = line_game_get ((LineGame){ 4, 4, 4, .is_padded = true });
+  analyze (game, &position, kit_request (1), cramped);
+  for (size_t i = 0; i < n_values; i++) {
+    g_assert_cmpint (cramped[i].proof, !=, PARLOR_UNPROVED);
+    g_assert_cmpint (kit_compare_values (cramped[i], roomy[i]), ==, 0);
+  }
+}
+
+static void
+check_against_minimax (const ParlorPlugin *game, const void *position, Random *random)
+{
+  ParlorValue whole[PARLOR_MAX_CELLS];
+  ParlorValue cut_short[PARLOR_MAX_CELLS];
+  size_t n_values = analyze (game, position, kit_request (1), whole);
+  ParlorValue best = { .proof = PARLOR_PROVED_LOSS };
+  ParlorMove chosen = choose (game, position, "perfect", kit_request (random_next (random)));
+
+  analyze (game, position, request_work (1, 1 + random_below (random, 600)), cut_short);
+  for (size_t i = 0; i < n_values; i++) {
+    ParlorValue truth = kit_minimax (game, position, whole[i].move, PARLOR_MAX_CELLS);
+
+    g_assert_cmpint (kit_compare_values (whole[i], truth), ==, 0);
+    if (cut_short[i].proof != PARLOR_UNPROVED)
+      g_assert_cmpint (kit_compare_values (cut_short[i], truth), ==, 0);
+    if (kit_compare_values (truth, best) > 0)
+      best = truth;
+  }
+  g_assert_cmpint (
+      kit_compare_values (kit_minimax (game, position, chosen, PARLOR_MAX_CELLS), best), ==, 0);
+}
+
+static void
+test_agrees_with_minimax (void)
+{
+  Random random = { 1 };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (small_games); i++) {
+    const ParlorPlugin *game = line_game_get (small_games[i]);
+
+    for (unsigned sample = 0; sample < 80; sample++) {
+      KitPosition position;
+
+      kit_random_position (game, &position, game->columns * game->rows - 2 - sample % 7, &random);
+      check_against_minimax (game, &position, &random);
+    }
+  }
+}
+
+static void
+test_wins_and_blocks_on_the_largest_board (void)
+{
+  static const ParlorMove moves[] = { 0, 100, 1, 102, 2, 140, 3, 220 };
+  const ParlorPlugin *game = line_game_get ((LineGame){ 19, 19, 5 });
+  KitPosition position;
+
+  kit_start (game, &position);
+  for (size_t i = 0; i < G_N_ELEMENTS (moves) - 1; i++)
+    game->play (&position, moves[i]);
+  g_assert_cmpuint (choose (game, &position, "normal", kit_request (1)), ==, 4);
+  g_assert_cmpuint (choose (game, &position, "hard", kit_request (1)), ==, 4);
+
+  game->play (&position, moves[G_N_ELEMENTS (moves) - 1]);
+  g_assert_cmpuint (choose (game, &position, "easy", kit_request (1)), ==, 4);
+  g_assert_cmpuint (choose (game, &position, "hard", kit_request (1)), ==, 4);
+}
+
+static void
+test_random_among_equals (void)
+{
+  const ParlorPlugin *game = line_game_get ((LineGame){ 3, 3, 3 });
+  unsigned answers = 0;
+  KitPosition position;
+
+  kit_start (game, &position);
+  game->play (&position, 4);
+  for (uint64_t seed = 0; seed < 40; seed++)
+    answers |= 1U << choose (game, &position, "hard", kit_request (seed));
+  g_assert_cmpuint (answers, ==, 0505); /* each corner, and no edge */
+}
+
+static void
+test_seed_alone_decides (void)
+{
+  const ParlorPlugin *game = line_game_get ((LineGame){ 7, 7, 5 });
+  void *used = game->engine_new ();
+  Random random = { 1 };
+
+  for (uint64_t seed = 0; seed < 20; seed++) {
+    ParlorRequest request = request_work (seed, 10000);
+    KitPosition position;
+
+    kit_random_position (game, &position, seed, &random);
+    g_assert_cmpuint (game->choose (used, &position, "hard", &request), ==,
+                      choose (game, &position, "hard", request));
+  }
+  game->engine_free (used);
+}
+
+static void
+test_estimates (void)
+{
+  const ParlorPlugin *game = line_game_get ((LineGame){ 7, 7, 5 });
+  ParlorValue values[PARLOR_MAX_CELLS];
+  KitPosition position;
+
+  kit_start (game, &position);
+  analyze (game, &position, request_work (1, 1000000), values);
+  g_assert_cmpint (values[24].estimate, >, 0);
+  for (size_t edge = 0; edge < 7; edge++)
+    g_assert_cmpint (values[24].estimate, >, values[edge].estimate);
+
+  ParlorRequest hint = request_work (1, 1000000);
+  hint.best_only = true;
+  g_assert_cmpuint (analyze (game, &position, hint, values), ==, 1);
+  g_assert_cmpint (ABS (values[0].move % 7 - 3), <=, 1);
+  g_assert_cmpint (ABS (values[0].move / 7 - 3), <=, 1);
+}
+
+static void
+test_ladder (void)
+{
+  const ParlorPlugin *game = add_general_search (parlor_plugin_get ());
+
+  g_assert_cmpuint (kit_play_match (game, "easy", NULL, 100, 0, 1).losses, >, 10);
+  g_assert_cmpfloat (kit_match_share (kit_play_match (game, "normal", "easy", 100, 0, 1)), >=,
+                     0.55);
+  g_assert_cmpfloat (kit_match_share (kit_play_match (game, "hard", "normal", 100, 0, 1)), >=,
+                     0.55);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/example/positions", test_example_positions);
+  g_test_add_func ("/example/values", test_example_values);
+  g_test_add_func ("/example/ladder", test_ladder);
+  g_test_add_func ("/general/agrees-with-minimax", test_agrees_with_minimax);
+  g_test_add_func ("/general/full-table", test_full_table);
+  g_test_add_func ("/general/wins-and-blocks", test_wins_and_blocks_on_the_largest_board);
+  g_test_add_func ("/general/random-among-equals", test_random_among_equals);
+  g_test_add_func ("/general/seed-alone-decides", test_seed_alone_decides);
+  g_test_add_func ("/general/estimates", test_estimates);
+  return g_test_run ();
+}
