@@ -1,0 +1,197 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The laws about what a plugin says: its help, its score and its coach. */
+
+#include "laws.h"
+
+#include "notation.h"
+
+#include <string.h>
+
+#define CAPACITY 64
+
+/* With no room and with little, a function must stay within it. */
+static const size_t capacities[] = { 0, 1, CAPACITY };
+
+void
+law_help (Check *check)
+{
+  for (size_t i = 0; i < check->plugin->n_help; i++) {
+    const ParlorHelpPage *page = &check->plugin->help[i];
+    g_autoptr (GError) error = NULL;
+    g_autoptr (GArray) cells = NULL;
+    Position position;
+    MoveList moves;
+
+    if (page->moves != NULL &&
+        !notation_read_moves (check->rules, page->moves, &moves, &position, &error))
+      check_fail (check, "the moves of the page \"%s\" are wrong: %s", page->title.id,
+                  error->message);
+
+    if (page->cells != NULL)
+      cells = notation_read_cells (check->rules, page->cells, &error);
+    check_that (check, error == NULL, "the cells of the page \"%s\" are wrong: %s", page->title.id,
+                error->message);
+  }
+}
+
+static bool
+is_text (const char *text, size_t size)
+{
+  return memchr (text, '\0', size) != NULL && g_utf8_validate (text, -1, NULL);
+}
+
+static void
+check_blanks (Check *check, const ParlorPhrase *phrase, const char *text)
+{
+  if (text == NULL)
+    return;
+
+  check_that (check, g_utf8_validate (text, -1, NULL), "%s gives a text that is not UTF-8",
+              check->trace->activity);
+
+  for (const char *blank = strchr (text, '{'); blank != NULL; blank = strchr (blank + 1, '{')) {
+    int number = g_ascii_digit_value (blank[1]);
+
+    if (number >= 0 && blank[2] == '}')
+      check_that (check, number < PARLOR_MAX_ARGUMENTS && phrase->arguments[number][0] != '\0',
+                  "%s gives no argument for {%d} in \"%s\"", check->trace->activity, number, text);
+  }
+}
+
+static void
+check_phrase (Check *check, const ParlorPhrase *phrase)
+{
+  for (size_t i = 0; i < PARLOR_MAX_ARGUMENTS; i++)
+    check_that (check, is_text (phrase->arguments[i], PARLOR_MAX_ARGUMENT_SIZE),
+                "%s gives an argument that is not a UTF-8 string", check->trace->activity);
+  check_blanks (check, phrase, phrase->message.id);
+  check_blanks (check, phrase, phrase->message.plural);
+}
+
+/* Zeros the items that a function may fill in, and guards the one after them. */
+static void
+prepare_items (void *items, size_t item_size, size_t capacity)
+{
+  memset (items, 0, capacity * item_size);
+  memset ((char *) items + capacity * item_size, GUARD_BYTE, item_size);
+}
+
+static void
+check_capacity (Check *check, const void *items, size_t item_size, size_t capacity, size_t count)
+{
+  check_that (check,
+              count <= capacity &&
+                  check_is_guarded ((const char *) items + capacity * item_size, item_size),
+              "%s goes past a capacity of %zu", check->trace->activity, capacity);
+}
+
+static void
+visit_score (Check *check, const Position *position)
+{
+  ParlorPoints parts[CAPACITY + 1];
+
+  check_begin (check, "score()");
+  for (ParlorSide side = PARLOR_FIRST; side <= PARLOR_SECOND; side++) {
+    for (size_t i = 0; i < G_N_ELEMENTS (capacities); i++) {
+      size_t count;
+
+      prepare_items (parts, sizeof *parts, capacities[i]);
+      count = check->plugin->score (position, side, parts, capacities[i]);
+      check_capacity (check, parts, sizeof *parts, capacities[i], count);
+
+      for (size_t part = 0; part < count; part++) {
+        check_that (check, parts[part].reason.message.id != NULL,
+                    "score() gives points without a reason");
+        check_phrase (check, &parts[part].reason);
+      }
+    }
+  }
+}
+
+void
+law_score (Check *check)
+{
+  const ParlorPlugin *plugin = check->plugin;
+
+  if (plugin->score != NULL) {
+    check_walk (check, visit_score);
+    return;
+  }
+
+  for (size_t i = 0; i < plugin->n_opponents; i++)
+    check_that (check, plugin->opponents[i].expert_score + plugin->opponents[i].pro_score == 0,
+                "%s has ranks, which need score()", plugin->opponents[i].id);
+}
+
+static void
+check_remark (Check *check, const ParlorRemark *remark, const ParlorRemark *previous)
+{
+  static const char *const shapes[] = { "line", "target", "danger", NULL };
+  const char *function = check->trace->activity;
+
+  check_that (check, remark->id != NULL && remark->id[0] != '\0' && g_str_is_ascii (remark->id),
+              "%s gives a remark whose id is not an ASCII word", function);
+  check_that (check, remark->shape != NULL && g_strv_contains (shapes, remark->shape),
+              "%s gives \"%s\" a shape other than line, target or danger", function, remark->id);
+  check_that (check, (unsigned) remark->side <= PARLOR_SECOND,
+              "%s gives \"%s\" a side that is no ParlorSide", function, remark->id);
+  check_that (check, is_text (remark->label, sizeof remark->label),
+              "%s gives \"%s\" a label that is not a UTF-8 string", function, remark->id);
+  check_that (check, remark->cells.length <= PARLOR_MAX_SIDE_LENGTH, "%s gives \"%s\" %u cells",
+              function, remark->id, remark->cells.length);
+
+  for (size_t i = 0; i < remark->cells.length; i++)
+    check_that (check, remark->cells.cells[i] < check->rules->n_cells,
+                "%s gives \"%s\" cell %u, which is off the board", function, remark->id,
+                remark->cells.cells[i]);
+
+  check_that (check,
+              remark->text.message.id != NULL ||
+                  (previous != NULL && g_str_equal (previous->id, remark->id)),
+              "%s gives \"%s\" no text on its first remark", function, remark->id);
+  check_phrase (check, &remark->text);
+}
+
+/* Of explain() for a move, or without one of overlay(). */
+static void
+check_remarks (Check *check, const Position *position, const ParlorMove *move)
+{
+  ParlorRemark remarks[CAPACITY + 1];
+
+  for (size_t i = 0; i < G_N_ELEMENTS (capacities); i++) {
+    size_t count;
+
+    prepare_items (remarks, sizeof *remarks, capacities[i]);
+    count = move != NULL ? check->plugin->explain (position, *move, remarks, capacities[i])
+                         : check->plugin->overlay (position, remarks, capacities[i]);
+    check_capacity (check, remarks, sizeof *remarks, capacities[i], count);
+
+    for (size_t j = 0; j < count; j++)
+      check_remark (check, &remarks[j], j > 0 ? &remarks[j - 1] : NULL);
+  }
+}
+
+static void
+visit_remarks (Check *check, const Position *position)
+{
+  if (check->plugin->overlay != NULL) {
+    check_begin (check, "overlay()");
+    check_remarks (check, position, NULL);
+  }
+
+  if (check->plugin->explain != NULL && !rules_is_over (check->rules, position)) {
+    ParlorMove move = check_pick_move (check->rules, position, &check->random);
+    g_autofree char *activity =
+        g_strdup_printf ("explain() of %s", notation_name_move (check->rules, move).text);
+
+    check_begin (check, activity);
+    check_remarks (check, position, &move);
+  }
+}
+
+void
+law_remarks (Check *check)
+{
+  check_walk (check, visit_remarks);
+}
