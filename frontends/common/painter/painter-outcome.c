@@ -1,0 +1,192 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Marks the last move, and a win. */
+
+#include "painter-private.h"
+
+static gboolean
+has_discs (const Painter *self)
+{
+  return parlor_game_get_piece_style (self->game) == PARLOR_PIECE_STYLE_DISCS;
+}
+
+/* A dot in the middle of a disc, or in the corner of a sign's cell. */
+static void
+draw_last_move (const Painter *self, cairo_t *cr, int cell)
+{
+  painter_enter_cell (self, cr, cell);
+  if (has_discs (self)) {
+    painter_add_circle (cr, 0, 0, 0.125);
+    painter_set_color (cr, 0xffffff, 1);
+    cairo_fill (cr);
+    painter_add_circle (cr, 0, 0, 0.088);
+    painter_set_color (cr, self->palette->hole, 1);
+  } else {
+    painter_add_square (cr, 0.44, 0.1);
+    painter_set_color (cr, self->palette->ink, 0.06);
+    cairo_fill (cr);
+    painter_add_circle (cr, 0.35, -0.35, self->geometry.unit > 100 ? 0.03 : 0.06);
+    painter_set_color (cr, self->palette->ink, 0.75);
+  }
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+static void
+veil_other_pieces (const Painter *self, cairo_t *cr, const PainterScene *scene, double progress)
+{
+  gboolean is_upright = self->geometry.style == PARLOR_BOARD_STYLE_DROP;
+
+  for (int cell = 0; cell < scene->n_cells; cell++) {
+    if (scene->cells[cell].owner == 0 || scene->cells[cell].is_winning)
+      continue;
+    painter_enter_cell (self, cr, cell);
+    if (has_discs (self))
+      painter_add_circle (cr, 0, 0, DISC_RADIUS - 0.012);
+    else
+      painter_add_square (cr, 0.4, 0.1);
+    cairo_restore (cr);
+  }
+  painter_set_color (cr, is_upright ? self->palette->hole : self->palette->card,
+                     (is_upright ? 0.3 : 0.5) * progress);
+  cairo_fill (cr);
+}
+
+static void
+draw_stars (const Painter *self, cairo_t *cr, const PainterScene *scene, double progress)
+{
+  for (int cell = 0; cell < scene->n_cells; cell++) {
+    if (!scene->cells[cell].is_winning)
+      continue;
+    painter_enter_cell (self, cr, cell);
+    painter_add_circle (cr, 0, 0, DISC_RADIUS);
+    painter_set_color (cr, 0xffffff, progress);
+    cairo_set_line_width (cr, 0.06);
+    cairo_stroke (cr);
+
+    cairo_rotate (cr, progress - 1);
+    painter_add_star (cr, 0.23 * progress);
+    cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_line_width (cr, 0.07 * progress);
+    painter_set_color (cr, self->palette->hole, 1);
+    cairo_stroke_preserve (cr);
+    painter_set_color (cr, 0xffffff, 1);
+    cairo_fill (cr);
+    cairo_restore (cr);
+  }
+}
+
+/* Strokes the first part of the path, which is made of straight lines. */
+static void
+stroke_part (const Painter *self, cairo_t *cr, double width, double progress)
+{
+  cairo_path_t *path = cairo_copy_path (cr);
+  double dashes[] = { 0, 1e5 };
+
+  /* Each element is a header and one point. */
+  for (int i = 3; i < path->num_data; i += 2)
+    dashes[0] += progress * hypot (path->data[i].point.x - path->data[i - 2].point.x,
+                                   path->data[i].point.y - path->data[i - 2].point.y);
+  cairo_path_destroy (path);
+
+  cairo_save (cr);
+  if (progress < 1)
+    cairo_set_dash (cr, dashes, 2, 0);
+  painter_stroke_with_halo (cr, width * self->geometry.unit, self->palette->ink,
+                            self->palette->card);
+  cairo_restore (cr);
+}
+
+static void
+strike_through_lines (const Painter *self, cairo_t *cr, const PainterScene *scene, double progress)
+{
+  for (guint i = 0; i < parlor_position_get_n_winning_lines (scene->position); i++) {
+    painter_add_polyline (self, cr, parlor_position_get_winning_line (scene->position, i));
+    stroke_part (self, cr, self->geometry.unit > 100 ? 0.045 : 0.07, progress);
+  }
+}
+
+static void
+frame_winning_cells (const Painter *self, cairo_t *cr, const PainterScene *scene, double progress)
+{
+  for (int cell = 0; cell < scene->n_cells; cell++) {
+    if (!scene->cells[cell].is_winning || scene->cells[cell].owner == 0)
+      continue;
+    painter_enter_cell (self, cr, cell);
+    painter_add_square (cr, 0.44, 0.1);
+    cairo_restore (cr);
+    painter_set_color (cr, self->palette->players[scene->cells[cell].owner - 1].stroke,
+                       0.16 * progress);
+    cairo_fill (cr);
+  }
+}
+
+static gboolean
+has_winning_cell (const Painter *self, const PainterScene *scene, int block)
+{
+  for (int cell = 0; cell < scene->n_cells; cell++)
+    if (scene->cells[cell].is_winning &&
+        painter_geometry_get_block (&self->geometry, cell) == block)
+      return TRUE;
+  return FALSE;
+}
+
+/* The win is made of blocks: each gets a frame, and one line runs through them all. */
+static void
+join_winning_blocks (const Painter *self, cairo_t *cr, const PainterScene *scene, double progress)
+{
+  cairo_rectangle_t card = painter_flat_get_card (&self->geometry);
+  guint n_winning = 0;
+
+  for (int block = 0; block < painter_geometry_get_n_blocks (&self->geometry); block++) {
+    if (!has_winning_cell (self, scene, block))
+      continue;
+    n_winning++;
+    painter_enter_cell (self, cr, painter_geometry_get_first_cell (&self->geometry, block));
+    painter_add_rounded_rectangle (cr, card, CARD_RADIUS);
+    cairo_set_line_width (cr, 0.08);
+    painter_set_color (cr, self->palette->ink, progress);
+    cairo_stroke (cr);
+    cairo_restore (cr);
+  }
+
+  /* More blocks than one line holds are two lines, and a path through them all would zigzag. */
+  if ((int) n_winning > MAX (self->geometry.columns / self->geometry.block_columns,
+                             self->geometry.rows / self->geometry.block_rows))
+    return;
+
+  for (int block = 0; block < painter_geometry_get_n_blocks (&self->geometry); block++) {
+    if (!has_winning_cell (self, scene, block))
+      continue;
+    painter_enter_cell (self, cr, painter_geometry_get_first_cell (&self->geometry, block));
+    cairo_line_to (cr, card.x + card.width / 2, card.y + card.height / 2);
+    cairo_restore (cr);
+  }
+  stroke_part (self, cr, 0.16, progress);
+}
+
+void
+painter_draw_outcome (const Painter *self, cairo_t *cr, const PainterScene *scene, double progress)
+{
+  if (!painter_scene_has_win (scene)) {
+    if (scene->last != PAINTER_NO_CELL && self->geometry.trim != PAINTER_TRIM_BARE)
+      draw_last_move (self, cr, scene->last);
+    return;
+  }
+  if (progress <= 0)
+    return;
+
+  if (self->geometry.style == PARLOR_BOARD_STYLE_BLOCKS) {
+    join_winning_blocks (self, cr, scene, progress);
+    return;
+  }
+
+  if (!self->palette->is_high_contrast)
+    veil_other_pieces (self, cr, scene, progress);
+  if (!has_discs (self))
+    frame_winning_cells (self, cr, scene, progress);
+  if (!has_discs (self) || self->geometry.style == PARLOR_BOARD_STYLE_LAYERS)
+    strike_through_lines (self, cr, scene, progress);
+  if (has_discs (self) && self->geometry.unit >= SMALLEST_DETAILED_UNIT)
+    draw_stars (self, cr, scene, progress);
+}

@@ -1,0 +1,36 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The colours of a board. Nothing is told by colour alone. */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* 0xRRGGBB. */
+typedef guint32 PainterColor;
+
+typedef struct {
+  PainterColor light, body, dark; /* of a disc */
+  PainterColor stroke;            /* of an O or an X, and of the player's marks on a flat board */
+} PainterPlayerColors;
+
+typedef struct {
+  gboolean is_high_contrast; /* shapes have outlines, and nothing is faint */
+  PainterPlayerColors players[2];
+  PainterColor stripe_ground;
+
+  /* An upright board. */
+  PainterColor face_top, face_bottom, plinth, hole, on_face;
+
+  /* A flat board. */
+  PainterColor card, card_edge, closed_card, rule, accent, ink;
+
+  /* The values of moves. */
+  PainterColor win, loss;
+} PainterPalette;
+
+const PainterPalette *painter_palette_get (gboolean is_dark, gboolean is_high_contrast);
+
+G_END_DECLS

@@ -1,0 +1,41 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* What the painter's files share: the measures of a board, and the parts that draw it. */
+
+#pragma once
+
+#include "painter.h"
+
+#include <math.h>
+
+/* In cells. */
+#define FRAME_WIDTH 0.2     /* of an upright board, around its holes */
+#define PLINTH_HEIGHT 0.42  /* of the foot that an upright board stands on */
+#define PLINTH_OVERHANG 0.1 /* of that foot, on each side */
+#define CARD_PADDING 0.1    /* of a flat board or block, around its cells */
+#define CARD_RADIUS 0.16
+#define DISC_RADIUS 0.42
+
+/* Below this many pixels to a cell, detail is only noise. */
+#define SMALLEST_DETAILED_UNIT 9
+
+void painter_set_gradient (
+    cairo_t *cr, double top, PainterColor top_color, double bottom, PainterColor bottom_color);
+void painter_add_circle (cairo_t *cr, double x, double y, double radius);
+void painter_add_square (cairo_t *cr, double half_side, double radius);
+void painter_add_cross (cairo_t *cr, double reach);
+void painter_add_star (cairo_t *cr, double radius);
+cairo_rectangle_t painter_grow (cairo_rectangle_t area, double margin);
+void painter_draw_shadow (cairo_t *cr, cairo_rectangle_t area, double radius, double blur);
+void painter_stroke_with_halo (cairo_t *cr, double width, PainterColor color, PainterColor halo);
+
+/* Adds a line through the middles of cells. */
+void painter_add_polyline (const Painter *self, cairo_t *cr, const char *const *cells);
+
+void painter_upright_draw_back (const Painter *self, cairo_t *cr);
+void painter_upright_draw_face (const Painter *self, cairo_t *cr);
+
+/* A block's card, in the space of its first cell. */
+cairo_rectangle_t painter_flat_get_card (const PainterGeometry *geometry);
+void painter_flat_draw_back (const Painter *self, cairo_t *cr, const PainterScene *scene);
+void painter_flat_draw_decided (const Painter *self, cairo_t *cr, const PainterScene *scene);

@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Reads a position into a scene. */
+
+#include "painter-scene.h"
+
+#include "painter-geometry.h"
+
+PainterScene *
+painter_scene_new (ParlorGame *game, ParlorPosition *position)
+{
+  const char *const *names = parlor_game_get_cells (game);
+  const char *const *legal = parlor_position_get_legal_cells (position);
+  const char *const *winning = parlor_position_get_winning_cells (position);
+  guint n_moves = parlor_position_get_n_moves (position);
+  guint n_cells = parlor_game_get_n_cells (game);
+  PainterScene *self = g_malloc0 (sizeof (PainterScene) + n_cells * sizeof (PainterCell));
+
+  self->position = parlor_position_ref (position);
+  self->n_cells = n_cells;
+  self->last = PAINTER_NO_CELL;
+  if (n_moves > 0)
+    self->last =
+        parlor_game_find_cell (game, parlor_position_get_move_cells (position)[n_moves - 1]);
+
+  for (guint cell = 0; cell < n_cells; cell++) {
+    self->cells[cell] = (PainterCell){
+      .owner = parlor_position_get_owner (position, cell),
+      .is_legal = g_strv_contains (legal, names[cell]),
+      .is_winning = g_strv_contains (winning, names[cell]),
+    };
+  }
+  return self;
+}
+
+void
+painter_scene_free (PainterScene *self)
+{
+  parlor_position_unref (self->position);
+  g_free (self);
+}
+
+gboolean
+painter_scene_has_win (const PainterScene *self)
+{
+  return parlor_position_get_winning_cells (self->position)[0] != NULL;
+}

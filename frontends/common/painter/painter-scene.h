@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* A position by cell numbers, ready to draw. An animation may change it between two positions. */
+
+#pragma once
+
+#include <parlor/parlor.h>
+
+G_BEGIN_DECLS
+
+typedef struct {
+  guint owner;
+  gboolean is_legal;
+  gboolean is_winning;
+} PainterCell;
+
+typedef struct {
+  ParlorPosition *position;
+  int last; /* the cell of the last move, or PAINTER_NO_CELL */
+  int n_cells;
+  PainterCell cells[];
+} PainterScene;
+
+PainterScene *painter_scene_new (ParlorGame *game, ParlorPosition *position);
+void painter_scene_free (PainterScene *self);
+
+/* The round ended with a line. */
+gboolean painter_scene_has_win (const PainterScene *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PainterScene, painter_scene_free)
+
+G_END_DECLS

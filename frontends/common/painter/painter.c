@@ -1,0 +1,59 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Puts a board together from its layers. */
+
+#include "painter-private.h"
+
+void
+painter_draw_back (const Painter *self, cairo_t *cr, const PainterScene *scene)
+{
+  if (self->geometry.style == PARLOR_BOARD_STYLE_DROP)
+    painter_upright_draw_back (self, cr);
+  else
+    painter_flat_draw_back (self, cr, scene);
+}
+
+void
+painter_draw_pieces (const Painter *self, cairo_t *cr, const PainterScene *scene)
+{
+  for (int cell = 0; cell < scene->n_cells; cell++) {
+    if (scene->cells[cell].owner == 0)
+      continue;
+    painter_enter_cell (self, cr, cell);
+    painter_draw_piece (self, cr, scene->cells[cell].owner, 1);
+    cairo_restore (cr);
+  }
+}
+
+void
+painter_draw_front (const Painter *self, cairo_t *cr, const PainterScene *scene)
+{
+  if (self->geometry.style == PARLOR_BOARD_STYLE_DROP)
+    painter_upright_draw_face (self, cr);
+  else
+    painter_flat_draw_decided (self, cr, scene);
+}
+
+void
+painter_draw (const Painter *self, cairo_t *cr, const PainterScene *scene)
+{
+  painter_draw_back (self, cr, scene);
+  painter_draw_pieces (self, cr, scene);
+  painter_draw_front (self, cr, scene);
+  painter_draw_outcome (self, cr, scene, 1);
+}
+
+cairo_surface_t *
+painter_create_thumbnail (ParlorGame *game, ParlorPosition *position, int size)
+{
+  g_autoptr (PainterScene) scene = painter_scene_new (game, position);
+  Painter painter = { .game = game, .palette = painter_palette_get (FALSE, FALSE) };
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
+  cairo_t *cr = cairo_create (surface);
+
+  painter_geometry_init (&painter.geometry, game, PAINTER_TRIM_BARE, size, size);
+  painter_draw (&painter, cr, scene);
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+  return surface;
+}

@@ -1,0 +1,73 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Draws any game's board with cairo. Texts are left to the caller. */
+
+#pragma once
+
+#include "painter-geometry.h"
+#include "painter-palette.h"
+#include "painter-scene.h"
+
+G_BEGIN_DECLS
+
+/* A new ARGB32 image of a position, size pixels square, that reads on light and dark ground. */
+cairo_surface_t *painter_create_thumbnail (ParlorGame *game, ParlorPosition *position, int size);
+
+/* How a game is drawn. A plain value that borrows the game. */
+typedef struct {
+  ParlorGame *game;
+  const PainterPalette *palette;
+  gboolean swaps_signs; /* player 1 draws X */
+  PainterGeometry geometry;
+} Painter;
+
+/* A whole position at rest: the four layers below, in their order. */
+void painter_draw (const Painter *self, cairo_t *cr, const PainterScene *scene);
+
+/* What lies behind the pieces. */
+void painter_draw_back (const Painter *self, cairo_t *cr, const PainterScene *scene);
+
+void painter_draw_pieces (const Painter *self, cairo_t *cr, const PainterScene *scene);
+
+/* What lies in front of them: the face of an upright board, or the signs on decided blocks. */
+void painter_draw_front (const Painter *self, cairo_t *cr, const PainterScene *scene);
+
+/* Marks the winning cells, to a progress from 0 to 1; without a win, the last move. */
+void
+painter_draw_outcome (const Painter *self, cairo_t *cr, const PainterScene *scene, double progress);
+
+/* One piece, in a cell's own space. From 0 to 1, a stroke is drawn and a disc grows. */
+void painter_draw_piece (const Painter *self, cairo_t *cr, guint player, double progress);
+
+/* A faint piece where a player's move would go. */
+void painter_draw_ghost (const Painter *self, cairo_t *cr, int cell, guint player);
+
+/* What follows from pointing at a cell: the lines through it on a board with layers, and the
+ * blocks to which a move there would send the opponent. */
+void painter_draw_prospects (const Painter *self, cairo_t *cr, const PainterScene *scene, int cell);
+
+/* The frame around the cell that the keys are on. */
+void painter_draw_cursor (const Painter *self, cairo_t *cr, int cell);
+
+/* A mark of the coach's, on cells given by name. The player may be 0. */
+void painter_draw_mark (
+    const Painter *self, cairo_t *cr, ParlorShape shape, guint player, const char *const *cells);
+
+/* The sign of no entry, over a cell that can't be played. */
+void painter_draw_refusal (const Painter *self, cairo_t *cr, int cell);
+
+/* The ground for a move's value: solid for a win, grey for a draw, hollow for a loss, and dotted
+ * for an estimate. Returns the colour for its text. */
+PainterColor painter_draw_badge (const Painter *self,
+                                 cairo_t *cr,
+                                 cairo_rectangle_t area,
+                                 ParlorOutcome outcome);
+void painter_draw_badge_cursor (const Painter *self, cairo_t *cr, cairo_rectangle_t area);
+
+/* Saves the state, to be restored by the caller, and moves into the cell's own space. */
+void painter_enter_cell (const Painter *self, cairo_t *cr, int cell);
+
+void painter_set_color (cairo_t *cr, PainterColor color, double opacity);
+void painter_add_rounded_rectangle (cairo_t *cr, cairo_rectangle_t area, double radius);
+
+G_END_DECLS
