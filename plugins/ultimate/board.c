@@ -17,7 +17,7 @@ fill_grid_facts (void)
       unsigned missing = grid_lines[i] & ~grid;
 
       if (missing == 0)
-        grid_facts[grid].has_line = true;
+        grid_facts[grid].lined |= grid_lines[i];
       else if ((missing & (missing - 1)) == 0)
         grid_facts[grid].gaps |= missing;
     }
@@ -33,9 +33,9 @@ board_start (Board *board)
 ParlorResult
 board_result (const Board *board)
 {
-  if (grid_facts[board->won[0]].has_line)
+  if (grid_has_line (board->won[0]))
     return PARLOR_FIRST_WON;
-  if (grid_facts[board->won[1]].has_line)
+  if (grid_has_line (board->won[1]))
     return PARLOR_SECOND_WON;
   return board->closed == FULL_GRID ? PARLOR_DRAWN : PARLOR_UNDECIDED;
 }
@@ -62,6 +62,53 @@ board_room (const Board *board)
   for (unsigned blocks = board_open_blocks (board); blocks != 0; blocks &= blocks - 1)
     room += __builtin_popcount (board_empty_spots (board, grid_first (blocks)));
   return room;
+}
+
+static unsigned
+grid_turn (unsigned grid, int symmetry)
+{
+  if (symmetry & 1) /* left for right */
+    grid = (grid & 0222) | (grid & 0111) << 2 | (grid & 0444) >> 2;
+  if (symmetry & 2) /* top for bottom */
+    grid = (grid & 0070) | (grid & 0007) << 6 | (grid & 0700) >> 6;
+  if (symmetry & 4) /* rows for columns */
+    grid = (grid & 0421) | (grid & 0042) << 2 | (grid & 0210) >> 2 | (grid & 0004) << 4 |
+           (grid & 0100) >> 4;
+  return grid;
+}
+
+static int
+place_turn (int place, int symmetry)
+{
+  return grid_first (grid_turn (1U << place, symmetry));
+}
+
+Board
+board_turn (const Board *board, int symmetry)
+{
+  Board turned = *board;
+
+  for (int side = 0; side < 2; side++) {
+    for (int block = 0; block < N_BLOCKS; block++) {
+      turned.marks[side][place_turn (block, symmetry)] =
+          grid_turn (board->marks[side][block], symmetry);
+    }
+    turned.won[side] = grid_turn (board->won[side], symmetry);
+  }
+  turned.closed = grid_turn (board->closed, symmetry);
+  if (board->next != ANY_BLOCK)
+    turned.next = place_turn (board->next, symmetry);
+  return turned;
+}
+
+Move
+move_turn_back (Move move, int symmetry)
+{
+  /* Each symmetry undoes itself but the two quarter turns, which undo each other. */
+  static const int inverse[N_SYMMETRIES] = { 0, 1, 2, 3, 4, 6, 5, 7 };
+
+  return move_new (place_turn (move_block (move), inverse[symmetry]),
+                   place_turn (move_spot (move), inverse[symmetry]));
 }
 
 ParlorCell

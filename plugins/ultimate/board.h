@@ -13,6 +13,7 @@
 #define N_SPOTS 9
 #define N_CELLS 81
 #define N_GRID_LINES 8
+#define N_SYMMETRIES 8
 #define FULL_GRID 0777U
 #define ANY_BLOCK 9
 
@@ -28,8 +29,8 @@ typedef struct {
 } Board;
 
 typedef struct {
-  uint16_t gaps; /* the places that would complete a line, taken by the other side or not */
-  bool has_line;
+  uint16_t gaps;  /* the places that would complete a line, taken by the other side or not */
+  uint16_t lined; /* the places on complete lines */
 } GridFacts;
 
 extern const uint16_t grid_lines[N_GRID_LINES];
@@ -41,6 +42,10 @@ ParlorResult board_result (const Board *board);
 int board_moves (const Board *board, Move *moves);
 /* The empty cells of open blocks: no round lasts more plies than that. */
 int board_room (const Board *board);
+
+/* Symmetry 0 changes nothing. */
+Board board_turn (const Board *board, int symmetry);
+Move move_turn_back (Move move, int symmetry);
 
 ParlorCell move_to_cell (Move move);
 Move move_from_cell (ParlorCell cell);
@@ -74,6 +79,12 @@ static inline bool
 grid_has (unsigned grid, int place)
 {
   return (grid >> place) & 1;
+}
+
+static inline bool
+grid_has_line (unsigned grid)
+{
+  return grid_facts[grid].lined != 0;
 }
 
 static inline unsigned
@@ -129,7 +140,7 @@ board_find_win (const Board *board, Move *move)
 static inline bool
 board_can_win (const Board *board, int side)
 {
-  return grid_facts[board->won[side] | board_open_blocks (board)].has_line;
+  return grid_has_line (board->won[side] | board_open_blocks (board));
 }
 
 static inline void
@@ -140,7 +151,7 @@ board_play (Board *board, Move move)
   int side = board->side;
 
   board->marks[side][block] |= 1U << spot;
-  if (grid_facts[board->marks[side][block]].has_line) {
+  if (grid_has_line (board->marks[side][block])) {
     board->won[side] |= 1U << block;
     board->closed |= 1U << block;
   } else if (board_empty_spots (board, block) == 0) {

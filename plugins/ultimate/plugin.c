@@ -7,6 +7,9 @@
 #include <glib.h>
 
 #include "board.h"
+#include "coach.h"
+#include "engine.h"
+#include "help.h"
 
 static void
 start (void *position)
@@ -78,13 +81,8 @@ winning_lines (const void *position, ParlorLine *lines, size_t capacity)
 {
   const Board *board = position;
   int winner = !board->side;
-  unsigned blocks = 0;
+  unsigned blocks = grid_facts[board->won[winner]].lined;
   size_t n_lines = 0;
-
-  for (int line = 0; line < N_GRID_LINES; line++) {
-    if (owns_line (board->won[winner], line))
-      blocks |= grid_lines[line];
-  }
 
   for (; blocks != 0; blocks &= blocks - 1) {
     int block = grid_first (blocks);
@@ -147,6 +145,9 @@ static const ParlorPlugin plugin = {
   .board_style = "blocks",
   .piece_style = "strokes",
 
+  .help = help_pages,
+  .n_help = N_HELP_PAGES,
+
   .position_size = sizeof (Board),
   .start = start,
   .to_move = to_move,
@@ -160,6 +161,13 @@ static const ParlorPlugin plugin = {
   .opponents = opponents,
   .n_opponents = G_N_ELEMENTS (opponents),
   .plies_are_bounds = true,
+  .engine_new = engine_new,
+  .engine_free = engine_free,
+  .choose = engine_choose,
+  .analyze = engine_analyze,
+
+  .explain = coach_explain,
+  .overlay = coach_overlay,
 };
 
 const ParlorPlugin *

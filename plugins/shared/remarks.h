@@ -1,0 +1,60 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Collects the remarks of explain() and overlay(), dropping those that do not fit. */
+
+#pragma once
+
+#include "parlor-plugin.h"
+
+/* A kind of remark. In its text, {0} to {3} name the first cells that it marks. */
+typedef struct {
+  const char *id;
+  const char *shape;
+  bool is_warning;
+  ParlorMessage text;
+  char label[8];
+} Reason;
+
+typedef struct {
+  ParlorRemark *items;
+  size_t capacity;
+  void (*name_cell) (ParlorCell cell, char name[PARLOR_MAX_ARGUMENT_SIZE]);
+  size_t length;
+} Remarks;
+
+static inline void
+remarks_add (Remarks *remarks, const Reason *reason, ParlorSide side, ParlorLine cells)
+{
+  ParlorRemark *remark;
+
+  if (remarks->length == remarks->capacity)
+    return;
+
+  remark = &remarks->items[remarks->length++];
+  *remark = (ParlorRemark){ reason->id, reason->shape, side, reason->is_warning, cells };
+  remark->text.message = reason->text;
+  for (size_t i = 0; i < sizeof remark->label; i++)
+    remark->label[i] = reason->label[i];
+  for (int i = 0; i < cells.length && i < PARLOR_MAX_ARGUMENTS; i++)
+    remarks->name_cell (cells.cells[i], remark->text.arguments[i]);
+}
+
+/* Adds another shape to the last remark. */
+static inline void
+remarks_extend (Remarks *remarks, const char *shape, ParlorSide side, ParlorLine cells)
+{
+  const ParlorRemark *last;
+
+  if (remarks->length == 0 || remarks->length == remarks->capacity)
+    return;
+
+  last = &remarks->items[remarks->length - 1];
+  remarks->items[remarks->length++] =
+      (ParlorRemark){ last->id, shape, side, last->is_warning, cells };
+}
+
+static inline ParlorLine
+one_cell (ParlorCell cell)
+{
+  return (ParlorLine){ 1, { cell } };
+}

@@ -1,0 +1,220 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Principal variation search. The network is cheap enough to look at every move before any is
+ * searched, so its guesses order the moves and decide how deep each one goes.
+ *
+ * No move is ever left out, only searched less deeply, and a guess is never a proved score. That
+ * is why the wins and losses that this search finds are true. */
+
+#include "search.h"
+
+#include <glib.h>
+
+/* A node whose guess beats beta by this much for each ply of depth is not searched. */
+#define STAND_MARGIN 70
+/* A move loses a ply of depth for each step by which its guess trails the best one. */
+#define REDUCTION_STEP 80
+
+/* The table counts the plies of a proved score from its node, and the search from the root. */
+static inline int
+shift_proved (int score, int plies)
+{
+  if (!score_is_proved (score) || ABS (score) == SCORE_INFINITE)
+    return score;
+  return score > 0 ? score + plies : score - plies;
+}
+
+static inline bool
+recall (const Entry *entry, const Node *node, int depth, int alpha, int beta, int *score)
+{
+  int lower = shift_proved (entry->lower, -node->ply);
+  int upper = shift_proved (entry->upper, -node->ply);
+
+  if (lower >= beta && (entry->depth >= depth || lower >= SCORE_PROVED))
+    *score = lower;
+  else if (upper <= alpha && (entry->depth >= depth || upper <= -SCORE_PROVED))
+    *score = upper;
+  else
+    return false;
+  return true;
+}
+
+static inline void
+remember (Entry *entry, const Node *node, int depth, int alpha, int beta, RankedMove best)
+{
+  int score = shift_proved (best.score, node->ply);
+
+  *entry = (Entry){
+    .key = node_key (node),
+    .lower = best.score > alpha ? score : -SCORE_INFINITE,
+    .upper = best.score < beta ? score : SCORE_INFINITE,
+    .depth = depth,
+    .move = best.move,
+  };
+}
+
+/* The last ply needs neither an order nor the table. */
+static int
+search_frontier (Tree *tree, const Node *node, int beta)
+{
+  Move moves[N_CELLS];
+  int n_moves = board_moves (&node->board, moves);
+  int best = -SCORE_INFINITE;
+  Node child;
+
+  for (int i = 0; i < n_moves && best < beta; i++) {
+    tree_child (tree, node, moves[i], &child);
+    best = MAX (best, -child.guess);
+  }
+  return best;
+}
+
+/* Tries to show cheaply that a move is no better than alpha, and searches it in full if it is. */
+static int
+search_later_move (Tree *tree, const Node *child, int depth, int reduction, int alpha, int beta)
+{
+  int score = -search_node (tree, child, depth - reduction, -alpha - 1, -alpha);
+
+  if (score > alpha && reduction > 0)
+    score = -search_node (tree, child, depth, -alpha - 1, -alpha);
+  if (score > alpha && score < beta)
+    score = -search_node (tree, child, depth, -beta, -alpha);
+  return score;
+}
+
+static inline int
+reduction_for (int depth, int rank, int deficit)
+{
+  int lateness = (int) (g_bit_storage (depth) - 1) * (int) g_bit_storage (rank);
+
+  return MIN ((deficit + lateness * 20) / REDUCTION_STEP, depth - 1);
+}
+
+static RankedMove
+search_moves (Tree *tree, const Node *node, Move first, int depth, int alpha, int beta)
+{
+  RankedMove best = { -SCORE_INFINITE, first };
+  RankedMove ranked[N_CELLS];
+  int top_guess = -SCORE_INFINITE;
+  int n_searched = 0;
+  int n_moves;
+  Node child;
+
+  /* The move that was best before often ends the search, and spares ranking the others. */
+  if (first != NO_MOVE) {
+    tree_child (tree, node, first, &child);
+    top_guess = -child.guess;
+    best.score = -search_node (tree, &child, depth - 1, -beta, -alpha);
+    n_searched++;
+    if (best.score >= beta)
+      return best;
+  }
+
+  n_moves = tree_rank_moves (tree, node, first, ranked);
+  for (int i = 0; i < n_moves && best.score < beta; i++, n_searched++) {
+    int floor = MAX (alpha, best.score);
+    int score;
+
+    top_guess = MAX (top_guess, ranked[i].score);
+    tree_child (tree, node, ranked[i].move, &child);
+    if (n_searched == 0) {
+      score = -search_node (tree, &child, depth - 1, -beta, -floor);
+    } else {
+      int reduction = reduction_for (depth, n_searched, top_guess - ranked[i].score);
+
+      score = search_later_move (tree, &child, depth - 1, reduction, floor, beta);
+    }
+    if (score > best.score)
+      best = (RankedMove){ score, score > alpha ? ranked[i].move : best.move };
+  }
+  return best;
+}
+
+int
+search_node (Tree *tree, const Node *node, int depth, int alpha, int beta)
+{
+  bool is_scout = beta == alpha + 1;
+  Move first = NO_MOVE;
+  RankedMove best;
+  Entry *entry;
+  int score;
+
+  if (node->is_settled || depth <= 0 || tree->budget.is_out)
+    return node->guess;
+
+  /* Nothing found here could beat a faster win that is already known. */
+  if (alpha >= SCORE_WIN - node->ply - 3)
+    return SCORE_WIN - node->ply - 3;
+
+  if (is_scout && !score_is_proved (beta) && node->guess - STAND_MARGIN * depth >= beta)
+    return (node->guess + beta) / 2;
+
+  if (depth == 1)
+    return search_frontier (tree, node, beta);
+
+  entry = tree_entry (tree, node_key (node));
+  if (entry->key == node_key (node)) {
+    if (recall (entry, node, depth, alpha, beta, &score))
+      return score;
+    first = entry->move;
+  }
+
+  best = search_moves (tree, node, first, depth, alpha, beta);
+  if (!tree->budget.is_out)
+    remember (entry, node, depth, alpha, beta, best);
+  return best.score;
+}
+
+static int
+with_bonus (int score, int bonus)
+{
+  return score_is_proved (score) ? score : score + bonus;
+}
+
+static void
+bring_to_front (RootMove *moves, int index)
+{
+  RootMove move = moves[index];
+
+  memmove (&moves[1], &moves[0], index * sizeof (RootMove));
+  moves[0] = move;
+}
+
+/* Cut short, it still keeps any move that it has shown to be better than the first. */
+static void
+search_root (Tree *tree, const Node *root, RootMove *moves, int n_moves, int depth)
+{
+  Node child;
+
+  for (int i = 0; i < n_moves; i++) {
+    int to_beat = -SCORE_INFINITE;
+    int score;
+
+    tree_child (tree, root, moves[i].move, &child);
+    if (i == 0) {
+      score = -search_node (tree, &child, depth - 1, -SCORE_INFINITE, SCORE_INFINITE);
+    } else {
+      to_beat = with_bonus (moves[0].score, moves[0].bonus - moves[i].bonus);
+      score =
+          search_later_move (tree, &child, depth - 1, depth > 4 && i > 1, to_beat, SCORE_INFINITE);
+    }
+    /* The first ply needs no search, so it always finishes. */
+    if (tree->budget.is_out && depth > 1)
+      return;
+    if (score > to_beat) {
+      moves[i].score = score;
+      bring_to_front (moves, i);
+    }
+  }
+}
+
+void
+search_best_move (Tree *tree, const Node *root, RootMove *moves, int n_moves, int max_depth)
+{
+  for (int depth = 1; depth <= max_depth; depth++) {
+    search_root (tree, root, moves, n_moves, depth);
+    budget_report (&tree->budget, -1);
+    if (tree->budget.is_out || SCORE_WIN - ABS (moves[0].score) <= depth)
+      return;
+  }
+}
