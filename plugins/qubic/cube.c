@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* The rules of Qubic: the lines of the cube, and who has completed one. */
+/* The rules of Qubic: the lines of the cube, its symmetries, and who has won. */
 
 #include "cube.h"
 
 Cells cube_lines[N_LINES];
-Cells cube_lines_through[N_CELLS][MAX_LINES_PER_CELL + 1];
+Lines cube_lines_through[N_CELLS];
 
 /* Along a line, each coordinate stays at one of 0 to 3, rises or falls. */
 enum {
@@ -26,13 +26,8 @@ static void
 add_line (int index, Cells line)
 {
   cube_lines[index] = line;
-  for (Cells cells = line; cells != 0; cells &= cells - 1) {
-    Cells *slot = cube_lines_through[cells_first (cells)];
-
-    while (*slot != 0)
-      slot++;
-    *slot = line;
-  }
+  for (Cells cells = line; cells != 0; cells &= cells - 1)
+    cube_lines_through[cells_first (cells)][index / 64] |= UINT64_C (1) << index % 64;
 }
 
 __attribute__ ((constructor)) static void
@@ -80,4 +75,72 @@ cells_to_line (Cells cells)
   for (; cells != 0 && line.length < PARLOR_MAX_SIDE_LENGTH; cells &= cells - 1)
     line.cells[line.length++] = (ParlorCell) cells_first (cells);
   return line;
+}
+
+/* Besides the 48 ways to turn and mirror a cube, there are 4 ways to shuffle its slices that keep
+ * every line straight, as long as all three axes are shuffled alike. */
+int
+cell_turn (int cell, int symmetry)
+{
+  static const uint8_t shuffles[4][4] = {
+    { 0, 1, 2, 3 },
+    { 0, 2, 1, 3 },
+    { 1, 0, 3, 2 },
+    { 1, 3, 0, 2 },
+  };
+  static const uint8_t axis_orders[6][3] = {
+    { 0, 1, 2 }, { 0, 2, 1 }, { 1, 0, 2 }, { 1, 2, 0 }, { 2, 0, 1 }, { 2, 1, 0 },
+  };
+  const uint8_t *shuffle = shuffles[symmetry / 8 % 4];
+  const uint8_t *axes = axis_orders[symmetry / 32];
+  int turned = 0;
+
+  for (int axis = 0; axis < 3; axis++) {
+    int slice = shuffle[(cell >> (2 * axes[axis])) & 3];
+    bool is_mirrored = (symmetry >> axis) & 1;
+
+    turned |= (is_mirrored ? 3 - slice : slice) << (2 * axis);
+  }
+  return turned;
+}
+
+static Cells
+cells_turn (Cells cells, int symmetry)
+{
+  Cells turned = 0;
+
+  for (; cells != 0; cells &= cells - 1)
+    turned |= cell_bit (cell_turn (cells_first (cells), symmetry));
+  return turned;
+}
+
+Cube
+cube_turn (Cube cube, int symmetry)
+{
+  return (Cube){ cells_turn (cube.own, symmetry), cells_turn (cube.other, symmetry) };
+}
+
+int
+cube_compare (Cube a, Cube b)
+{
+  if (a.own != b.own)
+    return a.own < b.own ? -1 : 1;
+  return (a.other > b.other) - (a.other < b.other);
+}
+
+Cube
+cube_canonical (Cube cube)
+{
+  Cube least = cube;
+
+  for (int symmetry = 1; symmetry < N_SYMMETRIES; symmetry++) {
+    Cube turned = { cells_turn (cube.own, symmetry), 0 };
+
+    if (turned.own > least.own)
+      continue;
+    turned.other = cells_turn (cube.other, symmetry);
+    if (cube_compare (turned, least) < 0)
+      least = turned;
+  }
+  return least;
 }

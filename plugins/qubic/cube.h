@@ -5,12 +5,16 @@
 #pragma once
 
 #include "parlor-plugin.h"
+#include "shared/random.h"
 
 #define N_CELLS 64
 #define N_LINES 76
-#define MAX_LINES_PER_CELL 7
+#define N_SYMMETRIES 192
 
 typedef uint64_t Cells;
+
+/* A set of lines, with a bit for each index into cube_lines. */
+typedef uint64_t Lines __attribute__ ((vector_size (16)));
 
 /* A position as the side to move sees it. */
 typedef struct {
@@ -19,12 +23,19 @@ typedef struct {
 } Cube;
 
 extern Cells cube_lines[N_LINES];
-/* The lines through each cell, ending in 0. */
-extern Cells cube_lines_through[N_CELLS][MAX_LINES_PER_CELL + 1];
+extern Lines cube_lines_through[N_CELLS];
 
 ParlorSide cube_to_move (Cube cube);
 ParlorResult cube_result (Cube cube);
 ParlorLine cells_to_line (Cells cells);
+
+/* Each symmetry takes lines to lines, and symmetry 0 changes nothing. */
+int cell_turn (int cell, int symmetry);
+Cube cube_turn (Cube cube, int symmetry);
+/* Any total order. */
+int cube_compare (Cube a, Cube b);
+/* The least of the position's turnings. */
+Cube cube_canonical (Cube cube);
 
 static inline Cells
 cell_bit (int cell)
@@ -50,6 +61,48 @@ cells_are_several (Cells cells)
   return (cells & (cells - 1)) != 0;
 }
 
+/* One cell of a set that is not empty. */
+static inline int
+cells_pick (Cells cells, Random *random)
+{
+  for (uint32_t skipped = random_below (random, cells_count (cells)); skipped > 0; skipped--)
+    cells &= cells - 1;
+  return cells_first (cells);
+}
+
+static inline bool
+lines_any (Lines lines)
+{
+  return (lines[0] | lines[1]) != 0;
+}
+
+static inline int
+lines_count (Lines lines)
+{
+  return __builtin_popcountll (lines[0]) + __builtin_popcountll (lines[1]);
+}
+
+/* Takes a line out of a set that is not empty, and returns its cells. */
+static inline Cells
+lines_pop (Lines *lines)
+{
+  uint64_t low = (*lines)[0];
+  uint64_t high = (*lines)[1];
+
+  if (low != 0) {
+    *lines = (Lines){ low & (low - 1), high };
+    return cube_lines[__builtin_ctzll (low)];
+  }
+  *lines = (Lines){ 0, high & (high - 1) };
+  return cube_lines[64 + __builtin_ctzll (high)];
+}
+
+static inline uint64_t
+cube_hash (Cube cube)
+{
+  return random_mix (random_mix (cube.own + 1) ^ cube.other);
+}
+
 static inline Cells
 cube_empty (Cube cube)
 {
@@ -60,11 +113,4 @@ static inline Cube
 cube_play (Cube cube, int cell)
 {
   return (Cube){ cube.other, cube.own | cell_bit (cell) };
-}
-
-/* The same marks with the other side to move. */
-static inline Cube
-cube_pass (Cube cube)
-{
-  return (Cube){ cube.other, cube.own };
 }

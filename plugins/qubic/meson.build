@@ -1,11 +1,32 @@
+qubic_library = static_library(
+  'qubic-game',
+  'book.c',
+  'chain.c',
+  'coach.c',
+  'cube.c',
+  'engine.c',
+  'help.c',
+  'search.c',
+  gnu_symbol_visibility: 'hidden',
+  dependencies: [plugin_dep, glib_dep],
+)
+qubic_dep = declare_dependency(
+  link_with: qubic_library,
+  include_directories: include_directories('.'),
+  dependencies: [plugin_dep, glib_dep],
+)
+
 qubic_plugin = shared_module(
   'qubic',
-  'cube.c',
   'plugin.c',
   name_prefix: '',
   gnu_symbol_visibility: 'hidden',
-  dependencies: [plugin_dep, glib_dep],
+  dependencies: qubic_dep,
   install: true,
   install_dir: plugindir,
 )
 plugins += qubic_plugin
+
+if get_option('tests')
+  executable('qubic-prover', 'prover/main.c', dependencies: qubic_dep)
+endif

@@ -6,7 +6,10 @@
 
 #include <glib.h>
 
+#include "coach.h"
 #include "cube.h"
+#include "engine.h"
+#include "help.h"
 
 static ParlorSide
 to_move (const void *position)
@@ -83,6 +86,9 @@ static const ParlorPlugin plugin = {
   .board_style = "layers",
   .piece_style = "strokes",
 
+  .help = help_pages,
+  .n_help = N_HELP_PAGES,
+
   .position_size = sizeof (Cube),
   .to_move = to_move,
   .result = result,
@@ -93,6 +99,13 @@ static const ParlorPlugin plugin = {
   .opponents = opponents,
   .n_opponents = G_N_ELEMENTS (opponents),
   .plies_are_bounds = true,
+  .engine_new = engine_new,
+  .engine_free = engine_free,
+  .choose = engine_choose,
+  .analyze = engine_analyze,
+
+  .explain = coach_explain,
+  .overlay = coach_overlay,
 };
 
 const ParlorPlugin *

@@ -1,0 +1,198 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Puts wins, blocks, threats and forks into words and shapes. */
+
+#include "coach.h"
+
+#include <glib.h>
+
+#include "shared/remarks.h"
+#include "state.h"
+
+#define RICH_LINES 7
+
+/* clang-format off */
+static const Reason win = { "win", "target", false,
+  PARLOR_MESSAGE ("It completes four in a line.") };
+static const Reason missed_win = { "missed-win", "target", true,
+  /* Translators: {0} is a cell, such as b2. */
+  PARLOR_MESSAGE ("It passes up a win at {0}.") };
+static const Reason allows_win = { "allows-win", "danger", true,
+  /* Translators: {0} is a cell, such as b2. */
+  PARLOR_MESSAGE ("It lets the other side win at {0}.") };
+static const Reason allows_fork = { "allows-fork", "danger", true,
+  /* Translators: {0} is a cell, such as b2. */
+  PARLOR_MESSAGE ("It lets the other side make a fork at {0}.") };
+static const Reason block = { "block", "target", false,
+  /* Translators: {0} is a cell, such as b2. */
+  PARLOR_MESSAGE ("It blocks the other side’s line at {0}.") };
+static const Reason makes_fork = { "fork", "target", false,
+  /* Translators: {0} and {1} are cells. A fork is two threats at once. */
+  PARLOR_MESSAGE ("It makes a fork: it threatens {0} and {1}, and only one can be blocked.") };
+static const Reason makes_threat = { "threat", "target", false,
+  /* Translators: {0} is a cell, such as b2. */
+  PARLOR_MESSAGE ("It threatens to win at {0}, which forces the answer.") };
+static const Reason stops_fork = { "stops-fork", "target", false,
+  /* Translators: {0} is a cell, such as b2. */
+  PARLOR_MESSAGE ("It prevents the other side’s fork at {0}.") };
+static const Reason makes_pair = { "pair", "target", false,
+  PARLOR_MESSAGE ("It puts a second piece on an open line, which keeps a threat in hand.") };
+static const Reason spoils_pair = { "spoils-pair", "target", false,
+  PARLOR_MESSAGE ("It closes a line on which the other side has two pieces.") };
+static const Reason rich_cell = { "rich-cell", "target", false,
+  PARLOR_MESSAGE ("It takes a cell that lies on seven lines, where most lie on four.") };
+static const Reason threat_cell = { "threat", "target", false,
+  /* Translators: {0} is a cell, such as b2. */
+  PARLOR_MESSAGE ("A piece at {0} would complete a line."), "!" };
+static const Reason fork_cell = { "fork", "target", false,
+  /* Translators: {0} is a cell, such as b2. */
+  PARLOR_MESSAGE ("A piece at {0} would make a fork."), "2" };
+static const Reason open_pair = { "pair", "line", false,
+  /* Translators: {0} and {3} are the cells at the ends of a line, such as 1a1 and 4d4. */
+  PARLOR_MESSAGE ("The line from {0} to {3} holds two pieces of one side and none of the other.") };
+/* clang-format on */
+
+/* A position, and the remarks that are being made about it. */
+typedef struct {
+  Remarks *remarks;
+  State state;
+} Scene;
+
+static void
+name_cell (ParlorCell cell, char name[PARLOR_MAX_ARGUMENT_SIZE])
+{
+  g_snprintf (name, PARLOR_MAX_ARGUMENT_SIZE, "%d%c%d", 1 + cell / 16, 'a' + cell % 4,
+              1 + cell / 4 % 4);
+}
+
+static ParlorSide
+side_of (const Scene *scene, Party party)
+{
+  bool is_first = cube_to_move (scene->state.cube) == PARLOR_FIRST;
+
+  return is_first == (party == OWN) ? PARLOR_FIRST : PARLOR_SECOND;
+}
+
+/* Marks the cells, and draws those of the lines that run through them. */
+static void
+add_cells (const Scene *scene, const Reason *reason, Party party, Cells cells, Lines lines)
+{
+  remarks_add (scene->remarks, reason, side_of (scene, party), cells_to_line (cells));
+  while (lines_any (lines)) {
+    Cells line = lines_pop (&lines);
+
+    if ((line & cells) != 0)
+      remarks_extend (scene->remarks, "line", side_of (scene, party), cells_to_line (line));
+  }
+}
+
+/* These two add nothing if there are no cells, and tell whether there were. */
+static bool
+add_threats (const Scene *scene, const Reason *reason, Party party, Cells cells)
+{
+  if (cells != 0)
+    add_cells (scene, reason, party, cells, state_threats (&scene->state, party));
+  return cells != 0;
+}
+
+static bool
+add_pairs (const Scene *scene, const Reason *reason, Party party, Cells cells)
+{
+  if (cells != 0)
+    add_cells (scene, reason, party, cells, state_pairs (&scene->state, party));
+  return cells != 0;
+}
+
+static Cells
+only_first (Cells cells)
+{
+  return cells & -cells;
+}
+
+/* The forks that the side to move can make without leaving the other side a win. */
+static Cells
+winning_forks (const State *state)
+{
+  Cells blocks = state_winning_cells (state, OTHER);
+  Cells forks = state_forking_cells (state, OWN);
+
+  if (cells_are_several (blocks))
+    return 0;
+  return blocks != 0 ? forks & blocks : forks;
+}
+
+/* Returns whether anything speaks against the move. */
+static bool
+add_warnings (const Scene *before, const Scene *after)
+{
+  Cells own_wins = state_winning_cells (&before->state, OWN);
+  Cells other_wins = state_winning_cells (&after->state, OWN);
+  bool is_missed = add_threats (before, &missed_win, OWN, only_first (own_wins));
+
+  return add_threats (after, &allows_win, OWN, only_first (other_wins)) ||
+         add_pairs (after, &allows_fork, OWN, only_first (winning_forks (&after->state))) ||
+         is_missed;
+}
+
+/* For a move that nothing speaks against. */
+static void
+add_merits (const Scene *before, const Scene *after, int move)
+{
+  Cells cell = cell_bit (move);
+  Cells threats = state_winning_cells (&after->state, OTHER);
+
+  add_threats (after, cells_are_several (threats) ? &makes_fork : &makes_threat, OTHER, threats);
+  if (!add_pairs (before, &stops_fork, OTHER, cell & state_forking_cells (&before->state, OTHER)))
+    add_pairs (before, &spoils_pair, OTHER, cell & state_forcing_cells (&before->state, OTHER));
+  if (lines_any (state_pairs (&after->state, OTHER) & cube_lines_through[move]))
+    add_pairs (after, &makes_pair, OTHER, cell);
+  if (lines_count (cube_lines_through[move]) == RICH_LINES)
+    remarks_add (before->remarks, &rich_cell, side_of (before, OWN), one_cell (move));
+}
+
+size_t
+coach_explain (const void *position, ParlorMove move, ParlorRemark *items, size_t capacity)
+{
+  Remarks remarks = { items, capacity, name_cell };
+  Scene before = { &remarks, state_new (*(const Cube *) position) };
+  Scene after = { &remarks, state_play (&before.state, move) };
+  bool is_faulty;
+
+  if (add_threats (&before, &win, OWN, cell_bit (move) & state_winning_cells (&before.state, OWN)))
+    return remarks.length;
+
+  is_faulty = add_warnings (&before, &after);
+  add_threats (&before, &block, OTHER,
+               cell_bit (move) & state_winning_cells (&before.state, OTHER));
+  if (!is_faulty)
+    add_merits (&before, &after, move);
+  return remarks.length;
+}
+
+static void
+add_each_cell (const Scene *scene, const Reason *reason, Party party, Cells cells)
+{
+  for (; cells != 0; cells &= cells - 1)
+    remarks_add (scene->remarks, reason, side_of (scene, party), one_cell (cells_first (cells)));
+}
+
+size_t
+coach_overlay (const void *position, ParlorRemark *items, size_t capacity)
+{
+  Remarks remarks = { items, capacity, name_cell };
+  Scene scene = { &remarks, state_new (*(const Cube *) position) };
+
+  if (cube_result (scene.state.cube) != PARLOR_UNDECIDED)
+    return 0;
+
+  for (Party party = OWN; party <= OTHER; party++)
+    add_each_cell (&scene, &threat_cell, party, state_winning_cells (&scene.state, party));
+  for (Party party = OWN; party <= OTHER; party++)
+    add_each_cell (&scene, &fork_cell, party, state_forking_cells (&scene.state, party));
+  for (Party party = OWN; party <= OTHER; party++) {
+    for (Lines pairs = state_pairs (&scene.state, party); lines_any (pairs);)
+      remarks_add (&remarks, &open_pair, side_of (&scene, party),
+                   cells_to_line (lines_pop (&pairs)));
+  }
+  return remarks.length;
+}

@@ -1,0 +1,220 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Puts the book, the chains and the search to work for each level, and for analysis. */
+
+#include "engine.h"
+
+#include <glib.h>
+
+#include "book.h"
+#include "search.h"
+#include "shared/analysis.h"
+
+#define HARD_WORK 2000000
+/* For making a chain shorter, once the win is safe. */
+#define SHORTENING_WORK 200000
+/* The score that is reported as an estimate of 500. */
+#define HALFWAY_SCORE 150
+
+typedef struct {
+  Search *search;
+  State state;
+  bool use_book;
+  BookMoves book;
+} Analysis;
+
+void *
+engine_new (void)
+{
+  return g_new (Search, 1);
+}
+
+void
+engine_free (void *engine)
+{
+  g_free (engine);
+}
+
+/* Nothing is kept from the last search, so that one seed gives one answer. */
+static void
+start_work (Search *search, const ParlorRequest *request, int chain_plies)
+{
+  memset (search, 0, sizeof *search);
+  search->finder.budget = budget_new (request, BUDGET_UNLIMITED);
+  search->chain_plies = chain_plies;
+  search->random = (Random){ request->seed };
+}
+
+static ParlorValue
+score_to_value (int move, int score, bool is_exact)
+{
+  ParlorValue value = { .move = (ParlorMove) move };
+
+  if (score_is_proved (score)) {
+    value.proof = score > 0 ? PARLOR_PROVED_WIN : PARLOR_PROVED_LOSS;
+    value.plies = SCORE_WIN - ABS (score);
+  } else if (is_exact) {
+    value.proof = PARLOR_PROVED_DRAW;
+  } else {
+    value.estimate = 999 * score / (ABS (score) + HALFWAY_SCORE);
+  }
+  return value;
+}
+
+/* Picks at random among the moves that start a chain as short as the shortest one found. */
+static Chain
+pick_chain (Search *search, const State *state, Chain chain)
+{
+  Cells moves = cell_bit (chain.move);
+  Cells others = state_forcing_cells (state, OWN);
+  Cells blocks = state_winning_cells (state, OTHER);
+
+  if (chain.plies == 1)
+    return (Chain){ 1, cells_pick (state_winning_cells (state, OWN), &search->random) };
+
+  for (others &= blocks != 0 ? blocks : others; others != 0; others &= others - 1) {
+    if (chain_starts_with (&search->finder, state, cells_first (others), chain.plies))
+      moves |= cell_bit (cells_first (others));
+  }
+  return (Chain){ chain.plies, cells_pick (moves, &search->random) };
+}
+
+/* A win by a chain or by the book, if there is one. */
+static Chain
+find_win (Search *search, const State *state, bool use_book)
+{
+  Chain chain = chain_find (&search->finder, state, search->chain_plies);
+  BookMoves book = { 0 };
+
+  if (chain.plies != 0) {
+    budget_slice (&search->finder.budget, SHORTENING_WORK);
+    return pick_chain (search, state, chain_shorten (&search->finder, state, chain));
+  }
+
+  if (use_book)
+    book = book_look_up (state->cube);
+  if (book.moves != 0)
+    chain = (Chain){ book.plies, cells_pick (book.moves, &search->random) };
+  return chain;
+}
+
+/* Own chains, and those that each move would allow, are always searched to the end. Only looking
+ * further ahead is held to the given work. */
+static ParlorValue
+think (Search *search, const State *state, bool use_book, uint64_t work)
+{
+  Budget *budget = &search->finder.budget;
+  Chain win = find_win (search, state, use_book);
+  Cells empty = cube_empty (state->cube);
+  Cells blocks = state_winning_cells (state, OTHER);
+  Choice best = { 0, cells_pick (blocks != 0 ? blocks : empty, &search->random) };
+
+  if (win.plies != 0)
+    return score_to_value (win.move, SCORE_WIN - win.plies, true);
+
+  for (int depth = 1;; depth++) {
+    Choice choice = search_best_move (search, state, depth > 1 ? best.move : NO_MOVE, depth);
+
+    budget_report (budget, -1);
+    /* An unfinished search proves a win, but no loss: a move that it did not reach may hold. */
+    if (budget->is_out && choice.score <= -SCORE_PROVED)
+      return score_to_value (best.move, best.score, false);
+    best = choice;
+    if (budget->is_out || score_is_proved (best.score) || depth >= cells_count (empty))
+      return score_to_value (best.move, best.score, !budget->is_out);
+    if (depth == 1 && work == 0)
+      return score_to_value (best.move, best.score, false);
+    if (depth == 1)
+      budget_slice (budget, work);
+  }
+}
+
+/* Half the time it wins, blocks or builds on a line of its own; otherwise it does not look. */
+static int
+choose_easy (const State *state, Random *random)
+{
+  Cells wishes[] = {
+    state_winning_cells (state, OWN),
+    state_winning_cells (state, OTHER),
+    state_gaps (state, state_singles (state, OWN) | state_pairs (state, OWN)),
+  };
+  bool is_looking = random_below (random, 2) == 0;
+
+  for (size_t i = 0; is_looking && i < G_N_ELEMENTS (wishes); i++) {
+    if (wishes[i] != 0)
+      return cells_pick (wishes[i], random);
+  }
+  return cells_pick (cube_empty (state->cube), random);
+}
+
+ParlorMove
+engine_choose (void *engine, const void *position, const char *level, const ParlorRequest *request)
+{
+  bool has_limit = request->work_limit != 0 || request->time_limit != 0;
+  bool is_hard = g_str_equal (level, "hard");
+  State state = state_new (*(const Cube *) position);
+  Cells blocks = state_winning_cells (&state, OTHER);
+  Search *search = engine;
+  int move;
+
+  start_work (search, request, is_hard ? ANY_PLIES : FORK_PLIES);
+  if (g_str_equal (level, "easy"))
+    move = choose_easy (&state, &search->random);
+  else if (blocks != 0 && state_winning_cells (&state, OWN) == 0)
+    move = cells_pick (blocks, &search->random);
+  else if (is_hard)
+    move = think (search, &state, request->use_book, has_limit ? BUDGET_UNLIMITED : HARD_WORK).move;
+  else
+    move = think (search, &state, false, 0).move;
+
+  budget_report (&search->finder.budget, 1);
+  return (ParlorMove) move;
+}
+
+static ParlorValue
+value_move (void *data, ParlorMove move, int depth)
+{
+  Analysis *analysis = data;
+  Search *search = analysis->search;
+  Cube after = cube_play (analysis->state.cube, move);
+  int score;
+
+  if ((analysis->book.moves & cell_bit (move)) != 0)
+    return score_to_value (move, SCORE_WIN - analysis->book.plies, true);
+
+  if (depth == 0 && analysis->use_book) {
+    BookMoves answers = book_look_up (after);
+
+    if (answers.moves != 0)
+      return score_to_value (move, -(SCORE_WIN - 1 - answers.plies), true);
+  }
+
+  score = search_move (search, &analysis->state, move, depth);
+  return score_to_value (
+      move, score, !search->finder.budget.is_out && depth >= cells_count (cube_empty (after)));
+}
+
+size_t
+engine_analyze (void *engine,
+                const void *position,
+                const ParlorRequest *request,
+                ParlorValue *values)
+{
+  Cube cube = *(const Cube *) position;
+  Analysis analysis = { engine, state_new (cube), request->use_book };
+  Budget *budget = &analysis.search->finder.budget;
+  size_t n_values = 0;
+
+  start_work (analysis.search, request, ANY_PLIES);
+  if (request->best_only) {
+    values[n_values++] = think (engine, &analysis.state, request->use_book, BUDGET_UNLIMITED);
+  } else {
+    if (request->use_book)
+      analysis.book = book_look_up (cube);
+    for (Cells cells = cube_empty (cube); cells != 0; cells &= cells - 1)
+      values[n_values++] = (ParlorValue){ .move = (ParlorMove) cells_first (cells) };
+    analysis_run (values, n_values, budget, value_move, &analysis);
+  }
+  budget_report (budget, 1);
+  return n_values;
+}

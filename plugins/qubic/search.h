@@ -1,0 +1,52 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Alpha-beta search over quiet moves, which looks for a chain in every position that it meets. */
+
+#pragma once
+
+#include "chain.h"
+
+/* A proved win scores SCORE_WIN less the plies from the root to its end. */
+#define SCORE_WIN 30000
+#define SCORE_PROVED (SCORE_WIN - 2 * N_CELLS)
+#define SCORE_INFINITE (SCORE_WIN + 1)
+
+#define NO_MOVE N_CELLS
+#define N_ENTRIES (1 << 16)
+
+typedef struct {
+  int score;
+  int move;
+} Choice;
+
+/* The true score lies between lower and upper, as far as a search of this depth can tell. */
+typedef struct {
+  Cube cube;
+  int16_t lower;
+  int16_t upper;
+  uint8_t depth;
+  uint8_t move;
+} Entry;
+
+typedef struct {
+  ChainFinder finder; /* its budget is that of the whole search */
+  int chain_plies;    /* longer chains go unseen */
+  Random random;
+  Entry table[N_ENTRIES];
+} Search;
+
+/* The score of a move at the root, looking depth quiet moves past it. Wins and losses are proved.
+ * So is a score of 0, if the depth covers all the other empty cells. Once the budget is out, only
+ * a win or a loss means anything. */
+int search_move (Search *search, const State *state, int move, int depth);
+
+/* The best move at the root, picked at random among equals, for a side that cannot win at once.
+ * The first move is tried first, and may be NO_MOVE. If the budget runs out, the result is the best
+ * of the moves that were finished, or has NO_MOVE. */
+Choice search_best_move (Search *search, const State *state, int first, int depth);
+
+static inline bool
+score_is_proved (int score)
+{
+  return score >= SCORE_PROVED || score <= -SCORE_PROVED;
+}
