@@ -1,0 +1,63 @@
+daemon_args = ['-DG_LOG_DOMAIN="parlord"', '-DG_LOG_USE_STRUCTURED']
+sqlite_dep = dependency('sqlite3', version: '>= 3.36')
+libsystemd_dep = dependency('libsystemd', version: '>= 252')
+
+# Everything below the bus, so that it can be tested without one.
+lobby_sources = files(
+  'catalog.c',
+  'crash-guard.c',
+  'lobby.c',
+  'name-cache.c',
+  'refusal.c',
+  'search/engine-pool.c',
+  'search/review.c',
+  'search/search.c',
+  'search/workers.c',
+  'round.c',
+  'store/database.c',
+  'store/query.c',
+  'store/salvage.c',
+  'store/saves.c',
+  'store/store.c',
+  'table/record.c',
+  'table/table-save.c',
+  'table/table-state.c',
+  'table/table.c',
+  'words.c',
+)
+
+lobby_dep = declare_dependency(
+  link_with: static_library(
+    'lobby',
+    lobby_sources,
+    c_args: daemon_args,
+    dependencies: [host_dep, sqlite_dep],
+  ),
+  include_directories: include_directories('.'),
+  dependencies: [host_dep, sqlite_dep],
+)
+
+parlord = executable(
+  'parlord',
+  'bus/arguments.c',
+  'bus/bus-source.c',
+  'bus/callers.c',
+  'bus/game-object.c',
+  'bus/inquiries.c',
+  'bus/manager-object.c',
+  'bus/object.c',
+  'bus/reply.c',
+  'bus/service.c',
+  'bus/table-object.c',
+  'describe/describe-advice.c',
+  'describe/describe-game.c',
+  'describe/describe-names.c',
+  'describe/describe-round.c',
+  'describe/describe-table.c',
+  'describe/fields.c',
+  'main.c',
+  c_args: daemon_args,
+  dependencies: [lobby_dep, libsystemd_dep],
+  install: true,
+  install_dir: libexecdir,
+)

@@ -1,0 +1,50 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Reads the arguments of a call, whose signature sd-bus has checked, and holds them to the limits.
+ * Texts belong to the call. */
+
+#pragma once
+
+#include "bus/bus.h"
+#include "parlor-plugin.h"
+#include "words.h"
+
+typedef enum {
+  OPTION_BEST_ONLY = 1 << 0,
+  OPTION_BOOK = 1 << 1,
+  OPTION_MOVES = 1 << 2,
+  OPTION_REVISION = 1 << 3,
+  OPTION_SEED = 1 << 4,
+  OPTION_STARTER = 1 << 5,
+  OPTION_THREADS = 1 << 6,
+  OPTION_TIME_LIMIT = 1 << 7,
+  OPTION_TOKEN = 1 << 8,
+} OptionSet;
+
+#define OPTIONS_OF_SEARCHES (OPTION_THREADS | OPTION_TIME_LIMIT | OPTION_TOKEN)
+#define OPTIONS_OF_ANALYSIS (OPTIONS_OF_SEARCHES | OPTION_BEST_ONLY | OPTION_BOOK)
+
+typedef struct {
+  OptionSet given;
+  bool best_only;
+  bool book;
+  const char *moves;
+  uint64_t revision;
+  uint64_t seed;
+  uint64_t starter;
+  uint64_t threads;
+  uint64_t time_limit;
+  uint64_t token;
+} Options;
+
+/* The type is "u" or "t". */
+uint64_t arguments_read_number (sd_bus_message *call, char type);
+bool arguments_read_text (sd_bus_message *call, const char **text, GError **error);
+/* A move or a move list, where unreadable text is an invalid move. */
+bool arguments_read_moves (sd_bus_message *call, const char **text, GError **error);
+bool arguments_read_starter (sd_bus_message *call, Player *starter, GError **error);
+bool
+arguments_read_options (sd_bus_message *call, OptionSet allowed, Options *options, GError **error);
+
+/* Overrides the request's defaults with the options that were given. */
+void options_apply (const Options *options, ParlorRequest *request);

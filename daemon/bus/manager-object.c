@@ -1,0 +1,172 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "bus/manager-object.h"
+
+#include "bus/object.h"
+#include "bus/reply.h"
+#include "config.h"
+#include "message.h"
+#include "refusal.h"
+
+struct ManagerObject {
+  Object object;
+  Lobby *lobby;
+  Inquiries *inquiries;
+};
+
+static const char *const store_status_words[] = {
+  [STORE_OPEN] = "open",
+  [STORE_BUSY] = "busy",
+  [STORE_NEWER] = "newer",
+  [STORE_UNAVAILABLE] = "unavailable",
+};
+
+static GVariant *
+describe_path (const char *name)
+{
+  g_autofree char *path = bus_make_path (name);
+
+  return g_variant_new_object_path (path);
+}
+
+static GVariant *
+describe_games (const GPtrArray *games)
+{
+  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_OBJECT_PATH_ARRAY);
+
+  for (unsigned i = 0; i < games->len; i++)
+    g_variant_builder_add_value (&builder, describe_path (((Rules *) games->pdata[i])->plugin.id));
+  return g_variant_builder_end (&builder);
+}
+
+static GVariant *
+describe_notices (const GArray *notices)
+{
+  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(tss)"));
+
+  for (unsigned i = 0; i < notices->len; i++) {
+    const SavedNotice *notice = &g_array_index (notices, SavedNotice, i);
+
+    g_variant_builder_add (&builder, "(tss)", notice->id, notice->kind, notice->detail);
+  }
+  return g_variant_builder_end (&builder);
+}
+
+static Fields *
+describe (Object *object)
+{
+  const Lobby *lobby = ((ManagerObject *) object)->lobby;
+  const Table *current = lobby_get_current (lobby);
+  Fields *fields = fields_new ();
+
+  fields_add (fields, "Version", g_variant_new_string (PACKAGE_VERSION));
+  fields_add (fields, "Games", describe_games (lobby_get_games (lobby)));
+  fields_add (fields, "Current",
+              current ? describe_path (table_get_name (current)) : g_variant_new_object_path ("/"));
+  fields_add (fields, "Saves",
+              g_variant_new_string (store_status_words[lobby_get_store_status (lobby)]));
+  fields_add (fields, "Notices", describe_notices (lobby_get_notices (lobby)));
+  return fields;
+}
+
+static Table *
+find_table (const Lobby *lobby, const char *path, GError **error)
+{
+  const GPtrArray *tables = lobby_get_tables (lobby);
+  g_auto (GStrv) paths = g_new0 (char *, tables->len + 1);
+
+  for (unsigned i = 0; i < tables->len; i++) {
+    paths[i] = bus_make_path (table_get_name (tables->pdata[i]));
+    if (g_str_equal (paths[i], path))
+      return tables->pdata[i];
+  }
+
+  g_autofree char *alternatives = message_alternatives ((const char *const *) paths);
+  refuse (error, REFUSAL_INVALID_ARGS, "that path is no table; select %s", alternatives);
+  return NULL;
+}
+
+static int
+method_select (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+{
+  ManagerObject *self = userdata;
+  g_autoptr (GError) error = NULL;
+  const char *path = "/";
+
+  sd_bus_message_read_basic (call, SD_BUS_TYPE_OBJECT_PATH, &path);
+  Table *table = find_table (self->lobby, path, &error);
+  if (table == NULL || !lobby_select (self->lobby, table, &error))
+    return reply_error (call, error);
+
+  manager_object_update (self);
+  return reply_value (call, NULL);
+}
+
+static int
+method_dismiss (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+{
+  ManagerObject *self = userdata;
+  g_autoptr (GError) error = NULL;
+
+  if (!lobby_dismiss (self->lobby, arguments_read_number (call, SD_BUS_TYPE_UINT64), &error))
+    return reply_error (call, error);
+
+  manager_object_update (self);
+  return reply_value (call, NULL);
+}
+
+static int
+method_cancel (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+{
+  ManagerObject *self = userdata;
+
+  inquiries_drop_token (self->inquiries, call, arguments_read_number (call, SD_BUS_TYPE_UINT32));
+  return reply_value (call, NULL);
+}
+
+/* clang-format off */
+static const sd_bus_vtable vtable[] = {
+  SD_BUS_VTABLE_START (0),
+
+  CONSTANT_PROPERTY ("Version", "s"),
+  CONSTANT_PROPERTY ("Games", "ao"),
+  CHANGING_PROPERTY ("Current", "o"),
+  CHANGING_PROPERTY ("Saves", "s"),
+  CHANGING_PROPERTY ("Notices", "a(tss)"),
+
+  SD_BUS_METHOD_WITH_ARGS ("Select", SD_BUS_ARGS ("o", table), SD_BUS_NO_RESULT, method_select, 0),
+  SD_BUS_METHOD_WITH_ARGS ("Dismiss", SD_BUS_ARGS ("t", notice), SD_BUS_NO_RESULT,
+                           method_dismiss, 0),
+  SD_BUS_METHOD_WITH_ARGS ("Cancel", SD_BUS_ARGS ("u", token), SD_BUS_NO_RESULT, method_cancel, 0),
+
+  SD_BUS_SIGNAL_WITH_ARGS ("Progress", SD_BUS_ARGS ("u", token, "d", fraction, "t", work), 0),
+
+  SD_BUS_VTABLE_END,
+};
+/* clang-format on */
+
+ManagerObject *
+manager_object_new (sd_bus *bus, Lobby *lobby, Inquiries *inquiries)
+{
+  static const ObjectClass class = { MANAGER_INTERFACE, vtable, describe };
+  ManagerObject *self = g_new0 (ManagerObject, 1);
+
+  object_export (&self->object, &class, bus, BUS_PATH);
+  self->lobby = lobby;
+  self->inquiries = inquiries;
+  self->object.properties = describe (&self->object);
+  return self;
+}
+
+void
+manager_object_free (ManagerObject *self)
+{
+  object_unexport (&self->object);
+  g_free (self);
+}
+
+void
+manager_object_update (ManagerObject *self)
+{
+  object_announce (&self->object);
+}

@@ -1,0 +1,48 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* What the manager, games and tables have in common: a place on the bus, and properties that are
+ * worked out when first asked for and announced when they differ. */
+
+#pragma once
+
+#include "bus/bus.h"
+#include "describe/fields.h"
+
+typedef struct Object Object;
+
+typedef struct {
+  const char *interface;
+  const sd_bus_vtable *vtable;
+  Fields *(*describe) (Object *object);
+} ObjectClass;
+
+/* The first member of each kind of object. A handler's userdata points to it. */
+struct Object {
+  const ObjectClass *class;
+  sd_bus *bus;
+  sd_bus_slot *slot;
+  char *path;
+  Fields *properties; /* NULL until needed */
+};
+
+#define CONSTANT_PROPERTY(name, type)                                                              \
+  SD_BUS_PROPERTY (name, type, object_get_property, 0, SD_BUS_VTABLE_PROPERTY_CONST)
+#define CHANGING_PROPERTY(name, type)                                                              \
+  SD_BUS_PROPERTY (name, type, object_get_property, 0, SD_BUS_VTABLE_PROPERTY_EMITS_CHANGE)
+
+void object_export (Object *object, const ObjectClass *class, sd_bus *bus, const char *path);
+void object_unexport (Object *object);
+
+int object_get_property (sd_bus *bus,
+                         const char *path,
+                         const char *interface,
+                         const char *name,
+                         sd_bus_message *reply,
+                         void *userdata,
+                         sd_bus_error *error);
+
+/* Describes the object anew, and emits PropertiesChanged for what differs from its properties,
+ * which must have been worked out before the change. */
+void object_announce (Object *object);
+
+void object_emit (Object *object, const char *signal, const char *types, ...);

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Answers to calls. The reply functions return what a method handler should. */
+
+#pragma once
+
+#include "bus/bus.h"
+
+/* Returns a negative errno on failure. */
+int reply_append (sd_bus_message *message, GVariant *value);
+
+/* With one value, or none for NULL. A floating value is consumed. */
+int reply_value (sd_bus_message *call, GVariant *value);
+
+/* The error is a REFUSAL or a NOTATION_ERROR. */
+int reply_error (sd_bus_message *call, const GError *error);

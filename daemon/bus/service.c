@@ -1,0 +1,248 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "bus/service.h"
+
+#include "bus/bus-source.h"
+#include "bus/game-object.h"
+#include "bus/manager-object.h"
+#include "bus/table-object.h"
+
+#include <glib-unix.h>
+#include <systemd/sd-daemon.h>
+
+/* The next service may already be starting when this one gives up its name. It waits for the saves
+ * longer than this one may keep them. */
+#define GRACE_MS 1000
+#define LOCK_PATIENCE (2 * G_TIME_SPAN_SECOND)
+
+typedef enum {
+  PHASE_SERVING,
+  PHASE_RELEASING, /* calls to the name may still be on their way */
+  PHASE_FINISHING, /* searches have the grace period to end */
+  PHASE_LINGERING, /* the saves are handed over; searches that need none go on */
+  PHASE_GONE,
+} Phase;
+
+typedef struct {
+  sd_bus *bus;
+  Lobby *lobby;
+  Workers *workers;
+  unsigned idle_timeout_ms;
+
+  Callers *callers;
+  Inquiries *inquiries;
+  ManagerObject *manager;
+  GPtrArray *games;
+  GPtrArray *tables;
+
+  Phase phase;
+  bool is_told_to_stop;
+  bool had_open_saves;
+  guint timer; /* the idle timeout, and later the grace period */
+} Service;
+
+static void settle (gpointer user_data);
+
+/* Leaving */
+
+static void
+on_grace_over (gpointer user_data)
+{
+  Service *service = user_data;
+
+  service->timer = 0;
+  service->phase = PHASE_LINGERING;
+  lobby_close (service->lobby);
+  settle (service);
+}
+
+/* The bus keeps order, so every call that it sent to the name came before this reply. */
+static int
+on_name_released (sd_bus_message *reply, void *userdata, sd_bus_error *error)
+{
+  Service *service = userdata;
+
+  service->phase = PHASE_FINISHING;
+  service->timer = g_timeout_add_once (GRACE_MS, on_grace_over, service);
+  return 0;
+}
+
+static void
+begin_leaving (Service *service)
+{
+  g_clear_handle_id (&service->timer, g_source_remove);
+  service->phase = PHASE_RELEASING;
+
+  /* Or else systemd would take the loss of the name for the end, and kill the service. */
+  sd_notify (false, "STOPPING=1");
+  if (sd_bus_release_name_async (service->bus, NULL, BUS_NAME, on_name_released, service) < 0)
+    service->phase = PHASE_GONE;
+}
+
+static void
+on_idle (gpointer user_data)
+{
+  Service *service = user_data;
+
+  g_debug ("Leaving, since nobody needs the service");
+  service->timer = 0;
+  begin_leaving (service);
+}
+
+static gboolean
+on_stop_signal (gpointer user_data)
+{
+  Service *service = user_data;
+
+  service->is_told_to_stop = true;
+  if (service->phase == PHASE_SERVING)
+    begin_leaving (service);
+  settle (service);
+  return G_SOURCE_CONTINUE;
+}
+
+/* Serving */
+
+static void
+refresh_saves (Service *service)
+{
+  if (lobby_refresh (service->lobby, 0))
+    manager_object_update (service->manager);
+  service->had_open_saves = lobby_get_store_status (service->lobby) == STORE_OPEN;
+}
+
+static void
+watch_for_idleness (Service *service)
+{
+  if (callers_are_present (service->callers) || workers_are_busy (service->workers))
+    g_clear_handle_id (&service->timer, g_source_remove);
+  else if (service->timer == 0)
+    service->timer = g_timeout_add_once (service->idle_timeout_ms, on_idle, service);
+}
+
+/* Decides what comes next, after anything has happened. */
+static void
+settle (gpointer user_data)
+{
+  Service *service = user_data;
+
+  /* They were found to be damaged just now, and need not wait for the next call. */
+  if (service->had_open_saves && lobby_get_store_status (service->lobby) != STORE_OPEN)
+    refresh_saves (service);
+
+  bool is_finished = service->phase >= PHASE_FINISHING && !workers_are_busy (service->workers);
+  bool is_out_of_time = service->phase == PHASE_LINGERING && service->is_told_to_stop;
+
+  if (is_finished || is_out_of_time || sd_bus_is_open (service->bus) <= 0)
+    service->phase = PHASE_GONE;
+  else if (service->phase == PHASE_SERVING)
+    watch_for_idleness (service);
+}
+
+static gboolean
+on_bus_step (gpointer user_data)
+{
+  settle (user_data);
+  return G_SOURCE_CONTINUE;
+}
+
+/* A filter, since a client that only reads properties never reaches a method handler. */
+static int
+on_message (sd_bus_message *message, void *userdata, sd_bus_error *error)
+{
+  Service *service = userdata;
+
+  if (sd_bus_message_is_method_call (message, NULL, NULL) <= 0)
+    return 0;
+
+  if (service->phase == PHASE_SERVING)
+    g_clear_handle_id (&service->timer, g_source_remove);
+  callers_add (service->callers, message);
+  refresh_saves (service);
+  return 0;
+}
+
+static void
+on_caller_left (const Caller *caller, gpointer user_data)
+{
+  inquiries_drop_caller (((Service *) user_data)->inquiries, caller);
+}
+
+static void
+export_objects (Service *service)
+{
+  const GPtrArray *games = lobby_get_games (service->lobby);
+  const GPtrArray *tables = lobby_get_tables (service->lobby);
+
+  service->callers = callers_new (on_caller_left, service);
+  service->inquiries = inquiries_new (service->callers, service->workers);
+  service->manager = manager_object_new (service->bus, service->lobby, service->inquiries);
+
+  service->games = g_ptr_array_new_with_free_func ((GDestroyNotify) game_object_free);
+  for (unsigned i = 0; i < games->len; i++)
+    g_ptr_array_add (service->games,
+                     game_object_new (service->bus, games->pdata[i], service->inquiries));
+
+  service->tables = g_ptr_array_new_with_free_func ((GDestroyNotify) table_object_free);
+  for (unsigned i = 0; i < tables->len; i++)
+    g_ptr_array_add (service->tables,
+                     table_object_new (service->bus, tables->pdata[i], service->inquiries));
+}
+
+static void
+unexport_objects (Service *service)
+{
+  inquiries_free (service->inquiries);
+  g_ptr_array_unref (service->tables);
+  g_ptr_array_unref (service->games);
+  manager_object_free (service->manager);
+  callers_free (service->callers);
+}
+
+static void
+serve (Service *service)
+{
+  g_autoptr (GSource) source = bus_source_new (service->bus);
+  g_autoptr (sd_bus_slot) object_manager = NULL;
+  g_autoptr (sd_bus_slot) filter = NULL;
+
+  if (sd_bus_add_object_manager (service->bus, &object_manager, BUS_PATH) < 0 ||
+      sd_bus_add_filter (service->bus, &filter, on_message, service) < 0)
+    g_error ("Out of memory");
+
+  g_source_set_callback (source, on_bus_step, service, NULL);
+  g_source_attach (source, NULL);
+  workers_watch (service->workers, settle, service);
+
+  settle (service);
+  while (service->phase != PHASE_GONE)
+    g_main_context_iteration (NULL, TRUE);
+
+  workers_watch (service->workers, NULL, NULL);
+  g_source_destroy (source);
+  g_clear_handle_id (&service->timer, g_source_remove);
+}
+
+int
+service_run (sd_bus *bus, Lobby *lobby, Workers *workers, unsigned idle_timeout_ms)
+{
+  Service service = { bus, lobby, workers, idle_timeout_ms };
+  int result;
+
+  /* For good: a second signal must not cut short the closing of the saves. */
+  g_unix_signal_add (SIGTERM, on_stop_signal, &service);
+  g_unix_signal_add (SIGINT, on_stop_signal, &service);
+
+  /* The name comes first, so that a second service on this bus never touches the saves. Calls wait
+   * in the socket meanwhile. */
+  result = sd_bus_request_name (bus, BUS_NAME, 0);
+  if (result < 0)
+    return result;
+
+  lobby_refresh (lobby, LOCK_PATIENCE);
+  export_objects (&service);
+  serve (&service);
+  lobby_close (lobby);
+  unexport_objects (&service);
+  return 0;
+}

@@ -1,0 +1,379 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "bus/table-object.h"
+
+#include "bus/object.h"
+#include "bus/reply.h"
+#include "crash-guard.h"
+#include "describe/describe.h"
+#include "refusal.h"
+
+#define MAX_HISTORY_PAGE 1000
+
+struct TableObject {
+  Object object;
+  Table *table;
+  Inquiries *inquiries;
+  /* The call that left the computer to move. Any later change ends that search, so there is never
+   * more than one. */
+  sd_bus_message *waiting_call;
+};
+
+/* From the table to the bus */
+
+static Fields *
+describe (Object *object)
+{
+  const Table *table = ((TableObject *) object)->table;
+  CrashGuard guard;
+
+  crash_guard_enter (&guard, table_get_crash_marker (table));
+  Fields *fields = describe_table (table, table_get_state (table));
+  crash_guard_leave (&guard);
+  return fields;
+}
+
+static void
+emit_signals (TableObject *self, const Round *before, TableEvent event)
+{
+  const TableState *state = table_get_state (self->table);
+  const Round *round = &state->round;
+
+  for (size_t i = before->ply; event == TABLE_MOVED && i < round->ply; i++)
+    object_emit (&self->object, "Moved", "uus", (uint32_t) i + 1, round_get_mover (round, i),
+                 notation_name_move (round->rules, round->line.moves[i]).text);
+  if (event == TABLE_UNDONE)
+    object_emit (&self->object, "Undone", "u", (uint32_t) round->ply);
+  if (event == TABLE_STARTED)
+    object_emit (&self->object, "Started", "u", round->starter);
+
+  if (event != TABLE_CHANGED && round_get_state (round) != STATE_PLAYING)
+    object_emit (&self->object, "Ended", "su", state_words[round_get_state (round)],
+                 table_state_get_score (state));
+}
+
+static void
+on_changed (const TableState *before, TableEvent event, gpointer user_data)
+{
+  TableObject *self = user_data;
+  g_autoptr (GError) stale = NULL;
+
+  if (self->object.properties == NULL)
+    self->object.properties = describe_table (self->table, before);
+  object_announce (&self->object);
+  emit_signals (self, &before->round, event);
+
+  if (!table_check_revision (self->table, before->revision, &stale))
+    inquiries_drop_subject (self->inquiries, self, stale);
+}
+
+static int
+reply_to_change (const TableObject *self, sd_bus_message *call, const char *answer)
+{
+  const TableState *state = table_get_state (self->table);
+
+  if (!g_str_has_prefix (sd_bus_message_get_member (call), "Play"))
+    return reply_value (call, NULL);
+
+  int result = sd_bus_reply_method_return (
+      call, "sts", state_words[round_get_state (&state->round)], state->revision, answer);
+  return result < 0 ? result : 1;
+}
+
+static void
+on_answered (const char *move, gpointer user_data)
+{
+  TableObject *self = user_data;
+  g_autoptr (sd_bus_message) call = g_steal_pointer (&self->waiting_call);
+
+  if (call != NULL)
+    reply_to_change (self, call, move);
+}
+
+/* Changes */
+
+static int
+reply_after_answer (TableObject *self, sd_bus_message *call)
+{
+  if (!table_is_thinking (self->table))
+    return reply_to_change (self, call, "");
+
+  self->waiting_call = sd_bus_message_ref (call);
+  return 1;
+}
+
+/* A method and its namesake with "At" share a handler. */
+static Options
+read_revision (sd_bus_message *call)
+{
+  if (!g_str_has_suffix (sd_bus_message_get_member (call), "At"))
+    return (Options){ 0 };
+  return (Options){ OPTION_REVISION, .revision = arguments_read_number (call, SD_BUS_TYPE_UINT64) };
+}
+
+static bool
+check_revision (const TableObject *self, const Options *options, GError **error)
+{
+  return (options->given & OPTION_REVISION) == 0 ||
+         table_check_revision (self->table, options->revision, error);
+}
+
+static int
+method_play (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+{
+  TableObject *self = userdata;
+  g_autoptr (GError) error = NULL;
+  Options options = read_revision (call);
+  const char *move;
+
+  if (!arguments_read_moves (call, &move, &error) || !check_revision (self, &options, &error) ||
+      !table_play (self->table, move, &error))
+    return reply_error (call, error);
+  return reply_after_answer (self, call);
+}
+
+static int
+method_new_round (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+{
+  TableObject *self = userdata;
+  g_autoptr (GError) error = NULL;
+
+  if (!table_start (self->table, PLAYER_NONE, NULL, &error))
+    return reply_error (call, error);
+  return reply_after_answer (self, call);
+}
+
+static int
+method_set_up (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+{
+  TableObject *self = userdata;
+  g_autoptr (GError) error = NULL;
+  Options options;
+
+  if (!arguments_read_options (call, OPTION_STARTER | OPTION_MOVES | OPTION_REVISION, &options,
+                               &error) ||
+      !check_revision (self, &options, &error) ||
+      !table_start (self->table, (Player) options.starter, options.moves, &error))
+    return reply_error (call, error);
+  return reply_after_answer (self, call);
+}
+
+static int
+act (TableObject *self, sd_bus_message *call, bool (*action) (Table *, GError **))
+{
+  g_autoptr (GError) error = NULL;
+  Options options = read_revision (call);
+
+  if (!check_revision (self, &options, &error) || !action (self->table, &error))
+    return reply_error (call, error);
+  return reply_after_answer (self, call);
+}
+
+static int
+method_resign (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+{
+  return act (userdata, call, table_resign);
+}
+
+static int
+method_undo (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+{
+  return act (userdata, call, table_undo);
+}
+
+static int
+method_redo (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+{
+  return act (userdata, call, table_redo);
+}
+
+/* Help */
+
+static GVariant *
+answer_hint (const Search *search, gpointer subject, GError **error)
+{
+  if (!table_note_help (((TableObject *) subject)->table, error))
+    return NULL;
+  return g_variant_new_string (
+      notation_name_move (search->round.rules, search->values.values[0].move).text);
+}
+
+static int
+method_hint (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+{
+  TableObject *self = userdata;
+  g_autoptr (GError) error = NULL;
+
+  if (!inquiries_check_room (self->inquiries, call, &error) ||
+      !table_check_help (self->table, &error))
+    return reply_error (call, error);
+
+  Search *search = search_new (SEARCH_ANALYZE, URGENCY_MOVE, &table_get_state (self->table)->round);
+  search->request.options.best_only = true;
+  return inquiries_add (self->inquiries, call, search, &(Options){ 0 }, answer_hint, self);
+}
+
+static GVariant *
+answer_analysis (const Search *search, gpointer subject, GError **error)
+{
+  if (!table_note_help (((TableObject *) subject)->table, error))
+    return NULL;
+  return describe_values (search->round.rules, search->values.values, search->values.length);
+}
+
+static int
+method_analyze (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+{
+  TableObject *self = userdata;
+  g_autoptr (GError) error = NULL;
+  Options options;
+
+  if (!arguments_read_options (call, OPTIONS_OF_ANALYSIS, &options, &error) ||
+      !inquiries_check_room (self->inquiries, call, &error) ||
+      !table_check_help (self->table, &error))
+    return reply_error (call, error);
+
+  Search *search =
+      search_new (SEARCH_ANALYZE, URGENCY_ANALYSIS, &table_get_state (self->table)->round);
+  return inquiries_add (self->inquiries, call, search, &options, answer_analysis, self);
+}
+
+static int
+method_overlay (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+{
+  TableObject *self = userdata;
+  g_autoptr (GError) error = NULL;
+
+  if (!table_check_help (self->table, &error) || !table_note_help (self->table, &error))
+    return reply_error (call, error);
+  return reply_value (call, describe_overlay (&table_get_state (self->table)->round));
+}
+
+/* The record */
+
+static int
+method_history (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+{
+  TableObject *self = userdata;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) rounds = NULL;
+  uint64_t before = arguments_read_number (call, SD_BUS_TYPE_UINT64);
+  uint64_t limit = arguments_read_number (call, SD_BUS_TYPE_UINT32);
+
+  if (limit == 0 || limit > MAX_HISTORY_PAGE)
+    refuse (&error, REFUSAL_INVALID_ARGS, "limit must be from 1 to %d", MAX_HISTORY_PAGE);
+  else
+    rounds = table_read_history (self->table, before, limit, &error);
+
+  if (rounds == NULL)
+    return reply_error (call, error);
+  return reply_value (call, describe_history (rounds));
+}
+
+static int
+method_clear_record (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+{
+  TableObject *self = userdata;
+  g_autoptr (GError) error = NULL;
+
+  if (!table_clear_record (self->table, &error))
+    return reply_error (call, error);
+  return reply_value (call, NULL);
+}
+
+/* clang-format off */
+static const sd_bus_vtable vtable[] = {
+  SD_BUS_VTABLE_START (0),
+
+  CONSTANT_PROPERTY ("Game", "s"),
+  CONSTANT_PROPERTY ("Level", "s"),
+  CONSTANT_PROPERTY ("Description", "(sssuas)"),
+  CONSTANT_PROPERTY ("RankScores", "a(su)"),
+  CHANGING_PROPERTY ("Moves", "as"),
+  CHANGING_PROPERTY ("MoveCells", "as"),
+  CHANGING_PROPERTY ("LegalMoves", "as"),
+  CHANGING_PROPERTY ("LegalCells", "as"),
+  CHANGING_PROPERTY ("Board", "as"),
+  CHANGING_PROPERTY ("Blocks", "as"),
+  CHANGING_PROPERTY ("NextBlocks", "aau"),
+  CHANGING_PROPERTY ("Starter", "u"),
+  CHANGING_PROPERTY ("ToMove", "u"),
+  CHANGING_PROPERTY ("State", "s"),
+  CHANGING_PROPERTY ("Resigned", "b"),
+  CHANGING_PROPERTY ("WinningCells", "as"),
+  CHANGING_PROPERTY ("WinningLines", "aas"),
+  CHANGING_PROPERTY ("Score", "u"),
+  CHANGING_PROPERTY ("ScoreParts", "a((sssuas)u)"),
+  CHANGING_PROPERTY ("Achievements", "as"),
+  CHANGING_PROPERTY ("Standing", "s"),
+  CHANGING_PROPERTY ("AtStake", "b"),
+  CHANGING_PROPERTY ("CanUndo", "b"),
+  CHANGING_PROPERTY ("CanRedo", "b"),
+  CHANGING_PROPERTY ("Statistics", "a{su}"),
+  CHANGING_PROPERTY ("Rank", "s"),
+  CHANGING_PROPERTY ("Revision", "t"),
+  CHANGING_PROPERTY ("Updated", "t"),
+
+  SD_BUS_METHOD_WITH_ARGS ("Play",
+                           SD_BUS_ARGS ("s", move),
+                           SD_BUS_RESULT ("s", state, "t", revision, "s", answer),
+                           method_play, 0),
+  SD_BUS_METHOD_WITH_ARGS ("PlayAt",
+                           SD_BUS_ARGS ("t", revision, "s", move),
+                           SD_BUS_RESULT ("s", state, "t", revision, "s", answer),
+                           method_play, 0),
+  SD_BUS_METHOD_WITH_ARGS ("NewRound", SD_BUS_NO_ARGS, SD_BUS_NO_RESULT, method_new_round, 0),
+  SD_BUS_METHOD_WITH_ARGS ("SetUp", SD_BUS_ARGS ("a{sv}", options), SD_BUS_NO_RESULT,
+                           method_set_up, 0),
+  SD_BUS_METHOD_WITH_ARGS ("Resign", SD_BUS_NO_ARGS, SD_BUS_NO_RESULT, method_resign, 0),
+  SD_BUS_METHOD_WITH_ARGS ("ResignAt", SD_BUS_ARGS ("t", revision), SD_BUS_NO_RESULT,
+                           method_resign, 0),
+  SD_BUS_METHOD_WITH_ARGS ("Undo", SD_BUS_NO_ARGS, SD_BUS_NO_RESULT, method_undo, 0),
+  SD_BUS_METHOD_WITH_ARGS ("UndoAt", SD_BUS_ARGS ("t", revision), SD_BUS_NO_RESULT, method_undo, 0),
+  SD_BUS_METHOD_WITH_ARGS ("Redo", SD_BUS_NO_ARGS, SD_BUS_NO_RESULT, method_redo, 0),
+  SD_BUS_METHOD_WITH_ARGS ("RedoAt", SD_BUS_ARGS ("t", revision), SD_BUS_NO_RESULT, method_redo, 0),
+  SD_BUS_METHOD_WITH_ARGS ("Hint", SD_BUS_NO_ARGS, SD_BUS_RESULT ("s", move), method_hint, 0),
+  SD_BUS_METHOD_WITH_ARGS ("Analyze",
+                           SD_BUS_ARGS ("a{sv}", options),
+                           SD_BUS_RESULT ("a(ssii)", values),
+                           method_analyze, 0),
+  SD_BUS_METHOD_WITH_ARGS ("Overlay", SD_BUS_NO_ARGS, SD_BUS_RESULT ("aa{sv}", marks),
+                           method_overlay, 0),
+  SD_BUS_METHOD_WITH_ARGS ("History",
+                           SD_BUS_ARGS ("t", before, "u", limit),
+                           SD_BUS_RESULT ("aa{sv}", rounds),
+                           method_history, 0),
+  SD_BUS_METHOD_WITH_ARGS ("ClearRecord", SD_BUS_NO_ARGS, SD_BUS_NO_RESULT, method_clear_record, 0),
+
+  SD_BUS_SIGNAL_WITH_ARGS ("Moved", SD_BUS_ARGS ("u", ply, "u", player, "s", move), 0),
+  SD_BUS_SIGNAL_WITH_ARGS ("Undone", SD_BUS_ARGS ("u", plies), 0),
+  SD_BUS_SIGNAL_WITH_ARGS ("Started", SD_BUS_ARGS ("u", starter), 0),
+  SD_BUS_SIGNAL_WITH_ARGS ("Ended", SD_BUS_ARGS ("s", state, "u", score), 0),
+
+  SD_BUS_VTABLE_END,
+};
+/* clang-format on */
+
+TableObject *
+table_object_new (sd_bus *bus, Table *table, Inquiries *inquiries)
+{
+  static const ObjectClass class = { TABLE_INTERFACE, vtable, describe };
+  static const TableObserver observer = { on_changed, on_answered };
+  g_autofree char *path = bus_make_path (table_get_name (table));
+  TableObject *self = g_new0 (TableObject, 1);
+
+  object_export (&self->object, &class, bus, path);
+  self->table = table;
+  self->inquiries = inquiries;
+  table_observe (table, &observer, self);
+  return self;
+}
+
+void
+table_object_free (TableObject *self)
+{
+  table_observe (self->table, NULL, NULL);
+  sd_bus_message_unref (self->waiting_call);
+  object_unexport (&self->object);
+  g_free (self);
+}

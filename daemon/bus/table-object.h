@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* org.parlor.Games1.Table */
+
+#pragma once
+
+#include "bus/inquiries.h"
+#include "table/table.h"
+
+typedef struct TableObject TableObject;
+
+TableObject *table_object_new (sd_bus *bus, Table *table, Inquiries *inquiries);
+void table_object_free (TableObject *self);

@@ -1,0 +1,96 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "describe/describe.h"
+
+GVariant *
+describe_string (const char *text)
+{
+  return g_variant_new_take_string (g_utf8_make_valid (text != NULL ? text : "", -1));
+}
+
+static GVariant *
+describe_text (const ParlorMessage *message, uint32_t count, GVariant *arguments)
+{
+  return g_variant_new ("(@s@s@su@as)", describe_string (message->context),
+                        describe_string (message->id), describe_string (message->plural), count,
+                        arguments);
+}
+
+GVariant *
+describe_message (const ParlorMessage *message)
+{
+  return describe_text (message, 0, g_variant_new_strv (NULL, 0));
+}
+
+GVariant *
+describe_phrase (const ParlorPhrase *phrase)
+{
+  GVariant *arguments[PARLOR_MAX_ARGUMENTS];
+  size_t n_arguments = PARLOR_MAX_ARGUMENTS;
+
+  while (n_arguments > 0 && phrase->arguments[n_arguments - 1][0] == '\0')
+    n_arguments--;
+  for (size_t i = 0; i < n_arguments; i++) {
+    g_autofree char *argument = g_strndup (phrase->arguments[i], PARLOR_MAX_ARGUMENT_SIZE);
+
+    arguments[i] = describe_string (argument);
+  }
+  return describe_text (&phrase->message, phrase->count,
+                        g_variant_new_array (G_VARIANT_TYPE_STRING, arguments, n_arguments));
+}
+
+GVariant *
+describe_names (const Name *names, size_t n_names)
+{
+  const char *texts[PARLOR_MAX_CELLS] = { NULL };
+
+  for (size_t i = 0; i < n_names; i++)
+    texts[i] = names[i].text;
+  return g_variant_new_strv (texts, n_names);
+}
+
+GVariant *
+describe_cells (const Rules *rules, const ParlorCell *cells, size_t n_cells)
+{
+  Name names[PARLOR_MAX_CELLS];
+
+  for (size_t i = 0; i < n_cells; i++)
+    names[i] = notation_name_cell (rules, cells[i]);
+  return describe_names (names, n_cells);
+}
+
+GVariant *
+describe_lines (const Rules *rules, const GArray *lines)
+{
+  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aas"));
+
+  for (unsigned i = 0; i < lines->len; i++) {
+    const ParlorLine *line = &g_array_index (lines, ParlorLine, i);
+
+    g_variant_builder_add_value (&builder, describe_cells (rules, line->cells, line->length));
+  }
+  return g_variant_builder_end (&builder);
+}
+
+static unsigned
+flip (unsigned index, unsigned columns, unsigned rows)
+{
+  unsigned layer = index / columns / rows;
+  unsigned row = index / columns % rows;
+
+  return (layer * rows + (rows - 1 - row)) * columns + index % columns;
+}
+
+ParlorCell
+describe_flip_cell (const Rules *rules, unsigned cell)
+{
+  return flip (cell, rules->plugin.columns, rules->plugin.rows);
+}
+
+unsigned
+describe_flip_block (const Rules *rules, unsigned block)
+{
+  const ParlorPlugin *plugin = &rules->plugin;
+
+  return flip (block, plugin->columns / plugin->block_columns, plugin->rows / plugin->block_rows);
+}

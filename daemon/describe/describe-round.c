@@ -1,0 +1,152 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "describe/describe.h"
+
+#include "board.h"
+
+static GVariant *
+describe_moves (const Rules *rules, const ParlorMove *moves, size_t n_moves)
+{
+  Name names[PARLOR_MAX_CELLS];
+
+  for (size_t i = 0; i < n_moves; i++)
+    names[i] = notation_name_move (rules, moves[i]);
+  return describe_names (names, n_moves);
+}
+
+static GVariant *
+describe_move_cells (const Round *round)
+{
+  ParlorCell cells[PARLOR_MAX_CELLS];
+  Position position;
+
+  rules_start (round->rules, &position);
+  for (size_t i = 0; i < round->ply; i++) {
+    cells[i] = board_landing_cell (round->rules, &position, round->line.moves[i]);
+    round->rules->plugin.play (&position, round->line.moves[i]);
+  }
+  return describe_cells (round->rules, cells, round->ply);
+}
+
+static GVariant *
+describe_legal_cells (const Round *round, const MoveList *legal)
+{
+  ParlorCell cells[PARLOR_MAX_CELLS];
+
+  for (size_t i = 0; i < legal->length; i++)
+    cells[i] = board_landing_cell (round->rules, &round->position, legal->moves[i]);
+  return describe_cells (round->rules, cells, legal->length);
+}
+
+static GVariant *
+describe_board (const Round *round)
+{
+  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_STRING_ARRAY);
+  const Rules *rules = round->rules;
+
+  for (unsigned first = 0; first < rules->n_cells; first += rules->plugin.columns) {
+    char row[PARLOR_MAX_SIDE_LENGTH + 1] = "";
+
+    for (unsigned i = 0; i < rules->plugin.columns; i++) {
+      ParlorSide side =
+          rules->plugin.owner (&round->position, describe_flip_cell (rules, first + i));
+
+      row[i] = ".12"[round_player_of (round, side)];
+    }
+    g_variant_builder_add_value (&builder, g_variant_new_string (row));
+  }
+  return g_variant_builder_end (&builder);
+}
+
+static GVariant *
+describe_blocks (const Round *round)
+{
+  const Rules *rules = round->rules;
+  const char *words[PARLOR_MAX_CELLS] = { NULL };
+
+  for (unsigned i = 0; i < rules->n_blocks; i++) {
+    ParlorResult result = PARLOR_UNDECIDED;
+
+    if (rules->plugin.block_result != NULL)
+      result = rules->plugin.block_result (&round->position, describe_flip_block (rules, i));
+    words[i] = state_words[round_state_of (round, result)];
+  }
+  return g_variant_new_strv (words, rules->n_blocks);
+}
+
+static GVariant *
+describe_blocks_after (const Round *round, ParlorMove move)
+{
+  const Rules *rules = round->rules;
+  Position position = round->position;
+  bool is_open[PARLOR_MAX_CELLS] = { false };
+  uint32_t blocks[PARLOR_MAX_CELLS];
+  size_t n_blocks = 0;
+  MoveList replies;
+
+  rules->plugin.play (&position, move);
+  rules_list_moves (rules, &position, &replies);
+  for (size_t i = 0; i < replies.length; i++)
+    is_open[board_block_of (rules, board_landing_cell (rules, &position, replies.moves[i]))] = true;
+
+  for (unsigned i = 0; i < rules->n_blocks; i++)
+    if (is_open[describe_flip_block (rules, i)])
+      blocks[n_blocks++] = i;
+  return g_variant_new_fixed_array (G_VARIANT_TYPE_UINT32, blocks, n_blocks, sizeof *blocks);
+}
+
+static GVariant *
+describe_next_blocks (const Round *round, const MoveList *legal)
+{
+  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aau"));
+
+  for (size_t i = 0; round->rules->n_blocks > 0 && i < legal->length; i++)
+    g_variant_builder_add_value (&builder, describe_blocks_after (round, legal->moves[i]));
+  return g_variant_builder_end (&builder);
+}
+
+static GVariant *
+describe_cells_of_lines (const Rules *rules, const GArray *lines)
+{
+  bool is_listed[PARLOR_MAX_CELLS] = { false };
+  ParlorCell cells[PARLOR_MAX_CELLS];
+  size_t n_cells = 0;
+
+  for (unsigned i = 0; i < lines->len; i++) {
+    const ParlorLine *line = &g_array_index (lines, ParlorLine, i);
+
+    for (unsigned j = 0; j < line->length; j++) {
+      if (!is_listed[line->cells[j]])
+        cells[n_cells++] = line->cells[j];
+      is_listed[line->cells[j]] = true;
+    }
+  }
+  return describe_cells (rules, cells, n_cells);
+}
+
+Fields *
+describe_round (const Round *round)
+{
+  const Rules *rules = round->rules;
+  g_autoptr (GArray) lines = board_list_winning_lines (rules, &round->position);
+  State state = round_get_state (round);
+  Fields *fields = fields_new ();
+  MoveList legal = { 0 };
+
+  if (state == STATE_PLAYING)
+    rules_list_moves (rules, &round->position, &legal);
+
+  fields_add (fields, "Moves", describe_moves (rules, round->line.moves, round->ply));
+  fields_add (fields, "MoveCells", describe_move_cells (round));
+  fields_add (fields, "LegalMoves", describe_moves (rules, legal.moves, legal.length));
+  fields_add (fields, "LegalCells", describe_legal_cells (round, &legal));
+  fields_add (fields, "Board", describe_board (round));
+  fields_add (fields, "Blocks", describe_blocks (round));
+  fields_add (fields, "NextBlocks", describe_next_blocks (round, &legal));
+  fields_add (fields, "Starter", g_variant_new_uint32 (round->starter));
+  fields_add (fields, "ToMove", g_variant_new_uint32 (round_get_player_to_move (round)));
+  fields_add (fields, "State", g_variant_new_string (state_words[state]));
+  fields_add (fields, "WinningCells", describe_cells_of_lines (rules, lines));
+  fields_add (fields, "WinningLines", describe_lines (rules, lines));
+  return fields;
+}

@@ -1,0 +1,111 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "describe/describe.h"
+
+#include "table/record.h"
+
+static GVariant *
+describe_rank_scores (const ParlorOpponent *opponent)
+{
+  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(su)"));
+
+  for (Rank rank = RANK_EXPERT; rank <= RANK_PRO; rank++) {
+    uint32_t score = record_get_rank_score (opponent, rank);
+
+    if (score > 0)
+      g_variant_builder_add (&builder, "(su)", rank_words[rank], score);
+  }
+  return g_variant_builder_end (&builder);
+}
+
+static GVariant *
+describe_score_parts (const TableState *state)
+{
+  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a((sssuas)u)"));
+  ParlorPoints parts[MAX_SCORE_PARTS];
+  size_t n_parts = table_state_list_score_parts (state, parts);
+
+  for (size_t i = 0; i < n_parts; i++)
+    g_variant_builder_add (&builder, "(@(sssuas)u)", describe_phrase (&parts[i].reason),
+                           parts[i].points);
+  return g_variant_builder_end (&builder);
+}
+
+static GVariant *
+describe_achievements (unsigned achievements)
+{
+  const char *words[N_ACHIEVEMENTS] = { NULL };
+  size_t n_words = 0;
+
+  for (unsigned i = 0; i < N_ACHIEVEMENTS; i++)
+    if ((achievements & 1U << i) != 0)
+      words[n_words++] = achievement_words[i];
+  return g_variant_new_strv (words, n_words);
+}
+
+static GVariant *
+describe_statistics (const Statistics *statistics)
+{
+  GVariant *entries[N_STATISTICS];
+
+  for (int i = 0; i < N_STATISTICS; i++)
+    entries[i] = g_variant_new_dict_entry (g_variant_new_string (statistic_words[i]),
+                                           g_variant_new_uint32 (statistics->counts[i]));
+  return g_variant_new_array (NULL, entries, N_STATISTICS);
+}
+
+Fields *
+describe_table (const Table *table, const TableState *state)
+{
+  static const ParlorMessage no_text = { 0 };
+  const ParlorOpponent *opponent = state->opponent;
+  Rank rank = record_get_rank (&state->statistics, opponent);
+  Fields *fields = describe_round (&state->round);
+
+  fields_add (fields, "Game", describe_string (state->round.rules->plugin.id));
+  fields_add (fields, "Level", describe_string (table_get_level (table)));
+  fields_add (fields, "Description",
+              describe_message (opponent ? &opponent->description : &no_text));
+  fields_add (fields, "RankScores", describe_rank_scores (opponent));
+  fields_add (fields, "Resigned", g_variant_new_boolean (state->round.resigner != PLAYER_NONE));
+  fields_add (fields, "Score", g_variant_new_uint32 (table_state_get_score (state)));
+  fields_add (fields, "ScoreParts", describe_score_parts (state));
+  fields_add (fields, "Achievements", describe_achievements (state->achievements));
+  fields_add (fields, "Standing", g_variant_new_string (standing_words[state->standing]));
+  fields_add (fields, "AtStake", g_variant_new_boolean (table_state_is_at_stake (state)));
+  fields_add (fields, "CanUndo", g_variant_new_boolean (table_state_check_undo (state, NULL)));
+  fields_add (fields, "CanRedo", g_variant_new_boolean (table_state_check_redo (state, NULL)));
+  fields_add (fields, "Statistics", describe_statistics (&state->statistics));
+  fields_add (fields, "Rank", g_variant_new_string (rank_words[rank]));
+  fields_add (fields, "Revision", g_variant_new_uint64 (state->revision));
+  fields_add (fields, "Updated", g_variant_new_uint64 (state->updated));
+  return fields;
+}
+
+static GVariant *
+describe_saved_round (const SavedRound *round)
+{
+  g_auto (GStrv) moves = g_strsplit (round->moves, " ", -1);
+  Fields *fields = fields_new ();
+
+  fields_add (fields, "Id", g_variant_new_uint64 (round->id));
+  fields_add (fields, "Ended", g_variant_new_uint64 (round->ended));
+  fields_add (fields, "Starter", g_variant_new_uint32 (round->starter));
+  fields_add (fields, "Moves", g_variant_new_strv ((const char *const *) moves, -1));
+  fields_add (fields, "State", g_variant_new_string (state_words[round->state]));
+  fields_add (fields, "Resigned", g_variant_new_boolean (round->resigned));
+  fields_add (fields, "Standing", g_variant_new_string (standing_words[round->standing]));
+  fields_add (fields, "Score", g_variant_new_uint32 (round->score));
+  return fields_end (fields);
+}
+
+GVariant *
+describe_history (const GArray *rounds)
+{
+  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aa{sv}"));
+
+  for (unsigned i = 0; i < rounds->len; i++)
+    g_variant_builder_add_value (&builder,
+                                 describe_saved_round (&g_array_index (rounds, SavedRound, i)));
+  return g_variant_builder_end (&builder);
+}

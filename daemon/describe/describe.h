@@ -1,0 +1,48 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* What the service knows, in the shapes that the interface XML gives it. Every GVariant returned
+ * is floating. */
+
+#pragma once
+
+#include "describe/fields.h"
+#include "notation.h"
+#include "table/table.h"
+
+/* describe-names.c: the small parts */
+
+/* NULL is the empty string. */
+GVariant *describe_string (const char *text);
+GVariant *describe_message (const ParlorMessage *message);
+GVariant *describe_phrase (const ParlorPhrase *phrase);
+GVariant *describe_names (const Name *names, size_t n_names);
+GVariant *describe_cells (const Rules *rules, const ParlorCell *cells, size_t n_cells);
+/* The lines are an array of ParlorLine. */
+GVariant *describe_lines (const Rules *rules, const GArray *lines);
+
+/* Front ends count cells and blocks from the top left of each layer, and plugins from the bottom
+ * left. These turn either number into the other. */
+ParlorCell describe_flip_cell (const Rules *rules, unsigned cell);
+unsigned describe_flip_block (const Rules *rules, unsigned block);
+
+/* describe-game.c */
+
+Fields *describe_game (const Rules *rules);
+
+/* describe-round.c */
+
+Fields *describe_round (const Round *round);
+
+/* describe-table.c */
+
+Fields *describe_table (const Table *table, const TableState *state);
+/* The rounds are an array of SavedRound. */
+GVariant *describe_history (const GArray *rounds);
+
+/* describe-advice.c */
+
+GVariant *describe_values (const Rules *rules, const ParlorValue *values, size_t n_values);
+GVariant *describe_reasons (const Round *round, ParlorMove move);
+GVariant *describe_overlay (const Round *round);
+/* The steps are an array of ReviewStep. */
+GVariant *describe_review (const Round *round, const GPtrArray *steps);

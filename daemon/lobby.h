@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Every table, the saves behind them, and which one is current. */
+
+#pragma once
+
+#include "table/table.h"
+
+typedef struct Lobby Lobby;
+
+/* The games, an array of Rules, and the workers must outlive it. It has not read the saves yet. */
+Lobby *lobby_new (GPtrArray *games, const char *folder, Workers *workers);
+void lobby_free (Lobby *lobby);
+
+/* Of Rules, and of Table. */
+const GPtrArray *lobby_get_games (const Lobby *lobby);
+const GPtrArray *lobby_get_tables (const Lobby *lobby);
+
+/* NULL if there is no game. */
+Table *lobby_get_current (const Lobby *lobby);
+StoreStatus lobby_get_store_status (const Lobby *lobby);
+/* Of SavedNotice. */
+const GArray *lobby_get_notices (const Lobby *lobby);
+
+/* Opens and reads the saves where that has yet to succeed, waiting so long for their lock. It
+ * costs next to nothing otherwise. True if it had something to do. */
+bool lobby_refresh (Lobby *lobby, GTimeSpan patience);
+
+bool lobby_select (Lobby *lobby, Table *table, GError **error);
+bool lobby_dismiss (Lobby *lobby, uint64_t notice, GError **error);
+
+/* Stops the computer at every table, and leaves the saves to the next service. */
+void lobby_close (Lobby *lobby);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Lobby, lobby_free)

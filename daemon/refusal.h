@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Why the service refuses a call. What is wrong with a move is a NOTATION_ERROR instead. */
+
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+#define REFUSAL (refusal_quark ())
+
+typedef enum {
+  REFUSAL_INVALID_ARGS,
+  REFUSAL_LIMITS_EXCEEDED,
+  REFUSAL_STALE,
+  REFUSAL_GAME_OVER,
+  REFUSAL_NOT_YOUR_TURN,
+  REFUSAL_NOTHING_TO_UNDO,
+  REFUSAL_NOTHING_TO_REDO,
+  REFUSAL_STORAGE,
+  REFUSAL_CANCELLED,
+} Refusal;
+
+GQuark refusal_quark (void);
+
+/* Sets the error and returns false, so that a check can end in one statement. */
+bool refuse (GError **error, Refusal refusal, const char *format, ...) G_GNUC_PRINTF (3, 4);

@@ -1,0 +1,124 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "search/review.h"
+
+#include <string.h>
+
+/* An estimate this far below the best is more than the noise of a short search. */
+#define DOUBTFUL_MARGIN 200
+
+/* Tells the review's progress in place of that of each position. */
+typedef struct {
+  RequestProgressFunc func;
+  gpointer user_data;
+  uint64_t work;
+  size_t n_done;
+  size_t n_positions;
+} Progress;
+
+static void
+on_progress (uint64_t work, double fraction, gpointer user_data)
+{
+  const Progress *progress = user_data;
+  double n_done = (double) progress->n_done + CLAMP (fraction, 0, 1);
+
+  if (progress->func != NULL)
+    progress->func (progress->work + work, n_done / (double) progress->n_positions,
+                    progress->user_data);
+}
+
+static bool
+has_proof (const ValueList *list, ParlorProof proof)
+{
+  for (size_t i = 0; i < list->length; i++)
+    if (list->values[i].proof == proof)
+      return true;
+  return false;
+}
+
+Verdict
+review_judge (const Rules *rules, const ValueList *values, const ParlorValue *played)
+{
+  const ParlorValue *best = &values->values[0];
+  bool is_all_proved = !has_proof (values, PARLOR_UNPROVED);
+
+  if (values->length == 1)
+    return VERDICT_BEST;
+
+  if (played->proof != PARLOR_UNPROVED && played->proof != PARLOR_PROVED_WIN &&
+      best->proof == PARLOR_PROVED_WIN)
+    return VERDICT_MISTAKE;
+  if (played->proof == PARLOR_PROVED_LOSS && has_proof (values, PARLOR_PROVED_DRAW))
+    return VERDICT_MISTAKE;
+
+  if (played->proof == PARLOR_PROVED_WIN || is_all_proved) {
+    /* Upper bounds can't tell which way was the faster, unless one ends the round at once. */
+    bool can_tell = !rules->plugin.plies_are_bounds || best->plies == 1;
+
+    return can_tell && engine_compare_values (best, played) != 0 ? VERDICT_SLOWER : VERDICT_BEST;
+  }
+  return best->estimate - played->estimate >= DOUBTFUL_MARGIN ? VERDICT_DOUBTFUL : VERDICT_GOOD;
+}
+
+static ReviewStep *
+review_step_new (const Rules *rules, const ValueList *list, ParlorMove move)
+{
+  ParlorValue played = { .move = move };
+  size_t n_best = 0;
+
+  for (size_t i = 0; i < list->length; i++) {
+    if (list->values[i].move == move)
+      played = list->values[i];
+    if (n_best == i && engine_compare_values (&list->values[0], &list->values[i]) == 0)
+      n_best++;
+  }
+
+  ReviewStep *step = g_malloc (sizeof *step + n_best * sizeof *step->best);
+  step->played = played;
+  step->verdict = review_judge (rules, list, &played);
+  step->n_best = n_best;
+  memcpy (step->best, list->values, n_best * sizeof *step->best);
+  return step;
+}
+
+/* A position may take twice its even share of what is left, since most need far less. */
+static uint32_t
+share_time (gint64 deadline, size_t n_left)
+{
+  gint64 left = (deadline - g_get_monotonic_time ()) / G_TIME_SPAN_MILLISECOND;
+
+  return MAX (2 * left / (gint64) (n_left + 1), 1);
+}
+
+GPtrArray *
+review_round (const Round *round, Engine *engine, Request *request)
+{
+  const Rules *rules = round->rules;
+  g_autoptr (GPtrArray) steps = g_ptr_array_new_full (round->ply, g_free);
+  Progress progress = { request->on_progress, request->user_data, .n_positions = round->ply };
+  uint32_t time_limit = request->options.time_limit;
+  gint64 deadline = g_get_monotonic_time () + time_limit * G_TIME_SPAN_MILLISECOND;
+
+  request->on_progress = on_progress;
+  request->user_data = &progress;
+
+  /* From the end, so that each search finds the later positions in the engine's table. */
+  for (size_t ply = round->ply; ply > 0 && !request_is_cancelled (request); ply--) {
+    Position position;
+    ValueList values;
+
+    if (time_limit > 0)
+      request->options.time_limit = share_time (deadline, ply);
+    rules_replay (rules, round->line.moves, ply - 1, &position);
+    engine_analyze (engine, &position, request, &values);
+    g_ptr_array_insert (steps, 0, review_step_new (rules, &values, round->line.moves[ply - 1]));
+
+    on_progress (request->work, 1, &progress);
+    progress.work += request->work;
+    progress.n_done++;
+  }
+
+  request->on_progress = progress.func;
+  request->user_data = progress.user_data;
+  return request_is_cancelled (request) ? NULL : g_steal_pointer (&steps);
+}

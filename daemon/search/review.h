@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Judges each move of a round against the best that could have been played. */
+
+#pragma once
+
+#include "engine.h"
+#include "round.h"
+
+typedef enum {
+  VERDICT_BEST,
+  VERDICT_SLOWER,  /* the same outcome, but a later win or a sooner loss */
+  VERDICT_MISTAKE, /* proved to change the outcome */
+  VERDICT_GOOD,    /* by estimates alone, as is the next */
+  VERDICT_DOUBTFUL,
+} Verdict;
+
+typedef struct {
+  ParlorValue played;
+  Verdict verdict;
+  size_t n_best;
+  ParlorValue best[];
+} ReviewStep;
+
+/* An array with a ReviewStep for each move; NULL if the request was cancelled. Its time limit is
+ * for the whole round. */
+GPtrArray *review_round (const Round *round, Engine *engine, Request *request);
+
+/* The values are those of every legal move, best first. */
+Verdict review_judge (const Rules *rules, const ValueList *values, const ParlorValue *played);

@@ -1,0 +1,230 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "store/database.h"
+
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+#define APPLICATION_ID 0x50726c72 /* "Prlr" */
+#define BUSY_TIMEOUT_MS 250
+
+const char *const database_tables[] = {
+  "tables", "settings", "notices", "set_aside", "rounds", NULL,
+};
+
+/* docs/architecture.md describes this format. A change to it needs a new DATABASE_FORMAT and a
+ * migration. */
+static const char schema[] = "PRAGMA page_size = " G_STRINGIFY (DATABASE_PAGE_SIZE) ";"
+                        "PRAGMA journal_mode = OFF;"
+                        "BEGIN;"
+                        "PRAGMA application_id = " G_STRINGIFY (APPLICATION_ID) ";"
+                                            "PRAGMA user_version = " G_STRINGIFY (DATABASE_FORMAT) ";"
+                                                                 "CREATE TABLE tables (name TEXT "
+                                                                 "NOT NULL UNIQUE, revision INT "
+                                                                 "NOT NULL, updated INT NOT NULL,"
+                                                                 " starter INT NOT NULL, moves "
+                                                                 "TEXT NOT NULL, undone TEXT NOT "
+                                                                 "NULL, resigner INT NOT NULL,"
+                                                                 " standing TEXT NOT NULL, "
+                                                                 "person_moved INT NOT NULL, "
+                                                                 "recorded INT NOT NULL,"
+                                                                 " achievements INT NOT NULL, "
+                                                                 "played INT NOT NULL, wins INT "
+                                                                 "NOT NULL, losses INT NOT NULL,"
+                                                                 " draws INT NOT NULL, assisted "
+                                                                 "INT NOT NULL, streak INT NOT "
+                                                                 "NULL, best_streak INT NOT NULL,"
+                                                                 " best_score INT NOT NULL, "
+                                                                 "total_score INT NOT NULL);"
+                                                                 "CREATE TABLE settings (key TEXT "
+                                                                 "NOT NULL UNIQUE, value TEXT NOT "
+                                                                 "NULL);"
+                                                                 "CREATE TABLE notices (id INTEGER "
+                                                                 "PRIMARY KEY, kind TEXT NOT NULL, "
+                                                                 "detail TEXT NOT NULL,"
+                                                                 " dismissed INT NOT NULL DEFAULT "
+                                                                 "0);"
+                                                                 "CREATE TABLE set_aside (name "
+                                                                 "TEXT NOT NULL, updated INT, "
+                                                                 "starter INT, moves TEXT, undone "
+                                                                 "TEXT);"
+                                                                 "CREATE TABLE rounds (id INTEGER "
+                                                                 "PRIMARY KEY, name TEXT NOT NULL, "
+                                                                 "ended INT NOT NULL,"
+                                                                 " starter INT NOT NULL, moves "
+                                                                 "TEXT NOT NULL, state TEXT NOT "
+                                                                 "NULL, resigned INT NOT NULL,"
+                                                                 " standing TEXT NOT NULL, score "
+                                                                 "INT NOT NULL);"
+                                                                 "CREATE INDEX rounds_by_name ON "
+                                                                 "rounds (name);";
+
+/* A short log is soon written over in place, which syncs faster than a growing one. The cache is
+ * small because the service keeps what it needs in memory anyway. */
+static const char durable_settings[] = "PRAGMA journal_mode = WAL;"
+                                       "PRAGMA synchronous = FULL;"
+                                       "PRAGMA wal_autocheckpoint = 64;"
+                                       "PRAGMA cache_size = 32;"
+                                       "PRAGMA cell_size_check = ON;";
+
+static goffset
+size_of_file (const char *path)
+{
+  GStatBuf status;
+
+  return g_stat (path, &status) == 0 ? status.st_size : 0;
+}
+
+static bool
+has_log (const char *path)
+{
+  g_autofree char *log = g_strconcat (path, "-wal", NULL);
+
+  return size_of_file (log) > 0;
+}
+
+static int
+read_number (sqlite3 *database, const char *sql, int *number)
+{
+  g_autoptr (sqlite3_stmt) statement = NULL;
+  int result = sqlite3_prepare_v2 (database, sql, -1, &statement, NULL);
+
+  if (result != SQLITE_OK)
+    return result;
+  result = sqlite3_step (statement);
+  if (result != SQLITE_ROW)
+    return result;
+  *number = sqlite3_column_int (statement, 0);
+  return SQLITE_OK;
+}
+
+static int
+check_format (sqlite3 *database)
+{
+  int application = 0;
+  int format = 0;
+  int result = read_number (database, "PRAGMA user_version", &format);
+
+  if (result == SQLITE_OK)
+    result = read_number (database, "PRAGMA application_id", &application);
+  /* That is how SQLite reports a header whose own format number it does not know. */
+  if (result == SQLITE_ERROR)
+    return SQLITE_NOTADB;
+  if (result != SQLITE_OK)
+    return result;
+  if (application != APPLICATION_ID || format < 1)
+    return SQLITE_NOTADB;
+  return format > DATABASE_FORMAT ? DATABASE_NEWER : SQLITE_OK;
+}
+
+static int
+open_checked (const char *name, int flags, const char *before, const char *after, sqlite3 **out)
+{
+  sqlite3 *database = NULL;
+  int result = sqlite3_open_v2 (name, &database, flags | SQLITE_OPEN_NOMUTEX, NULL);
+
+  if (result == SQLITE_OK)
+    result = sqlite3_busy_timeout (database, BUSY_TIMEOUT_MS);
+  if (result == SQLITE_OK)
+    result = sqlite3_exec (database, before, NULL, NULL, NULL);
+  if (result == SQLITE_OK)
+    result = check_format (database);
+  if (result == SQLITE_OK)
+    result = sqlite3_exec (database, after, NULL, NULL, NULL);
+
+  if (result == SQLITE_OK)
+    *out = database;
+  else if (database != NULL)
+    database_close_untouched (database);
+  return result;
+}
+
+int
+database_open (const char *path, sqlite3 **database)
+{
+  /* SQLite would take this for a new database, and delete its log. */
+  if (size_of_file (path) < DATABASE_PAGE_SIZE)
+    return SQLITE_NOTADB;
+  if (g_access (path, W_OK) < 0)
+    return SQLITE_READONLY;
+  return open_checked (path, SQLITE_OPEN_READWRITE, "", durable_settings, database);
+}
+
+int
+database_open_to_read (const char *path, sqlite3 **database)
+{
+  /* The log's index normally lives in a file, for which there may be no room or no permission.
+   * Without a log it is not needed, and an exclusive connection keeps it in memory. */
+  if (!has_log (path)) {
+    g_autofree char *escaped = g_uri_escape_string (path, "/", FALSE);
+    g_autofree char *uri = g_strconcat ("file:", escaped, "?immutable=1", NULL);
+
+    return open_checked (uri, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, "", "", database);
+  }
+  if (open_checked (path, SQLITE_OPEN_READONLY, "", "", database) == SQLITE_OK)
+    return SQLITE_OK;
+  return open_checked (path, SQLITE_OPEN_READWRITE, "PRAGMA locking_mode = EXCLUSIVE",
+                       "PRAGMA query_only = ON", database);
+}
+
+void
+database_close_untouched (sqlite3 *database)
+{
+  const char *path = sqlite3_db_filename (database, "main");
+
+  /* An empty log is best tidied away as usual. */
+  if (path != NULL && has_log (path))
+    sqlite3_db_config (database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+  sqlite3_close (database);
+}
+
+bool
+database_is_damaged (int result)
+{
+  return result == SQLITE_CORRUPT || result == SQLITE_NOTADB;
+}
+
+static void
+remove_beside (const char *path, const char *suffix)
+{
+  g_autofree char *name = g_strconcat (path, suffix, NULL);
+
+  g_unlink (name);
+}
+
+int
+database_begin_draft (const char *path, sqlite3 **draft)
+{
+  g_autofree char *name = g_strconcat (path, ".new", NULL);
+  g_autoptr (sqlite3) database = NULL;
+  int result;
+
+  g_unlink (name);
+  result = sqlite3_open (name, &database);
+  if (result == SQLITE_OK)
+    result = sqlite3_exec (database, schema, NULL, NULL, NULL);
+  if (result == SQLITE_OK)
+    *draft = g_steal_pointer (&database);
+  return result;
+}
+
+int
+database_commit_draft (sqlite3 **draft)
+{
+  g_autoptr (sqlite3) database = g_steal_pointer (draft);
+
+  return sqlite3_exec (database, "COMMIT; PRAGMA journal_mode = WAL", NULL, NULL, NULL);
+}
+
+int
+database_publish_draft (const char *path)
+{
+  g_autofree char *name = g_strconcat (path, ".new", NULL);
+
+  /* The log of an earlier file would be played into this one. */
+  remove_beside (path, "-wal");
+  remove_beside (path, "-shm");
+
+  /* SQLite syncs the folder with the log's first commit, which makes the new name durable too. */
+  return g_rename (name, path) == 0 ? SQLITE_OK : SQLITE_CANTOPEN;
+}

@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The saves as an SQLite file: its format, and how it is made, opened and closed. Functions
+ * return SQLite's result codes. */
+
+#pragma once
+
+#include <glib.h>
+#include <sqlite3.h>
+#include <stdbool.h>
+
+#define DATABASE_FORMAT 1
+#define DATABASE_PAGE_SIZE 4096
+
+/* Returned for a file of a later format. SQLite itself never returns this code. */
+#define DATABASE_NEWER SQLITE_FORMAT
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (sqlite3, sqlite3_close)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (sqlite3_stmt, sqlite3_finalize)
+
+/* Every SQL table of the format; ends in NULL. */
+extern const char *const database_tables[];
+
+/* Opens an existing file for durable writes. */
+int database_open (const char *path, sqlite3 **database);
+
+/* Opens it where the disk is too full or too read-only for database_open(). */
+int database_open_to_read (const char *path, sqlite3 **database);
+
+/* Closes it without moving the write-ahead log into the file. */
+void database_close_untouched (sqlite3 *database);
+
+/* Whether a result says that the file's contents are not what was written. */
+bool database_is_damaged (int result);
+
+/* A new file is made as a draft beside the path, and then put there in one step, so that the path
+ * never holds half a database. Committing closes the draft. */
+int database_begin_draft (const char *path, sqlite3 **draft);
+int database_commit_draft (sqlite3 **draft);
+int database_publish_draft (const char *path);

@@ -1,0 +1,79 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* What the saves hold, row by row. Tables go by their names, such as "tic-tac-toe/easy", and moves
+ * are text, so that the saves need no plugin to be read. */
+
+#pragma once
+
+#include "store/store.h"
+#include "words.h"
+
+#include <stdint.h>
+
+typedef struct {
+  uint32_t counts[N_STATISTICS];
+} Statistics;
+
+typedef struct {
+  uint64_t revision;
+  int64_t updated;
+  Statistics statistics;
+
+  bool is_sound; /* as read: the members below have values that they can have */
+  Player starter;
+  char *moves;
+  char *undone; /* the moves that can be redone */
+  Player resigner;
+  Standing standing;
+  bool person_moved;
+  bool is_recorded;
+  unsigned achievements;
+} SavedTable;
+
+typedef struct {
+  uint64_t id; /* as read */
+  int64_t ended;
+  Player starter;
+  char *moves;
+  State state;
+  bool resigned;
+  Standing standing;
+  uint32_t score;
+} SavedRound;
+
+/* One transaction. */
+typedef struct {
+  const char *name;
+  const SavedTable *table;
+  const SavedRound *finished; /* optional: for the history */
+  bool clears_history;
+  bool sets_aside; /* keeps the round that this replaces, and leaves a notice */
+} SavedChange;
+
+typedef struct {
+  uint64_t id;
+  char *kind;
+  char *detail;
+} SavedNotice;
+
+void saved_table_clear (SavedTable *table);
+void saved_round_clear (SavedRound *round);
+
+/* Leaves table->moves NULL if the table has never been saved. */
+bool saves_read_table (Store *store, const char *name, SavedTable *table, GError **error);
+bool saves_write_change (Store *store, const SavedChange *change, GError **error);
+
+/* An array of SavedRound, newest first, from before that id or with 0 from the newest. */
+GArray *saves_read_history (
+    Store *store, const char *name, uint64_t before, uint32_t limit, GError **error);
+
+/* Leaves *name NULL if no table has ever been selected. */
+bool saves_read_current (Store *store, char **name, GError **error);
+bool saves_write_current (Store *store, const char *name, GError **error);
+
+/* An array of SavedNotice, oldest first. */
+GArray *saves_read_notices (Store *store, GError **error);
+bool saves_dismiss_notice (Store *store, uint64_t id, GError **error);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SavedTable, saved_table_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SavedRound, saved_round_clear)

@@ -1,0 +1,440 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "table/table.h"
+
+#include "crash-guard.h"
+#include "notation.h"
+#include "refusal.h"
+#include "table/table-save.h"
+
+#include <glib/gstdio.h>
+
+#define FIRST_RETRY_MS 100
+#define LAST_RETRY_MS 2000
+
+struct Table {
+  char *name;
+  const char *level;
+  Store *store;
+  Workers *workers;
+  const TableObserver *observer;
+  gpointer user_data;
+
+  TableState state;
+  char *crash_marker; /* of this revision */
+  bool is_loaded;
+  bool must_set_aside; /* the saves still hold a round that the table has given up on */
+
+  Job *thinking;
+  ParlorMove answer; /* while it waits to be saved */
+  guint retry_timer;
+  guint retry_interval;
+};
+
+/* A change in the making, on a copy of the state. */
+typedef struct {
+  TableEvent event;
+  TableState state;
+  SavedRound finished;
+  bool clears_history;
+} Change;
+
+static void think_if_due (Table *table);
+
+const char **
+table_list_levels (const Rules *rules)
+{
+  size_t n_opponents = rules->plugin.n_opponents;
+  const char **levels = g_new0 (const char *, n_opponents + 2);
+
+  for (size_t i = 0; i < n_opponents; i++)
+    levels[i] = rules->plugin.opponents[i].id;
+  levels[n_opponents] = TWO_PLAYER_LEVEL;
+  return levels;
+}
+
+static char *
+name_crash_marker (const Table *table, uint64_t revision)
+{
+  return g_strdup_printf ("%s/crashed.%s.%s.%" G_GUINT64_FORMAT, store_get_folder (table->store),
+                          table->state.round.rules->plugin.id, table->level, revision);
+}
+
+Table *
+table_new (const Rules *rules, const char *level, Store *store, Workers *workers)
+{
+  Table *table = g_new0 (Table, 1);
+
+  table->name = g_strconcat (rules->plugin.id, "/", level, NULL);
+  table->level = level;
+  table->store = store;
+  table->workers = workers;
+  table_state_init (&table->state, rules, rules_find_opponent (rules, level));
+  return table;
+}
+
+void
+table_free (Table *table)
+{
+  table->observer = NULL;
+  table_stop_thinking (table);
+  g_free (table->crash_marker);
+  g_free (table->name);
+  g_free (table);
+}
+
+void
+table_observe (Table *table, const TableObserver *observer, gpointer user_data)
+{
+  table->observer = observer;
+  table->user_data = user_data;
+}
+
+const char *
+table_get_name (const Table *table)
+{
+  return table->name;
+}
+
+const char *
+table_get_level (const Table *table)
+{
+  return table->level;
+}
+
+const TableState *
+table_get_state (const Table *table)
+{
+  return &table->state;
+}
+
+const char *
+table_get_crash_marker (const Table *table)
+{
+  return table->crash_marker;
+}
+
+/* The road that every change takes */
+
+static bool
+save (Table *table, const Change *change, GError **error)
+{
+  g_auto (SavedTable) row = { 0 };
+  SavedChange saved = {
+    .name = table->name,
+    .table = &row,
+    .finished = change->finished.moves != NULL ? &change->finished : NULL,
+    .clears_history = change->clears_history,
+    .sets_aside = table->must_set_aside,
+  };
+
+  table_save_pack (&change->state, &row);
+  if (!saves_write_change (table->store, &saved, error))
+    return false;
+  table->must_set_aside = false;
+  return true;
+}
+
+static void
+announce (Table *table, const Change *change)
+{
+  TableState before = table->state;
+
+  table->state = change->state;
+  g_free (table->crash_marker);
+  table->crash_marker = name_crash_marker (table, table->state.revision);
+  if (table->observer != NULL)
+    table->observer->changed (&before, change->event, table->user_data);
+
+  if (table->state.revision != before.revision) {
+    table_stop_thinking (table);
+    think_if_due (table);
+  }
+}
+
+static bool
+check_loaded (const Table *table, GError **error)
+{
+  if (!store_check_open (table->store, error))
+    return false;
+  return table->is_loaded || refuse (error, REFUSAL_STORAGE,
+                                     "the save of %s could not be read; try again", table->name);
+}
+
+static void
+advance_revision (TableState *state)
+{
+  state->revision++;
+  state->updated = g_get_real_time ();
+}
+
+static bool
+commit (Table *table, Change *change, GError **error)
+{
+  if (change->event != TABLE_CHANGED)
+    advance_revision (&change->state);
+  change->finished.ended = change->state.updated;
+
+  bool is_saved = check_loaded (table, error) && save (table, change, error);
+  saved_round_clear (&change->finished);
+  if (is_saved)
+    announce (table, change);
+  return is_saved;
+}
+
+static bool
+commit_move (Table *table, ParlorMove move, GError **error)
+{
+  Change change = { TABLE_MOVED, table->state };
+
+  table_state_play (&change.state, move, &change.finished);
+  return commit (table, &change, error);
+}
+
+/* The computer's turn */
+
+static void
+tell_answer (const Table *table, const char *move)
+{
+  if (table->observer != NULL)
+    table->observer->answered (move, table->user_data);
+}
+
+static void on_retry (gpointer user_data);
+
+static bool
+commit_answer (Table *table)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (commit_move (table, table->answer, &error))
+    return true;
+
+  if (table->retry_interval == FIRST_RETRY_MS)
+    g_message ("The computer's move at %s waits to be saved: %s", table->name, error->message);
+  table->retry_timer = g_timeout_add_once (table->retry_interval, on_retry, table);
+  table->retry_interval = MIN (2 * table->retry_interval, LAST_RETRY_MS);
+  return false;
+}
+
+static void
+on_retry (gpointer user_data)
+{
+  Table *table = user_data;
+
+  table->retry_timer = 0;
+  commit_answer (table);
+}
+
+static void
+on_thought (const Search *search, gpointer user_data)
+{
+  Table *table = user_data;
+  Name name = notation_name_move (search->round.rules, search->choice);
+
+  table->thinking = NULL;
+  table->answer = search->choice;
+  table->retry_interval = FIRST_RETRY_MS;
+  tell_answer (table, commit_answer (table) ? name.text : "");
+}
+
+static void
+think_if_due (Table *table)
+{
+  static const JobHandlers handlers = { .done = on_thought };
+
+  if (!table_state_is_computers_turn (&table->state))
+    return;
+
+  Search *search = search_new (SEARCH_CHOOSE, URGENCY_TABLE, &table->state.round);
+  search->level = table->level;
+  search->crash_marker = g_strdup (table->crash_marker);
+  table->thinking = workers_start (table->workers, search, &handlers, table);
+}
+
+bool
+table_is_thinking (const Table *table)
+{
+  return table->thinking != NULL;
+}
+
+void
+table_stop_thinking (Table *table)
+{
+  g_clear_handle_id (&table->retry_timer, g_source_remove);
+  if (table->thinking != NULL) {
+    job_abandon (g_steal_pointer (&table->thinking));
+    tell_answer (table, "");
+  }
+}
+
+/* Loading */
+
+static bool
+replay_guarded (TableState *state, const SavedTable *saved, const char *marker, GError **error)
+{
+  CrashGuard guard;
+
+  if (g_file_test (marker, G_FILE_TEST_EXISTS))
+    return refuse (error, REFUSAL_STORAGE, "its plugin crashed on it");
+
+  crash_guard_enter (&guard, marker);
+  bool is_replayed = table_save_unpack_round (state, saved, error);
+  crash_guard_leave (&guard);
+  return is_replayed;
+}
+
+static void
+restore (Table *table, const SavedTable *saved, Change *change)
+{
+  g_autofree char *marker = name_crash_marker (table, saved->revision);
+  g_autoptr (GError) error = NULL;
+
+  table_save_unpack_record (&change->state, saved);
+  if (replay_guarded (&change->state, saved, marker, &error))
+    return;
+
+  g_warning ("Setting aside the round at %s: %s", table->name, error->message);
+  advance_revision (&change->state);
+  /* If this can't be saved now, it goes with the table's next change. */
+  table->must_set_aside = true;
+  if (save (table, change, NULL))
+    g_unlink (marker);
+}
+
+bool
+table_load (Table *table, GError **error)
+{
+  g_auto (SavedTable) saved = { 0 };
+  Change change = { TABLE_CHANGED, table->state };
+
+  if (!saves_read_table (table->store, table->name, &saved, error))
+    return false;
+
+  /* The saves were lost or damaged while the service ran, and it still knows better. */
+  if (table->state.revision > saved.revision)
+    return save (table, &change, error);
+
+  table_state_init (&change.state, table->state.round.rules, table->state.opponent);
+  if (saved.moves != NULL)
+    restore (table, &saved, &change);
+  else if (!table_save_recount (&change.state, table->store, table->name, error))
+    return false;
+
+  table->is_loaded = true;
+  announce (table, &change);
+  return true;
+}
+
+/* What a person can do */
+
+/* Without its save, a table can't tell what is stale, or that there is nothing to undo. */
+static bool
+check_known (const Table *table, GError **error)
+{
+  return table->is_loaded || check_loaded (table, error);
+}
+
+bool
+table_check_revision (const Table *table, uint64_t revision, GError **error)
+{
+  if (!check_known (table, error))
+    return false;
+  return revision == table->state.revision || refuse (error, REFUSAL_STALE,
+                                                      "the table is at revision %" G_GUINT64_FORMAT
+                                                      ", not %" G_GUINT64_FORMAT "; read it again",
+                                                      table->state.revision, revision);
+}
+
+bool
+table_play (Table *table, const char *move, GError **error)
+{
+  const Round *round = &table->state.round;
+  ParlorMove chosen;
+
+  return table_state_check_persons_turn (&table->state, error) &&
+         notation_read_move (round->rules, &round->position, move, &chosen, error) &&
+         commit_move (table, chosen, error);
+}
+
+bool
+table_start (Table *table, Player starter, const char *moves, GError **error)
+{
+  Change change = { TABLE_STARTED, table->state };
+  Round round;
+
+  if (starter == PLAYER_NONE)
+    starter = moves != NULL ? PLAYER_ONE : table_state_get_next_starter (&table->state);
+  if (!round_init_from_text (&round, table->state.round.rules, starter, moves ? moves : "",
+                             error) ||
+      !round_check_unfinished (&round, error))
+    return false;
+
+  table_state_start (&change.state, &round, &change.finished);
+  return commit (table, &change, error);
+}
+
+bool
+table_resign (Table *table, GError **error)
+{
+  Change change = { TABLE_RESIGNED, table->state };
+
+  if (!table_state_check_running (&table->state, error))
+    return false;
+  table_state_resign (&change.state, &change.finished);
+  return commit (table, &change, error);
+}
+
+bool
+table_undo (Table *table, GError **error)
+{
+  Change change = { TABLE_UNDONE, table->state };
+
+  if (!check_known (table, error) || !table_state_check_undo (&table->state, error))
+    return false;
+  table_state_undo (&change.state);
+  return commit (table, &change, error);
+}
+
+bool
+table_redo (Table *table, GError **error)
+{
+  Change change = { TABLE_MOVED, table->state };
+
+  if (!check_known (table, error) || !table_state_check_redo (&table->state, error))
+    return false;
+  table_state_redo (&change.state);
+  return commit (table, &change, error);
+}
+
+bool
+table_clear_record (Table *table, GError **error)
+{
+  Change change = { TABLE_CHANGED, table->state, .clears_history = true };
+
+  table_state_clear_record (&change.state);
+  return commit (table, &change, error);
+}
+
+bool
+table_check_help (const Table *table, GError **error)
+{
+  return check_known (table, error) && table_state_check_persons_turn (&table->state, error);
+}
+
+bool
+table_note_help (Table *table, GError **error)
+{
+  Change change = { TABLE_CHANGED, table->state };
+
+  if (!table_state_minds_help (&table->state))
+    return true;
+  table_state_help (&change.state);
+  return commit (table, &change, error);
+}
+
+GArray *
+table_read_history (Table *table, uint64_t before, uint32_t limit, GError **error)
+{
+  return saves_read_history (table->store, table->name, before, limit, error);
+}

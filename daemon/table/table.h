@@ -1,0 +1,68 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* One game at one level, alive: each change is checked, saved and then announced, and the computer
+ * answers when it is its turn. A refused change changes nothing. */
+
+#pragma once
+
+#include "search/workers.h"
+#include "table/table-state.h"
+
+typedef struct Table Table;
+
+typedef enum {
+  TABLE_CHANGED, /* in no way that has a name below */
+  TABLE_MOVED,   /* the moves beyond the old state's were played or redone */
+  TABLE_UNDONE,
+  TABLE_STARTED,
+  TABLE_RESIGNED,
+} TableEvent;
+
+typedef struct {
+  /* The change is on disk, and the table shows it. */
+  void (*changed) (const TableState *before, TableEvent event, gpointer user_data);
+  /* The computer has stopped thinking: with its move made, or else with "". */
+  void (*answered) (const char *move, gpointer user_data);
+} TableObserver;
+
+/* A game's levels, with the two-player one last. Free the array alone. */
+const char **table_list_levels (const Rules *rules);
+
+/* It is empty, and refuses every change, until it is loaded. */
+Table *table_new (const Rules *rules, const char *level, Store *store, Workers *workers);
+void table_free (Table *table);
+
+void table_observe (Table *table, const TableObserver *observer, gpointer user_data);
+
+/* "GAME/LEVEL" */
+const char *table_get_name (const Table *table);
+const char *table_get_level (const Table *table);
+const TableState *table_get_state (const Table *table);
+/* For a CrashGuard around plugin code that works on the table's round. */
+const char *table_get_crash_marker (const Table *table);
+
+/* Reads the table from the saves, which have just been opened. A round that can't be played on is
+ * set aside. */
+bool table_load (Table *table, GError **error);
+
+bool table_is_thinking (const Table *table);
+void table_stop_thinking (Table *table);
+
+bool table_check_revision (const Table *table, uint64_t revision, GError **error);
+
+bool table_play (Table *table, const char *move, GError **error);
+/* With PLAYER_NONE and NULL, a new round as the house rules have it. */
+bool table_start (Table *table, Player starter, const char *moves, GError **error);
+bool table_resign (Table *table, GError **error);
+bool table_undo (Table *table, GError **error);
+bool table_redo (Table *table, GError **error);
+bool table_clear_record (Table *table, GError **error);
+
+/* Help may be worked out after the first, and must not be given unless the second succeeds. */
+bool table_check_help (const Table *table, GError **error);
+bool table_note_help (Table *table, GError **error);
+
+/* See saves_read_history(). */
+GArray *table_read_history (Table *table, uint64_t before, uint32_t limit, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Table, table_free)

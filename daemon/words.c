@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "words.h"
+
+#include <glib.h>
+
+const char *const state_words[] = { "playing", "player1-won", "player2-won", "drawn", NULL };
+const char *const standing_words[] = { "counted", "assisted", "practice", NULL };
+const char *const rank_words[] = { "", "expert", "pro", NULL };
+const char *const statistic_words[] = {
+  "played", "wins",        "losses",     "draws",       "assisted",
+  "streak", "best-streak", "best-score", "total-score", NULL,
+};
+const char *const achievement_words[] = { "best-score", "best-streak", "rank", NULL };
+
+int
+words_find (const char *const *words, const char *word)
+{
+  for (int i = 0; words[i] != NULL; i++)
+    if (g_strcmp0 (words[i], word) == 0)
+      return i;
+  return -1;
+}

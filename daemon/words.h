@@ -1,0 +1,79 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The values that tables, saves and the bus share, and the fixed word for each. */
+
+#pragma once
+
+#include <stdbool.h>
+
+#define TWO_PLAYER_LEVEL "two-player"
+
+typedef enum {
+  PLAYER_NONE,
+  PLAYER_ONE,
+  PLAYER_TWO,
+} Player;
+
+/* A win has the value of the player who won. */
+typedef enum {
+  STATE_PLAYING,
+  STATE_PLAYER1_WON,
+  STATE_PLAYER2_WON,
+  STATE_DRAWN,
+} State;
+
+/* In the order in which a round's standing falls. */
+typedef enum {
+  STANDING_COUNTED,
+  STANDING_ASSISTED,
+  STANDING_PRACTICE,
+} Standing;
+
+typedef enum {
+  RANK_NONE,
+  RANK_EXPERT,
+  RANK_PRO,
+} Rank;
+
+typedef enum {
+  STATISTIC_PLAYED,
+  STATISTIC_WINS,
+  STATISTIC_LOSSES,
+  STATISTIC_DRAWS,
+  STATISTIC_ASSISTED,
+  STATISTIC_STREAK,
+  STATISTIC_BEST_STREAK,
+  STATISTIC_BEST_SCORE,
+  STATISTIC_TOTAL_SCORE,
+  N_STATISTICS,
+} Statistic;
+
+/* Saves hold a set of these as bits, so their values are fixed. */
+typedef enum {
+  ACHIEVEMENT_BEST_SCORE = 0,
+  ACHIEVEMENT_BEST_STREAK = 1,
+  ACHIEVEMENT_RANK = 2,
+  N_ACHIEVEMENTS,
+} Achievement;
+
+/* Each is indexed by its enum, and ends in NULL. */
+extern const char *const state_words[];
+extern const char *const standing_words[];
+extern const char *const rank_words[];
+extern const char *const statistic_words[];
+extern const char *const achievement_words[];
+
+/* The word's index, or -1. */
+int words_find (const char *const *words, const char *word);
+
+static inline bool
+player_is_valid (long long number)
+{
+  return number == PLAYER_ONE || number == PLAYER_TWO;
+}
+
+static inline Player
+player_opponent (Player player)
+{
+  return player == PLAYER_ONE ? PLAYER_TWO : PLAYER_ONE;
+}
