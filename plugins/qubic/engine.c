@@ -15,6 +15,7 @@
 #define SHORTENING_WORK 200000
 /* The score that is reported as an estimate of 500. */
 #define HALFWAY_SCORE 150
+#define HOPELESS_SCORE (-20 * HALFWAY_SCORE)
 
 typedef struct {
   Search *search;
@@ -98,35 +99,56 @@ find_win (Search *search, const State *state, bool use_book)
   return chain;
 }
 
-/* Own chains, and those that each move would allow, are always searched to the end. Only looking
+/* A move to fall back on, which allows no chain if any quiet move can. Its score is no proof. */
+static Choice
+find_fallback (Search *search, const State *state)
+{
+  Cells blocks = state_winning_cells (state, OTHER);
+  Cells resorts = state_forcing_cells (state, OWN);
+  Choice safe;
+
+  if (blocks != 0)
+    return (Choice){ 0, cells_pick (blocks, &search->random) };
+
+  safe = search_safe_move (search, state);
+  if (safe.move != NO_MOVE)
+    return safe;
+
+  /* Only a threat can still save the round. Failing that, get in the way. */
+  if (resorts == 0)
+    resorts = state_forcing_cells (state, OTHER);
+  if (resorts == 0)
+    resorts = cube_empty (state->cube);
+  return (Choice){ search->finder.budget.is_out ? 0 : HOPELESS_SCORE,
+                   cells_pick (resorts, &search->random) };
+}
+
+/* Own chains, and those that a move would allow, are always searched to the end. Only looking
  * further ahead is held to the given work. */
 static ParlorValue
 think (Search *search, const State *state, bool use_book, uint64_t work)
 {
   Budget *budget = &search->finder.budget;
   Chain win = find_win (search, state, use_book);
-  Cells empty = cube_empty (state->cube);
-  Cells blocks = state_winning_cells (state, OTHER);
-  Choice best = { 0, cells_pick (blocks != 0 ? blocks : empty, &search->random) };
+  int room = cells_count (cube_empty (state->cube));
+  Choice best;
 
   if (win.plies != 0)
     return score_to_value (win.move, SCORE_WIN - win.plies, true);
 
-  for (int depth = 1;; depth++) {
-    Choice choice = search_best_move (search, state, depth > 1 ? best.move : NO_MOVE, depth);
+  best = find_fallback (search, state);
+  budget_slice (budget, work);
+  for (int depth = 1; !budget->is_out; depth++) {
+    Choice choice = search_best_move (search, state, best.move, depth);
 
     budget_report (budget, -1);
     /* An unfinished search proves a win, but no loss: a move that it did not reach may hold. */
-    if (budget->is_out && choice.score <= -SCORE_PROVED)
-      return score_to_value (best.move, best.score, false);
-    best = choice;
-    if (budget->is_out || score_is_proved (best.score) || depth >= cells_count (empty))
-      return score_to_value (best.move, best.score, !budget->is_out);
-    if (depth == 1 && work == 0)
-      return score_to_value (best.move, best.score, false);
-    if (depth == 1)
-      budget_slice (budget, work);
+    if (!budget->is_out || choice.score > -SCORE_PROVED)
+      best = choice;
+    if (score_is_proved (best.score) || (depth >= room && !budget->is_out))
+      return score_to_value (best.move, best.score, true);
   }
+  return score_to_value (best.move, best.score, false);
 }
 
 /* Half the time it wins, blocks or builds on a line of its own; otherwise it does not look. */

@@ -49,10 +49,10 @@ const ParlorHelpPage help_pages[N_HELP_PAGES] = {
       PARLOR_MESSAGE ("Chains of threats"),
       PARLOR_MESSAGE ("A threat leaves the other side no choice, and gives you one more piece to "
                       "build on. Most rounds are won by a chain of threats that ends in a fork.\n\n"
-                      "Three corners of an otherwise empty layer are enough. Here the chain starts "
-                      "at 1b1, and goes on with 1b3 and the fork at 1b2."),
+                      "Three corners of an otherwise empty layer are enough. Here the threats 1b1, "
+                      "1a3, 1b3 and 1c3 lead to a fork at 1b2."),
       "1a1 2a2 1d1 3b4 1a4 4c2",
-      "1b1 1b3 1b2",
+      "1b1 1a3 1b3 1c3 1b2",
   },
   {
       "strategy",

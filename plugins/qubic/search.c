@@ -161,11 +161,16 @@ static int
 search_node (Search *search, const State *state, Window window)
 {
   Cells blocks = state_winning_cells (state, OTHER);
+  bool is_leaf = window.depth <= 0 && blocks == 0;
   Chain chain;
 
   budget_spend (&search->finder.budget);
   if (state_is_dead (state))
     return 0;
+
+  /* A chain could only raise a score that is already high enough. */
+  if (is_leaf && evaluate (state) >= window.beta)
+    return evaluate (state);
 
   chain = chain_find (&search->finder, state, search->chain_plies);
   if (chain.plies != 0) {
@@ -177,7 +182,7 @@ search_node (Search *search, const State *state, Window window)
 
   if (cells_are_several (blocks))
     return -(SCORE_WIN - window.ply - 2);
-  if (search->finder.budget.is_out || (window.depth <= 0 && blocks == 0))
+  if (is_leaf || search->finder.budget.is_out)
     return evaluate (state);
   return search_with_table (search, state, window);
 }
@@ -190,6 +195,26 @@ search_move (Search *search, const State *state, int move, int depth)
   if ((state_winning_cells (state, OWN) & cell_bit (move)) != 0)
     return SCORE_WIN - 1;
   return -search_node (search, &after, (Window){ 1, depth, -SCORE_INFINITE, SCORE_INFINITE });
+}
+
+Choice
+search_safe_move (Search *search, const State *state)
+{
+  Cells quiet = cube_empty (state->cube) & ~state_forcing_cells (state, OWN);
+  Choice moves[N_CELLS];
+  int n_moves = order_moves (search, state, quiet, NO_MOVE, 0, moves);
+  Choice best = { -SCORE_INFINITE, NO_MOVE };
+
+  for (int i = 0; i < n_moves; i++) {
+    State after = state_play (state, moves[i].move);
+    int score = -evaluate (&after);
+
+    if (score > best.score &&
+        chain_find (&search->finder, &after, search->chain_plies).plies == 0 &&
+        !search->finder.budget.is_out)
+      best = (Choice){ score, moves[i].move };
+  }
+  return best;
 }
 
 Choice

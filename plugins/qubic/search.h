@@ -45,6 +45,10 @@ int search_move (Search *search, const State *state, int move, int depth);
  * of the moves that were finished, or has NO_MOVE. */
 Choice search_best_move (Search *search, const State *state, int first, int depth);
 
+/* The best-looking move that makes no threat and allows no chain, or one with NO_MOVE. Neither side
+ * has a threat on the board. */
+Choice search_safe_move (Search *search, const State *state);
+
 static inline bool
 score_is_proved (int score)
 {
