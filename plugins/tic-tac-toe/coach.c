@@ -5,144 +5,122 @@
 #include "coach.h"
 
 #include "board.h"
+#include "shared/remarks.h"
 
 #include <glib.h>
 
-typedef struct {
-  const char *id;
-  bool is_warning;
-  ParlorMessage text;
-} Reason;
-
-typedef struct {
-  ParlorRemark *items;
-  size_t length;
-  size_t capacity;
-} Remarks;
-
-static const Reason win = { "win", false, PARLOR_MESSAGE ("It completes three in a line.") };
+static const Reason win = { "win", "target", false,
+                            PARLOR_MESSAGE ("It completes three in a line.") };
 static const Reason block = {
   "block",
+  "target",
   false,
   /* Translators: {0} is a cell, such as b2. */
   PARLOR_MESSAGE ("It blocks the other side’s line at {0}."),
 };
 static const Reason makes_fork = {
   "fork",
+  "target",
   false,
   /* Translators: {0} and {1} are cells. A fork is two threats at once. */
   PARLOR_MESSAGE ("It makes a fork: it threatens {0} and {1}, and only one can be blocked."),
 };
 static const Reason makes_threat = {
   "threat",
+  "target",
   false,
   /* Translators: {0} is a cell, such as b2. */
   PARLOR_MESSAGE ("It threatens to win at {0}, which forces the answer."),
 };
 static const Reason stops_fork = {
   "stops-fork",
+  "target",
   false,
   /* Translators: {0} is a cell, such as b2. */
   PARLOR_MESSAGE ("It prevents the other side’s fork at {0}."),
 };
 static const Reason takes_centre = {
   "centre",
+  "target",
   false,
   PARLOR_MESSAGE ("It takes the centre, which lies on four lines."),
 };
 static const Reason takes_corner = {
   "corner",
+  "target",
   false,
   PARLOR_MESSAGE ("It takes a corner, which lies on three lines."),
 };
 static const Reason missed_win = {
   "missed-win",
+  "target",
   true,
   /* Translators: {0} is a cell, such as b2. */
   PARLOR_MESSAGE ("It passes up a win at {0}."),
 };
 static const Reason allows_win = {
   "allows-win",
+  "danger",
   true,
   /* Translators: {0} is a cell, such as b2. */
   PARLOR_MESSAGE ("It lets the other side win at {0}."),
 };
 static const Reason allows_fork = {
   "allows-fork",
+  "danger",
   true,
   /* Translators: {0} is a cell, such as b2. */
   PARLOR_MESSAGE ("It lets the other side make a fork at {0}."),
 };
 static const Reason threat_cell = {
   "threat",
+  "target",
   false,
   /* Translators: {0} is a cell, such as b2. */
   PARLOR_MESSAGE ("A piece at {0} would complete a line."),
+  "!",
 };
 static const Reason fork_cell = {
   "fork",
+  "target",
   false,
   /* Translators: {0} is a cell, such as b2. */
   PARLOR_MESSAGE ("A piece at {0} would make a fork."),
+  "2",
 };
 
-/* Returns NULL once there is no more room. */
-static ParlorRemark *
-add_shape (Remarks *remarks, const Reason *reason, const char *shape, ParlorSide side, Cells cells)
+static void
+name_cell (ParlorCell cell, char name[PARLOR_MAX_ARGUMENT_SIZE])
 {
-  ParlorRemark *remark;
-
-  if (remarks->length == remarks->capacity)
-    return NULL;
-
-  remark = &remarks->items[remarks->length++];
-  *remark = (ParlorRemark){
-    .id = reason->id,
-    .shape = shape,
-    .side = side,
-    .is_warning = reason->is_warning,
-  };
-  remark->cells.length = cells_list (cells, remark->cells.cells);
-  return remark;
+  g_snprintf (name, PARLOR_MAX_ARGUMENT_SIZE, "%c%d", 'a' + cell % 3, 1 + cell / 3);
 }
 
-/* Starts a reason: it marks the cells, and its text names them. */
-static ParlorRemark *
-add_reason (Remarks *remarks, const Reason *reason, ParlorSide side, Cells cells)
+static ParlorLine
+list_cells (Cells cells)
 {
-  bool is_danger = reason == &allows_win || reason == &allows_fork;
-  ParlorRemark *remark = add_shape (remarks, reason, is_danger ? "danger" : "target", side, cells);
+  ParlorLine line = { 0 };
 
-  if (remark == NULL)
-    return NULL;
-
-  remark->text.message = reason->text;
-  for (size_t i = 0; i < MIN (remark->cells.length, PARLOR_MAX_ARGUMENTS); i++) {
-    ParlorCell cell = remark->cells.cells[i];
-
-    g_snprintf (remark->text.arguments[i], PARLOR_MAX_ARGUMENT_SIZE, "%c%d", 'a' + cell % 3,
-                1 + cell / 3);
-  }
-  return remark;
+  line.length = cells_list (cells, line.cells);
+  return line;
 }
 
 /* Draws each line through one of the cells in which the side owns the other two. */
 static void
-add_lines (Remarks *remarks, const Reason *reason, Board board, ParlorSide side, Cells cells)
+add_lines (Remarks *remarks, Board board, ParlorSide side, Cells cells)
 {
   for (size_t i = 0; i < N_LINES; i++) {
     Cells missing = board_lines[i] & ~board_pieces (board, side);
 
     if (cells_count (missing) == 1 && (missing & cells) != 0)
-      add_shape (remarks, reason, "line", side, board_lines[i]);
+      remarks_extend (remarks, "line", side, list_cells (board_lines[i]));
   }
 }
 
 static void
 add_threats (Remarks *remarks, const Reason *reason, Board board, ParlorSide side, Cells cells)
 {
-  add_reason (remarks, reason, side, cells);
-  add_lines (remarks, reason, board, side, cells);
+  remarks_add (remarks, reason, side, list_cells (cells));
+  add_lines (remarks, board, side, cells);
 }
 
 static void
@@ -150,8 +128,8 @@ add_fork (Remarks *remarks, const Reason *reason, Board board, ParlorSide side, 
 {
   Board forked = board_with (board, side, cell);
 
-  add_reason (remarks, reason, side, cells_of (cell));
-  add_lines (remarks, reason, forked, side, board_threats (forked, side));
+  remarks_add (remarks, reason, side, one_cell (cell));
+  add_lines (remarks, forked, side, board_threats (forked, side));
 }
 
 /* The forks that the side to move can make without leaving the other side a win. */
@@ -204,8 +182,8 @@ add_merits (Remarks *remarks, Board board, ParlorMove move)
     add_fork (remarks, &stops_fork, board, other, move);
 
   if (remarks->length == 0 && (cells_of (move) & EDGES) == 0)
-    add_reason (remarks, cells_of (move) == CENTRE ? &takes_centre : &takes_corner, side,
-                cells_of (move));
+    remarks_add (remarks, cells_of (move) == CENTRE ? &takes_centre : &takes_corner, side,
+                 one_cell (move));
 }
 
 size_t
@@ -213,7 +191,7 @@ coach_explain (const void *position, ParlorMove move, ParlorRemark *remarks, siz
 {
   Board board = *(const Board *) position;
   ParlorSide side = board_to_move (board);
-  Remarks list = { remarks, 0, capacity };
+  Remarks list = { remarks, capacity, name_cell };
   bool is_faulty;
 
   if ((board_threats (board, side) & cells_of (move)) != 0) {
@@ -230,29 +208,24 @@ coach_explain (const void *position, ParlorMove move, ParlorRemark *remarks, siz
 }
 
 static void
-label_cells (
-    Remarks *remarks, const Reason *reason, ParlorSide side, Cells cells, const char *label)
+mark_each (Remarks *remarks, const Reason *reason, ParlorSide side, Cells cells)
 {
-  for (; cells != 0; cells &= cells - 1) {
-    ParlorRemark *remark = add_reason (remarks, reason, side, cells_of (cells_first (cells)));
-
-    if (remark != NULL)
-      g_strlcpy (remark->label, label, sizeof remark->label);
-  }
+  for (; cells != 0; cells &= cells - 1)
+    remarks_add (remarks, reason, side, one_cell (cells_first (cells)));
 }
 
 size_t
 coach_overlay (const void *position, ParlorRemark *remarks, size_t capacity)
 {
   Board board = *(const Board *) position;
-  Remarks list = { remarks, 0, capacity };
+  Remarks list = { remarks, capacity, name_cell };
 
   if (board_result (board) != PARLOR_UNDECIDED)
     return 0;
 
   for (ParlorSide side = PARLOR_FIRST; side <= PARLOR_SECOND; side++)
-    label_cells (&list, &threat_cell, side, board_threats (board, side), "!");
+    mark_each (&list, &threat_cell, side, board_threats (board, side));
   for (ParlorSide side = PARLOR_FIRST; side <= PARLOR_SECOND; side++)
-    label_cells (&list, &fork_cell, side, board_forks (board, side), "2");
+    mark_each (&list, &fork_cell, side, board_forks (board, side));
   return list.length;
 }
