@@ -28,9 +28,10 @@ law_help (Check *check)
       check_fail (check, "the moves of the page \"%s\" are wrong: %s", page->title.id,
                   error->message);
 
-    if (page->cells != NULL)
-      cells = notation_read_cells (check->rules, page->cells, &error);
-    check_that (check, error == NULL, "the cells of the page \"%s\" are wrong: %s", page->title.id,
+    if (page->cells == NULL)
+      continue;
+    cells = notation_read_cells (check->rules, page->cells, &error);
+    check_that (check, cells != NULL, "the cells of the page \"%s\" are wrong: %s", page->title.id,
                 error->message);
   }
 }

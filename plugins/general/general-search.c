@@ -12,6 +12,7 @@
 
 /* The work of a level, times the cells of the board: a move on a larger board takes longer. */
 #define FULL_BUDGET 36000000
+#define MIN_BUDGET 200000
 #define CPU_TIME_BACKSTOP (900 * G_TIME_SPAN_MILLISECOND)
 #define FIRST_SLICE 4096
 
@@ -25,8 +26,9 @@ struct GeneralSearch {
 typedef struct {
   const char *id;
   unsigned max_plies;         /* how far ahead it proves */
-  unsigned proving_percent;   /* the share of its budget that may go into proofs */
-  uint32_t playouts_per_move; /* for each legal move */
+  unsigned proving_percent;   /* the share of the budget that may go into proofs */
+  unsigned sampling_percent;  /* and into playouts */
+  uint32_t playouts_per_move; /* at most, for each legal move */
 } Level;
 
 /* One search. */
@@ -41,10 +43,10 @@ typedef struct {
 } Job;
 
 static const Level levels[] = {
-  { "easy", 1, 100, 0 },
-  { "normal", TACTICAL_PLIES, 100, 4 },
-  { "hard", PARLOR_MAX_CELLS, 35, UINT32_MAX },
-  { "perfect", PARLOR_MAX_CELLS, 90, UINT32_MAX },
+  { "easy", 1, 0, 0, 0 },
+  { "normal", TACTICAL_PLIES, 0, 10, 4 },
+  { "hard", PARLOR_MAX_CELLS, 30, 100, UINT32_MAX },
+  { "perfect", PARLOR_MAX_CELLS, 90, 100, UINT32_MAX },
 };
 
 static const Level *
@@ -146,10 +148,12 @@ search_until_stopped (Job *job, bool best_only)
 static void
 search_within_budget (Job *job, const Level *level)
 {
-  effort_allow (&job->effort, job->effort.limit / 100 * level->proving_percent);
+  uint64_t percent = (job->effort.limit - MIN (job->effort.work, job->effort.limit)) / 100;
+
+  effort_allow (&job->effort, percent * level->proving_percent);
   job->is_proved = prover_run (job->prover, level->max_plies, true);
 
-  effort_allow (&job->effort, UINT64_MAX);
+  effort_allow (&job->effort, percent * level->sampling_percent);
   if (is_choice_open (job))
     sampler_run (job->sampler, (uint64_t) level->playouts_per_move * job->n_values, false);
 }
@@ -174,8 +178,10 @@ general_search_choose (GeneralSearch *search,
   if (request->work_limit != 0 || request->time_limit != 0) {
     effort_init (&job.effort, search->plugin, request, get_work_limit (request));
   } else {
-    /* The second term pays for the tactical plies, however large the board. */
-    effort_init (&job.effort, search->plugin, request, FULL_BUDGET / n_cells + n_cells * n_cells);
+    uint64_t budget = MAX (FULL_BUDGET / n_cells, MIN_BUDGET);
+
+    /* The tactical plies come on top, however large the board. */
+    effort_init (&job.effort, search->plugin, request, budget + n_cells * n_cells);
     effort_limit_cpu_time (&job.effort, CPU_TIME_BACKSTOP);
   }
   job_init (&job, position);

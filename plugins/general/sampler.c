@@ -12,9 +12,9 @@
 #define MAX_NODES (1 << 20)
 #define MAX_PLAYOUTS (1U << 30) /* so that the counters can't overflow */
 #define VISITS_TO_EXPAND 4
-#define EXPLORATION 0.35
-/* The visits at which a move's own results weigh as much as those that it borrows. */
-#define BORROWING_VISITS 200.0
+#define EXPLORATION 0.25
+/* Borrowed results count for at most this many of a move's own. */
+#define MAX_BORROWED_WEIGHT 200.0
 
 /* Points are for the side that makes the move: 2 for a win and 1 for a draw. */
 typedef struct {
@@ -76,9 +76,9 @@ static double
 expect (const Node *node)
 {
   double borrowed = (node->borrowed.points + 1.0) / (2.0 * node->borrowed.visits + 2.0);
+  double weight = MIN (node->borrowed.visits + 1.0, MAX_BORROWED_WEIGHT);
 
-  return (node->own.points / 2.0 + borrowed * BORROWING_VISITS) /
-         (node->own.visits + BORROWING_VISITS);
+  return (node->own.points / 2.0 + borrowed * weight) / (node->own.visits + weight);
 }
 
 static bool
