@@ -318,7 +318,7 @@ parlor_client_dismiss_sync (ParlorClient *self,
  * @callback: (scope async): called when the call is over
  * @user_data: data for @callback
  *
- * Reads everything again now, starting the service if need be.
+ * Catches up with the service now, starting it if need be.
  *
  * This is the retry to offer while the client is not connected. It is also how a program without a
  * main loop catches up with what others have done.

@@ -18,7 +18,8 @@
 typedef struct {
   ParlorObject *object;
   ParlorLink *link;
-  const GDBusMethodInfo *method; /* NULL in a refresh */
+  gboolean is_refresh;
+  GDBusArgInfo **results;
   ParlorSearch *search;
   guint token;
   GSource *watch;
@@ -61,7 +62,7 @@ return_reply (GTask *task)
 
   GVariant *body = g_dbus_message_get_body (call->reply);
   g_autoptr (GVariant) results = g_variant_ref_sink (body != NULL ? body : g_variant_new ("()"));
-  if (!parlor_arguments_match (call->method->out_args, results)) {
+  if (!parlor_arguments_match (call->results, results)) {
     g_task_return_new_error (task, PARLOR_ERROR, PARLOR_ERROR_FAILED, "%s",
                              _ ("The game service gave an answer of the wrong type"));
     return;
@@ -142,10 +143,13 @@ on_reply (GObject *connection, GAsyncResult *result, gpointer data)
   /* A service that is new to us, or that has given up its name, made changes that we missed. */
   gboolean from_bus =
       g_strcmp0 (g_dbus_message_get_sender (call->reply), "org.freedesktop.DBus") == 0;
-  if (from_bus || parlor_link_follows (call->link, call->reply))
+  if (from_bus || parlor_link_follows (call->link, call->reply)) {
     return_reply (task);
-  else
-    load (task);
+    return;
+  }
+  if (call->is_refresh)
+    g_clear_object (&call->reply);
+  load (task);
 }
 
 static GVariant *
@@ -162,15 +166,20 @@ append_options (GVariant *floating, GVariant *options)
   return g_variant_builder_end (&builder);
 }
 
-static void
-send_request (GTask *task, ParlorRequest request)
+static GDBusMessage *
+build_message (Call *call, ParlorRequest request)
 {
-  Call *call = g_task_get_task_data (task);
   GDBusInterfaceInfo *interface = parlor_object_get_interface (call->object);
-  g_autoptr (GDBusMessage) message = g_dbus_message_new_method_call (
-      PARLOR_BUS_NAME, parlor_object_get_path (call->object), interface->name, request.method);
+  const char *path = parlor_object_get_path (call->object);
 
-  call->method = g_dbus_interface_info_lookup_method (interface, request.method);
+  /* Any reply comes after all that the service has announced so far. */
+  if (call->is_refresh)
+    return g_dbus_message_new_method_call (PARLOR_BUS_NAME, path, "org.freedesktop.DBus.Peer",
+                                           "Ping");
+
+  GDBusMessage *message =
+      g_dbus_message_new_method_call (PARLOR_BUS_NAME, path, interface->name, request.method);
+  call->results = g_dbus_interface_info_lookup_method (interface, request.method)->out_args;
   if (request.kind == PARLOR_REQUEST_SEARCH) {
     g_set_object (&call->search, request.search);
     call->token = parlor_link_add_search (call->link, call->search);
@@ -178,11 +187,19 @@ send_request (GTask *task, ParlorRequest request)
         request.arguments, parlor_search_build_options (call->search, request.method, call->token));
   }
   g_dbus_message_set_body (message, request.arguments);
+  return message;
+}
+
+static void
+send_request (GTask *task, ParlorRequest request)
+{
+  Call *call = g_task_get_task_data (task);
+  g_autoptr (GDBusMessage) message = build_message (call, request);
+  gboolean thinks = request.kind == PARLOR_REQUEST_THINKS || request.kind == PARLOR_REQUEST_SEARCH;
 
   g_dbus_connection_send_message_with_reply (
       parlor_link_get_connection (call->link), message, G_DBUS_SEND_MESSAGE_FLAGS_NONE,
-      request.kind == PARLOR_REQUEST_QUICK ? -1 : G_MAXINT, NULL, g_task_get_cancellable (task),
-      on_reply, g_object_ref (task));
+      thinks ? G_MAXINT : -1, NULL, g_task_get_cancellable (task), on_reply, g_object_ref (task));
 }
 
 void
@@ -198,12 +215,13 @@ parlor_call (gpointer source,
 
   call->object = g_object_ref (object);
   call->link = parlor_object_get_link (object);
+  call->is_refresh = request.kind == PARLOR_REQUEST_REFRESH;
   g_task_set_source_tag (task, parlor_call);
   g_task_set_task_data (task, call, call_free);
   if (g_task_get_context (task) != parlor_link_get_context (call->link))
     call->watch = parlor_link_watch (call->link, g_task_get_context (task));
 
-  if (request.kind == PARLOR_REQUEST_REFRESH)
+  if (call->is_refresh && !parlor_link_is_connected (call->link))
     load (task);
   else
     send_request (task, request);

@@ -11,7 +11,7 @@ typedef enum {
   PARLOR_REQUEST_QUICK,   /* fails after the usual time limit of D-Bus */
   PARLOR_REQUEST_THINKS,  /* may wait for the computer, so it has no time limit */
   PARLOR_REQUEST_SEARCH,  /* thinks, and takes options after its arguments */
-  PARLOR_REQUEST_REFRESH, /* calls no method, and reads everything again */
+  PARLOR_REQUEST_REFRESH, /* changes nothing, and only catches up */
 } ParlorRequestKind;
 
 typedef struct {
