@@ -247,7 +247,7 @@ parlor_game_analyze (ParlorGame *self,
  *
  * Finishes [method@Game.analyze].
  *
- * Returns: (transfer full) (element-type ParlorEvaluation): the legal moves, best first
+ * Returns: (transfer container) (element-type ParlorEvaluation): the legal moves, best first
  */
 GPtrArray *
 parlor_game_analyze_finish (ParlorGame *self, GAsyncResult *result, GError **error)
@@ -267,7 +267,7 @@ parlor_game_analyze_finish (ParlorGame *self, GAsyncResult *result, GError **err
  *
  * The blocking form of [method@Game.analyze].
  *
- * Returns: (transfer full) (element-type ParlorEvaluation): the legal moves, best first
+ * Returns: (transfer container) (element-type ParlorEvaluation): the legal moves, best first
  */
 GPtrArray *
 parlor_game_analyze_sync (ParlorGame *self,
@@ -317,7 +317,7 @@ parlor_game_review (ParlorGame *self,
  *
  * Finishes [method@Game.review].
  *
- * Returns: (transfer full) (element-type ParlorReviewStep): a step for each move
+ * Returns: (transfer container) (element-type ParlorReviewStep): a step for each move
  */
 GPtrArray *
 parlor_game_review_finish (ParlorGame *self, GAsyncResult *result, GError **error)
@@ -338,7 +338,7 @@ parlor_game_review_finish (ParlorGame *self, GAsyncResult *result, GError **erro
  *
  * The blocking form of [method@Game.review].
  *
- * Returns: (transfer full) (element-type ParlorReviewStep): a step for each move
+ * Returns: (transfer container) (element-type ParlorReviewStep): a step for each move
  */
 GPtrArray *
 parlor_game_review_sync (ParlorGame *self,
@@ -389,7 +389,7 @@ parlor_game_explain (ParlorGame *self,
  *
  * Finishes [method@Game.explain].
  *
- * Returns: (transfer full) (element-type ParlorMark): the marks, weightiest reason first
+ * Returns: (transfer container) (element-type ParlorMark): the marks, weightiest reason first
  */
 GPtrArray *
 parlor_game_explain_finish (ParlorGame *self, GAsyncResult *result, GError **error)
@@ -411,7 +411,7 @@ parlor_game_explain_finish (ParlorGame *self, GAsyncResult *result, GError **err
  *
  * The blocking form of [method@Game.explain].
  *
- * Returns: (transfer full) (element-type ParlorMark): the marks, weightiest reason first
+ * Returns: (transfer container) (element-type ParlorMark): the marks, weightiest reason first
  */
 GPtrArray *
 parlor_game_explain_sync (ParlorGame *self,
@@ -461,7 +461,7 @@ parlor_game_overlay (ParlorGame *self,
  *
  * Finishes [method@Game.overlay].
  *
- * Returns: (transfer full) (element-type ParlorMark): the marks
+ * Returns: (transfer container) (element-type ParlorMark): the marks
  */
 GPtrArray *
 parlor_game_overlay_finish (ParlorGame *self, GAsyncResult *result, GError **error)
@@ -482,7 +482,7 @@ parlor_game_overlay_finish (ParlorGame *self, GAsyncResult *result, GError **err
  *
  * The blocking form of [method@Game.overlay].
  *
- * Returns: (transfer full) (element-type ParlorMark): the marks
+ * Returns: (transfer container) (element-type ParlorMark): the marks
  */
 GPtrArray *
 parlor_game_overlay_sync (

@@ -859,7 +859,7 @@ parlor_table_analyze (ParlorTable *self,
  *
  * Finishes [method@Table.analyze].
  *
- * Returns: (transfer full) (element-type ParlorEvaluation): the legal moves, best first
+ * Returns: (transfer container) (element-type ParlorEvaluation): the legal moves, best first
  */
 GPtrArray *
 parlor_table_analyze_finish (ParlorTable *self, GAsyncResult *result, GError **error)
@@ -878,7 +878,7 @@ parlor_table_analyze_finish (ParlorTable *self, GAsyncResult *result, GError **e
  *
  * The blocking form of [method@Table.analyze].
  *
- * Returns: (transfer full) (element-type ParlorEvaluation): the legal moves, best first
+ * Returns: (transfer container) (element-type ParlorEvaluation): the legal moves, best first
  */
 GPtrArray *
 parlor_table_analyze_sync (ParlorTable *self,
@@ -920,7 +920,7 @@ parlor_table_overlay (ParlorTable *self,
  *
  * Finishes [method@Table.overlay].
  *
- * Returns: (transfer full) (element-type ParlorMark): the marks
+ * Returns: (transfer container) (element-type ParlorMark): the marks
  */
 GPtrArray *
 parlor_table_overlay_finish (ParlorTable *self, GAsyncResult *result, GError **error)
@@ -939,7 +939,7 @@ parlor_table_overlay_finish (ParlorTable *self, GAsyncResult *result, GError **e
  *
  * The blocking form of [method@Table.overlay].
  *
- * Returns: (transfer full) (element-type ParlorMark): the marks
+ * Returns: (transfer container) (element-type ParlorMark): the marks
  */
 GPtrArray *
 parlor_table_overlay_sync (ParlorTable *self, GCancellable *cancellable, GError **error)
@@ -983,7 +983,7 @@ parlor_table_history (ParlorTable *self,
  *
  * Finishes [method@Table.history].
  *
- * Returns: (transfer full) (element-type ParlorRound): the rounds, newest first
+ * Returns: (transfer container) (element-type ParlorRound): the rounds, newest first
  */
 GPtrArray *
 parlor_table_history_finish (ParlorTable *self, GAsyncResult *result, GError **error)
@@ -1003,7 +1003,7 @@ parlor_table_history_finish (ParlorTable *self, GAsyncResult *result, GError **e
  *
  * The blocking form of [method@Table.history].
  *
- * Returns: (transfer full) (element-type ParlorRound): the rounds, newest first
+ * Returns: (transfer container) (element-type ParlorRound): the rounds, newest first
  */
 GPtrArray *
 parlor_table_history_sync (
