@@ -1,0 +1,322 @@
+# SPDX-License-Identifier: LGPL-2.1-or-later
+"""Drives the Parlor typelib from Python: `scenarios.py NAME`, in a new session."""
+
+import locale
+import os
+import shutil
+import signal
+import sys
+import time
+from pathlib import Path
+
+import gi
+from gi.repository import Gio, GLib
+
+gi.require_version("Parlor", "1.0")
+from gi.repository import Parlor  # noqa: E402
+
+NAME = "org.parlor.Games1"
+BUS = Gio.bus_get_sync(Gio.BusType.SESSION)
+
+
+def ask_bus(method, *names):
+    return BUS.call_sync("org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus",
+                         method, GLib.Variant(f"({'s' * len(names)})", names), None, 0, -1)
+
+
+def kill_daemon():
+    os.kill(ask_bus("GetConnectionUnixProcessID", NAME)[0], signal.SIGKILL)
+    while ask_bus("NameHasOwner", NAME)[0]:
+        time.sleep(0.001)
+
+
+def wait_until(condition):
+    while not condition():
+        GLib.MainContext.default().iteration(True)
+
+
+def refusal(call, *args):
+    try:
+        call(*args)
+    except GLib.Error as error:
+        assert error.domain == GLib.quark_to_string(Parlor.error_quark()), error
+        return Parlor.Error(error.code)
+    raise AssertionError("the call was accepted")
+
+
+def record(source, *names):
+    events = []
+    for name in names:
+        source.connect(name, lambda _, *args, name=name: events.append((name, *args)))
+    return events
+
+
+def scenario_lists():
+    client = Parlor.Client.new_sync()
+    games = list(client.props.games)
+    assert [game.props.id for game in games][:2] == ["four-in-a-row", "tic-tac-toe"]
+    assert [table.props.id for table in client.props.tables] == \
+        [f"{game.props.id}/{level}" for game in games for level in game.props.levels]
+    assert client.props.current is client.get_table("four-in-a-row/normal")
+    assert client.props.saves == Parlor.Saves.OPEN and client.get_notices() == []
+    for unknown in "", "/", "chess", "four-in-a-row/", "four-in-a-row/easy/x":
+        assert client.get_table(unknown) is None
+
+    assert client.get_table("four-in-a-row").props.level == "normal"
+    client.get_table("four-in-a-row/easy").play_sync("4")
+    assert client.get_table("four-in-a-row").props.level == "easy"
+
+    game = games[0]
+    assert (game.props.columns, game.props.rows, game.props.gravity) == (7, 6, True)
+    assert game.props.board_style == Parlor.BoardStyle.DROP
+    assert game.locate_cell("d2") == (True, 3, 1, 0)
+    assert games[1].get_cell_title("a1") == "corner" and game.get_cell_title("a1") is None
+    assert games[1].get_help_pages()[0].get_topic() == "rules"
+    hard = game.get_table("hard")
+    assert {rank: hard.get_rank_score(rank) for rank in hard.get_ranks()} == \
+        {"expert": 100, "pro": 500}
+    assert sum(part.get_points() for part in hard.get_score_parts()) == 1800
+
+
+def snapshot(table):
+    values = {spec.name: table.get_property(spec.name) for spec in table.list_properties()
+              if spec.name != "score-parts"}
+    return {**values, "position": table.props.position.get_variant(),
+            "statistics": table.props.statistics.get_played(),
+            "score-parts": [part.get_points() for part in table.get_score_parts()]}
+
+
+def scenario_notifies():
+    """Each change notifies of exactly the properties that it changed, once all have changed."""
+    client = Parlor.Client.new_sync()
+    table = client.get_table("four-in-a-row/easy")
+    states = [snapshot(table)]
+    notified = []
+    faults = []
+
+    def on_changed(table, properties):
+        states.append(snapshot(table))
+        changed = {name for name in states[-1] if states[-1][name] != states[-2][name]}
+        if sorted(name for name, _ in notified) != sorted(changed) or \
+                any(seen != states[-1] for _, seen in notified):
+            faults.append((changed, [name for name, _ in notified]))
+        notified.clear()
+
+    table.connect("notify", lambda _, spec: notified.append((spec.name, snapshot(table))))
+    table.connect("changed", on_changed)
+    table.play_sync("4")
+    table.undo_sync()
+    table.redo_sync()
+    table.resign_sync()
+    table.set_up_sync(1, "112233")
+    table.play_sync("4")
+    assert len(states) > 7 and not faults, faults
+
+
+def scenario_signals():
+    client = Parlor.Client.new_sync()
+    table = client.get_table("tic-tac-toe/two-player")
+    events = record(table, "moved", "undone", "started", "ended")
+    raw = record(table, "event")
+
+    table.set_up_sync(2, "a1 b1 a2")
+    table.play_sync("b2")
+    table.undo_sync()
+    table.redo_at_sync(table.props.revision)
+    table.play_sync("a3")
+    assert table.props.position.get_winning_line(0) in (["a1", "a2", "a3"], ["a3", "a2", "a1"])
+    assert table.props.position.equal(table.props.game.describe_sync(2, "a1b1a2b2a3"))
+    assert events == [("started", 2), ("moved", 4, 1, "b2"), ("undone", 3), ("moved", 4, 1, "b2"),
+                      ("moved", 5, 2, "a3"), ("ended", Parlor.State.PLAYER2_WON, 0)]
+    assert (raw[1][1], raw[1][2].unpack()) == ("Moved", {"ply": 4, "player": 1, "move": "b2"})
+
+    assert table.dup_properties().unpack() == BUS.call_sync(
+        NAME, table.props.path, "org.freedesktop.DBus.Properties", "GetAll",
+        GLib.Variant("(s)", (f"{NAME}.Table",)), None, 0, -1)[0]
+
+
+def scenario_history():
+    client = Parlor.Client.new_sync()
+    table = client.get_table("tic-tac-toe/normal")
+    for move in "a1", "c3", "a3", "a2":
+        if move not in table.props.legal_moves:
+            break
+        table.play_sync(move)
+    table.new_round_sync()
+    table.play_sync("b1")
+    table.resign_at_sync(Parlor.REVISION_ANY)
+
+    newest, = table.history_sync(0, 1)
+    older, = table.history_sync(newest.get_id(), 10)
+    assert newest.get_resigned() and newest.get_moves() == table.props.moves
+    assert newest.get_state() == Parlor.State.PLAYER2_WON and older.get_moves()[0] == "a1"
+    assert abs(newest.get_ended().to_unix() - table.props.updated / 1e6) < 60
+    table.clear_record_sync()
+    assert table.history_sync(0, 10) == [] and table.props.statistics.get_played() == 0
+
+
+def scenario_coach():
+    client = Parlor.Client.new_sync()
+    game = client.get_game("tic-tac-toe")
+    seeded = {seed: game.choose_sync("easy", "", Parlor.Search(seed=seed)) for seed in range(8)}
+    assert len(set(seeded.values())) > 1
+    assert all(game.choose_sync("easy", "", Parlor.Search(seed=seed)) == seeded[seed]
+               for seed in seeded)
+
+    # An option that a call lacks is left out, and not refused.
+    search = Parlor.Search(seed=1, best_only=True, book=False, threads=1, time_limit=0)
+    progress = record(search, "progress")
+    assert game.choose_sync("perfect", "a1", search) == "b2" and progress
+    assert game.analyze_sync("a1", search)[0].get_outcome() == Parlor.Outcome.DRAW
+    step = game.review_sync(1, "a1 a2", search)[1]
+    assert (step.get_player(), step.get_verdict()) == (2, Parlor.Verdict.MISTAKE)
+    assert [best.get_move() for best in step.get_best()] == ["b2"]
+    assert step.get_played().get_estimate() == -1000
+
+    table = game.get_table("perfect")
+    assert len(table.analyze_sync(None)) == 9
+    assert table.props.standing == Parlor.Standing.ASSISTED
+
+    game = client.get_game("qubic")
+    moves = "1a1 2a1 1b1 2b1 1c1 2c1"
+    win = game.explain_sync(1, moves, "1d1")[0]
+    assert "1d1" in win.get_cells() and "{" not in win.get_text() and not win.is_warning()
+    table = game.get_table("two-player")
+    table.set_up_sync(1, moves)
+    assert [mark.get_cells() for mark in table.overlay_sync()] == \
+        [mark.get_cells() for mark in game.overlay_sync(1, moves)] != []
+
+
+def scenario_plugin_comes_and_goes():
+    plugin = Path(os.environ["EXAMPLE_PLUGIN"])
+    folder = Path(GLib.get_user_data_dir()) / "parlor/plugins"
+    client = Parlor.Client.new_sync()
+    changes = record(client.props.games, "items-changed")
+    count = len(client.props.games)
+
+    def restart():
+        kill_daemon()
+        client.refresh_sync()
+
+    folder.mkdir(parents=True, exist_ok=True)
+    shutil.copy(plugin, folder)
+    restart()
+    table = client.get_table("tic-tac-toe-4x3/two-player")
+    table.play_sync("d3")
+    assert len(client.props.games) == count + 1 and len(changes) == 1
+
+    (folder / plugin.name).unlink()
+    restart()
+    assert client.get_game("tic-tac-toe-4x3") is None and table not in client.props.tables
+    assert not table.props.available and table.props.game.props.columns == 4
+    assert refusal(table.play_sync, "a1") == Parlor.Error.UNAVAILABLE
+
+    shutil.copy(plugin, folder)
+    restart()
+    assert client.get_table("tic-tac-toe-4x3/two-player") is table and table.props.available
+    table.play_sync("a1")
+    assert table.props.moves == ["d3", "a1"]
+
+
+def scenario_service_cannot_start():
+    """The service starts only while a file is absent, and adds to it at each attempt."""
+    attempts = Path.home() / "attempts"
+    client = Parlor.Client.new_sync()
+    table = client.props.current
+    table.play_sync("4")
+
+    attempts.touch()
+    kill_daemon()
+    began = time.monotonic()
+    wait_until(lambda: len(attempts.read_text()) >= 4)
+    assert time.monotonic() - began > 0.05 + 0.1 + 0.2
+    assert not client.props.connected and "could not be started" in client.props.failure
+    assert table.props.moves[0] == "4"
+    assert refusal(table.play_sync, "4") == Parlor.Error.UNAVAILABLE
+    assert refusal(client.refresh_sync) == Parlor.Error.UNAVAILABLE
+    assert refusal(Parlor.Client.new_sync) == Parlor.Error.UNAVAILABLE
+
+    attempts.unlink()
+    wait_until(lambda: client.props.connected)
+    assert client.props.failure is None
+
+
+def scenario_saves_replaced():
+    client = Parlor.Client.new_sync()
+    table = client.get_table("tic-tac-toe/two-player")
+    table.play_sync("b2")
+    kill_daemon()
+    for path in (Path(GLib.get_user_data_dir()) / "parlor").glob("saves.db*"):
+        path.write_bytes(b"not a database" * 500)
+
+    notices = record(client, "notify::notices")
+    events = record(table, "notify::moves")
+    wait_until(lambda: notices)
+    assert table.props.moves == [] and len(events) == 1
+    notice, = client.get_notices()
+    assert notice.get_kind() == "saves-recovered" and Path(notice.get_detail()).exists()
+    client.dismiss_sync(notice)
+    assert client.get_notices() == []
+
+
+def scenario_signal_from_a_stranger():
+    before = set(ask_bus("ListNames")[0])
+    client = Parlor.Client.new_sync()
+    own, = set(ask_bus("ListNames")[0]) - before - {NAME, ask_bus("GetNameOwner", NAME)[0]}
+    table = client.props.current
+    events = record(table, "moved", "changed")
+
+    BUS.emit_signal(own, "/org/freedesktop/DBus", "org.freedesktop.DBus", "NameOwnerChanged",
+                    GLib.Variant("(sss)", (NAME, "", BUS.get_unique_name())))
+    BUS.emit_signal(own, table.props.path, f"{NAME}.Table", "Moved",
+                    GLib.Variant("(uus)", (1, 1, "4")))
+    ask_bus("GetId")
+    connections = record(client, "notify::connected")
+    client.refresh_sync()
+    assert events == [] and connections == []
+
+
+def mock_texts():
+    locale.setlocale(locale.LC_ALL, "")
+    client = Parlor.Client.new_sync()
+    game = client.get_game("mock")
+    assert game.props.name == "Attrappe" and game.props.summary == "Untranslated {1} {x} {"
+    assert [page.get_title() for page in game.get_help_pages()] == \
+        ["1 Stein auf {n}", "5 Steine auf a1", "1 ply", "2 plies"]
+
+
+def mock_later_release():
+    """Words and properties that the library does not know, and one of the wrong type."""
+    client = Parlor.Client.new_sync()
+    table = client.get_table("mock/easy")
+    assert table.props.game.props.board_style == Parlor.BoardStyle.GRID
+    assert table.dup_properties()["Clock"] == 60
+    assert table.props.achievements == Parlor.Achievements.RANK
+    assert table.props.score == 0 and table.props.moves == []
+    assert refusal(table.undo_sync) == Parlor.Error.FAILED
+    assert refusal(table.hint_sync) == Parlor.Error.FAILED
+    assert refusal(table.resign_sync) == Parlor.Error.STORAGE
+    assert refusal(table.play_sync, "a1") == Parlor.Error.NOT_YOUR_TURN
+
+
+def mock_reply_after_leaving():
+    """A service that is leaving still answers, but the bus no longer passes its signals on."""
+    client = Parlor.Client.new_sync()
+    table = client.get_table("mock/easy")
+    table.redo_sync()
+    assert table.props.revision == 2 and client.props.connected
+
+
+def mock_cancel():
+    client = Parlor.Client.new_sync()
+    cancellable = Gio.Cancellable()
+    search = Parlor.Search()
+    search.connect("progress", lambda *_: cancellable.cancel())
+    table = client.get_table("mock/easy")
+    table.analyze(search, cancellable, None)
+    wait_until(lambda: table.props.rank == "cancelled")
+
+
+if __name__ == "__main__":
+    globals()[sys.argv[1]]()
+    print("done")
