@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* Answers queries, and reaches the game service only when one is about a game. */
+
+#pragma once
+
+#include "idle.h"
+#include "row.h"
+
+typedef struct Finder Finder;
+
+/* The rows are the finder's, and last until the function returns. It may be called at once. */
+typedef void (*FinderFunc) (GPtrArray *rows, gpointer data);
+
+/* It holds the program while it works, and lets the service sleep after the same idle time. */
+Finder *finder_new (Idle *program);
+void finder_free (Finder *self);
+
+/* Finds the rows for a query, best first. */
+void finder_search (Finder *self, const char *text, FinderFunc callback, gpointer data);
+
+/* Finds one row for each id: NULL where it names none. */
+void finder_look_up (Finder *self, const char *const *ids, FinderFunc callback, gpointer data);
+
+/* The client that the rows belong to, while a FinderFunc with rows runs. */
+ParlorClient *finder_get_client (Finder *self);

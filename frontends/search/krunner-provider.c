@@ -1,0 +1,97 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* Speaks KRunner's org.kde.krunner1. */
+
+#include "config.h"
+
+#include "icon.h"
+#include "launcher.h"
+#include "protocols.h"
+#include "provider.h"
+
+#include <glib/gi18n.h>
+
+#define POSSIBLE_MATCH 30
+#define EXACT_MATCH 100
+
+#define NEXT_ROUND_ACTION "next-round"
+
+static GVariant *
+describe (const Row *row, double relevance, int type)
+{
+  const char *const actions[] = { NEXT_ROUND_ACTION };
+  gboolean is_over = parlor_table_get_state (row->table) != PARLOR_STATE_PLAYING;
+  GVariantBuilder properties = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_VARDICT);
+  g_autofree char *id = row_get_id (row);
+  g_autofree char *title = row_get_title (row);
+
+  g_variant_builder_add (&properties, "{sv}", "subtext",
+                         g_variant_new_take_string (row_get_description (row)));
+  g_variant_builder_add (&properties, "{sv}", "icon-data", icon_for_table (row->table));
+  /* A row without this list would get every action. */
+  g_variant_builder_add (&properties, "{sv}", "actions", g_variant_new_strv (actions, is_over));
+  return g_variant_new ("(sssida{sv})", id, title, APP_ID, type, relevance, &properties);
+}
+
+static void
+return_matches (GPtrArray *rows, gpointer invocation)
+{
+  GVariantBuilder matches = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(sssida{sv})"));
+  int type = POSSIBLE_MATCH;
+
+  /* KRunner sorts by type and then by relevance, so all rows get one type to keep their order. */
+  for (guint i = 0; i < rows->len; i++) {
+    if (((Row *) rows->pdata[i])->is_exact)
+      type = EXACT_MATCH;
+  }
+  for (guint i = 0; i < rows->len; i++)
+    g_variant_builder_add_value (&matches,
+                                 describe (rows->pdata[i], 1 - 0.5 * i / rows->len, type));
+  g_dbus_method_invocation_return_value (invocation, g_variant_new ("(a(sssida{sv}))", &matches));
+}
+
+static void
+match (Provider *provider, GVariant *arguments, GDBusMethodInvocation *invocation)
+{
+  g_autoptr (GVariant) query = g_variant_get_child_value (arguments, 0);
+
+  finder_search (provider->finder, g_variant_get_string (query, NULL), return_matches, invocation);
+}
+
+static void
+list_actions (Provider *provider, GVariant *arguments, GDBusMethodInvocation *invocation)
+{
+  g_dbus_method_invocation_return_value (
+      invocation, g_variant_new_parsed ("([(%s, %s, 'view-refresh')],)", NEXT_ROUND_ACTION,
+                                        _ ("Start the Next Round")));
+}
+
+static void
+run (Provider *provider, GVariant *arguments, GDBusMethodInvocation *invocation)
+{
+  const char *id, *action;
+
+  g_variant_get (arguments, "(&s&s)", &id, &action);
+  if (*action == '\0')
+    provider_activate (provider, id, 0);
+  else if (g_str_equal (action, NEXT_ROUND_ACTION))
+    provider_start_next_round (provider, id);
+  g_dbus_method_invocation_return_value (invocation, NULL);
+}
+
+/* Nothing is kept for one search. */
+static void
+tear_down (Provider *provider, GVariant *arguments, GDBusMethodInvocation *invocation)
+{
+  g_dbus_method_invocation_return_value (invocation, NULL);
+}
+
+guint
+krunner_provider_register (Provider *provider, GError **error)
+{
+  static const ProviderMethod methods[] = {
+    { "Match", match }, { "Actions", list_actions }, { "Run", run }, { "Teardown", tear_down },
+    { NULL },
+  };
+
+  return provider_export (provider, &protocol_krunner_interface, methods, error);
+}

@@ -1,0 +1,115 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* Turns a query into rows, best first. Both desktops' protocols use it. */
+
+#include "matcher.h"
+
+static void
+add_row (GPtrArray *rows, const QueryHit *hit, RowKind kind, ParlorTable *table, const char *move)
+{
+  Row *row = row_new (kind, table, move);
+
+  row->is_exact = hit->is_exact;
+  g_ptr_array_add (rows, row);
+}
+
+static void
+add_tables (GPtrArray *rows, const QueryHit *hit, ParlorGame *game)
+{
+  for (const char *const *level = parlor_game_get_levels (game); *level != NULL; level++) {
+    ParlorTable *table = parlor_game_get_table (game, *level);
+
+    if (table != NULL && (hit->level == NULL || g_str_equal (hit->level->id, *level)))
+      add_row (rows, hit, ROW_TABLE, table, "");
+  }
+}
+
+/* With gravity, people also name a column by its letter, or by the cell that would be filled. */
+static char *
+spell_move (ParlorGame *game, ParlorPosition *position, const char *word)
+{
+  const char *move = parlor_position_get_move_for_cell (position, word);
+  guint column = word[0] - 'a';
+  gboolean is_letter = g_ascii_islower (word[0]) && word[1] == '\0';
+
+  if (move != NULL)
+    return g_strdup (move);
+  if (is_letter && parlor_game_get_gravity (game) && column < parlor_game_get_columns (game))
+    return g_strdup_printf ("%u", column + 1);
+  return g_strdup (word);
+}
+
+static gboolean
+begins_a_cell (ParlorGame *game, const char *word)
+{
+  for (const char *const *cell = parlor_game_get_cells (game); *cell != NULL; cell++) {
+    if (g_str_has_prefix (*cell, word))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void
+add_move (GPtrArray *rows, const QueryHit *hit, ParlorGame *game, const char *word)
+{
+  ParlorTable *table = hit->level != NULL ? parlor_game_get_table (game, hit->level->id)
+                                          : parlor_game_get_recent_table (game);
+
+  if (table == NULL)
+    return;
+
+  ParlorPosition *position = parlor_table_get_position (table);
+  g_autofree char *move = spell_move (game, position, word);
+  gboolean is_legal = g_strv_contains (parlor_position_get_legal_moves (position), move);
+  gboolean is_half_typed = parlor_game_find_cell (game, move) < 0 && begins_a_cell (game, move);
+
+  if (is_legal && !parlor_table_get_thinking (table))
+    add_row (rows, hit, ROW_MOVE, table, move);
+  else if (is_half_typed)
+    add_tables (rows, hit, game);
+  /* A letter that is no column is more likely the start of another word. */
+  else if (strpbrk (move, "0123456789") != NULL)
+    add_row (rows, hit, ROW_REFUSAL, table, move);
+}
+
+static gboolean
+has_default_level (ParlorTable *table)
+{
+  return g_str_equal (parlor_table_get_level (table),
+                      parlor_game_get_default_level (parlor_table_get_game (table)));
+}
+
+static int
+compare_rows (gconstpointer a, gconstpointer b)
+{
+  const Row *first = *(Row *const *) a;
+  const Row *second = *(Row *const *) b;
+  int running = parlor_table_get_running (second->table) - parlor_table_get_running (first->table);
+
+  if (running != 0)
+    return running;
+  if (first->updated != second->updated)
+    return first->updated > second->updated ? -1 : 1;
+  if (first->is_exact != second->is_exact)
+    return second->is_exact - first->is_exact;
+  return has_default_level (second->table) - has_default_level (first->table);
+}
+
+GPtrArray *
+matcher_find_rows (ParlorClient *client, const Query *query)
+{
+  GPtrArray *rows = g_ptr_array_new_with_free_func ((GDestroyNotify) row_free);
+
+  for (guint i = 0; i < query->hits->len; i++) {
+    const QueryHit *hit = &g_array_index (query->hits, QueryHit, i);
+    ParlorGame *game = parlor_client_get_game (client, hit->game->id);
+
+    if (game != NULL && query->move != NULL)
+      add_move (rows, hit, game, query->move);
+    else if (game != NULL)
+      add_tables (rows, hit, game);
+  }
+
+  /* The sort is stable, so the rest stay in the order of games and levels. */
+  g_ptr_array_sort (rows, compare_rows);
+  return rows;
+}

@@ -1,0 +1,52 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* What the games and their levels are called. */
+
+#include "names.h"
+
+Names *
+names_new (const char *id)
+{
+  Names *self = g_new0 (Names, 1);
+
+  self->id = g_strdup (id);
+  self->spellings = g_ptr_array_new_with_free_func (g_free);
+  self->parts = g_ptr_array_new_with_free_func ((GDestroyNotify) names_free);
+  names_add (self, id);
+  return self;
+}
+
+void
+names_free (Names *self)
+{
+  g_free (self->id);
+  g_ptr_array_unref (self->spellings);
+  g_ptr_array_unref (self->parts);
+  g_free (self);
+}
+
+Names *
+names_add_part (Names *self, const char *id)
+{
+  Names *part = names_new (id);
+
+  g_ptr_array_add (self->parts, part);
+  return part;
+}
+
+void
+names_add (Names *self, const char *name)
+{
+  g_ptr_array_add (self->spellings, fold_text (name));
+}
+
+FoldMatch
+names_compare (const Names *self, char *const *words, guint n_words)
+{
+  FoldMatch best = FOLD_DIFFERS;
+
+  for (guint i = 0; i < self->spellings->len; i++) {
+    FoldMatch match = fold_compare (words, n_words, g_ptr_array_index (self->spellings, i));
+    best = MAX (best, match);
+  }
+  return best;
+}

@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* What the two protocols share. */
+
+#pragma once
+
+#include "finder.h"
+#include "notifier.h"
+
+#define PROVIDER_NAME "org.parlor.Search"
+#define PROVIDER_PATH "/org/parlor/Search"
+
+typedef struct {
+  GDBusConnection *connection;
+  Idle idle;
+  Finder *finder;
+  Notifier *notifier;
+
+  GCancellable *cancellable; /* of the changes under way */
+  guint n_changes;
+} Provider;
+
+typedef struct {
+  const char *name;
+  void (*handle) (Provider *provider, GVariant *arguments, GDBusMethodInvocation *invocation);
+} ProviderMethod;
+
+/* Each returns the id of its registration, or 0. The methods end with one that has no name. */
+guint provider_export (Provider *self,
+                       const GDBusInterfaceInfo *interface,
+                       const ProviderMethod *methods,
+                       GError **error);
+guint shell_provider_register (Provider *provider, GError **error);
+guint krunner_provider_register (Provider *provider, GError **error);
+
+/* Does what a row offers: opens its table, or plays its move. The time is the key press's, or 0. */
+void provider_activate (Provider *self, const char *id, guint32 time);
+
+/* Starts a new round at a row's table, if the finished one is still there. */
+void provider_start_next_round (Provider *self, const char *id);

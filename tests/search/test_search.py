@@ -1,0 +1,407 @@
+# SPDX-License-Identifier: LGPL-2.1-or-later
+"""The search provider through both protocols, with the installed service."""
+
+import configparser
+import shutil
+import unicodedata
+from pathlib import Path
+
+import pytest
+from gi.repository import Gio, GLib
+
+from desktops import (APP, KRUNNER, PATH, SEARCH, SHELL, KRunner, Shell, stand_in_app,
+                      stand_in_gnome_notifications, stand_in_notifications)
+from harness import NAME, object_path, options, run_page, wait_for
+
+INTERFACE_FILES = {SHELL: "org.gnome.ShellSearchProvider2.xml", KRUNNER: "*org.kde.krunner1.xml"}
+
+
+@pytest.fixture(autouse=True)
+def provider(build):
+    path = build.libexecdir / "parlor-search"
+    if not path.exists():
+        pytest.skip("built without the search provider")
+    return path
+
+
+@pytest.fixture(params=[Shell, KRunner])
+def desktop(request, session):
+    return request.param(session)
+
+
+@pytest.fixture
+def shell(session):
+    return Shell(session)
+
+
+@pytest.fixture
+def service(session):
+    return session.connect()
+
+
+def play(service, table, moves):
+    for move in moves.split():
+        service.table(table).Play(move)
+    return service.table(table)
+
+
+def tables(ids):
+    return [each.split(":")[1] for each in ids]
+
+
+def put_daemon_to_sleep(session):
+    """Leaves the cache of names that any run of the daemon does."""
+    session.start_daemon()
+    session.stop_daemon()
+
+
+def signatures(interface):
+    return {method.name: ([each.signature for each in method.in_args],
+                          [each.signature for each in method.out_args])
+            for method in interface.methods}
+
+
+@pytest.mark.parametrize("interface", INTERFACE_FILES)
+def test_matches_the_desktops_interface_file(service, interface):
+    path = next(Path("/usr/share/dbus-1/interfaces").glob(INTERFACE_FILES[interface]), None)
+    if not path:
+        pytest.skip(f"no desktop has installed {INTERFACE_FILES[interface]}")
+    live = service.call(PATH, "org.freedesktop.DBus.Introspectable", "Introspect", name=SEARCH)
+    nodes = [Gio.DBusNodeInfo.new_for_xml(text) for text in (live, path.read_text())]
+    ours, theirs = (signatures(node.lookup_interface(interface)) for node in nodes)
+    # KRunner asks for Config only of runners that declare X-Plasma-API=DBus2.
+    theirs.pop("Config", None)
+    assert ours == theirs
+
+
+def test_installed_files_lead_to_the_provider(build):
+    files = configparser.ConfigParser()
+    files.read([build.datadir / "gnome-shell/search-providers" / f"{APP}.search-provider.ini",
+                build.datadir / "krunner/dbusplugins" / f"{SEARCH}.desktop"])
+    gnome, kde = files["Shell Search Provider"], files["Desktop Entry"]
+    assert (gnome["BusName"], gnome["ObjectPath"]) == (SEARCH, PATH)
+    assert (kde["X-Plasma-DBusRunner-Service"], kde["X-Plasma-DBusRunner-Path"]) == (SEARCH, PATH)
+    assert gnome["DesktopId"] == f"{APP}.desktop"
+
+
+def test_does_not_load_gtk(session, provider):
+    libraries = session.run(["ldd", provider]).stdout
+    assert "libparlor" in libraries and "gtk" not in libraries
+
+
+def test_names_and_aliases(desktop, service):
+    four = {f"four-in-a-row/{level}" for level in service.game("four-in-a-row")["Levels"]}
+    tic = {f"tic-tac-toe/{level}" for level in service.game("tic-tac-toe")["Levels"]}
+    for query in "four", "FÓU", "connect 4", "사목", unicodedata.normalize("NFD", "사목"):
+        assert set(tables(desktop.ids(query))) == four, query
+    for query in "tic", "noughts", "틱택토", "삼목":
+        assert set(tables(desktop.ids(query))) == tic, query
+    assert set(tables(desktop.ids("parlor"))) > four | tic
+    assert tables(desktop.ids("four hard")) == ["four-in-a-row/hard"]
+    assert tables(desktop.ids("tic two players")) == ["tic-tac-toe/two-player"]
+
+
+def test_rows_say_where_each_round_stands(desktop, service):
+    assert desktop.descriptions("four")[0] == "Normal · your move · empty board"
+    play(service, "four-in-a-row/hard", "4")
+    play(service, "tic-tac-toe/two-player", "b2")
+    play(service, "four-in-a-row/two-player", "1 2 1 2 1 2 1")
+    play(service, "four-in-a-row/easy", "4").Resign()
+
+    assert [row[1:3] for row in desktop.search("parlor")[:5]] == [
+        ("Tic-Tac-Toe", "Two players · player 2’s move · 1 move played"),
+        ("Four in a Row", "Hard · your move · 2 discs played"),
+        ("Four in a Row", "Easy · you resigned · 2 discs played"),
+        ("Four in a Row", "Two players · player 1 won · 7 discs played"),
+        ("Four in a Row", "Normal · your move · empty board")]
+
+
+def test_icon_shows_the_board(desktop, service):
+    def pixels():
+        row, = desktop.search("tic two")
+        width, height, stride, has_alpha, bits, channels, data = row.icon
+        assert (has_alpha, bits, channels, stride, len(data)) == \
+            (True, 8, 4, 4 * width, stride * height)
+        return {(x * 3 // width, y * 3 // height, x, y, data[y * stride + 4 * x:][:4])
+                for x in range(width) for y in range(height)}
+
+    empty = pixels()
+    table = play(service, "tic-tac-toe/two-player", "c3")
+    changed = [pixel[:2] for pixel in pixels() - empty]
+    assert changed.count((2, 0)) > 0.8 * len(changed) > 0
+    table.Undo()
+    assert pixels() == empty
+
+
+def test_every_answer_is_current(desktop, service, session):
+    table = service.table("four-in-a-row/two-player")
+    seen = set(desktop.ids("four two"))
+    for count, move in enumerate("1122335566771122", 1):
+        table.Play(move)
+        if count == 8:
+            session.kill_daemon()
+        row, = desktop.search("four two")
+        assert f" {count} disc" in row.description and row.id not in seen
+        seen.add(row.id)
+
+
+def test_subsearch_needs_no_earlier_results(shell):
+    assert shell.call("GetSubsearchResultSet", "asas", [], ["four", "4"]) == [shell.ids("four 4")]
+    assert shell.ids("four 4")
+
+
+def test_activating_opens_the_app(desktop, session):
+    app = stand_in_app(session)
+    desktop.activate(desktop.ids("tic easy")[0])
+    assert app.take("ActivateAction")[:2] == ["open-table", ["tic-tac-toe/easy"]]
+
+
+def test_show_all_opens_the_chooser(shell, session):
+    app = stand_in_app(session)
+    shell.call("LaunchSearch", "asu", ["four"], 99)
+    action, parameters, platform = app.take("ActivateAction")
+    assert (action, parameters, platform["desktop-startup-id"]) == ("show-games", [], "_TIME99")
+
+
+def test_move_is_played_without_a_window(desktop, service, session):
+    app, notifications = stand_in_app(session), stand_in_gnome_notifications(session)
+    play(service, "tic-tac-toe/easy", "b2")
+    table = service.table("tic-tac-toe/perfect")
+    table.NewRound()
+
+    row, = desktop.search("tic A1")
+    assert row[1:3] == ("Tic-Tac-Toe: play a1", "Perfect · your move · empty board")
+    desktop.activate(row.id)
+    sender, _, note = notifications.take("AddNotification")
+    assert table["Moves"] == ["a1", "b2"] and service.manager["Current"] == table.path
+    assert sender == APP and note["title"] == "Tic-Tac-Toe, Perfect"
+    assert note["body"].startswith("The computer played b2") and note["body"].endswith("Your turn.")
+    assert note["buttons"] == [
+        {"label": "Open Board", "action": "app.open-table", "target": "tic-tac-toe/perfect"}]
+    assert app.calls == []
+
+
+def test_freedesktop_notification(shell, service, session, provider):
+    session.add_service(SEARCH, provider, "--idle-timeout=0.05")
+    app, notifications = stand_in_app(session), stand_in_notifications(session)
+    service.table("four-in-a-row/easy").SetUp(options(moves="112233"))
+    shell.activate(shell.ids("four d")[0])
+
+    _, _, _, title, body, actions, hints, _ = notifications.take("Notify")
+    assert (title, hints["desktop-entry"]) == ("Four in a Row, Easy", APP)
+    assert body == "You played column 4, row 1. You won." and actions[2:] == ["open", "Open Board"]
+
+    # The button works however long after the provider would have left.
+    GLib.usleep(200000)
+    notifications.emit("ActionInvoked", "us", 8, "open")
+    notifications.emit("ActivationToken", "us", 7, "secret")
+    notifications.emit("ActionInvoked", "us", 7, "open")
+    _, parameters, platform = app.take("ActivateAction")
+    assert (parameters, platform["activation-token"]) == (["four-in-a-row/easy"], "secret")
+    wait_for(lambda: not session.daemon_pid(SEARCH), "the provider to leave")
+    assert app.calls == []
+
+
+def test_notification_is_withdrawn_with_the_provider(shell, session):
+    notifications = stand_in_notifications(session)
+    for replaces in 0, 7:
+        shell.activate(shell.ids("four 4")[0])
+        assert notifications.take("Notify")[1] == replaces
+    session.stop_daemon(SEARCH)
+    assert notifications.take("CloseNotification") == [7]
+
+
+def test_no_prefix_of_a_name_is_a_move(shell, service):
+    queries = set()
+    for game in ("four-in-a-row", "tic-tac-toe", "ultimate", "qubic"):
+        properties = service.game(game).properties()
+        for name in game, properties["Name"][1], *properties["Aliases"]:
+            queries |= {(name[:end], None) for end in range(1, len(name))} | {(name, game)}
+            for level in properties["Levels"]:
+                queries |= {(f"{name} {level[:end]}", f"{game}/{level}")
+                            for end in range(1, len(level) + 1)
+                            if end <= 2 or name == game}
+    assert {"connect 4", "four in a", "four e"} < {query for query, _ in queries}
+
+    for query, expected in queries:
+        ids = shell.ids(query)
+        assert all(each.startswith("table:") for each in ids), query
+        assert not expected or any(each.startswith(expected) for each in tables(ids)), query
+
+
+def test_illegal_move_is_explained(desktop, service, session):
+    app = stand_in_app(session)
+    four = play(service, "four-in-a-row/two-player", "4 4 4 4 4 4")
+    play(service, "tic-tac-toe/two-player", "b2")
+    play(service, "ultimate/two-player", "e5")
+    for query, cause in [("four 4", "full"), ("four d", "full"), ("four 9", "9"),
+                         ("four a3", "a3"), ("tic b2", "taken"), ("tic d4", "d4"),
+                         ("ultimate a1", "board")]:
+        row, = desktop.search(query)
+        assert cause in row.description and ": play" not in row.title, query
+
+    desktop.activate(desktop.ids("four 4")[0])
+    assert app.take("ActivateAction")[1] == ["four-in-a-row/two-player"]
+    four.Resign()
+    assert desktop.descriptions("four 1") == ["The round is over."]
+
+
+def test_moves_as_people_type_them(shell):
+    for query, title in [("four d1", "column 4"), ("four Ｇ", "column 7"), ("qubic 2b3", "2b3"),
+                         ("connect 4 4", "column 4"), ("사목 3", "column 3")]:
+        assert [row.title.partition(": play ")[2] for row in shell.search(query)] == [title]
+    assert tables(shell.ids("four easy 4")) == ["four-in-a-row/easy"]
+    assert shell.ids("tic b") == shell.ids("tic") and shell.ids("qubic 2b") == shell.ids("qubic")
+    assert shell.ids("connect v") == []
+
+
+def test_old_row_never_plays(desktop, service, session):
+    notifications = stand_in_gnome_notifications(session)
+    table = play(service, "four-in-a-row/two-player", "1")
+    row, = desktop.search("four 4")
+    table.Play("2")
+    table.Undo()
+
+    desktop.activate(row.id)
+    assert "has changed" in notifications.take("AddNotification")[2]["body"]
+    assert table["Moves"] == ["1"]
+
+
+def test_row_plays_once_and_outlives_the_provider(shell, service, session):
+    notifications = stand_in_gnome_notifications(session)
+    row, = shell.search("four two 4")
+    session.stop_daemon(SEARCH)
+    session.stop_daemon()
+
+    shell.activate(row.id)
+    shell.activate(row.id)
+    bodies = sorted(notifications.take("AddNotification")[2]["body"] for _ in range(2))
+    assert bodies[0].startswith("Player 1 played") and "has changed" in bodies[1]
+    assert service.table("four-in-a-row/two-player")["Moves"] == ["4"]
+    assert shell.rows([row.id])[0].description == "The table has changed since this search."
+
+
+def test_row_of_other_saves_never_plays(shell, service, session):
+    notifications = stand_in_gnome_notifications(session)
+    revision = play(service, "four-in-a-row/two-player", "1")["Revision"]
+    row, = shell.search("four 4")
+    session.stop_daemon(SEARCH)
+    session.stop_daemon()
+    session.saves.unlink()
+
+    table = play(service, "four-in-a-row/two-player", "2")
+    assert table["Revision"] == revision
+    shell.activate(row.id)
+    notifications.take("AddNotification")
+    assert table["Moves"] == ["2"]
+
+
+def test_searching_changes_nothing(desktop, service):
+    play(service, "four-in-a-row/easy", "4")
+    watcher = service.watch()
+    for query in "four", "four 4", "four 9", "tic b2", "parlor", "qubic hard 1a1":
+        assert desktop.search(query)
+    assert watcher.take() == []
+
+
+def test_krunner_starts_the_next_round(service, session):
+    krunner, notifications = KRunner(session), stand_in_gnome_notifications(session)
+    (action, label, _), = krunner.call("Actions")[0]
+    assert label == "Start the Next Round"
+
+    table = play(service, "tic-tac-toe/perfect", "b2")
+    running = krunner.search("tic perfect")[0]
+    assert running.actions == []
+    krunner.activate(running.id, action)
+    krunner.search("tic")
+    assert len(table["Moves"]) == 2
+
+    table.Resign()
+    finished = krunner.search("tic perfect")[0]
+    assert finished.actions == [action]
+    krunner.activate(finished.id, action)
+    assert notifications.take("AddNotification")[2]["body"] == "A new round has begun. Your turn."
+    assert (table["State"], table["Moves"]) == ("playing", [])
+    assert service.manager["Current"] == object_path("tic-tac-toe/perfect")
+
+    table.Play("b2")
+    krunner.activate(finished.id, action)
+    assert "has changed" in notifications.take("AddNotification")[2]["body"]
+    assert len(table["Moves"]) == 2
+
+
+def test_unrelated_queries_leave_the_daemon_asleep(desktop, session):
+    put_daemon_to_sleep(session)
+    odd = ["", " ", "f", "firefox", "2+2", "easy", "four seasons", "%s%n", "<b>four</b>",
+           "four\u202e; rm", "\ufdfa" * 80, "four " * 50, "four" + "\u0301" * 100000,
+           "x" * 5000000, "a " * 20000]
+    for query in odd:
+        assert desktop.search(query) == [], query[:40]
+    assert session.daemon_pid() is None
+    assert desktop.search("four") and session.daemon_pid()
+
+
+def test_ids_that_name_nothing(shell, session):
+    put_daemon_to_sleep(session)
+    app = stand_in_app(session)
+    malformed = ["", "table", "move:four-in-a-row/easy:0:0:<b>", "move:four-in-a-row/easy:-1:0:4",
+                 ":" * 100000]
+    assert all(row.title for row in shell.rows(malformed))
+    for each in malformed:
+        shell.activate(each)
+    with pytest.raises(GLib.Error, match="LimitsExceeded"):
+        shell.rows(["x"] * 257)
+    assert session.daemon_pid() is None
+
+    gone, there = shell.rows(["table:chess/easy:0:0:", shell.ids("four")[0]])
+    assert gone.title == "This table is not available" and there.icon
+    shell.activate(gone.id)
+    assert app.take("ActivateAction")[0] == "show-games" and app.calls == []
+
+
+@pytest.mark.parametrize("contents", [None, b"", b"\xff\x00[", b"[Plugins]\nFolders=/;\n"])
+def test_cache_is_missing_or_damaged(shell, session, contents):
+    cache = session.home / ".cache/parlor/games.ini"
+    if contents is not None:
+        cache.parent.mkdir(parents=True)
+        cache.write_bytes(contents)
+    assert shell.ids("사목")
+    assert "사목" in cache.read_text()
+
+
+def test_new_plugin_is_searchable(shell, session, build):
+    put_daemon_to_sleep(session)
+    assert shell.ids("tic tac toe 4x3 d3") == [] and session.daemon_pid() is None
+
+    folder = session.data_home / "parlor/plugins"
+    folder.mkdir(exist_ok=True)
+    shutil.copy(build.file("plugins/example/tic-tac-toe-4x3.so"), folder)
+    assert tables(shell.ids("tic tac toe 4x3 d3"))[0].startswith("tic-tac-toe-4x3/")
+    assert tables(shell.ids("tic b2"))[0].startswith("tic-tac-toe/")
+
+
+def test_daemon_cannot_start(shell, session):
+    session.add_service(NAME, "/bin/sh", "-c", "echo >> ~/attempts; exit 1")
+    assert shell.ids("four") == []
+    session.set_daemon_args()
+    put_daemon_to_sleep(session)
+    assert shell.ids("four")
+
+
+def test_unrelated_queries_do_not_keep_the_daemon_up(shell, session, provider):
+    session.add_service(SEARCH, provider, "--idle-timeout=0.3")
+    session.set_daemon_args("--idle-timeout=0.3")
+    assert shell.ids("four")
+    wait_for(lambda: shell.ids("firefox") == [] and not session.daemon_pid(), "the daemon to leave")
+    wait_for(lambda: not session.daemon_pid(SEARCH), "the provider to leave")
+
+
+def test_no_query_is_lost_to_the_idle_exit(shell, session, provider):
+    session.add_service(SEARCH, provider, "--idle-timeout=0.005")
+    for step in range(20):
+        assert shell.ids("four")
+        GLib.usleep(4000 + 150 * step)
+
+
+def test_examples_of_the_manual(session):
+    run_page(session, "docs/search.md")
