@@ -4,6 +4,10 @@ test_kit_dep = declare_dependency(
   dependencies: [plugin_dep, glib_dep],
 )
 
+# test_checker.py loads these.
+shared_module('no-entry-point', 'no-entry-point.c', name_prefix: '')
+shared_module('broken', 'broken.c', name_prefix: '', dependencies: [plugin_dep, gmodule_dep])
+
 line_game_dep = declare_dependency(
   link_with: static_library(
     'line-game',
