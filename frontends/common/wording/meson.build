@@ -1,7 +1,3 @@
-if not is_variable('libparlor_dep')
-  subdir_done()
-endif
-
 wording_inc = include_directories('.')
 
 # It needs GLib alone, so the fuzzer of the move-list reader builds it in.

@@ -128,6 +128,25 @@ wording_round_end (ParlorTable *table)
   return g_string_free (text, FALSE);
 }
 
+char *
+wording_event (ParlorTable *table, const char *signal, GVariant *arguments)
+{
+  ParlorPosition *position = parlor_table_get_position (table);
+  guint number = 0;
+
+  if (g_str_equal (signal, "Moved") && g_variant_lookup (arguments, "ply", "u", &number) &&
+      number >= 1 && number <= parlor_position_get_n_moves (position))
+    return wording_move (parlor_table_get_game (table), position, number - 1,
+                         parlor_table_get_two_player (table));
+  if (g_str_equal (signal, "Undone") && g_variant_lookup (arguments, "plies", "u", &number))
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Taken back: %u move remains.",
+                                         "Taken back: %u moves remain.", number),
+                            number);
+  if (g_str_equal (signal, "Started"))
+    return g_strdup (_ ("A new round has begun."));
+  return g_str_equal (signal, "Ended") ? wording_round_end (table) : NULL;
+}
+
 const char *
 wording_help_cost (ParlorTable *table)
 {
@@ -179,4 +198,14 @@ wording_computer_start_cost (ParlorTable *table)
       !parlor_game_get_has_score (parlor_table_get_game (table)))
     return NULL;
   return _ ("A round that the computer starts is practice: it changes no statistics.");
+}
+
+char *
+wording_clear_cost (ParlorTable *table)
+{
+  g_autofree char *title = wording_table (table);
+
+  /* Translators: %s is a table, such as "Four in a row, Hard". */
+  return g_strdup_printf (_ ("The statistics and the history of “%s” will be gone for good."),
+                          title);
 }

@@ -50,6 +50,9 @@ char *wording_prospect (ParlorTable *table);
 char *wording_next_rank (ParlorTable *table);
 /* Sentences on the result, the score and what it set anew. The round is over. */
 char *wording_round_end (ParlorTable *table);
+/* What the table's "event" signal tells, said while it is emitted; NULL for one that is not known.
+ */
+char *wording_event (ParlorTable *table, const char *signal, GVariant *arguments);
 
 /* Sentences to say before an action, or NULL where it costs nothing now. */
 const char *wording_help_cost (ParlorTable *table); /* a hint, analysis or the overlay */
@@ -57,6 +60,7 @@ const char *wording_undo_cost (ParlorTable *table);
 const char *wording_new_round_cost (ParlorTable *table);
 const char *wording_resign_cost (ParlorTable *table);
 const char *wording_computer_start_cost (ParlorTable *table);
+char *wording_clear_cost (ParlorTable *table);
 
 /* The board, in words for speech */
 
