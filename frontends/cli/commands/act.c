@@ -1,0 +1,211 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The commands that change a table: select, move, new, resign, undo, redo and load. */
+
+#include "config.h"
+
+#include "actions.h"
+#include "commands.h"
+#include "input/positions.h"
+#include "output.h"
+#include "report.h"
+#include "show.h"
+#include "wording.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+gboolean
+command_select (Invocation *invocation, GError **error)
+{
+  g_autofree char *status = NULL;
+
+  if (!parlor_client_select_sync (invocation->client, invocation->table, NULL, error))
+    return FALSE;
+
+  status = wording_table_status (invocation->table);
+  if (invocation_has (invocation, OPTION_JSON))
+    show_table (invocation);
+  else
+    output_line (status);
+  return TRUE;
+}
+
+static void
+tell_last_moves (ParlorTable *table, guint count)
+{
+  ParlorPosition *position = parlor_table_get_position (table);
+  guint n_moves = parlor_position_get_n_moves (position);
+
+  for (guint i = n_moves - MIN (count, n_moves); i < n_moves; i++) {
+    g_autofree char *move = wording_move (parlor_table_get_game (table), position, i,
+                                          parlor_table_get_two_player (table));
+
+    output_line (move);
+  }
+}
+
+/* These commands never showed a board, so there is no revision that they could be stale at. */
+gboolean
+command_move (Invocation *invocation, GError **error)
+{
+  ParlorTable *table = invocation->table;
+  g_autofree char *answer =
+      actions_play (table, PARLOR_REVISION_ANY, invocation->arguments[0], error);
+  GVariantBuilder report;
+
+  if (answer == NULL)
+    return FALSE;
+
+  if (invocation_has (invocation, OPTION_JSON)) {
+    report_begin_table (&report, table);
+    report_add_string (&report, "answer", answer);
+    report_print (g_variant_builder_end (&report));
+  } else {
+    tell_last_moves (table, *answer != '\0' ? 2 : 1);
+    output_line ("");
+    show_table (invocation);
+  }
+  return TRUE;
+}
+
+static gboolean
+change (Invocation *invocation,
+        gboolean (*call) (ParlorTable *, gint64, GCancellable *, GError **),
+        const char *cost,
+        GError **error)
+{
+  output_remark (cost);
+  if (!call (invocation->table, PARLOR_REVISION_ANY, NULL, error))
+    return FALSE;
+  show_table (invocation);
+  return TRUE;
+}
+
+gboolean
+command_resign (Invocation *invocation, GError **error)
+{
+  return change (invocation, parlor_table_resign_at_sync, wording_resign_cost (invocation->table),
+                 error);
+}
+
+gboolean
+command_undo (Invocation *invocation, GError **error)
+{
+  return change (invocation, parlor_table_undo_at_sync, wording_undo_cost (invocation->table),
+                 error);
+}
+
+gboolean
+command_redo (Invocation *invocation, GError **error)
+{
+  return change (invocation, parlor_table_redo_at_sync, NULL, error);
+}
+
+gboolean
+command_set_up (Invocation *invocation, guint starter, const char *moves, GError **error)
+{
+  ParlorTable *table = invocation->table;
+  const char *cost = wording_new_round_cost (table);
+  gboolean may_resign = invocation_has (invocation, OPTION_RESIGN);
+
+  if (cost != NULL && !may_resign)
+    /* Translators: %s says that a new round counts as a loss. */
+    return output_fail (error, _ ("%s Add --resign to go ahead."), cost);
+
+  output_remark (cost);
+  if (starter == 2 && moves == NULL)
+    output_remark (wording_computer_start_cost (table));
+
+  /* Without --resign, a move made elsewhere since the check must not turn this into a loss. */
+  if (!parlor_table_set_up_at_sync (
+          table, may_resign ? PARLOR_REVISION_ANY : parlor_table_get_revision (table), starter,
+          moves, NULL, error))
+    return FALSE;
+  show_table (invocation);
+  return TRUE;
+}
+
+gboolean
+command_new (Invocation *invocation, GError **error)
+{
+  return command_set_up (invocation, invocation_number (invocation, OPTION_STARTER, 0), NULL,
+                         error);
+}
+
+/* Reads one byte past the limit and no more, so that an endless input is refused at once. */
+static MoveList *
+read_file (ParlorGame *game, const char *path, GError **error)
+{
+  g_autofree char *bytes = g_malloc (MOVE_LIST_MAX_BYTES + 1);
+  FILE *file = g_str_equal (path, "-") ? stdin : fopen (path, "re");
+  gsize length = file != NULL ? fread (bytes, 1, MOVE_LIST_MAX_BYTES + 1, file) : 0;
+  int failure = file == NULL || ferror (file) ? errno : 0;
+
+  if (file != NULL && file != stdin)
+    fclose (file);
+  if (failure != 0) {
+    output_fail (error, "%s", g_strerror (failure));
+    return NULL;
+  }
+  return positions_read_list (game, bytes, length, MOVE_LIST_FILE, error);
+}
+
+static void
+tell_titles (const MoveList *list)
+{
+  for (guint i = 0; i < list->titles->len; i++) {
+    const ListItem *title = &g_array_index (list->titles, ListItem, i);
+    g_autofree char *echo = wording_echo (title->text);
+    g_autofree char *notice =
+        g_strdup_printf (_ ("Line %1$u was skipped as a title: “%2$s”"), title->line, echo);
+
+    output_remark (notice);
+  }
+}
+
+static char *
+load_moves (ParlorGame *game, const char *path, guint starter, GError **error)
+{
+  g_autoptr (MoveList) list = read_file (game, path, error);
+  g_autoptr (ParlorPosition) position = NULL;
+  guint last;
+
+  if (list == NULL)
+    return NULL;
+
+  tell_titles (list);
+  /* A failed export leaves an empty file, which should not cost the running round. */
+  if (list->moves->len == 0) {
+    output_fail (error, _ ("It holds no moves. For an empty board, use “parlor new”."));
+    return NULL;
+  }
+
+  position = positions_after_list (game, starter, list, MOVE_LIST_FILE, error);
+  if (position == NULL)
+    return NULL;
+  if (parlor_position_get_state (position) == PARLOR_STATE_PLAYING)
+    return positions_to_list (position);
+
+  last = list->moves->len - 1;
+  output_fail (error, _ ("“%s” ends the round. Leave it out, so that there is a move to play."),
+               move_list_get (list, last)->text);
+  move_list_locate_error (error, MOVE_LIST_FILE, move_list_get (list, last)->line, last);
+  return NULL;
+}
+
+gboolean
+command_load (Invocation *invocation, GError **error)
+{
+  const char *path = invocation->arguments[0];
+  guint starter = invocation_number (invocation, OPTION_STARTER, 1);
+  g_autofree char *moves =
+      load_moves (parlor_table_get_game (invocation->table), path, starter, error);
+  g_autofree char *name = wording_printable (path);
+
+  if (moves != NULL)
+    return command_set_up (invocation, starter, moves, error);
+  g_prefix_error (error, "%s: ", g_str_equal (path, "-") ? _ ("Standard input") : name);
+  return FALSE;
+}

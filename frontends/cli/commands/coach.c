@@ -1,0 +1,133 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The commands that help with a position: hint, threats and analyze. */
+
+#include "config.h"
+
+#include "actions.h"
+#include "commands.h"
+#include "draw/sheets.h"
+#include "input/positions.h"
+#include "output.h"
+#include "progress.h"
+#include "report.h"
+#include "show.h"
+#include "wording.h"
+
+#include <glib/gi18n.h>
+
+/* Help is given for the position that the table holds when it is delivered. */
+static ParlorPosition *
+hold_position (ParlorTable *table)
+{
+  return parlor_position_ref (parlor_table_get_position (table));
+}
+
+gboolean
+command_hint (Invocation *invocation, GError **error)
+{
+  ParlorTable *table = invocation->table;
+  ParlorGame *game = parlor_table_get_game (table);
+  g_autoptr (ParlorPosition) position = NULL;
+  g_autoptr (GPtrArray) reasons = NULL;
+  g_autofree char *move = NULL;
+  g_autofree char *text = NULL;
+  const char *targets[2] = { NULL };
+  GVariantBuilder report;
+
+  output_remark (wording_help_cost (table));
+  move = parlor_table_hint_sync (table, NULL, error);
+  if (move == NULL)
+    return FALSE;
+  position = hold_position (table);
+  reasons = actions_explain (game, position, move);
+
+  if (invocation_has (invocation, OPTION_JSON)) {
+    report_begin (&report, table);
+    report_add_string (&report, "move", move);
+    g_variant_builder_add (&report, "{sv}", "reasons", report_marks (reasons));
+    report_print (g_variant_builder_end (&report));
+    return TRUE;
+  }
+
+  targets[0] = parlor_position_get_cell_for_move (position, move);
+  text = actions_word_hint (game, move, reasons);
+  show_scene (invocation, &(Scene){ .position = position, .targets = targets, .marks = reasons });
+  show_paragraph (INK_PLAIN, text);
+  return TRUE;
+}
+
+gboolean
+command_threats (Invocation *invocation, GError **error)
+{
+  ParlorTable *table = invocation->table;
+  g_autoptr (GPtrArray) marks = NULL;
+  g_autofree char *text = NULL;
+
+  if (!actions_check_overlay (parlor_table_get_game (table), error))
+    return FALSE;
+  output_remark (wording_help_cost (table));
+  marks = parlor_table_overlay_sync (table, NULL, error);
+  if (marks == NULL)
+    return FALSE;
+
+  if (invocation_has (invocation, OPTION_JSON)) {
+    report_print (report_marks (marks));
+    return TRUE;
+  }
+
+  text = actions_word_threats (marks);
+  show_scene (invocation,
+              &(Scene){ .position = parlor_table_get_position (table), .marks = marks });
+  show_paragraph (INK_PLAIN, text);
+  return TRUE;
+}
+
+static void
+show_values (const Invocation *invocation, ParlorPosition *position, GPtrArray *values)
+{
+  g_autoptr (Canvas) canvas = output_new_canvas ();
+
+  if (invocation_has (invocation, OPTION_JSON)) {
+    report_print (report_evaluations (values));
+    return;
+  }
+
+  show_scene (invocation, &(Scene){ .position = position, .values = values });
+  sheets_add_values (canvas, parlor_table_get_game (invocation->table), values);
+  output_canvas (canvas);
+}
+
+gboolean
+command_analyze (Invocation *invocation, GError **error)
+{
+  ParlorGame *game = parlor_table_get_game (invocation->table);
+  g_autoptr (ParlorSearch) search = invocation_new_search (invocation);
+  g_autoptr (ParlorPosition) position = NULL;
+  g_autoptr (GPtrArray) values = NULL;
+  g_autofree char *moves = NULL;
+  Progress progress;
+
+  if (invocation->arguments[0] == NULL) {
+    output_remark (wording_help_cost (invocation->table));
+  } else {
+    g_autofree char *typed = g_strjoinv (" ", invocation->arguments);
+
+    position = positions_after_text (game, typed, error);
+    if (position == NULL)
+      return FALSE;
+    moves = positions_to_list (position);
+  }
+
+  progress_begin (&progress, search, _ ("Analyzing"));
+  values = moves != NULL ? parlor_game_analyze_sync (game, moves, search, NULL, error)
+                         : parlor_table_analyze_sync (invocation->table, search, NULL, error);
+  progress_end (&progress);
+  if (values == NULL)
+    return FALSE;
+
+  if (position == NULL)
+    position = hold_position (invocation->table);
+  show_values (invocation, position, values);
+  return TRUE;
+}

@@ -1,0 +1,158 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* What the shells offer to complete a command line with. */
+
+#include "config.h"
+
+#include "commands.h"
+#include "lookup.h"
+#include "past-round.h"
+#include "wording.h"
+
+#include <glib/gi18n.h>
+
+#define OFFERED_ROUNDS 20
+
+static void
+offer (const char *typed, const char *word, const char *description)
+{
+  if (g_str_has_prefix (word, typed))
+    g_print ("%s\t%s\n", word, description);
+}
+
+static void
+offer_options (const Command *command, const char *typed)
+{
+  for (int i = 0; i < N_OPTIONS; i++) {
+    g_autofree char *word = g_strconcat ("--", options[i].name, NULL);
+
+    if (i == OPTION_TABLE || (command->options & TAKES (i)))
+      offer (typed, word, _ (options[i].description));
+  }
+  offer (typed, "--help", _ ("Show this, or a command’s options"));
+}
+
+static void
+offer_tables (ParlorClient *client, const char *typed, const char *prefix, gboolean has_levels)
+{
+  gpointer item;
+
+  for (guint i = 0; (item = lookup_item (parlor_client_get_games (client), i)) != NULL; i++)
+    if (!has_levels)
+      offer (typed, parlor_game_get_id (item), parlor_game_get_name (item));
+
+  for (guint i = 0; (item = lookup_item (parlor_client_get_tables (client), i)) != NULL; i++) {
+    g_autofree char *word = g_strconcat (prefix, parlor_table_get_id (item), NULL);
+
+    if (has_levels)
+      offer (typed, word, wording_table_state (item));
+  }
+}
+
+static void
+offer_moves (ParlorTable *table, const char *typed)
+{
+  for (const char *const *move = parlor_table_get_legal_moves (table); *move != NULL; move++) {
+    g_autofree char *destination = wording_destination (parlor_table_get_game (table),
+                                                        parlor_table_get_position (table), *move);
+
+    offer (typed, *move, destination != NULL ? destination : "");
+  }
+}
+
+static void
+offer_rounds (ParlorTable *table, const char *typed)
+{
+  g_autoptr (GPtrArray) rounds = parlor_table_history_sync (table, 0, OFFERED_ROUNDS, NULL, NULL);
+
+  for (guint i = 0; rounds != NULL && i < rounds->len; i++) {
+    g_autoptr (PastRound) round = past_round_new (table, rounds->pdata[i]);
+    g_autofree char *id = g_strdup_printf ("%" G_GUINT64_FORMAT, round->id);
+
+    offer (typed, id, past_round_word_result (round));
+  }
+}
+
+static gboolean
+is_table_option (const char *word)
+{
+  return g_str_equal (word, "-t") || g_str_equal (word, "--table");
+}
+
+/* The table that the words name, or else the current one. */
+static ParlorTable *
+find_table (ParlorClient *client, const char *const *words)
+{
+  ParlorTable *current = parlor_client_get_current (client);
+
+  for (; *words != NULL; words++) {
+    if (is_table_option (*words) && words[1] != NULL)
+      return lookup_table (client, words[1], current, NULL);
+    if (g_str_has_prefix (*words, "--table="))
+      return lookup_table (client, strchr (*words, '=') + 1, current, NULL);
+  }
+  return current;
+}
+
+static void
+offer_arguments (const Command *command, const char *const *before, const char *typed)
+{
+  g_autoptr (ParlorClient) client = parlor_client_new_sync (NULL, NULL);
+  ParlorTable *table = client != NULL ? find_table (client, before) : NULL;
+  Arguments kind = command->arguments;
+
+  if (table == NULL)
+    return;
+
+  if (kind == ARGUMENTS_TABLE || kind == ARGUMENTS_OPTIONAL_TABLE)
+    offer_tables (client, typed, "",
+                  command->run != command_rules && command->run != command_solve &&
+                      command->run != command_engine);
+  else if (kind == ARGUMENTS_MOVE)
+    offer_moves (table, typed);
+  else if (kind == ARGUMENTS_ROUND)
+    offer_rounds (table, typed);
+}
+
+static void
+offer_value (const char *option, const char *typed, const char *prefix)
+{
+  if (is_table_option (option)) {
+    g_autoptr (ParlorClient) client = parlor_client_new_sync (NULL, NULL);
+
+    if (client != NULL)
+      offer_tables (client, typed, prefix, TRUE);
+  } else if (g_str_equal (option, "--starter")) {
+    offer (typed, "1", wording_player (1, TRUE));
+    offer (typed, "2", wording_player (2, TRUE));
+  }
+}
+
+void
+commands_complete (const char *const *words)
+{
+  guint n_words = g_strv_length ((GStrv) words);
+  guint n_before = MAX (n_words, 1) - 1;
+  const char *typed = n_words > 0 ? words[n_before] : "";
+  g_autofree const char **before = g_memdup2 (words, (n_before + 1) * sizeof *words);
+  const Command *command;
+  int place;
+
+  before[n_before] = NULL;
+  place = commands_locate (before);
+  command = commands_find (place >= 0 ? before[place] : "play");
+
+  if (n_before > 0 && options_wants_value (before[n_before - 1]))
+    offer_value (before[n_before - 1], typed, "");
+  else if (g_str_has_prefix (typed, "--table="))
+    offer_value ("--table", typed, "--table=");
+  else if (command != NULL && *typed == '-')
+    offer_options (command, typed);
+  else if (place < 0 || g_str_equal (before[place], "help"))
+    for (command = commands; command->name != NULL; command++)
+      offer (typed, command->name, _ (command->summary));
+  else if (command != NULL && command->arguments == ARGUMENTS_FILE)
+    g_print (":files\n");
+  else if (command != NULL && commands_locate (before + place + 1) < 0)
+    offer_arguments (command, before, typed);
+}

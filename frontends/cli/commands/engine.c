@@ -1,0 +1,416 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* parlor engine: the Universal Game Interface on standard input and output.
+ *
+ * Its lines are for programs, so they are not translated. */
+
+#include "config.h"
+
+#include "commands.h"
+#include "input/line-reader.h"
+#include "input/positions.h"
+#include "output.h"
+#include "wording.h"
+
+#include <locale.h>
+
+/* In milliseconds. */
+#define CALL_OVERHEAD 3
+#define HASTY_SEARCH 20
+#define FIRST_ENDLESS_SEARCH 100
+#define LONGEST_WAIT 10000
+#define LONGEST_SEARCH (24 * 60 * 60 * 1000)
+#define OWN_BUDGET (-1)
+
+#define MOVES_TO_PLAN_FOR 20
+#define NO_MOVE "0000"
+
+/* One "go". A search that is cancelled gives no move, so an endless one is a row of searches, each
+ * twice as long as the last, and "stop" takes the last that ended. */
+typedef struct {
+  GCancellable *cancellable;
+  ParlorSearch *search;
+  char *moves;
+  char *best;
+  gboolean is_endless;
+  gboolean is_searching;
+  guint64 work;
+  gint64 began;
+} Task;
+
+typedef struct {
+  ParlorClient *client;
+  ParlorGame *game;
+  const char *level;
+  guint threads;
+  gint64 seed;
+  ParlorPosition *position; /* NULL after a position that could not be set */
+  Task *task;
+} Engine;
+
+G_GNUC_PRINTF (1, 2)
+static void
+say (const char *format, ...)
+{
+  g_autofree char *line = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  line = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  output_line (line);
+  output_flush (NULL);
+}
+
+static void
+complain (const char *complaint, const char *word)
+{
+  g_autofree char *echo = wording_echo (word != NULL ? word : "");
+
+  say ("info string error: %s '%s'", complaint, echo);
+}
+
+static void
+say_error (const Engine *engine, const GError *error)
+{
+  g_autofree char *text = wording_error (engine->client, error);
+
+  say ("info string error: %s", text);
+}
+
+/* Searching */
+
+static void start_search (Engine *engine, int time_limit);
+
+static void
+finish_task (Engine *engine)
+{
+  g_autofree Task *task = g_steal_pointer (&engine->task);
+  gint64 elapsed = MAX (g_get_monotonic_time () - task->began, 1);
+
+  say ("info nodes %" G_GUINT64_FORMAT " time %" G_GINT64_FORMAT " nps %" G_GUINT64_FORMAT,
+       task->work, elapsed / G_TIME_SPAN_MILLISECOND,
+       (guint64) ((double) task->work * G_TIME_SPAN_SECOND / (double) elapsed));
+  say ("bestmove %s", task->best != NULL ? task->best : NO_MOVE);
+
+  g_signal_handlers_disconnect_by_data (task->search, task);
+  g_object_unref (task->search);
+  g_object_unref (task->cancellable);
+  g_free (task->moves);
+  g_free (task->best);
+}
+
+static void
+on_chosen (GObject *game, GAsyncResult *result, gpointer data)
+{
+  Engine *engine = data;
+  Task *task = engine->task;
+  g_autoptr (GError) error = NULL;
+  char *move = parlor_game_choose_finish (engine->game, result, &error);
+  int time_limit = parlor_search_get_time_limit (task->search);
+  gboolean is_stopped = g_cancellable_is_cancelled (task->cancellable);
+
+  task->is_searching = FALSE;
+  if (move != NULL) {
+    g_free (task->best);
+    task->best = move;
+  } else if (!is_stopped) {
+    say_error (engine, error);
+  }
+
+  if (is_stopped && task->best == NULL) {
+    g_cancellable_reset (task->cancellable);
+    start_search (engine, HASTY_SEARCH);
+  } else if (!task->is_endless) {
+    finish_task (engine);
+  } else if (move != NULL && time_limit < LONGEST_SEARCH) {
+    start_search (engine, time_limit * 2);
+  }
+}
+
+static void
+on_progress (ParlorSearch *search, double fraction, guint64 work, Task *task)
+{
+  task->work = work;
+}
+
+static void
+start_search (Engine *engine, int time_limit)
+{
+  Task *task = engine->task;
+
+  task->is_searching = TRUE;
+  parlor_search_set_time_limit (task->search, time_limit);
+  parlor_game_choose (engine->game, engine->level, task->moves, task->search, task->cancellable,
+                      on_chosen, engine);
+}
+
+static void
+await_task (Engine *engine)
+{
+  while (engine->task != NULL)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+stop (Engine *engine, char **words)
+{
+  Task *task = engine->task;
+
+  if (task == NULL)
+    return;
+
+  task->is_endless = FALSE;
+  if (task->is_searching)
+    g_cancellable_cancel (task->cancellable);
+  else
+    finish_task (engine);
+  await_task (engine);
+}
+
+/* A short search may end by itself, as a script that pipes in several would expect. */
+static void
+settle (Engine *engine)
+{
+  Task *task = engine->task;
+
+  if (task != NULL &&
+      (task->is_endless || parlor_search_get_time_limit (task->search) > LONGEST_WAIT))
+    stop (engine, NULL);
+  await_task (engine);
+}
+
+/* The number after a key, or -1. A clock that has run out may be negative, and reads as 0. */
+static int
+read_limit (char **words, const char *key)
+{
+  gint64 number;
+
+  for (; *words != NULL; words++) {
+    if (!g_str_equal (*words, key))
+      continue;
+    if (words[1] != NULL &&
+        g_ascii_string_to_signed (words[1], 10, G_MININT64, G_MAXINT64, &number, NULL))
+      return (int) CLAMP (number, 0, LONGEST_SEARCH);
+    complain ("no number after", key);
+  }
+  return -1;
+}
+
+static int
+plan_time (const Engine *engine, char **words)
+{
+  gboolean is_first = parlor_position_get_to_move (engine->position) == 1;
+  int fixed = read_limit (words, "movetime");
+  int clock = read_limit (words, is_first ? "p1time" : "p2time");
+  int increment = read_limit (words, is_first ? "p1inc" : "p2inc");
+  int moves_to_go = read_limit (words, "movestogo");
+  int planned = fixed;
+
+  if (clock >= 0) {
+    int share =
+        clock / (moves_to_go > 0 ? moves_to_go : MOVES_TO_PLAN_FOR) + MAX (increment, 0) / 4 * 3;
+
+    planned = MIN (share, clock / 2);
+    if (fixed >= 0)
+      planned = MIN (planned, fixed);
+  }
+  return planned < 0 ? OWN_BUDGET : MAX (planned - CALL_OVERHEAD, 1);
+}
+
+static void
+go (Engine *engine, char **words)
+{
+  Task *task;
+
+  settle (engine);
+  if (engine->position == NULL || parlor_position_get_to_move (engine->position) == 0) {
+    say ("info string error: %s", engine->position == NULL ? "no position" : "the game is over");
+    say ("bestmove " NO_MOVE);
+    return;
+  }
+
+  task = engine->task = g_new0 (Task, 1);
+  task->began = g_get_monotonic_time ();
+  task->cancellable = g_cancellable_new ();
+  task->moves = positions_to_list (engine->position);
+  task->is_endless = g_strv_contains ((const char *const *) words, "infinite");
+  task->search = parlor_search_new ();
+  parlor_search_set_threads (task->search, engine->threads);
+  parlor_search_set_seed (task->search, engine->seed);
+  g_signal_connect (task->search, "progress", G_CALLBACK (on_progress), task);
+  start_search (engine, task->is_endless ? FIRST_ENDLESS_SEARCH : plan_time (engine, words));
+}
+
+/* The other commands */
+
+static void
+greet (Engine *engine, char **words)
+{
+  say ("id name Parlor " PACKAGE_VERSION " (%s/%s)", parlor_game_get_id (engine->game),
+       engine->level);
+  say ("id author The Parlor project");
+  say ("option name Threads type spin default %u min 1 max %u", engine->threads,
+       (guint) options[OPTION_THREADS].max);
+  say ("option name Seed type spin default -1 min -1 max %d", G_MAXINT);
+  say ("ugiok");
+}
+
+static void
+answer_ready (Engine *engine, char **words)
+{
+  say ("readyok");
+}
+
+static void
+set_option (Engine *engine, char **words)
+{
+  gboolean is_whole = g_strv_length (words) == 4 && g_str_equal (words[0], "name") &&
+                      g_str_equal (words[2], "value");
+  gboolean is_threads = is_whole && g_ascii_strcasecmp (words[1], "Threads") == 0;
+  gboolean is_seed = is_whole && g_ascii_strcasecmp (words[1], "Seed") == 0;
+  gint64 number;
+
+  if (!is_threads && !is_seed)
+    complain ("unknown option", words[0] != NULL ? words[1] : NULL);
+  else if (!g_ascii_string_to_signed (words[3], 10, is_seed ? -1 : 1,
+                                      is_seed ? G_MAXINT : (gint64) options[OPTION_THREADS].max,
+                                      &number, NULL))
+    complain ("bad value", words[3]);
+  else if (is_seed)
+    engine->seed = number;
+  else
+    engine->threads = number;
+}
+
+static void
+set_moves (Engine *engine, const char *moves)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_clear_pointer (&engine->position, parlor_position_unref);
+  engine->position = positions_after_text (engine->game, moves, &error);
+  if (engine->position == NULL)
+    say_error (engine, error);
+}
+
+static void
+start_game (Engine *engine, char **words)
+{
+  set_moves (engine, "");
+}
+
+static void
+set_position (Engine *engine, char **words)
+{
+  g_autofree char *moves = NULL;
+
+  if (g_strcmp0 (words[0], "fen") == 0 && g_strcmp0 (words[1], "startpos") == 0)
+    words++;
+  if (g_strcmp0 (words[0], "startpos") != 0 ||
+      (words[1] != NULL && !g_str_equal (words[1], "moves"))) {
+    g_clear_pointer (&engine->position, parlor_position_unref);
+    say ("info string error: a position is 'startpos' or 'startpos moves ...'");
+    return;
+  }
+
+  moves = g_strjoinv (" ", words + (words[1] != NULL ? 2 : 1));
+  set_moves (engine, moves);
+}
+
+static void
+query (Engine *engine, char **words)
+{
+  static const char *const results[] = {
+    [PARLOR_STATE_PLAYING] = "none",
+    [PARLOR_STATE_PLAYER1_WON] = "p1win",
+    [PARLOR_STATE_PLAYER2_WON] = "p2win",
+    [PARLOR_STATE_DRAWN] = "draw",
+  };
+  ParlorPosition *position = engine->position;
+  ParlorState state =
+      position != NULL ? parlor_position_get_state (position) : PARLOR_STATE_PLAYING;
+  gboolean is_first = position == NULL || parlor_position_get_n_moves (position) % 2 == 0;
+
+  if (position == NULL)
+    say ("info string error: no position");
+
+  if (g_strcmp0 (words[0], "p1turn") == 0)
+    say ("response %s", is_first ? "true" : "false");
+  else if (g_strcmp0 (words[0], "gameover") == 0)
+    say ("response %s", state != PARLOR_STATE_PLAYING ? "true" : "false");
+  else if (g_strcmp0 (words[0], "result") == 0)
+    say ("response %s", results[state]);
+  else
+    complain ("unknown query", words[0]);
+}
+
+/* FALSE for "quit". */
+static gboolean
+obey (Engine *engine, const char *line)
+{
+  static const struct {
+    const char *name;
+    void (*run) (Engine *engine, char **words);
+  } orders[] = {
+    { "ugi", greet },
+    { "isready", answer_ready },
+    { "setoption", set_option },
+    { "uginewgame", start_game },
+    { "position", set_position },
+    { "go", go },
+    { "stop", stop },
+    { "quit", stop },
+    { "query", query },
+  };
+  g_autofree char *trimmed = g_strstrip (g_strdup (line));
+  g_auto (GStrv) words = g_regex_split_simple ("\\s+", trimmed, 0, 0);
+
+  if (words[0] == NULL)
+    return TRUE;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (orders); i++) {
+    if (g_str_equal (words[0], orders[i].name)) {
+      orders[i].run (engine, words + 1);
+      return !g_str_equal (words[0], "quit");
+    }
+  }
+  complain ("unknown command", words[0]);
+  return TRUE;
+}
+
+/* The level that was named, or else the strongest. */
+static const char *
+choose_level (const Invocation *invocation)
+{
+  ParlorGame *game = parlor_table_get_game (invocation->table);
+  const char *const *levels = parlor_game_get_levels (game);
+
+  if (invocation->names_level && !parlor_table_get_two_player (invocation->table))
+    return g_intern_string (parlor_table_get_level (invocation->table));
+  return g_intern_string (levels[MAX (g_strv_length ((GStrv) levels), 2) - 2]);
+}
+
+gboolean
+command_engine (Invocation *invocation, GError **error)
+{
+  g_autoptr (ParlorGame) game = g_object_ref (parlor_table_get_game (invocation->table));
+  g_auto (LineReader) reader = { 0 };
+  Engine engine = { invocation->client, game, choose_level (invocation),
+                    invocation_number (invocation, OPTION_THREADS, 1), -1 };
+
+  setlocale (LC_MESSAGES, "C");
+  set_moves (&engine, "");
+
+  for (gboolean goes_on = TRUE; goes_on && output_flush (error);) {
+    g_autofree char *line = line_reader_next (&reader, error);
+
+    if (reader.is_too_long)
+      say ("info string error: a line is longer than %d bytes", LINE_READER_MAX_BYTES);
+    goes_on = line != NULL && obey (&engine, line);
+  }
+
+  settle (&engine);
+  g_clear_pointer (&engine.position, parlor_position_unref);
+  return *error == NULL;
+}

@@ -1,0 +1,233 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The commands that follow the service, also across its restarts: status and watch. */
+
+#include "config.h"
+
+#include "commands.h"
+#include "lookup.h"
+#include "output.h"
+#include "report.h"
+#include "wording.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+typedef struct {
+  Invocation *invocation;
+  gboolean is_json;
+  gboolean is_done;
+  char *last_status;
+  GPtrArray *watched; /* of ParlorTable */
+  ParlorTable *current;
+} Follower;
+
+static gboolean
+on_interrupt (gpointer data)
+{
+  ((Follower *) data)->is_done = TRUE;
+  return G_SOURCE_CONTINUE;
+}
+
+static gboolean
+on_reader_left (int fd, GIOCondition condition, gpointer follower)
+{
+  return on_interrupt (follower);
+}
+
+static void
+on_bus_closed (Follower *follower)
+{
+  follower->is_done = TRUE;
+}
+
+/* Runs until it is interrupted, or nobody reads any more. begin() runs once an interrupt
+ * would be caught, and tick(), if any, after each turn of the main context. */
+static gboolean
+follow (Follower *follower, void (*begin) (Follower *), void (*tick) (Follower *), GError **error)
+{
+  g_autoptr (GDBusConnection) bus = g_bus_get_sync (G_BUS_TYPE_SESSION, NULL, error);
+  guint sources[3];
+  gboolean is_written = TRUE;
+
+  if (bus == NULL)
+    return FALSE;
+
+  g_dbus_connection_set_exit_on_close (bus, FALSE);
+  g_signal_connect_swapped (bus, "closed", G_CALLBACK (on_bus_closed), follower);
+  sources[0] = g_unix_signal_add (SIGINT, on_interrupt, follower);
+  sources[1] = g_unix_signal_add (SIGTERM, on_interrupt, follower);
+  sources[2] = g_unix_fd_add (STDOUT_FILENO, G_IO_ERR | G_IO_HUP, on_reader_left, follower);
+
+  begin (follower);
+  while (!follower->is_done && (is_written = output_flush (error))) {
+    g_main_context_iteration (NULL, TRUE);
+    if (tick != NULL)
+      tick (follower);
+  }
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sources); i++)
+    g_source_remove (sources[i]);
+  g_signal_handlers_disconnect_by_data (bus, follower);
+  if (is_written && g_dbus_connection_is_closed (bus))
+    return output_fail (error, _ ("The session bus has closed."));
+  return is_written;
+}
+
+/* Status */
+
+static void
+print_status (Follower *follower)
+{
+  Invocation *invocation = follower->invocation;
+  ParlorTable *table =
+      invocation->names_table ? invocation->table : parlor_client_get_current (invocation->client);
+  g_autofree char *status = NULL;
+  g_autofree char *identity = NULL;
+
+  if (table == NULL)
+    return;
+
+  status = wording_table_status (table);
+  identity = g_strdup_printf ("%s %" G_GINT64_FORMAT, status, parlor_table_get_revision (table));
+  if (g_strcmp0 (identity, follower->last_status) == 0)
+    return;
+  g_free (follower->last_status);
+  follower->last_status = g_steal_pointer (&identity);
+
+  if (!follower->is_json) {
+    output_line (status);
+    return;
+  }
+  report_print (g_variant_new_parsed (
+      "{'table': <%s>, 'text': <%s>, 'state': <%s>, 'to-move': <%u>, 'plies': <%u>, 'score': <%u>,"
+      " 'revision': <%x>}",
+      parlor_table_get_id (table), status, parlor_state_to_string (parlor_table_get_state (table)),
+      parlor_table_get_to_move (table),
+      parlor_position_get_n_moves (parlor_table_get_position (table)),
+      parlor_table_get_score (table), parlor_table_get_revision (table)));
+}
+
+gboolean
+command_status (Invocation *invocation, GError **error)
+{
+  Follower follower = { invocation, invocation_has (invocation, OPTION_JSON) };
+  gboolean is_done = TRUE;
+
+  if (invocation_has (invocation, OPTION_FOLLOW))
+    is_done = follow (&follower, print_status, print_status, error);
+  else
+    print_status (&follower);
+  g_free (follower.last_status);
+  return is_done;
+}
+
+/* Watch */
+
+static void
+report_event (ParlorTable *table, const char *event, GVariant *details)
+{
+  GVariantBuilder report;
+
+  report_begin (&report, table);
+  report_add_string (&report, "event", event);
+  if (details != NULL)
+    report_add_all (&report, details);
+  report_print (g_variant_builder_end (&report));
+}
+
+static void
+tell_event (ParlorTable *table, const char *text)
+{
+  g_print ("%s: %s\n", parlor_table_get_id (table), text);
+}
+
+static void
+on_changed (ParlorTable *table, GVariant *properties)
+{
+  report_event (table, "changed", properties);
+}
+
+static void
+on_event (ParlorTable *table, const char *signal, GVariant *arguments, Follower *follower)
+{
+  g_autofree char *event = g_ascii_strdown (signal, -1);
+  g_autofree char *text = NULL;
+
+  if (follower->is_json) {
+    report_event (table, event, arguments);
+    return;
+  }
+
+  text = wording_event (table, signal, arguments);
+  if (text != NULL)
+    tell_event (table, text);
+}
+
+static gboolean
+is_watched (const Follower *follower, ParlorTable *table)
+{
+  return table != NULL &&
+         (!follower->invocation->names_table || table == follower->invocation->table);
+}
+
+static void
+on_selected (Follower *follower)
+{
+  ParlorTable *table = parlor_client_get_current (follower->invocation->client);
+
+  if (!g_set_object (&follower->current, table) || !is_watched (follower, table))
+    return;
+  if (follower->is_json)
+    report_event (table, "selected", NULL);
+  else
+    tell_event (table, _ ("This is now the current table."));
+}
+
+/* The service may come back with games that it did not have before. */
+static void
+on_ready (Follower *follower)
+{
+  GListModel *tables = parlor_client_get_tables (follower->invocation->client);
+  ParlorTable *table;
+
+  for (guint i = 0; (table = lookup_item (tables, i)) != NULL; i++) {
+    g_autoptr (GVariant) properties = parlor_object_dup_properties (PARLOR_OBJECT (table));
+
+    if (!is_watched (follower, table))
+      continue;
+
+    if (!g_ptr_array_find (follower->watched, table, NULL)) {
+      g_ptr_array_add (follower->watched, g_object_ref (table));
+      g_signal_connect (table, "event", G_CALLBACK (on_event), follower);
+      if (follower->is_json)
+        g_signal_connect (table, "changed", G_CALLBACK (on_changed), follower);
+    }
+
+    if (follower->is_json)
+      report_event (table, "changed", properties);
+    else
+      tell_event (table, wording_table_state (table));
+  }
+}
+
+gboolean
+command_watch (Invocation *invocation, GError **error)
+{
+  g_autoptr (GPtrArray) watched = g_ptr_array_new_with_free_func (g_object_unref);
+  Follower follower = { invocation, invocation_has (invocation, OPTION_JSON), .watched = watched };
+  gboolean is_done;
+
+  g_set_object (&follower.current, parlor_client_get_current (invocation->client));
+  g_signal_connect_swapped (invocation->client, "reloaded", G_CALLBACK (on_ready), &follower);
+  g_signal_connect_swapped (invocation->client, "notify::current", G_CALLBACK (on_selected),
+                            &follower);
+  is_done = follow (&follower, on_ready, NULL, error);
+
+  g_signal_handlers_disconnect_by_data (invocation->client, &follower);
+  for (guint i = 0; i < watched->len; i++)
+    g_signal_handlers_disconnect_by_data (watched->pdata[i], &follower);
+  g_clear_object (&follower.current);
+  return is_done;
+}

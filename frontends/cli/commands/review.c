@@ -1,0 +1,243 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The commands that look back on a finished round: replay and review. */
+
+#include "config.h"
+
+#include "commands.h"
+#include "draw/charts.h"
+#include "input/positions.h"
+#include "output.h"
+#include "past-round.h"
+#include "progress.h"
+#include "report.h"
+#include "show.h"
+#include "wording.h"
+
+#include <glib/gi18n.h>
+
+#define GRAPH_HALF_HEIGHT 3
+
+static PastRound *
+find_round (const Invocation *invocation, GError **error)
+{
+  const char *typed = invocation->arguments[0];
+  guint64 id = 0;
+
+  if (typed != NULL && !g_ascii_string_to_unsigned (typed, 10, 1, G_MAXINT64 - 1, &id, NULL)) {
+    g_autofree char *echo = wording_echo (typed);
+
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                 _ ("“%s” is not the number of a round. “parlor history” lists them."), echo);
+    return NULL;
+  }
+  return past_round_find (invocation->table, id, error);
+}
+
+static gboolean
+check_move_number (const PastRound *round, guint number, GError **error)
+{
+  return number <= round->n_moves ||
+         output_fail (error,
+                      ngettext ("The round has only %u move.", "The round has only %u moves.",
+                                round->n_moves),
+                      round->n_moves);
+}
+
+/* Replay */
+
+static void
+show_position (const Invocation *invocation, ParlorPosition *position)
+{
+  ParlorGame *game = parlor_table_get_game (invocation->table);
+  gboolean two_player = parlor_table_get_two_player (invocation->table);
+  g_autofree char *move = wording_last_move (game, position, two_player);
+  g_autofree char *board = wording_board (game, position, two_player);
+
+  g_print ("%u. %s\n", parlor_position_get_n_moves (position), move);
+  show_scene (invocation, &(Scene){ .position = position });
+  if (invocation_has (invocation, OPTION_PLAIN) && invocation_has (invocation, OPTION_PLY))
+    output_line (board);
+}
+
+gboolean
+command_replay (Invocation *invocation, GError **error)
+{
+  g_autoptr (PastRound) round = find_round (invocation, error);
+  g_auto (GVariantBuilder) report = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aa{sv}"));
+  guint last;
+
+  if (round == NULL)
+    return FALSE;
+  last = invocation_number (invocation, OPTION_PLY, round->n_moves);
+  if (!check_move_number (round, last, error))
+    return FALSE;
+
+  for (guint ply = invocation_number (invocation, OPTION_PLY, 1); ply <= last; ply++) {
+    g_autoptr (ParlorPosition) position = past_round_describe (round, ply, error);
+
+    if (position == NULL)
+      return FALSE;
+    g_variant_builder_open (&report, G_VARIANT_TYPE_VARDICT);
+    report_add_all (&report, parlor_position_get_variant (position));
+    g_variant_builder_close (&report);
+    if (!invocation_has (invocation, OPTION_JSON))
+      show_position (invocation, position);
+  }
+
+  if (invocation_has (invocation, OPTION_JSON))
+    report_print (g_variant_builder_end (&report));
+  else if (last == round->n_moves)
+    show_paragraph (STYLE_BOLD, past_round_word_result (round));
+  return TRUE;
+}
+
+/* Review */
+
+static GVariant *
+report_steps (GPtrArray *steps)
+{
+  GVariantBuilder report = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aa{sv}"));
+
+  for (guint i = 0; i < steps->len; i++) {
+    ParlorReviewStep *step = steps->pdata[i];
+
+    g_variant_builder_add_parsed (
+        &report,
+        "{'ply': <%u>, 'player': <%u>, 'played': %v, 'verdict': <%s>, 'best': %v, 'reasons': %v,"
+        " 'best-reasons': %v}",
+        i + 1, parlor_review_step_get_player (step),
+        report_evaluation (parlor_review_step_get_played (step)),
+        parlor_verdict_to_string (parlor_review_step_get_verdict (step)),
+        report_evaluations (parlor_review_step_get_best (step)),
+        report_marks (parlor_review_step_get_reasons (step)),
+        report_marks (parlor_review_step_get_best_reasons (step)));
+  }
+  return g_variant_builder_end (&report);
+}
+
+static void
+add_graph (Canvas *canvas, ParlorGame *game, GPtrArray *steps)
+{
+  for (guint first = 0; first < steps->len;) {
+    canvas_add_gap (canvas);
+    first += charts_add_values (canvas, game, steps, first, -1, GRAPH_HALF_HEIGHT);
+  }
+  canvas_add_paragraph (canvas, 0, STYLE_DIM,
+                        _ ("█ proved win   ▒ estimate   ═ proved draw   × mistake   ? doubtful   "
+                           "~ slower"));
+}
+
+/* Each step's row is laid out with all the others, so that the columns line up, and then taken
+ * out to stand above its advice. */
+static void
+add_steps (Canvas *canvas, const PastRound *round, GPtrArray *steps)
+{
+  g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (Canvas) columns = canvas_new (canvas->width * 2);
+
+  for (guint i = 0; i < steps->len; i++) {
+    ParlorReviewStep *step = steps->pdata[i];
+    g_autofree char *value = wording_evaluation (parlor_table_get_game (round->table),
+                                                 parlor_review_step_get_played (step));
+
+    g_ptr_array_add (rows,
+                     g_strdup_printf ("%2u.\t%s\t%s\t%s\t%s", i + 1,
+                                      wording_player (parlor_review_step_get_player (step),
+                                                      parlor_table_get_two_player (round->table)),
+                                      round->moves[i], value,
+                                      wording_verdict (parlor_review_step_get_verdict (step))));
+  }
+  canvas_add_columns (columns, 2, rows, INK_PLAIN);
+
+  for (guint i = 0; i < steps->len; i++) {
+    ParlorVerdict verdict = parlor_review_step_get_verdict (steps->pdata[i]);
+    g_autofree char *advice = past_round_word_advice (round, steps->pdata[i]);
+    int y = canvas->height;
+
+    canvas_copy (canvas, (Rect){ 0, y, canvas->width, 1 }, columns, 0, (int) i);
+    canvas_put (canvas, 0, y, charts_verdict_style (verdict), charts_verdict_sign (verdict));
+    if (verdict != PARLOR_VERDICT_BEST && verdict != PARLOR_VERDICT_GOOD)
+      canvas_add_paragraph (canvas, 7, INK_PLAIN, advice);
+  }
+}
+
+/* Offers the person's last mistake, which is the one that decided the round. */
+static void
+offer_retry (const PastRound *round, GPtrArray *steps)
+{
+  for (guint number = steps->len; number > 0; number--) {
+    ParlorReviewStep *step = steps->pdata[number - 1];
+    g_autoptr (GString) command = NULL;
+
+    if (parlor_review_step_get_verdict (step) != PARLOR_VERDICT_MISTAKE ||
+        (parlor_review_step_get_player (step) == 2 && !parlor_table_get_two_player (round->table)))
+      continue;
+
+    command = g_string_new ("parlor review");
+    if (round->id != 0)
+      g_string_append_printf (command, " %" G_GUINT64_FORMAT, round->id);
+    g_string_append_printf (command, " -t %s --retry %u", parlor_table_get_id (round->table),
+                            number);
+    output_line ("");
+    /* Translators: %2$s is a command to type. */
+    g_print (_ ("Try again from move %1$u: %2$s\n"), number, command->str);
+    return;
+  }
+}
+
+static void
+show_review (const Invocation *invocation, const PastRound *round, GPtrArray *steps)
+{
+  g_autoptr (Canvas) canvas = output_new_canvas ();
+  g_autofree char *table = wording_table (round->table);
+  g_autofree char *title =
+      g_strdup_printf (C_ ("status", "%1$s: %2$s"), table, past_round_word_result (round));
+
+  canvas_add_paragraph (canvas, 0, STYLE_BOLD, title);
+  if (!invocation_has (invocation, OPTION_PLAIN) && steps->len > 0)
+    add_graph (canvas, parlor_table_get_game (round->table), steps);
+  canvas_add_gap (canvas);
+  add_steps (canvas, round, steps);
+  output_canvas (canvas);
+  offer_retry (round, steps);
+}
+
+static gboolean
+retry (Invocation *invocation, const PastRound *round, GError **error)
+{
+  guint number = invocation_number (invocation, OPTION_RETRY, 1);
+  g_autofree char *moves = positions_join ((const char *const *) round->moves, number - 1);
+
+  return check_move_number (round, number, error) &&
+         command_set_up (invocation, round->starter, moves, error);
+}
+
+gboolean
+command_review (Invocation *invocation, GError **error)
+{
+  g_autoptr (PastRound) round = find_round (invocation, error);
+  g_autoptr (ParlorSearch) search = invocation_new_search (invocation);
+  g_autoptr (GPtrArray) steps = NULL;
+  g_autofree char *moves = NULL;
+  Progress progress;
+
+  if (round == NULL)
+    return FALSE;
+  if (invocation_has (invocation, OPTION_RETRY))
+    return retry (invocation, round, error);
+
+  moves = g_strjoinv (" ", round->moves);
+  progress_begin (&progress, search, _ ("Reviewing"));
+  steps = parlor_game_review_sync (parlor_table_get_game (round->table), round->starter, moves,
+                                   search, NULL, error);
+  progress_end (&progress);
+  if (steps == NULL)
+    return FALSE;
+
+  if (invocation_has (invocation, OPTION_JSON))
+    report_print (report_steps (steps));
+  else
+    show_review (invocation, round, steps);
+  return TRUE;
+}

@@ -1,0 +1,428 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Draws any game's board from its description. */
+
+#include "board.h"
+
+#include "pieces.h"
+#include "text.h"
+#include "wording.h"
+
+#define LARGE_PIECE_HEIGHT 3
+
+/* What one cell shows. */
+typedef struct {
+  guint owner;
+  gboolean is_legal;
+  gboolean is_lit;
+  Brackets brackets;
+  Style brackets_style;
+  char label[24]; /* in an empty cell */
+  Style label_style;
+} Look;
+
+typedef struct {
+  Canvas *canvas;
+  const Layout *layout;
+  const Scene *scene;
+  ParlorGame *game;
+  Look *looks;
+  Style backing; /* STYLE_ON_BOARD on a painted face, or nothing */
+} Drawing;
+
+/* What each cell shows */
+
+static Look *
+look_at (const Drawing *drawing, const char *cell)
+{
+  int index = cell != NULL ? parlor_game_find_cell (drawing->game, cell) : -1;
+
+  /* One spare look takes what is said of a cell that does not exist. */
+  return &drawing->looks[index >= 0 ? (guint) index : parlor_game_get_n_cells (drawing->game)];
+}
+
+static void
+bracket (Look *look, Brackets brackets, Style style)
+{
+  if (brackets >= look->brackets) {
+    look->brackets = brackets;
+    look->brackets_style = style;
+  }
+}
+
+static void
+bracket_all (const Drawing *drawing, const char *const *cells, Brackets brackets, Style style)
+{
+  for (; cells != NULL && *cells != NULL; cells++)
+    bracket (look_at (drawing, *cells), brackets, style);
+}
+
+static void
+look_at_moves (const Drawing *drawing)
+{
+  const Scene *scene = drawing->scene;
+  const char *const *cells = parlor_position_get_move_cells (scene->position);
+  guint n_moves = parlor_position_get_n_moves (scene->position);
+  guint n_landed = n_moves - scene->n_unlanded;
+  guint column, row, layer;
+
+  for (guint i = n_landed; i < n_moves; i++)
+    look_at (drawing, cells[i])->owner = 0;
+
+  if (scene->n_unlanded == 0) {
+    if (n_moves > 0)
+      bracket (look_at (drawing, cells[n_moves - 1]), BRACKETS_LAST_MOVE, STYLE_BOLD);
+    bracket_all (drawing, parlor_position_get_winning_cells (scene->position), BRACKETS_WIN,
+                 STYLE_BOLD);
+  } else if (parlor_game_locate_cell (drawing->game, cells[n_landed], &column, &row, &layer)) {
+    row = parlor_game_get_rows (drawing->game) - 1 - scene->fallen;
+    look_at (drawing, parlor_game_get_cell_at (drawing->game, column, row, layer))->owner =
+        wording_mover (scene->position, n_landed);
+  }
+}
+
+static void
+look_at_mark (const Drawing *drawing, ParlorMark *mark)
+{
+  ParlorShape shape = parlor_mark_get_shape (mark);
+  guint player = parlor_mark_get_player (mark);
+  const char *label = parlor_mark_get_label (mark);
+  const char *sign = player != 0 ? piece_sign (drawing->game, player) : "";
+  Style style = (shape == PARLOR_SHAPE_DANGER ? INK_BAD : style_of_player (player)) | STYLE_BOLD;
+
+  bracket_all (drawing, parlor_mark_get_cells (mark),
+               shape == PARLOR_SHAPE_LINE ? BRACKETS_LINE : BRACKETS_TARGET, style);
+  if (shape == PARLOR_SHAPE_LINE)
+    return;
+
+  for (const char *const *cell = parlor_mark_get_cells (mark); *cell != NULL; cell++) {
+    Look *look = look_at (drawing, *cell);
+    gboolean is_shared = look->label[0] != '\0' && look->label_style != style;
+    g_autofree char *before =
+        g_strndup (look->label, is_shared ? g_utf8_skip[(guchar) *look->label] : 0);
+
+    /* A small sign alone would pass for a piece, so it comes with the label or a question mark. */
+    if (shape == PARLOR_SHAPE_DANGER)
+      g_snprintf (look->label, sizeof look->label, "%s×", before);
+    else if (label != NULL || is_shared)
+      g_snprintf (look->label, sizeof look->label, "%s%s%s", before, sign,
+                  label != NULL ? label : "");
+    look->label_style = style;
+  }
+}
+
+static void
+look_at_value (const Drawing *drawing, ParlorEvaluation *value)
+{
+  static const Style styles[] = {
+    [PARLOR_OUTCOME_UNKNOWN] = INK_PLAIN,
+    [PARLOR_OUTCOME_WIN] = INK_GOOD | STYLE_BOLD | STYLE_REVERSE,
+    [PARLOR_OUTCOME_LOSS] = INK_BAD | STYLE_BOLD,
+    [PARLOR_OUTCOME_DRAW] = STYLE_BOLD,
+  };
+  g_autofree char *label = wording_evaluation_short (value);
+  Look *look = look_at (drawing, parlor_position_get_cell_for_move (
+                                     drawing->scene->position, parlor_evaluation_get_move (value)));
+
+  g_strlcpy (look->label, label, sizeof look->label);
+  look->label_style = styles[parlor_evaluation_get_outcome (value)];
+}
+
+/* A line through several layers is hard to see unaided. */
+static void
+light_lines (const Drawing *drawing, const char *cursor)
+{
+  for (guint i = 0; i < parlor_game_get_n_lines (drawing->game); i++) {
+    const char *const *line = parlor_game_get_line (drawing->game, i);
+
+    if (g_strv_contains (line, cursor))
+      for (; *line != NULL; line++)
+        look_at (drawing, *line)->is_lit = TRUE;
+  }
+}
+
+static void
+look_at_scene (const Drawing *drawing)
+{
+  const Scene *scene = drawing->scene;
+
+  for (guint i = 0; i < parlor_game_get_n_cells (drawing->game); i++)
+    drawing->looks[i].owner = parlor_position_get_owner (scene->position, i);
+  for (const char *const *cell = parlor_position_get_legal_cells (scene->position); *cell != NULL;
+       cell++)
+    look_at (drawing, *cell)->is_legal = TRUE;
+
+  look_at_moves (drawing);
+  if (scene->n_unlanded == 0) {
+    for (guint i = 0; scene->marks != NULL && i < scene->marks->len; i++)
+      look_at_mark (drawing, scene->marks->pdata[i]);
+    for (guint i = 0; scene->values != NULL && i < scene->values->len; i++)
+      look_at_value (drawing, scene->values->pdata[i]);
+    bracket_all (drawing, scene->targets, BRACKETS_TARGET, STYLE_BOLD);
+  }
+
+  if (scene->cursor != NULL && (scene->is_walking || !parlor_game_get_gravity (drawing->game)))
+    bracket (look_at (drawing, scene->cursor), BRACKETS_CURSOR, INK_ACCENT | STYLE_BOLD);
+  if (scene->cursor != NULL && drawing->layout->style == PARLOR_BOARD_STYLE_LAYERS)
+    light_lines (drawing, scene->cursor);
+}
+
+/* Cells */
+
+static void
+draw_empty_cell (const Drawing *drawing, Rect area, const Look *look)
+{
+  const Layout *layout = drawing->layout;
+  int y = area.y + (area.height - 1) / 2;
+
+  if (drawing->backing != 0)
+    piece_draw_hole (drawing->canvas, area, layout->scale.piece_height);
+  else if (look->is_lit || (look->is_legal && layout->style == PARLOR_BOARD_STYLE_BLOCKS))
+    canvas_center (drawing->canvas, area.x, y, area.width, INK_ACCENT, "•");
+  else if (layout->style != PARLOR_BOARD_STYLE_GRID || layout->scale.gap == 0)
+    canvas_center (drawing->canvas, area.x, y, area.width, STYLE_DIM, "·");
+}
+
+static void
+draw_cell (const Drawing *drawing, const char *cell)
+{
+  const Look *look = look_at (drawing, cell);
+  Rect area = layout_cell (drawing->layout, cell);
+  int height = drawing->layout->scale.piece_height;
+  gboolean has_label = look->owner == 0 && look->label[0] != '\0';
+  gboolean stands_out = height == 1 && look->brackets == BRACKETS_WIN;
+  Rect around = { area.x, area.y + (area.height - height) / 2, area.width, height };
+
+  if (look->owner != 0)
+    piece_draw (drawing->canvas, area, height, drawing->game, look->owner,
+                drawing->backing | (stands_out ? STYLE_REVERSE : 0));
+  else
+    draw_empty_cell (drawing, area, look);
+
+  if (look->is_lit && look->owner != 0)
+    brackets_draw (drawing->canvas, around, BRACKETS_LINE, INK_ACCENT);
+  brackets_draw (drawing->canvas, area.height % 2 == 1 ? area : around, look->brackets,
+                 look->brackets_style | drawing->backing);
+
+  /* In a narrow cell a label covers the brackets, so the cursor shows as reversed text. */
+  if (has_label)
+    canvas_center (drawing->canvas, area.x, area.y + (area.height - 1) / 2, area.width,
+                   look->brackets == BRACKETS_CURSOR ? INK_ACCENT | STYLE_REVERSE
+                                                     : look->label_style,
+                   look->label);
+}
+
+/* Panes */
+
+static void
+draw_face (const Drawing *drawing, Rect pane)
+{
+  Canvas *canvas = drawing->canvas;
+
+  if (drawing->backing == 0) {
+    canvas_frame (canvas, pane, INK_BOARD, FRAME_THIN);
+    canvas_fill (canvas, (Rect){ pane.x + 1, pane.y, pane.width - 2, 1 }, INK_PLAIN, " ");
+    return;
+  }
+
+  canvas_fill (canvas, pane, STYLE_ON_BOARD, " ");
+  canvas_fill (canvas, (Rect){ pane.x, pane.y, pane.width, 1 }, INK_BOARD, "▄");
+  canvas_fill (canvas, (Rect){ pane.x, pane.y + pane.height - 1, pane.width, 1 }, INK_BOARD, "▀");
+}
+
+static void
+draw_rules (const Drawing *drawing, Rect pane)
+{
+  const Scale *scale = &drawing->layout->scale;
+  int right = pane.x + pane.width - 1;
+  int bottom = pane.y + pane.height - 1;
+
+  if (scale->gap == 0) {
+    canvas_frame (drawing->canvas, pane, STYLE_DIM, FRAME_THIN);
+    return;
+  }
+
+  for (int y = pane.y + 1; y < bottom; y++) {
+    gboolean is_rule = (y - pane.y) % (scale->height + 1) == 0;
+
+    if (is_rule)
+      canvas_fill (drawing->canvas, (Rect){ pane.x + 1, y, pane.width - 2, 1 }, STYLE_DIM, "─");
+    for (int x = pane.x + scale->width + 1; x < right; x += scale->width + 1)
+      canvas_put (drawing->canvas, x, y, STYLE_DIM, is_rule ? "┼" : "│");
+  }
+}
+
+static void
+draw_badge (const Drawing *drawing, Rect pane, Style style, const char *text)
+{
+  g_autofree char *badge = g_strdup_printf (" %s ", text);
+
+  canvas_center (drawing->canvas, pane.x, pane.y, pane.width, style | STYLE_BOLD, badge);
+}
+
+static void
+draw_layer (const Drawing *drawing, Rect pane, guint layer)
+{
+  const char *cursor = drawing->scene->cursor;
+  gboolean has_cursor = cursor != NULL && layout_pane (drawing->layout, cursor).x == pane.x;
+  g_autofree char *number = g_strdup_printf ("%u", layer + 1);
+
+  canvas_frame (drawing->canvas, pane, has_cursor ? INK_ACCENT : STYLE_DIM,
+                has_cursor ? FRAME_HEAVY : FRAME_THIN);
+  draw_badge (drawing, pane, has_cursor ? INK_ACCENT : INK_PLAIN, number);
+}
+
+static gboolean
+is_destination (const Drawing *drawing, guint block)
+{
+  const Scene *scene = drawing->scene;
+  const char *move = NULL;
+  const guint *blocks = NULL;
+  gsize n_blocks = 0;
+
+  if (scene->cursor != NULL)
+    move = parlor_position_get_move_for_cell (scene->position, scene->cursor);
+  if (move != NULL)
+    blocks = parlor_position_get_next_blocks (scene->position, move, &n_blocks);
+  for (gsize i = 0; i < n_blocks; i++)
+    if (blocks[i] == block)
+      return TRUE;
+  return FALSE;
+}
+
+/* A won block shows one large piece, unless one of its cells is singled out. */
+static void
+cover_block (const Drawing *drawing, Rect pane, int block, guint winner)
+{
+  const char *const *cells = parlor_game_get_cells (drawing->game);
+  Rect inside = { pane.x + 1, pane.y + 1, pane.width - 2, pane.height - 2 };
+
+  for (guint i = 0; cells[i] != NULL; i++)
+    if (parlor_game_get_cell_block (drawing->game, cells[i]) == block &&
+        drawing->looks[i].brackets != BRACKETS_NONE)
+      return;
+
+  canvas_fill (drawing->canvas, inside, INK_PLAIN, " ");
+  piece_draw (drawing->canvas, inside, MIN (inside.height, LARGE_PIECE_HEIGHT), drawing->game,
+              winner, 0);
+}
+
+static void
+draw_block (const Drawing *drawing, Rect pane, int block)
+{
+  ParlorPosition *position = drawing->scene->position;
+  ParlorState state = parlor_position_get_block_state (position, block);
+  guint winner = state == PARLOR_STATE_PLAYER1_WON ? 1 : 2;
+  gboolean is_next = is_destination (drawing, block);
+
+  if (state == PARLOR_STATE_DRAWN) {
+    canvas_frame (drawing->canvas, pane, STYLE_DIM, FRAME_THIN);
+    draw_badge (drawing, pane, INK_PLAIN, "=");
+  } else if (state != PARLOR_STATE_PLAYING) {
+    canvas_frame (drawing->canvas, pane, style_of_player (winner), FRAME_THIN);
+    draw_badge (drawing, pane, style_of_player (winner), piece_sign (drawing->game, winner));
+    cover_block (drawing, pane, block, winner);
+  } else if (keypad_block_is_open (drawing->game, position, block)) {
+    canvas_frame (drawing->canvas, pane, INK_ACCENT, FRAME_HEAVY);
+  } else {
+    canvas_frame (drawing->canvas, pane, is_next ? INK_PLAIN : STYLE_DIM,
+                  is_next ? FRAME_DOUBLE : FRAME_THIN);
+  }
+
+  if (is_next)
+    draw_badge (drawing, pane, INK_PLAIN, "▼");
+}
+
+/* Frames go over the cells, since a won block hides its own. */
+static void
+draw_frames (const Drawing *drawing)
+{
+  const Layout *layout = drawing->layout;
+
+  for (const char *const *cell = parlor_game_get_cells (drawing->game); *cell != NULL; cell++) {
+    Rect pane = layout_pane (layout, *cell);
+    guint column = 0, row = 0, layer = 0;
+
+    parlor_game_locate_cell (drawing->game, *cell, &column, &row, &layer);
+    if (column % layout->pane_columns != 0 || row % layout->pane_rows != 0)
+      continue;
+
+    if (layout->style == PARLOR_BOARD_STYLE_LAYERS)
+      draw_layer (drawing, pane, layer);
+    else if (layout->style == PARLOR_BOARD_STYLE_BLOCKS)
+      draw_block (drawing, pane, parlor_game_get_cell_block (drawing->game, *cell));
+    else if (layout->style == PARLOR_BOARD_STYLE_GRID)
+      draw_rules (drawing, pane);
+  }
+}
+
+/* Around the board */
+
+static void
+draw_coordinates (const Drawing *drawing)
+{
+  ParlorGame *game = drawing->game;
+  const Layout *layout = drawing->layout;
+  char first = parlor_game_get_gravity (game) ? '1' : 'a';
+
+  for (guint row = 0; row < parlor_game_get_rows (game); row++) {
+    Rect area = layout_cell (layout, parlor_game_get_cell_at (game, 0, row, 0));
+
+    canvas_printf (drawing->canvas, 0, area.y + (area.height - 1) / 2, STYLE_DIM, "%*u",
+                   layout->left - 1, row + 1);
+  }
+
+  for (guint layer = 0; layer < parlor_game_get_layers (game); layer++) {
+    for (guint column = 0; column < parlor_game_get_columns (game); column++) {
+      Rect area = layout_cell (layout, parlor_game_get_cell_at (game, column, 0, layer));
+      const char name[] = { (char) (first + column), '\0' };
+
+      canvas_center (drawing->canvas, area.x, layout->height - 1, area.width,
+                     parlor_game_get_gravity (game) ? INK_PLAIN : STYLE_DIM, name);
+    }
+  }
+}
+
+static void
+draw_waiting_piece (const Drawing *drawing)
+{
+  const Scene *scene = drawing->scene;
+  const Layout *layout = drawing->layout;
+
+  if (layout->top > 0 && scene->cursor != NULL && scene->waiting_player != 0)
+    piece_draw (
+        drawing->canvas,
+        (Rect){ layout_cell (layout, scene->cursor).x, 0, layout->scale.width, layout->top },
+        layout->top, drawing->game, scene->waiting_player, 0);
+}
+
+Canvas *
+board_draw (const Layout *layout, const Scene *scene)
+{
+  const char *const *cells = parlor_game_get_cells (layout->game);
+  g_autofree Look *looks = g_new0 (Look, parlor_game_get_n_cells (layout->game) + 1);
+  Drawing drawing = { canvas_new (layout->width), layout, scene, layout->game, looks };
+
+  look_at_scene (&drawing);
+  if (layout->style == PARLOR_BOARD_STYLE_DROP) {
+    if (scene->is_painted && layout->scale.piece_height > 1 && text_locale_is_utf8 ())
+      drawing.backing = STYLE_ON_BOARD;
+    draw_face (&drawing, layout_pane (layout, cells[0]));
+  }
+
+  for (; *cells != NULL; cells++)
+    draw_cell (&drawing, *cells);
+  draw_frames (&drawing);
+  draw_coordinates (&drawing);
+  draw_waiting_piece (&drawing);
+  return drawing.canvas;
+}
+
+void
+board_add_compact (Canvas *canvas, ParlorGame *game, const Scene *scene)
+{
+  Layout layout = layout_compact (game, canvas->width);
+  g_autoptr (Canvas) board = board_draw (&layout, scene);
+
+  canvas_add_canvas (canvas, layout.width + 2 <= canvas->width ? 2 : 0, board);
+}

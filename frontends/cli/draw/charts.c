@@ -1,0 +1,120 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The graph of a round's value, and the chart of past scores. */
+
+#include "charts.h"
+
+#include "pieces.h"
+#include "text.h"
+
+#define AXIS_WIDTH 3
+#define MAX_ESTIMATE 1000
+#define TICK_EVERY 10
+#define SCORE_ROWS 3
+#define EIGHTHS 8
+
+const char *
+charts_verdict_sign (ParlorVerdict verdict)
+{
+  switch (verdict) {
+  case PARLOR_VERDICT_MISTAKE:
+    return "×";
+  case PARLOR_VERDICT_DOUBTFUL:
+    return "?";
+  case PARLOR_VERDICT_SLOWER:
+    return "~";
+  default:
+    return " ";
+  }
+}
+
+Style
+charts_verdict_style (ParlorVerdict verdict)
+{
+  if (verdict == PARLOR_VERDICT_MISTAKE || verdict == PARLOR_VERDICT_DOUBTFUL)
+    return INK_BAD | STYLE_BOLD;
+  return (verdict == PARLOR_VERDICT_BEST ? INK_GOOD : INK_PLAIN) | STYLE_BOLD;
+}
+
+guint
+charts_count_values (int width)
+{
+  return MAX (width - AXIS_WIDTH, 1);
+}
+
+static void
+draw_value (Canvas *canvas, Rect column, ParlorReviewStep *step)
+{
+  ParlorEvaluation *played = parlor_review_step_get_played (step);
+  int estimate = parlor_evaluation_get_estimate (played);
+  guint mover = parlor_review_step_get_player (step);
+  guint leader = estimate > 0 ? mover : 3 - mover;
+  int half = column.height / 2;
+  int height = (ABS (estimate) * half + MAX_ESTIMATE * 3 / 4) / MAX_ESTIMATE;
+  gboolean is_proved = parlor_evaluation_get_outcome (played) != PARLOR_OUTCOME_UNKNOWN;
+  ParlorVerdict verdict = parlor_review_step_get_verdict (step);
+  Rect bar = { column.x, column.y + (leader == 1 ? half - height : half + 1), column.width,
+               height };
+
+  canvas_fill (canvas, bar, style_of_player (leader), is_proved ? "█" : "▒");
+  canvas_fill (canvas, (Rect){ column.x, column.y + half, column.width, 1 }, STYLE_DIM,
+               is_proved && estimate == 0 ? "═" : "─");
+  if (*charts_verdict_sign (verdict) != ' ')
+    canvas_put (canvas, column.x, column.y + half, charts_verdict_style (verdict),
+                charts_verdict_sign (verdict));
+}
+
+guint
+charts_add_values (
+    Canvas *canvas, ParlorGame *game, GPtrArray *steps, guint first, int current, int half_height)
+{
+  guint room = charts_count_values (canvas->width);
+  guint count = MIN (steps->len - first, room);
+  Rect column = { AXIS_WIDTH, canvas->height, steps->len * 2 <= room ? 2 : 1, half_height * 2 + 1 };
+  int foot = column.y + column.height;
+
+  canvas_fill (canvas, (Rect){ AXIS_WIDTH - 1, column.y, 1, column.height }, STYLE_DIM, "│");
+  canvas_put (canvas, 0, column.y, INK_PLAYER1, piece_sign (game, 1));
+  canvas_put (canvas, 0, foot - 1, INK_PLAYER2, piece_sign (game, 2));
+  canvas_add_gap (canvas);
+
+  for (guint i = first; i < first + count; i++, column.x += column.width) {
+    draw_value (canvas, column, steps->pdata[i]);
+    if (current < 0 && (i == 0 || (i + 1) % TICK_EVERY == 0))
+      canvas_printf (canvas, column.x, foot, STYLE_DIM, "%u", i + 1);
+    if ((int) i == current)
+      canvas_put (canvas, column.x, foot, INK_ACCENT | STYLE_BOLD, "▲");
+  }
+  return count;
+}
+
+void
+charts_add_scores (Canvas *canvas, GPtrArray *rounds)
+{
+  static const char *const bars[] = { " ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█" };
+  const int left = 7;
+  guint count = MIN (rounds->len, (guint) MAX (canvas->width - left, 0) / 2);
+  int top = canvas->height;
+  guint best = 0;
+
+  for (guint i = 0; i < count; i++)
+    best = MAX (best, parlor_round_get_score (rounds->pdata[i]));
+  if (best == 0)
+    return;
+
+  canvas_printf (canvas, 0, top, STYLE_DIM, "%'*u", left - 2, best);
+  canvas_printf (canvas, 0, top + SCORE_ROWS - 1, STYLE_DIM, "%*u", left - 2, 0);
+  canvas_fill (canvas, (Rect){ left - 1, top, 1, SCORE_ROWS }, STYLE_DIM, "│");
+
+  for (guint i = 0; i < count; i++) {
+    guint64 score = parlor_round_get_score (rounds->pdata[count - 1 - i]);
+    int eighths = (int) ((score * SCORE_ROWS * EIGHTHS + best - 1) / best);
+    int x = left + (int) i * 2;
+    int y = top + SCORE_ROWS - 1;
+
+    canvas_put (canvas, x, y, STYLE_DIM, "·");
+    for (; eighths > 0; eighths -= EIGHTHS, y--)
+      canvas_put (canvas, x, y, INK_PLAYER1,
+                  text_locale_is_utf8 () ? bars[MIN (eighths, EIGHTHS)] : "#");
+  }
+}

@@ -1,0 +1,100 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The shapes of the pieces, and of the brackets that single a cell out. */
+
+#include "pieces.h"
+
+#include "text.h"
+
+#define MAX_HEIGHT 3
+
+/* The rows of a shape at each height, and above one row also in ASCII. */
+typedef struct {
+  const char *rows[MAX_HEIGHT][MAX_HEIGHT];
+  const char *ascii[MAX_HEIGHT][MAX_HEIGHT];
+} Shape;
+
+/* clang-format off */
+static const Shape plain_disc = {
+  { { "●" }, { "▄██▄", "▀██▀" }, { " ▄██▄ ", "██████", " ▀██▀ " } },
+  { { "@" }, { "/@@\\", "\\@@/" }, { " .@@. ", "@@@@@@", " '@@' " } },
+};
+static const Shape striped_disc = {
+  { { "◍" }, { "▄▀▀▄", "▀▄▄▀" }, { " ▄▀▀▄ ", "█ ╱╱ █", " ▀▄▄▀ " } },
+  { { "%" }, { "(%%)", "(%%)" }, { " .--. ", "(%%%%)", " '--' " } },
+};
+static const Shape ring = {
+  { { "O" }, { "▄▀▀▄", "▀▄▄▀" }, { " ▄▀▀▄ ", "█    █", " ▀▄▄▀ " } },
+  { { "O" }, { "/OO\\", "\\OO/" }, { " OOOO ", "O    O", " OOOO " } },
+};
+static const Shape cross = {
+  { { "X" }, { "▀▄▄▀", "▄▀▀▄" }, { "▀▄  ▄▀", "  ██  ", "▄▀  ▀▄" } },
+  { { "X" }, { " \\/ ", " /\\ " }, { "XX  XX", "  XX  ", "XX  XX" } },
+};
+static const Shape hole = {
+  { { " " }, { "▀  ▀", "▄  ▄" }, { "█▀  ▀█", "      ", "█▄  ▄█" } },
+};
+/* clang-format on */
+
+static const Shape *
+find_shape (ParlorGame *game, guint player)
+{
+  if (parlor_game_get_piece_style (game) == PARLOR_PIECE_STYLE_DISCS)
+    return player == 1 ? &plain_disc : &striped_disc;
+  return player == 1 ? &ring : &cross;
+}
+
+const char *
+piece_sign (ParlorGame *game, guint player)
+{
+  return find_shape (game, player)->rows[0][0];
+}
+
+static void
+draw_rows (Canvas *canvas, Rect area, int height, const char *const *rows, Style style)
+{
+  for (int i = 0; i < height; i++)
+    canvas_center (canvas, area.x, area.y + (area.height - height) / 2 + i, area.width, style,
+                   rows[i]);
+}
+
+void
+piece_draw (Canvas *canvas, Rect area, int height, ParlorGame *game, guint player, Style flags)
+{
+  const Shape *shape = find_shape (game, player);
+
+  draw_rows (canvas, area, height,
+             text_locale_is_utf8 () ? shape->rows[height - 1] : shape->ascii[height - 1],
+             style_of_player (player) | flags | (height == 1 ? STYLE_BOLD : 0));
+}
+
+void
+piece_draw_hole (Canvas *canvas, Rect area, int height)
+{
+  draw_rows (canvas, area, height, hole.rows[height - 1], INK_BOARD);
+}
+
+void
+brackets_draw (Canvas *canvas, Rect area, Brackets brackets, Style style)
+{
+  /* Left and right: of a cell of one row, then at the top and at the bottom of a taller one. */
+  static const char *const signs[][3][2] = {
+    [BRACKETS_LAST_MOVE] = { { "(", ")" }, { "╭", "╮" }, { "╰", "╯" } },
+    [BRACKETS_LINE] = { { "-", "-" }, { "·", "·" }, { "·", "·" } },
+    [BRACKETS_WIN] = { { "*", "*" }, { "*", "*" }, { "*", "*" } },
+    [BRACKETS_TARGET] = { { "▸", "◂" }, { "▸", "◂" }, { "▸", "◂" } },
+    [BRACKETS_CURSOR] = { { "[", "]" }, { "┏", "┓" }, { "┗", "┛" } },
+  };
+  int right = area.x + area.width - 1;
+  int bottom = area.y + area.height - 1;
+
+  if (brackets == BRACKETS_NONE)
+    return;
+
+  canvas_put (canvas, area.x, area.y, style, signs[brackets][area.height == 1 ? 0 : 1][0]);
+  canvas_put (canvas, right, area.y, style, signs[brackets][area.height == 1 ? 0 : 1][1]);
+  if (area.height > 1) {
+    canvas_put (canvas, area.x, bottom, style, signs[brackets][2][0]);
+    canvas_put (canvas, right, bottom, style, signs[brackets][2][1]);
+  }
+}

@@ -1,0 +1,275 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Passages that both the commands and the full-screen game show. Each adds to a canvas. */
+
+#include "config.h"
+
+#include "sheets.h"
+
+#include "board.h"
+#include "pieces.h"
+#include "text.h"
+#include "wording.h"
+
+#include <glib/gi18n.h>
+
+static guint
+count_pieces_left (ParlorGame *game, ParlorPosition *position, guint player)
+{
+  guint n_cells = parlor_game_get_n_cells (game);
+  guint left = (n_cells + (parlor_position_get_starter (position) == player)) / 2;
+
+  for (guint i = 0; i < n_cells; i++)
+    if (parlor_position_get_owner (position, i) == player && left > 0)
+      left--;
+  return left;
+}
+
+static void
+add_player (Canvas *canvas, ParlorTable *table, guint player)
+{
+  ParlorGame *game = parlor_table_get_game (table);
+  gboolean two_player = parlor_table_get_two_player (table);
+  gboolean is_to_move = parlor_table_get_to_move (table) == player;
+  int names = MAX (text_width (wording_player (1, two_player)),
+                   text_width (wording_player (2, two_player)));
+  guint left = count_pieces_left (game, parlor_table_get_position (table), player);
+  int y = canvas->height;
+  int x = 2 + names + 1;
+
+  canvas_put (canvas, 0, y, style_of_player (player) | STYLE_BOLD, piece_sign (game, player));
+  canvas_put (canvas, 2, y, is_to_move ? STYLE_BOLD : INK_PLAIN,
+              wording_player (player, two_player));
+  if (parlor_game_get_counts_pieces (game))
+    /* Translators: How many pieces a player has not played yet. */
+    x = 1 +
+        canvas_printf (canvas, x + 1, y, STYLE_DIM, ngettext ("%u left", "%u left", left), left);
+  if (is_to_move)
+    canvas_put (canvas, x, y, INK_ACCENT, "◂");
+}
+
+static void
+add_ending (Canvas *canvas, ParlorTable *table)
+{
+  GPtrArray *parts = parlor_table_get_score_parts (table);
+  guint score = parlor_table_get_score (table);
+  g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (g_free);
+
+  if (score > 0) {
+    /* Translators: The title of the sum of a round's points. */
+    g_ptr_array_add (rows, g_strdup_printf ("%'6u\t%s", score, _ ("Score")));
+    for (guint i = 0; i < parts->len; i++)
+      g_ptr_array_add (rows,
+                       g_strdup_printf ("%'6u\t%s", parlor_score_part_get_points (parts->pdata[i]),
+                                        parlor_score_part_get_text (parts->pdata[i])));
+    canvas_add_columns (canvas, 0, rows, STYLE_BOLD);
+  }
+
+  for (guint flag = 1; flag <= PARLOR_ACHIEVEMENTS_RANK; flag <<= 1)
+    if (parlor_table_get_achievements (table) & flag)
+      canvas_add_paragraph (canvas, 0, INK_GOOD, wording_achievement (flag));
+}
+
+void
+sheets_add_state (Canvas *canvas, ParlorTable *table)
+{
+  ParlorStanding standing = parlor_table_get_standing (table);
+  gboolean is_over = parlor_table_get_state (table) != PARLOR_STATE_PLAYING;
+  g_autofree char *next_block =
+      wording_next_block (parlor_table_get_game (table), parlor_table_get_position (table));
+  g_autofree char *prospect = wording_prospect (table);
+  g_autofree char *next_rank = prospect != NULL ? wording_next_rank (table) : NULL;
+
+  add_player (canvas, table, 1);
+  add_player (canvas, table, 2);
+  canvas_add_gap (canvas);
+  canvas_add_paragraph (canvas, 0, STYLE_BOLD | (is_over ? INK_ACCENT : INK_PLAIN),
+                        wording_table_state (table));
+
+  if (is_over)
+    add_ending (canvas, table);
+  else
+    canvas_add_paragraph (canvas, 0, INK_PLAIN, next_block);
+  canvas_add_paragraph (canvas, 0, INK_PLAIN, prospect);
+  canvas_add_paragraph (canvas, 0, STYLE_DIM, next_rank);
+  if (standing != PARLOR_STANDING_COUNTED)
+    canvas_add_paragraph (canvas, 0, STYLE_DIM, wording_standing (standing));
+}
+
+void
+sheets_add_moves (Canvas *canvas, ParlorPosition *position, int max_rows)
+{
+  const char *const *moves = parlor_position_get_moves (position);
+  int n_moves = (int) parlor_position_get_n_moves (position);
+  int top = canvas->height;
+  int longest = 0;
+  int pair_width, per_row, first_row;
+
+  for (int i = 0; i < n_moves; i++)
+    longest = MAX (longest, text_width (moves[i]));
+  pair_width = (int) strlen ("99. ") + 2 * (longest + 1) + 1;
+  per_row = 2 * MAX ((canvas->width + 2) / pair_width, 1);
+  first_row = max_rows > 0 ? MAX ((n_moves + per_row - 1) / per_row - max_rows, 0) : 0;
+
+  for (int i = first_row * per_row; i < n_moves; i++) {
+    int x = i % per_row / 2 * pair_width;
+    int y = top + i / per_row - first_row;
+
+    x = canvas_printf (canvas, x, y, STYLE_DIM, "%2d. ", i / 2 + 1);
+    canvas_put (canvas, x + i % 2 * (longest + 1), y, style_of_player (wording_mover (position, i)),
+                moves[i]);
+  }
+}
+
+static void
+add_figure (GPtrArray *rows, const char *title, guint figure)
+{
+  g_ptr_array_add (rows, g_strdup_printf ("%s\t%'u", title, figure));
+}
+
+void
+sheets_add_statistics (Canvas *canvas, ParlorTable *table)
+{
+  ParlorStatistics *statistics = parlor_table_get_statistics (table);
+  gboolean two_player = parlor_table_get_two_player (table);
+  g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (g_free);
+
+  add_figure (rows, C_ ("statistics", "Played"), parlor_statistics_get_played (statistics));
+  add_figure (rows, two_player ? _ ("Player 1 won") : C_ ("statistics", "Wins"),
+              parlor_statistics_get_wins (statistics));
+  add_figure (rows, two_player ? _ ("Player 2 won") : C_ ("statistics", "Losses"),
+              parlor_statistics_get_losses (statistics));
+  add_figure (rows, C_ ("statistics", "Draws"), parlor_statistics_get_draws (statistics));
+
+  if (!two_player) {
+    add_figure (rows, C_ ("statistics", "Assisted"), parlor_statistics_get_assisted (statistics));
+    add_figure (rows, C_ ("statistics", "Streak"), parlor_statistics_get_streak (statistics));
+    add_figure (rows, C_ ("statistics", "Best streak"),
+                parlor_statistics_get_best_streak (statistics));
+  }
+  if (!two_player && parlor_game_get_has_score (parlor_table_get_game (table))) {
+    add_figure (rows, C_ ("statistics", "Best score"),
+                parlor_statistics_get_best_score (statistics));
+    add_figure (rows, C_ ("statistics", "Total score"),
+                parlor_statistics_get_total_score (statistics));
+    g_ptr_array_add (rows, g_strdup_printf ("%s\t%s", C_ ("statistics", "Rank"),
+                                            wording_rank (parlor_table_get_rank (table))));
+  }
+  canvas_add_columns (canvas, 0, rows, INK_PLAIN);
+}
+
+void
+sheets_add_values (Canvas *canvas, ParlorGame *game, GPtrArray *values)
+{
+  g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < values->len; i++) {
+    g_autofree char *value = wording_evaluation (game, values->pdata[i]);
+
+    g_ptr_array_add (
+        rows, g_strdup_printf ("%s\t%s", parlor_evaluation_get_move (values->pdata[i]), value));
+  }
+  canvas_add_columns (canvas, 0, rows, STYLE_BOLD);
+}
+
+/* Help */
+
+static void
+add_heading (Canvas *canvas, const char *heading)
+{
+  int y = canvas->height + 1;
+  int end = canvas_put (canvas, 0, y, INK_ACCENT | STYLE_BOLD, heading);
+
+  canvas_fill (canvas, (Rect){ end + 1, y, canvas->width, 1 }, STYLE_DIM, "─");
+}
+
+static void
+add_page (Canvas *canvas, ParlorGame *game, ParlorHelpPage *page)
+{
+  const char *moves = parlor_help_page_get_moves (page);
+  g_autoptr (ParlorPosition) position = NULL;
+
+  canvas_add_gap (canvas);
+  canvas_add_paragraph (canvas, 0, STYLE_BOLD, parlor_help_page_get_title (page));
+  canvas_add_paragraph (canvas, 0, INK_PLAIN, parlor_help_page_get_body (page));
+
+  /* The text is worth reading even if the service is gone and the diagram with it. */
+  if (moves != NULL)
+    position = parlor_game_describe_sync (game, 1, moves, NULL, NULL);
+  if (position != NULL)
+    board_add_compact (
+        canvas, game,
+        &(Scene){ .position = position, .targets = parlor_help_page_get_cells (page) });
+}
+
+static void
+add_levels (Canvas *canvas, ParlorGame *game)
+{
+  g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (g_free);
+
+  for (const char *const *level = parlor_game_get_levels (game); *level != NULL; level++) {
+    ParlorTable *table = parlor_game_get_table (game, *level);
+    const char *description = table != NULL ? parlor_table_get_description (table) : NULL;
+
+    if (description != NULL)
+      g_ptr_array_add (rows, g_strdup_printf ("%s\t%s", wording_level (*level), description));
+  }
+
+  if (rows->len > 0) {
+    add_heading (canvas, _ ("Levels"));
+    canvas_add_gap (canvas);
+    canvas_add_columns (canvas, 0, rows, INK_PLAIN);
+  }
+}
+
+void
+sheets_add_help (Canvas *canvas, ParlorGame *game)
+{
+  g_autoptr (GPtrArray) pages = g_ptr_array_ref (parlor_game_get_help_pages (game));
+  const char *topic = "";
+
+  canvas_add_paragraph (canvas, 0, STYLE_BOLD, parlor_game_get_name (game));
+  canvas_add_paragraph (canvas, 0, INK_PLAIN, parlor_game_get_summary (game));
+
+  for (guint i = 0; i < pages->len; i++) {
+    if (!g_str_equal (topic, parlor_help_page_get_topic (pages->pdata[i]))) {
+      topic = parlor_help_page_get_topic (pages->pdata[i]);
+      add_heading (canvas, wording_topic (topic));
+    }
+    add_page (canvas, game, pages->pdata[i]);
+  }
+  add_levels (canvas, game);
+}
+
+/* History */
+
+static gboolean
+shows_scores (ParlorTable *table)
+{
+  return parlor_game_get_has_score (parlor_table_get_game (table)) &&
+         !parlor_table_get_two_player (table);
+}
+
+char *
+sheets_round_titles (ParlorTable *table)
+{
+  return g_strjoin ("\t", C_ ("history", "Round"), C_ ("history", "Ended"),
+                    C_ ("history", "Result"), C_ ("history", "Moves"),
+                    shows_scores (table) ? _ ("Score") : "", NULL);
+}
+
+char *
+sheets_round_row (ParlorTable *table, ParlorRound *round)
+{
+  g_autofree char *ended = g_date_time_format (parlor_round_get_ended (round), "%F %R");
+  g_autofree char *score = g_strdup_printf ("%'u", parlor_round_get_score (round));
+  const char *note = shows_scores (table) ? score : "";
+
+  if (parlor_round_get_standing (round) != PARLOR_STANDING_COUNTED)
+    note = wording_standing (parlor_round_get_standing (round));
+  return g_strdup_printf (
+      "%" G_GUINT64_FORMAT "\t%s\t%s\t%u\t%s", parlor_round_get_id (round), ended,
+      wording_result (parlor_round_get_state (round), parlor_round_get_resigned (round),
+                      parlor_table_get_two_player (table)),
+      g_strv_length ((GStrv) parlor_round_get_moves (round)), note);
+}

@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Passages that both the commands and the full-screen game show. Each adds to a canvas. */
+
+#pragma once
+
+#include "canvas.h"
+
+#include <parlor/parlor.h>
+
+/* Both players with their signs, whose turn it is or the result, and what is at stake. */
+void sheets_add_state (Canvas *canvas, ParlorTable *table);
+
+/* The moves, numbered in pairs; with max_rows above 0, only the last that fit. */
+void sheets_add_moves (Canvas *canvas, ParlorPosition *position, int max_rows);
+
+void sheets_add_statistics (Canvas *canvas, ParlorTable *table);
+
+/* An array of ParlorEvaluation, a row each. */
+void sheets_add_values (Canvas *canvas, ParlorGame *game, GPtrArray *values);
+
+/* The game's help with its diagrams, and its levels. */
+void sheets_add_help (Canvas *canvas, ParlorGame *game);
+
+/* A finished round's number, date, result, length and score, parted by tabs, and their titles. */
+char *sheets_round_row (ParlorTable *table, ParlorRound *round);
+char *sheets_round_titles (ParlorTable *table);

@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Turns text as people save and type it into plain UTF-8. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+/* Reads UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, and ends every line with \n.
+ * Bytes of another encoding become U+FFFD, so that they do no harm in a comment. */
+char *decode_text (const char *bytes, gsize length, GError **error);
+
+/* Spells a line of valid UTF-8 in lower-case ASCII where a character has such a twin: full-width
+ * forms, other scripts' digits, spaces and dashes. Invisible characters are dropped. */
+char *decode_fold (const char *line);
+
+/* Whether the start of a text shows it to be UTF-16 or UTF-32. */
+gboolean decode_is_wide (const char *bytes, gsize length);

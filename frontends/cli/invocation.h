@@ -1,0 +1,60 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* One run of a command: its options, its arguments and its table. */
+
+#pragma once
+
+#include "options.h"
+
+#include <parlor/parlor.h>
+
+typedef struct Invocation Invocation;
+
+/* What a command's arguments are, for checking and completing them. */
+typedef enum {
+  ARGUMENTS_NONE,
+  ARGUMENTS_OPTIONAL_TABLE,
+  ARGUMENTS_TABLE,
+  ARGUMENTS_MOVE,
+  ARGUMENTS_MOVES,
+  ARGUMENTS_ROUND,
+  ARGUMENTS_FILE,
+} Arguments;
+
+typedef struct {
+  const char *name;
+  const char *synopsis; /* of the arguments; not yet translated, like the summary */
+  const char *summary;
+  Arguments arguments;
+  guint options;          /* TAKES() each; every command takes --table */
+  gboolean is_unattended; /* nobody may be reading, so it leaves the notices to another */
+
+  /* A G_OPTION_ERROR is wrong usage. FALSE without an error: the failure has been reported. */
+  gboolean (*run) (Invocation *invocation, GError **error);
+} Command;
+
+struct Invocation {
+  const Command *command;
+  GStrv arguments;
+  gboolean flags[N_OPTIONS];
+  char *values[N_OPTIONS];
+  guint64 numbers[N_OPTIONS];
+
+  ParlorClient *client;
+  ParlorTable *table;
+  gboolean names_table; /* the table was asked for, and is not merely the current one */
+  gboolean names_level; /* and not by its game alone */
+};
+
+/* The words are the command line without the program and the command. */
+gboolean invocation_parse (Invocation *invocation, const char *const *words, GError **error);
+gboolean invocation_connect (Invocation *invocation, GError **error);
+void invocation_clear (Invocation *invocation);
+
+gboolean invocation_has (const Invocation *invocation, OptionId option);
+guint64 invocation_number (const Invocation *invocation, OptionId option, guint64 otherwise);
+
+/* With --time-limit, --threads and --no-book applied. */
+ParlorSearch *invocation_new_search (const Invocation *invocation);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Invocation, invocation_clear)

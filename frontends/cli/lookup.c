@@ -1,0 +1,155 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Finds games and tables, by their place or by their names as people type them. */
+
+#include "config.h"
+
+#include "lookup.h"
+
+#include "output.h"
+#include "wording.h"
+
+#include <glib/gi18n.h>
+
+gpointer
+lookup_item (GListModel *list, guint index)
+{
+  g_autoptr (GObject) item = g_list_model_get_item (list, index);
+
+  return item;
+}
+
+static char *
+squash (const char *name)
+{
+  g_autofree char *valid = g_utf8_make_valid (name, -1);
+  g_autofree char *narrow = g_utf8_normalize (valid, -1, G_NORMALIZE_NFKC);
+  g_autofree char *folded = g_utf8_casefold (narrow, -1);
+  GString *letters = g_string_new (NULL);
+
+  for (const char *p = folded; *p != '\0'; p = g_utf8_next_char (p))
+    if (g_unichar_isalnum (g_utf8_get_char (p)))
+      g_string_append_unichar (letters, g_utf8_get_char (p));
+  return g_string_free (letters, FALSE);
+}
+
+static gboolean
+is_same (const char *typed, const char *name)
+{
+  g_autofree char *left = squash (typed);
+  g_autofree char *right = squash (name);
+
+  return *left != '\0' && g_str_equal (left, right);
+}
+
+static gboolean
+has_alias (ParlorGame *game, const char *typed)
+{
+  for (const char *const *alias = parlor_game_get_aliases (game); *alias != NULL; alias++)
+    if (is_same (typed, *alias))
+      return TRUE;
+  return is_same (typed, parlor_game_get_name (game));
+}
+
+/* An id wins over another game's alias. */
+ParlorGame *
+lookup_game (ParlorClient *client, const char *typed)
+{
+  GListModel *games = parlor_client_get_games (client);
+  ParlorGame *found = NULL;
+  ParlorGame *game;
+
+  for (guint i = 0; (game = lookup_item (games, i)) != NULL; i++) {
+    if (g_str_equal (typed, parlor_game_get_id (game)))
+      return game;
+    if (is_same (typed, parlor_game_get_id (game)) || (found == NULL && has_alias (game, typed)))
+      found = game;
+  }
+  return found;
+}
+
+static ParlorTable *
+find_level (ParlorGame *game, const char *typed)
+{
+  for (const char *const *level = parlor_game_get_levels (game); *level != NULL; level++)
+    if (is_same (typed, *level) || is_same (typed, wording_level (*level)))
+      return parlor_game_get_table (game, *level);
+  return NULL;
+}
+
+/* "Four in a row hard" has no slash, so try each place where the level might begin. */
+static ParlorTable *
+find_pair (ParlorClient *client, const char *typed)
+{
+  const char *const breaks = "/ :,-_.";
+
+  for (const char *gap = strpbrk (typed, breaks); gap != NULL; gap = strpbrk (gap + 1, breaks)) {
+    g_autofree char *head = g_strndup (typed, gap - typed);
+    ParlorGame *first = lookup_game (client, head);
+    ParlorGame *last = lookup_game (client, gap + 1);
+    ParlorTable *table = first != NULL ? find_level (first, gap + 1) : NULL;
+
+    if (table == NULL && last != NULL)
+      table = find_level (last, head);
+    if (table != NULL)
+      return table;
+  }
+  return NULL;
+}
+
+static void
+explain_failure (ParlorClient *client, const char *name, GError **error)
+{
+  g_autofree char *head = g_strndup (name, strcspn (name, "/"));
+  g_autofree char *echo = wording_echo (name);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) ids = NULL;
+  g_autofree char *choices = NULL;
+  ParlorGame *game = lookup_game (client, head);
+  gpointer item;
+
+  if (game != NULL)
+    for (guint i = 0; (item = lookup_item (parlor_game_get_tables (game), i)) != NULL; i++)
+      g_strv_builder_add (builder, parlor_table_get_id (item));
+  else
+    for (guint i = 0; (item = lookup_item (parlor_client_get_games (client), i)) != NULL; i++)
+      g_strv_builder_add (builder, parlor_game_get_id (item));
+  ids = g_strv_builder_end (builder);
+  choices = wording_choices ((const char *const *) ids);
+
+  if (ids[0] == NULL)
+    output_fail (error, _ ("No game is installed."));
+  else if (game != NULL)
+    output_fail (error, _ ("There is no table “%1$s”. Choose %2$s."), echo, choices);
+  else
+    output_fail (error,
+                 _ ("There is no table “%1$s”. The game may be %2$s; “parlor list” shows the "
+                    "levels of each."),
+                 echo, choices);
+}
+
+ParlorTable *
+lookup_table (ParlorClient *client, const char *name, ParlorTable *near, GError **error)
+{
+  ParlorGame *game = lookup_game (client, name);
+  ParlorTable *table =
+      game != NULL ? parlor_game_get_recent_table (game) : find_pair (client, name);
+
+  if (table == NULL && near != NULL)
+    table = find_level (parlor_table_get_game (near), name);
+  if (table == NULL)
+    explain_failure (client, name, error);
+  return table;
+}
+
+ParlorTable *
+lookup_neighbor (ParlorTable *table, int step)
+{
+  GListModel *tables = parlor_game_get_tables (parlor_table_get_game (table));
+  int n_tables = (int) g_list_model_get_n_items (tables);
+
+  for (int i = 0; i < n_tables; i++)
+    if (lookup_item (tables, i) == table)
+      return lookup_item (tables, (i + step + n_tables) % n_tables);
+  return table;
+}

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Finds games and tables, by their place or by their names as people type them. */
+
+#pragma once
+
+#include <parlor/parlor.h>
+
+/* An item of one of the client's lists, which keeps it alive; NULL past the end. */
+gpointer lookup_item (GListModel *list, guint index);
+
+/* NULL unless the name is that of a game alone. */
+ParlorGame *lookup_game (ParlorClient *client, const char *typed);
+
+/* GAME/LEVEL; or GAME, for its table last played; or LEVEL, in the game of the table near. Case,
+ * width and punctuation don't matter, and titles and aliases work as well as ids. */
+ParlorTable *
+lookup_table (ParlorClient *client, const char *name, ParlorTable *near, GError **error);
+
+/* The table of the next or the previous level, in a ring. */
+ParlorTable *lookup_neighbor (ParlorTable *table, int step);

@@ -1,0 +1,170 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* parlor: finds the command, runs it, and turns its outcome into the exit status. */
+
+#include "config.h"
+
+#include "actions.h"
+#include "commands/commands.h"
+#include "output.h"
+#include "wording.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+
+#define EXIT_USAGE 2
+
+static void
+print_help (void)
+{
+  g_autoptr (Canvas) canvas = output_new_canvas ();
+  g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) common = g_ptr_array_new_with_free_func (g_free);
+
+  for (const Command *command = commands; command->name != NULL; command++)
+    g_ptr_array_add (rows, g_strdup_printf ("%s %s\t%s", command->name,
+                                            command->synopsis != NULL ? _ (command->synopsis) : "",
+                                            _ (command->summary)));
+  g_ptr_array_add (common,
+                   g_strdup_printf ("-t, --table %s\t%s", _ (options[OPTION_TABLE].placeholder),
+                                    _ (options[OPTION_TABLE].description)));
+  g_ptr_array_add (common, g_strconcat ("--json\t", _ (options[OPTION_JSON].description), NULL));
+  g_ptr_array_add (common, g_strconcat ("--plain\t", _ (options[OPTION_PLAIN].description), NULL));
+  g_ptr_array_add (common,
+                   g_strconcat ("-h, --help\t", _ ("Show this, or a command’s options"), NULL));
+  g_ptr_array_add (common, g_strconcat ("--version\t", _ ("Show the release"), NULL));
+
+  canvas_add_paragraph (canvas, 0, STYLE_BOLD, _ ("Usage: parlor [COMMAND] [OPTION…]"));
+  canvas_add_gap (canvas);
+  canvas_add_paragraph (canvas, 0, INK_PLAIN,
+                        _ ("Board games for the terminal and for scripts. A table is one game at "
+                           "one level. Each keeps its own round, and every move is saved."));
+  canvas_add_gap (canvas);
+  canvas_add_paragraph (canvas, 0, STYLE_BOLD, _ ("Commands:"));
+  canvas_add_columns (canvas, 2, rows, INK_PLAIN);
+  canvas_add_gap (canvas);
+  canvas_add_paragraph (canvas, 0, STYLE_BOLD, _ ("Options:"));
+  canvas_add_columns (canvas, 2, common, INK_PLAIN);
+  canvas_add_gap (canvas);
+  canvas_add_paragraph (canvas, 0, INK_PLAIN,
+                        _ ("Exit status: 0 done, 1 refused or failed, 2 wrong usage."));
+  output_canvas (canvas);
+}
+
+static gboolean
+fail_on_command (const char *name, GError **error)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+  g_autofree char *echo = wording_echo (name);
+  g_autofree char *choices = NULL;
+
+  for (const Command *command = commands; command->name != NULL; command++)
+    g_ptr_array_add (names, (gpointer) command->name);
+  choices = wording_choices ((const char *const *) names->pdata);
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+               _ ("There is no command “%1$s”. Choose %2$s."), echo, choices);
+  return FALSE;
+}
+
+static void
+tell_notice (const char *text, gpointer data)
+{
+  output_remark (text);
+}
+
+static gboolean
+run_command (Invocation *invocation, const char *const *words, GError **error)
+{
+  const Command *command = invocation->command;
+
+  if (!invocation_parse (invocation, words, error))
+    return FALSE;
+  if (invocation_has (invocation, OPTION_JSON)) {
+    setlocale (LC_MESSAGES, "C");
+    setlocale (LC_NUMERIC, "C");
+  }
+  if (!invocation_connect (invocation, error))
+    return FALSE;
+
+  /* The games tell them in their own way, as they come. */
+  if (!command->is_unattended && command->run != command_play &&
+      !invocation_has (invocation, OPTION_JSON))
+    actions_tell_notices (invocation->client, tell_notice, NULL);
+  return command->run (invocation, error);
+}
+
+static gboolean
+run (Invocation *invocation, const char *const *words, GError **error)
+{
+  int place = commands_locate (words);
+  const char *name = place >= 0 ? words[place] : "play";
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) rest = NULL;
+
+  if (place == 0 && g_str_equal (name, "complete")) {
+    commands_complete (words + 1);
+    return TRUE;
+  }
+  if (g_strv_contains (words, "--version")) {
+    output_line ("parlor " PACKAGE_VERSION);
+    return TRUE;
+  }
+  if (g_str_equal (name, "help") && words[place + 1] != NULL &&
+      !g_str_equal (words[place + 1], "help"))
+    return run (invocation, (const char *[]){ words[place + 1], "--help", NULL }, error);
+  if (g_str_equal (name, "help") ||
+      (place < 0 && (g_strv_contains (words, "--help") || g_strv_contains (words, "-h")))) {
+    print_help ();
+    return TRUE;
+  }
+
+  invocation->command = commands_find (name);
+  if (invocation->command == NULL)
+    return fail_on_command (name, error);
+
+  for (int i = 0; words[i] != NULL; i++)
+    if (i != place)
+      g_strv_builder_add (builder, words[i]);
+  rest = g_strv_builder_end (builder);
+  return run_command (invocation, (const char *const *) rest, error);
+}
+
+static int
+report_failure (const Invocation *invocation, const GError *error)
+{
+  /* Whoever closed the pipe has read all that they wanted. */
+  if (error == NULL || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_BROKEN_PIPE))
+    return EXIT_FAILURE;
+
+  output_error (invocation->client, error);
+  if (invocation->client == NULL && error->domain != G_OPTION_ERROR &&
+      g_getenv ("DBUS_SESSION_BUS_ADDRESS") == NULL)
+    output_remark (_ ("Where there is no session bus, run “dbus-run-session parlor”."));
+  if (error->domain != G_OPTION_ERROR)
+    return EXIT_FAILURE;
+
+  if (invocation->command != NULL)
+    g_printerr (_ ("Try “parlor %s --help”.\n"), invocation->command->name);
+  else
+    g_printerr (_ ("Try “parlor --help”.\n"));
+  return EXIT_USAGE;
+}
+
+int
+main (int argc, char **argv)
+{
+  g_auto (Invocation) invocation = { 0 };
+  g_autoptr (GError) error = NULL;
+
+  setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+  g_set_prgname ("parlor");
+  output_init ();
+
+  if (run (&invocation, (const char *const *) argv + MIN (argc, 1), &error) &&
+      output_flush (&error))
+    return EXIT_SUCCESS;
+  return report_failure (&invocation, error);
+}

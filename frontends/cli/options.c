@@ -1,0 +1,50 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Every option of the command line. Each command takes some of them. */
+
+#include "config.h"
+
+#include "options.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_PAGE 1000
+#define MAX_PLY 1000
+#define MAX_THREADS 256
+
+const Option options[N_OPTIONS] = {
+  [OPTION_TABLE] = { "table", N_ ("Use this table, and not the current one"), N_ ("GAME/LEVEL"),
+                     't' },
+  [OPTION_PLAIN] = { "plain", N_ ("Use words, and draw no board") },
+  [OPTION_FOLLOW] = { "follow", N_ ("Print the line again at each change"), NULL, 'f' },
+  [OPTION_STARTER] = { "starter", N_ ("Let player 1 or player 2 move first"), "N", 0, 1, 2 },
+  [OPTION_RESIGN] = { "resign", N_ ("Give up the running round, even if that is a loss") },
+  [OPTION_ALL] = { "all", N_ ("Show every table that has been played"), NULL, 'a' },
+  [OPTION_LIMIT] = { "limit", N_ ("Show at most N rounds (default: 20)"), "N", 'n', 1, MAX_PAGE },
+  [OPTION_BEFORE] = { "before", N_ ("Show only the rounds before this one"), N_ ("ROUND"), 0, 1,
+                      G_MAXINT64 },
+  [OPTION_PLY] = { "ply", N_ ("Show only the position after N moves"), "N", 0, 0, MAX_PLY },
+  [OPTION_RETRY] = { "retry", N_ ("Start a practice round from just before move N"), "N", 0, 1,
+                     MAX_PLY },
+  [OPTION_YES] = { "yes", N_ ("Do not ask first"), NULL, 'y' },
+  [OPTION_TIME_LIMIT] = { "time-limit", N_ ("Search for at most this long, or 0 for no limit"),
+                          N_ ("MILLISECONDS"), 0, 0, G_MAXINT },
+  [OPTION_NO_BOOK] = { "no-book", N_ ("Use no opening book") },
+  [OPTION_THREADS] = { "threads", N_ ("Search on N threads"), "N", 0, 1, MAX_THREADS },
+  [OPTION_JSON] = { "json", N_ ("Print JSON, which is stable and the same in every locale") },
+};
+
+gboolean
+options_wants_value (const char *word)
+{
+  for (const Option *option = options; option < options + N_OPTIONS; option++) {
+    const char letter[] = { '-', option->letter, '\0' };
+
+    if (option->placeholder == NULL)
+      continue;
+    if ((g_str_has_prefix (word, "--") && g_str_equal (word + 2, option->name)) ||
+        (option->letter != 0 && g_str_equal (word, letter)))
+      return TRUE;
+  }
+  return FALSE;
+}

@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Every option of the command line. Each command takes some of them. */
+
+#pragma once
+
+#include <glib.h>
+
+typedef enum {
+  OPTION_TABLE,
+  OPTION_PLAIN,
+  OPTION_FOLLOW,
+  OPTION_STARTER,
+  OPTION_RESIGN,
+  OPTION_ALL,
+  OPTION_LIMIT,
+  OPTION_BEFORE,
+  OPTION_PLY,
+  OPTION_RETRY,
+  OPTION_YES,
+  OPTION_TIME_LIMIT,
+  OPTION_NO_BOOK,
+  OPTION_THREADS,
+  OPTION_JSON,
+  N_OPTIONS,
+} OptionId;
+
+#define TAKES(option) (1U << (option))
+
+typedef struct {
+  const char *name;
+  const char *description; /* not yet translated, like the placeholder */
+  const char *placeholder; /* NULL for a flag */
+  char letter;
+  guint64 min;
+  guint64 max; /* 0 unless the value is a number */
+} Option;
+
+extern const Option options[N_OPTIONS];
+
+/* Whether the word is an option whose value is the next word. */
+gboolean options_wants_value (const char *word);

@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* A finished round to look back on: the table's own, or one from its history. */
+
+#pragma once
+
+#include <parlor/parlor.h>
+
+typedef struct {
+  ParlorTable *table;
+  guint64 id; /* 0 for the round that is still on the table */
+  guint starter;
+  GStrv moves;
+  guint n_moves;
+  ParlorState state;
+  gboolean resigned;
+} PastRound;
+
+PastRound *past_round_new (ParlorTable *table, ParlorRound *round);
+
+/* The round with an id; or for 0, the table's round if that is over, else the newest. */
+PastRound *past_round_find (ParlorTable *table, guint64 id, GError **error);
+void past_round_free (PastRound *round);
+
+/* The position after a number of moves. */
+ParlorPosition *past_round_describe (const PastRound *round, guint n_moves, GError **error);
+
+const char *past_round_word_result (const PastRound *round);
+
+/* The reasons for and against a move, what was better and why; NULL if there is nothing to say. */
+char *past_round_word_advice (const PastRound *round, ParlorReviewStep *step);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PastRound, past_round_free)

@@ -1,0 +1,9 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The game line by line, in words: for screen readers, pipes and dumb terminals. */
+
+#pragma once
+
+#include <parlor/parlor.h>
+
+gboolean plain_game_run (ParlorClient *client, ParlorTable *table, GError **error);

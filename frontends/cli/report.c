@@ -1,0 +1,114 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The stable JSON output. Reports are built as GVariants, and may be floating. */
+
+#include "report.h"
+
+#include <json-glib/json-glib.h>
+#include <stdio.h>
+
+void
+report_print (GVariant *report)
+{
+  g_autoptr (GVariant) owned = g_variant_ref_sink (report);
+  g_autofree char *text = json_gvariant_serialize_data (owned, NULL);
+
+  puts (text);
+}
+
+static char *
+spell_key (const char *name)
+{
+  GString *key = g_string_new (NULL);
+
+  for (const char *p = name; *p != '\0'; p++) {
+    if (p > name && g_ascii_isupper (*p))
+      g_string_append_c (key, '-');
+    g_string_append_c (key, g_ascii_tolower (*p));
+  }
+  return g_string_free (key, FALSE);
+}
+
+void
+report_add_all (GVariantBuilder *report, GVariant *properties)
+{
+  GVariantIter iter;
+  const char *name;
+  GVariant *value;
+
+  g_variant_iter_init (&iter, properties);
+  while (g_variant_iter_loop (&iter, "{&sv}", &name, &value)) {
+    g_autofree char *key = spell_key (name);
+
+    g_variant_builder_add (report, "{sv}", key, value);
+  }
+}
+
+void
+report_add_string (GVariantBuilder *report, const char *key, const char *value)
+{
+  g_variant_builder_add (report, "{sv}", key, g_variant_new_string (value != NULL ? value : ""));
+}
+
+void
+report_add_number (GVariantBuilder *report, const char *key, gint64 value)
+{
+  g_variant_builder_add (report, "{sv}", key, g_variant_new_int64 (value));
+}
+
+void
+report_begin (GVariantBuilder *report, ParlorTable *table)
+{
+  g_variant_builder_init (report, G_VARIANT_TYPE_VARDICT);
+  report_add_string (report, "table", parlor_table_get_id (table));
+}
+
+void
+report_begin_table (GVariantBuilder *report, ParlorTable *table)
+{
+  g_autoptr (GVariant) properties = parlor_object_dup_properties (PARLOR_OBJECT (table));
+
+  report_begin (report, table);
+  report_add_all (report, properties);
+}
+
+GVariant *
+report_evaluation (ParlorEvaluation *evaluation)
+{
+  return g_variant_new_parsed (
+      "{'move': <%s>, 'outcome': <%s>, 'plies': <%i>, 'estimate': <%i>}",
+      parlor_evaluation_get_move (evaluation),
+      parlor_outcome_to_string (parlor_evaluation_get_outcome (evaluation)),
+      parlor_evaluation_get_plies (evaluation), parlor_evaluation_get_estimate (evaluation));
+}
+
+GVariant *
+report_evaluations (GPtrArray *evaluations)
+{
+  GVariantBuilder list = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aa{sv}"));
+
+  for (guint i = 0; i < evaluations->len; i++)
+    g_variant_builder_add_value (&list, report_evaluation (evaluations->pdata[i]));
+  return g_variant_builder_end (&list);
+}
+
+GVariant *
+report_marks (GPtrArray *marks)
+{
+  GVariantBuilder list = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aa{sv}"));
+
+  for (guint i = 0; marks != NULL && i < marks->len; i++) {
+    ParlorMark *mark = marks->pdata[i];
+
+    g_variant_builder_open (&list, G_VARIANT_TYPE_VARDICT);
+    report_add_string (&list, "reason", parlor_mark_get_reason (mark));
+    report_add_string (&list, "shape", parlor_shape_to_string (parlor_mark_get_shape (mark)));
+    report_add_number (&list, "player", parlor_mark_get_player (mark));
+    g_variant_builder_add_parsed (&list, "{'warning', <%b>}", parlor_mark_is_warning (mark));
+    g_variant_builder_add_parsed (&list, "{'cells', <%^as>}", parlor_mark_get_cells (mark));
+    report_add_string (&list, "label", parlor_mark_get_label (mark));
+    report_add_string (&list, "text", parlor_mark_get_text (mark));
+    g_variant_builder_close (&list);
+  }
+  return g_variant_builder_end (&list);
+}

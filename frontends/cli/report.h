@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The stable JSON output. Reports are built as GVariants, and may be floating. */
+
+#pragma once
+
+#include <parlor/parlor.h>
+
+/* One line of UTF-8, in any locale. */
+void report_print (GVariant *report);
+
+/* Adds an a{sv} of the bus to an open a{sv}, with "ToMove" spelled "to-move". */
+void report_add_all (GVariantBuilder *report, GVariant *properties);
+
+void report_add_string (GVariantBuilder *report, const char *key, const char *value);
+void report_add_number (GVariantBuilder *report, const char *key, gint64 value);
+
+/* These start an a{sv}: with "table" alone, or with "table" and every property. */
+void report_begin (GVariantBuilder *report, ParlorTable *table);
+void report_begin_table (GVariantBuilder *report, ParlorTable *table);
+
+GVariant *report_evaluation (ParlorEvaluation *evaluation);
+GVariant *report_evaluations (GPtrArray *evaluations);
+GVariant *report_marks (GPtrArray *marks);

@@ -1,0 +1,303 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The view in which the game is played. */
+
+#include "config.h"
+
+#include "actions.h"
+#include "draw/sheets.h"
+#include "ui.h"
+#include "wording.h"
+
+#include <glib/gi18n.h>
+
+/* A key that was meant for the last move must not wipe the result away. */
+#define RESULT_PAUSE (400 * G_TIME_SPAN_MILLISECOND)
+
+static gboolean
+is_over (const Ui *ui)
+{
+  return parlor_table_get_state (ui->table) != PARLOR_STATE_PLAYING;
+}
+
+/* Drawing */
+
+static void
+add_details (Ui *ui, Canvas *details, int room)
+{
+  Play *play = &ui->play;
+  g_autofree char *record = wording_record (ui->table);
+
+  if (play->wants_threats && play->threats != NULL && !play->wants_values) {
+    g_autofree char *text = actions_word_threats (play->threats);
+
+    canvas_add_paragraph (details, 0, INK_PLAIN, text);
+  }
+  if (play->wants_values && play->values != NULL)
+    sheets_add_values (details, parlor_table_get_game (ui->table), play->values);
+  else if (play->wants_values && !is_over (ui))
+    canvas_add_paragraph (details, 0, STYLE_DIM, _ ("Analyzing…"));
+  if (details->height > 0)
+    return;
+
+  canvas_add_paragraph (details, 0, INK_PLAIN, record);
+  canvas_add_gap (details);
+  sheets_add_moves (details, play->position, MAX (room - details->height, 1));
+}
+
+/* What the message's row says while there is no message. */
+static char *
+word_situation (Ui *ui, gboolean has_panel)
+{
+  Play *play = &ui->play;
+  ParlorGame *game = parlor_table_get_game (ui->table);
+  const char *move = parlor_position_get_move_for_cell (play->position, play_cursor (ui));
+  guint n_landed = parlor_position_get_n_moves (play->position) - play->n_unlanded;
+  g_autofree char *last = NULL;
+  g_autofree char *destination = NULL;
+
+  if (!has_panel)
+    return g_strdup (wording_table_state (ui->table));
+  if (n_landed == 0)
+    return g_strdup (parlor_table_get_description (ui->table));
+
+  last = wording_move (game, play->position, n_landed - 1, parlor_table_get_two_player (ui->table));
+  if (move != NULL && !parlor_table_get_thinking (ui->table))
+    destination = wording_destination (game, play->position, move);
+  if (destination == NULL)
+    return g_steal_pointer (&last);
+  return g_strdup_printf ("%s\n%s: %s", last, move, destination);
+}
+
+static void
+draw (Ui *ui, Canvas *canvas, Rect area)
+{
+  Play *play = &ui->play;
+  gboolean is_persons_turn = !is_over (ui) && !parlor_table_get_thinking (ui->table);
+  const char *targets[] = { play->hint, NULL };
+  Scene scene = {
+    .position = play->position,
+    .cursor = !is_over (ui) || play->is_walking ? play_cursor (ui) : NULL,
+    .is_walking = play->is_walking,
+    .waiting_player =
+        is_persons_turn && play->n_unlanded == 0 ? parlor_table_get_to_move (ui->table) : 0,
+    .targets = targets,
+    .marks = play->wants_threats && play->hint == NULL ? play->threats : play->hint_marks,
+    .values = play->wants_values ? play->values : NULL,
+    .n_unlanded = play->n_unlanded,
+    .fallen = play->fallen,
+  };
+  Rect panel = stage_draw_board (ui, canvas, area, &scene);
+  g_autoptr (Canvas) state = canvas_new (stage_panel_width (panel));
+  g_autoptr (Canvas) details = canvas_new (stage_panel_width (panel));
+
+  if (panel.width > 0) {
+    sheets_add_state (state, ui->table);
+    add_details (ui, details, stage_panel_room (panel, state));
+    stage_draw_panel (canvas, panel, state, details);
+  }
+  ui->caption = word_situation (ui, panel.width > 0);
+}
+
+static const Shortcut *
+list_shortcuts (Ui *ui)
+{
+  static const Shortcut playing[] = {
+    { "N", NC_ ("key", "New"), 'n' },     { "U", NC_ ("key", "Undo"), 'u' },
+    { "H", NC_ ("key", "Hint"), 'h' },    { "G", NC_ ("key", "Game"), 'g' },
+    { "[ ]", NC_ ("key", "Level"), ']' }, { "E", NC_ ("key", "Analyze"), 'e' },
+    { "R", NC_ ("key", "Redo"), 'r' },    { "T", NC_ ("key", "Threats"), 't' },
+    { "S", NC_ ("key", "Record"), 's' },  { "?", NC_ ("key", "Help"), '?' },
+    { "Q", NC_ ("key", "Quit"), 'q' },    { NULL },
+  };
+  static const Shortcut over[] = {
+    { "Enter", NC_ ("key", "Next round"), 'n' }, { "V", NC_ ("key", "Review"), 'v' },
+    { "S", NC_ ("key", "Record"), 's' },         { "G", NC_ ("key", "Game"), 'g' },
+    { "[ ]", NC_ ("key", "Level"), ']' },        { "?", NC_ ("key", "Help"), '?' },
+    { "Q", NC_ ("key", "Quit"), 'q' },           { NULL },
+  };
+
+  return is_over (ui) ? over : playing;
+}
+
+/* Moving about */
+
+static void
+move_cursor (Ui *ui, int right, int up, int deeper)
+{
+  Play *play = &ui->play;
+  ParlorGame *game = parlor_table_get_game (ui->table);
+  int columns = (int) parlor_game_get_columns (game);
+  int layers = (int) parlor_game_get_layers (game);
+  /* The layers lie side by side, so the cursor runs on from one into the next. */
+  int layer = CLAMP ((int) play->layer + deeper, 0, layers - 1);
+  int across = CLAMP (layer * columns + (int) play->column + right, 0, layers * columns - 1);
+
+  play->column = across % columns;
+  play->layer = across / columns;
+  play->row = CLAMP ((int) play->row + up, 0, (int) parlor_game_get_rows (game) - 1);
+  play->is_walking = FALSE;
+}
+
+static void
+walk (Ui *ui, int right, int up)
+{
+  move_cursor (ui, right, up, 0);
+  ui->play.is_walking = TRUE;
+  ui_say (ui, wording_cell (parlor_table_get_game (ui->table), ui->play.position, play_cursor (ui),
+                            parlor_table_get_two_player (ui->table)));
+}
+
+static gboolean
+press_to_move_about (Ui *ui, guint key)
+{
+  gboolean gravity = parlor_game_get_gravity (parlor_table_get_game (ui->table));
+
+  if (key == PRESS_LEFT || key == 'a')
+    move_cursor (ui, -1, 0, 0);
+  else if (key == PRESS_RIGHT || key == 'd')
+    move_cursor (ui, 1, 0, 0);
+  else if (!gravity && (key == PRESS_UP || key == PRESS_DOWN))
+    move_cursor (ui, 0, key == PRESS_UP ? 1 : -1, 0);
+  else if (key == PRESS_PAGE_UP || key == PRESS_PAGE_DOWN)
+    move_cursor (ui, 0, 0, key == PRESS_PAGE_UP ? -1 : 1);
+  else if (key == PRESS_SHIFT_LEFT || key == PRESS_SHIFT_RIGHT)
+    walk (ui, key == PRESS_SHIFT_LEFT ? -1 : 1, 0);
+  else if (key == PRESS_SHIFT_UP || key == PRESS_SHIFT_DOWN)
+    walk (ui, 0, key == PRESS_SHIFT_UP ? 1 : -1);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+/* Playing */
+
+static void
+start_round (Ui *ui)
+{
+  play_set_up (ui, 0, NULL);
+}
+
+static void
+let_other_side_start (Ui *ui)
+{
+  play_set_up (ui, 2, NULL);
+}
+
+static void
+ask_other_side_to_start (Ui *ui)
+{
+  const char *loss = wording_new_round_cost (ui->table);
+  const char *practice = wording_computer_start_cost (ui->table);
+  g_autofree char *both =
+      loss != NULL ? g_strjoin (" ", loss, practice, NULL) : g_strdup (practice);
+
+  ui_confirm (ui, both, let_other_side_start);
+}
+
+static void
+place (Ui *ui, const char *cell)
+{
+  if (!is_over (ui))
+    play_cell (ui, cell);
+  else if (g_get_monotonic_time () - ui->play.changed_at > RESULT_PAUSE)
+    start_round (ui);
+}
+
+static void
+press_digit (Ui *ui, guint digit, int picked_block)
+{
+  Play *play = &ui->play;
+  ParlorGame *game = parlor_table_get_game (ui->table);
+  const char *cell = keypad_pick (game, play->position, digit, &picked_block);
+
+  play->picked_block = picked_block;
+  if (cell != NULL) {
+    play_cell (ui, cell);
+  } else if (picked_block != KEYPAD_NO_BLOCK) {
+    g_autofree char *name = wording_block (game, picked_block);
+
+    play_point_at (ui, keypad_pick (game, play->position, 5, &picked_block));
+    /* Translators: %s is a small board, such as "top left". */
+    ui_say (ui, g_strdup_printf (_ ("Board: %s. Another digit picks its cell."), name));
+  } else if (parlor_game_get_layers (game) > 1) {
+    move_cursor (ui, 0, 0, (int) digit - 1 - (int) play->layer);
+  } else if (parlor_game_get_gravity (game)) {
+    ui_refuse (ui, wording_refusal (game, play->position, (char[]){ (char) ('0' + digit), '\0' }));
+  }
+}
+
+static void
+read_board (Ui *ui)
+{
+  g_autofree char *text = wording_board (parlor_table_get_game (ui->table), ui->play.position,
+                                         parlor_table_get_two_player (ui->table));
+
+  pager_open_text (ui, text);
+}
+
+static gboolean
+press_letter (Ui *ui, guint key)
+{
+  switch (key) {
+  case 'n':
+    ui_confirm (ui, wording_new_round_cost (ui->table), start_round);
+    break;
+  case 'c':
+    ask_other_side_to_start (ui);
+    break;
+  case 'u':
+    ui_confirm (ui, wording_undo_cost (ui->table), play_undo);
+    break;
+  case 'r':
+    play_redo (ui);
+    break;
+  case 'x':
+    ui_confirm (ui, wording_resign_cost (ui->table), play_resign);
+    break;
+  case 'h':
+    help_ask_hint (ui);
+    break;
+  case 'e':
+    help_toggle_values (ui);
+    break;
+  case 't':
+    help_toggle_threats (ui);
+    break;
+  case 'v':
+    review_open (ui, NULL);
+    break;
+  case 'b':
+    read_board (ui);
+    break;
+  case 'l':
+    ui_say (ui, wording_last_move (parlor_table_get_game (ui->table), ui->play.position,
+                                   parlor_table_get_two_player (ui->table)));
+    break;
+  default:
+    return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+press (Ui *ui, Press press)
+{
+  int picked_block = ui->play.picked_block;
+
+  ui->play.picked_block = KEYPAD_NO_BLOCK;
+  if (press_to_move_about (ui, press.key))
+    return TRUE;
+
+  if (press.key == PRESS_ENTER || press.key == ' ' || press.key == PRESS_DOWN)
+    place (ui, play_cursor (ui));
+  else if (press.key == PRESS_CELL)
+    place (ui, parlor_game_get_cells (parlor_table_get_game (ui->table))[press.index]);
+  else if (press.key >= '0' && press.key <= '9')
+    press_digit (ui, press.key - '0', picked_block);
+  else
+    return press_letter (ui, press.key);
+  return TRUE;
+}
+
+const View board_view = { draw, press, list_shortcuts };

@@ -1,0 +1,236 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* What surrounds every view: the tabs, the message, the keys and the dialog. */
+
+#include "config.h"
+
+#include "draw/text.h"
+#include "lookup.h"
+#include "ui.h"
+#include "wording.h"
+
+#include <glib/gi18n.h>
+
+#define HEADER_ROWS 2
+#define MESSAGE_ROWS 2
+#define MAX_MESSAGE_ROWS 5
+#define ROOMY_HEIGHT 22
+#define KEPT_SHORTCUTS 2
+#define DIALOG_WIDTH 56
+#define COLUMN_WIDTH 76
+
+void
+frame_add_spot (Ui *ui, Rect area, guint key, int index)
+{
+  Spot spot = { area, { key, index } };
+
+  g_array_append_val (ui->spots, spot);
+}
+
+Rect
+frame_center_column (Rect area)
+{
+  int width = CLAMP (area.width - 4, 1, COLUMN_WIDTH);
+
+  return (Rect){ area.x + (area.width - width) / 2, area.y, width, area.height };
+}
+
+/* Returns the column after it. */
+static int
+draw_button (Ui *ui, Canvas *canvas, int x, int y, Style style, const char *text, Press press)
+{
+  int end = canvas_put (canvas, x, y, style, text);
+
+  frame_add_spot (ui, (Rect){ x, y, end - x, 1 }, press.key, press.index);
+  return end;
+}
+
+/* Tabs */
+
+static char *
+name_tab (ParlorTable *table)
+{
+  return g_strdup_printf (" %s%s", wording_level (parlor_table_get_level (table)),
+                          parlor_table_get_running (table) ? "• " : " ");
+}
+
+static int
+measure_tabs (GListModel *tables)
+{
+  ParlorTable *table;
+  int width = 0;
+
+  for (guint i = 0; (table = lookup_item (tables, i)) != NULL; i++) {
+    g_autofree char *name = name_tab (table);
+
+    width += text_width (name);
+  }
+  return width;
+}
+
+static void
+draw_tabs (Ui *ui, Canvas *canvas, int left)
+{
+  const Style current = INK_ACCENT | STYLE_BOLD | STYLE_REVERSE;
+  GListModel *tables = parlor_game_get_tables (parlor_table_get_game (ui->table));
+  int x = canvas->width - 1 - measure_tabs (tables);
+  ParlorTable *table;
+
+  if (x < left) {
+    g_autofree char *name = name_tab (ui->table);
+
+    x = MAX (canvas->width - text_width (name) - 4, 0);
+    x = draw_button (ui, canvas, x, 0, INK_PLAIN, " ‹", (Press){ '[' });
+    x = canvas_put (canvas, x, 0, current, name);
+    draw_button (ui, canvas, x, 0, INK_PLAIN, "› ", (Press){ ']' });
+    return;
+  }
+
+  for (int i = 0; (table = lookup_item (tables, i)) != NULL; i++) {
+    g_autofree char *name = name_tab (table);
+    int start = x;
+
+    x = draw_button (ui, canvas, x, 0, table == ui->table ? current : INK_PLAIN, name,
+                     (Press){ PRESS_TAB, i });
+    if (table == ui->table)
+      canvas_fill (canvas, (Rect){ start, 1, x - start, 1 }, INK_ACCENT, "━");
+  }
+}
+
+static void
+draw_header (Ui *ui, Canvas *canvas)
+{
+  g_autofree char *title =
+      g_strdup_printf ("%s ▾", parlor_game_get_name (parlor_table_get_game (ui->table)));
+  int end = draw_button (ui, canvas, 1, 0, STYLE_BOLD, title, (Press){ 'g' });
+
+  canvas_fill (canvas, (Rect){ 0, 1, canvas->width, 1 }, STYLE_DIM, "─");
+  draw_tabs (ui, canvas, end + 1);
+}
+
+/* Keys */
+
+static const char *
+label_of (const Shortcut *shortcut)
+{
+  return g_dpgettext2 (GETTEXT_PACKAGE, "key", shortcut->label);
+}
+
+static int
+measure_shortcut (const Shortcut *shortcut)
+{
+  return text_width (shortcut->name) + 1 + text_width (label_of (shortcut)) + 2;
+}
+
+/* Where they don't all fit, the last ones stay: they lead to the help and out. */
+static void
+draw_shortcuts (Ui *ui, Canvas *canvas, Rect row, const Shortcut *shortcuts)
+{
+  int count = 0;
+  int width = 0;
+  int n_leading;
+
+  for (; shortcuts[count].name != NULL; count++)
+    width += measure_shortcut (&shortcuts[count]);
+  for (n_leading = MAX (count - KEPT_SHORTCUTS, 0); n_leading > 0 && width > row.width;)
+    width -= measure_shortcut (&shortcuts[--n_leading]);
+
+  row.x += MAX (row.width - width + 2, 0) / 2;
+  for (int i = 0; i < count; i++) {
+    const Shortcut *shortcut = &shortcuts[i];
+    int x;
+
+    if (i >= n_leading && i < count - KEPT_SHORTCUTS)
+      continue;
+    x = canvas_put (canvas, row.x, row.y, INK_ACCENT | STYLE_BOLD, shortcut->name);
+    x = canvas_put (canvas, x + 1, row.y, INK_PLAIN, label_of (shortcut));
+    frame_add_spot (ui, (Rect){ row.x, row.y, x - row.x, 1 }, shortcut->key, 0);
+    row.x = x + 2;
+  }
+}
+
+/* The message and the dialog */
+
+static char *
+word_trouble (const Ui *ui)
+{
+  const char *failure = parlor_client_get_failure (ui->client);
+  g_autofree char *cause = failure != NULL ? wording_printable (failure) : NULL;
+
+  if (cause != NULL)
+    /* Translators: %s is a technical cause, in English. */
+    return g_strdup_printf (_ ("The game service can’t be reached (%s)."), cause);
+  if (!parlor_client_get_connected (ui->client))
+    return g_strdup (_ ("Reconnecting to the game service…"));
+  if (!parlor_object_is_available (PARLOR_OBJECT (ui->table)))
+    return g_strdup (_ ("This game is no longer installed. Press G to pick another."));
+  return g_strdup (wording_saves (parlor_client_get_saves (ui->client)));
+}
+
+/* A long message grows upward, over the view. Returns its first row. */
+static int
+draw_message (Ui *ui, Canvas *canvas, Rect area)
+{
+  g_autofree char *trouble = word_trouble (ui);
+  g_autofree char *caption = g_steal_pointer (&ui->caption);
+  const char *usual = trouble != NULL ? trouble : caption;
+  const char *text = ui->message != NULL ? ui->message : usual;
+  Style usual_style = trouble != NULL ? INK_BAD | STYLE_BOLD : STYLE_DIM;
+  g_auto (GStrv) lines = text_wrap (text != NULL ? text : "", area.width - 2);
+  int n_lines = MIN ((int) g_strv_length (lines), text == caption ? area.height : MAX_MESSAGE_ROWS);
+  int top = MIN (area.y, area.y + area.height - n_lines);
+
+  if (n_lines > 0)
+    canvas_fill (canvas, (Rect){ 0, top, area.width, area.y + area.height - top }, INK_PLAIN, " ");
+  for (int i = 0; i < n_lines; i++)
+    canvas_center (canvas, 0, top + i, area.width,
+                   ui->message != NULL ? ui->message_style : usual_style, lines[i]);
+  return top;
+}
+
+/* Returns the first row of its text. */
+static int
+draw_dialog (Ui *ui, Canvas *canvas, Rect screen)
+{
+  static const Shortcut choice[] = {
+    { "Y", NC_ ("key", "Go ahead"), 'y' },
+    { "Esc", NC_ ("key", "Cancel"), PRESS_ESCAPE },
+    { NULL },
+  };
+  static const Shortcut consent[] = { { "Enter", NC_ ("key", "Close"), PRESS_ENTER }, { NULL } };
+  Rect box = { .width = MIN (screen.width, DIALOG_WIDTH) };
+  g_autoptr (Canvas) text = canvas_new (box.width - 6);
+
+  canvas_add_paragraph (text, 0, STYLE_BOLD, ui->dialog);
+  box.height = text->height + 6;
+  box.x = (screen.width - box.width) / 2;
+  box.y = MAX (screen.height - box.height, 0) / 2;
+
+  g_array_set_size (ui->spots, 0);
+  canvas_fill (canvas, (Rect){ box.x - 1, box.y, box.width + 2, box.height }, INK_PLAIN, " ");
+  canvas_frame (canvas, box, INK_ACCENT, FRAME_THIN);
+  canvas_copy (canvas, (Rect){ box.x + 3, box.y + 2, text->width, text->height }, text, 0, 0);
+  draw_shortcuts (ui, canvas, (Rect){ box.x, box.y + box.height - 3, box.width, 1 },
+                  ui->on_yes != NULL ? choice : consent);
+  return box.y + 2;
+}
+
+Canvas *
+frame_draw (Ui *ui, Rect screen, int *message_row)
+{
+  Canvas *canvas = canvas_new (screen.width);
+  int message_rows = screen.height >= ROOMY_HEIGHT ? MESSAGE_ROWS : 1;
+  Rect keys = { 0, screen.height - 1, screen.width, 1 };
+  Rect message = { 0, keys.y - message_rows, screen.width, message_rows };
+  Rect body = { 0, HEADER_ROWS, screen.width, MAX (message.y - HEADER_ROWS, 1) };
+
+  g_array_set_size (ui->spots, 0);
+  ui->view->draw (ui, canvas, body);
+  draw_header (ui, canvas);
+  *message_row = draw_message (ui, canvas, message);
+  if (ui->dialog != NULL)
+    *message_row = draw_dialog (ui, canvas, screen);
+  else
+    draw_shortcuts (ui, canvas, keys, ui->view->list_shortcuts (ui));
+  return canvas;
+}

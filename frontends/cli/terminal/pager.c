@@ -1,0 +1,164 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The view of a long text: the help, or the board in words. */
+
+#include "config.h"
+
+#include "draw/sheets.h"
+#include "ui.h"
+#include "wording.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  char *text;   /* NULL for the help */
+  Canvas *page; /* at the width that was last drawn */
+  int top;
+  int height;
+} Pager;
+
+static void
+free_pager (gpointer data)
+{
+  Pager *pager = data;
+
+  g_free (pager->text);
+  g_clear_pointer (&pager->page, canvas_free);
+  g_free (pager);
+}
+
+static void
+add_key (GPtrArray *rows, const char *keys, const char *meaning)
+{
+  g_ptr_array_add (rows, g_strjoin ("\t", keys, meaning, NULL));
+}
+
+static void
+add_playing_keys (GPtrArray *rows, ParlorGame *game)
+{
+  g_autofree char *columns = g_strdup_printf ("1-%u", parlor_game_get_columns (game));
+
+  if (parlor_game_get_gravity (game)) {
+    add_key (rows, "← → A D", _ ("Choose a column"));
+    add_key (rows, _ ("Enter Space ↓"), _ ("Drop there; a click does too"));
+    add_key (rows, columns, _ ("Drop in that column"));
+    return;
+  }
+
+  add_key (rows, "← → ↑ ↓", _ ("Choose a cell"));
+  add_key (rows, _ ("Enter Space"), _ ("Play there; a click does too"));
+  if (parlor_game_get_layers (game) > 1)
+    add_key (rows, _ ("PgUp PgDn, digits"), _ ("Change the layer"));
+  else if (keypad_applies (game) && parlor_game_get_block_columns (game) > 0)
+    add_key (rows, "1-9", _ ("Play as on a keypad; where it is free, first pick the board"));
+  else if (keypad_applies (game))
+    add_key (rows, "1-9", _ ("Play the cell that lies there on a keypad"));
+}
+
+static void
+add_keys (Canvas *page, ParlorGame *game)
+{
+  g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (g_free);
+
+  add_playing_keys (rows, game);
+  add_key (rows, "N, C", _ ("New round; new round that the other side starts"));
+  add_key (rows, "U, R, X", _ ("Undo, redo, resign"));
+  add_key (rows, "H, E, T", _ ("Hint, the value of each move, threats"));
+  add_key (rows, "V, S", _ ("Review the last round; statistics and history"));
+  add_key (rows, "[ ], G", _ ("Change the level; pick a game"));
+  add_key (rows, _ ("Shift+arrows"), _ ("Walk the cells, and read each"));
+  add_key (rows, "B, L", _ ("Read the board; read the last move"));
+  add_key (rows, "Q", _ ("Leave; the round is saved"));
+
+  canvas_add_paragraph (page, 0, STYLE_BOLD, _ ("Keys"));
+  canvas_add_columns (page, 0, rows, INK_PLAIN);
+  canvas_add_gap (page);
+}
+
+static Canvas *
+lay_out (Ui *ui, const Pager *pager, int width)
+{
+  Canvas *page = canvas_new (width);
+
+  if (pager->text != NULL) {
+    canvas_add_paragraph (page, 0, INK_PLAIN, pager->text);
+  } else {
+    add_keys (page, parlor_table_get_game (ui->table));
+    sheets_add_help (page, parlor_table_get_game (ui->table));
+  }
+  return page;
+}
+
+static void
+draw_scrollbar (Canvas *canvas, Rect column, const Pager *pager)
+{
+  int length = MAX (column.height * column.height / pager->page->height, 1);
+  int start = pager->top * (column.height - length) / (pager->page->height - column.height);
+
+  canvas_fill (canvas, (Rect){ canvas->width - 1, column.y, 1, column.height }, STYLE_DIM, "│");
+  canvas_fill (canvas, (Rect){ canvas->width - 1, column.y + start, 1, length }, INK_ACCENT, "┃");
+}
+
+static void
+draw (Ui *ui, Canvas *canvas, Rect area)
+{
+  Pager *pager = ui->view_state;
+  Rect column = frame_center_column (area);
+
+  if (pager->page == NULL || pager->page->width != column.width) {
+    g_clear_pointer (&pager->page, canvas_free);
+    pager->page = lay_out (ui, pager, column.width);
+  }
+
+  pager->height = column.height;
+  pager->top = CLAMP (pager->top, 0, MAX (pager->page->height - column.height, 0));
+  canvas_copy (canvas, column, pager->page, 0, pager->top);
+  if (pager->page->height > column.height)
+    draw_scrollbar (canvas, column, pager);
+}
+
+static gboolean
+press (Ui *ui, Press press)
+{
+  Pager *pager = ui->view_state;
+  int distance =
+      keys_scroll_distance (press.key == ' ' ? PRESS_PAGE_DOWN : press.key, pager->height - 1);
+
+  if (press.key == PRESS_ENTER || press.key == (pager->text != NULL ? 'b' : '?')) {
+    ui_open_view (ui, &board_view, NULL);
+    return TRUE;
+  }
+
+  pager->top = CLAMP (pager->top + distance, 0, G_MAXINT16);
+  return distance != 0;
+}
+
+static const Shortcut *
+list_shortcuts (Ui *ui)
+{
+  static const Shortcut shortcuts[] = {
+    { "↑ ↓", NC_ ("key", "Scroll"), PRESS_DOWN },
+    { "PgUp PgDn", NC_ ("key", "Page"), PRESS_PAGE_DOWN },
+    { "Esc", NC_ ("key", "Back"), PRESS_ESCAPE },
+    { "Q", NC_ ("key", "Quit"), 'q' },
+    { NULL },
+  };
+
+  return shortcuts;
+}
+
+void
+pager_open_text (Ui *ui, const char *text)
+{
+  static const View view = { draw, press, list_shortcuts, free_pager };
+  Pager *pager = g_new0 (Pager, 1);
+
+  pager->text = g_strdup (text);
+  ui_open_view (ui, &view, pager);
+}
+
+void
+pager_open_help (Ui *ui)
+{
+  pager_open_text (ui, NULL);
+}

@@ -1,0 +1,309 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The terminal itself, through ncurses. It is put back however the program ends. */
+
+#include "screen.h"
+
+#include "draw/text.h"
+#include "output.h"
+
+#define NCURSES_WIDECHAR 1
+#include <curses.h>
+#include <signal.h>
+#include <sys/ioctl.h>
+#include <term.h>
+#include <termios.h>
+#include <unistd.h>
+
+#define ESCAPE_DELAY_MS 25
+#define CONTROL(letter) ((letter) &0x1f)
+#define KEYPAD_DIGIT_CODE (KEY_MAX + 1000)
+#define MOUSE_OFF "\033[?1006;1000l"
+
+static const int fatal_signals[] = { SIGQUIT, SIGILL,  SIGTRAP, SIGABRT, SIGBUS,  SIGFPE,
+                                     SIGSEGV, SIGUSR1, SIGUSR2, SIGALRM, SIGXCPU, SIGSYS };
+
+static SCREEN *screen;
+static gboolean has_color;
+
+/* What a signal handler needs to put the terminal back, since it may not call ncurses. */
+static struct sigaction former_actions[G_N_ELEMENTS (fatal_signals)];
+static struct termios former_modes;
+static char reset_text[256];
+static size_t reset_length;
+
+static void
+on_fatal_signal (int number)
+{
+  G_GNUC_UNUSED ssize_t written = write (STDOUT_FILENO, reset_text, reset_length);
+
+  tcsetattr (STDIN_FILENO, TCSANOW, &former_modes);
+  for (size_t i = 0; i < G_N_ELEMENTS (fatal_signals); i++)
+    sigaction (fatal_signals[i], &former_actions[i], NULL);
+  raise (number);
+}
+
+static int
+add_to_reset (int character)
+{
+  if (reset_length < sizeof reset_text)
+    reset_text[reset_length++] = (char) character;
+  return character;
+}
+
+static void
+catch_fatal_signals (void)
+{
+  const char *const steps[] = { key_mouse != NULL ? MOUSE_OFF : NULL, exit_attribute_mode,
+                                cursor_normal, keypad_local, exit_ca_mode };
+  struct sigaction action = { .sa_handler = on_fatal_signal };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (steps); i++)
+    if (steps[i] != NULL)
+      tputs (steps[i], 1, add_to_reset);
+  for (size_t i = 0; i < G_N_ELEMENTS (fatal_signals); i++)
+    sigaction (fatal_signals[i], &action, &former_actions[i]);
+}
+
+gboolean
+screen_is_possible (void)
+{
+  gboolean is_possible;
+  int status;
+
+  if (setupterm (NULL, STDOUT_FILENO, &status) != OK)
+    return FALSE;
+  is_possible = cursor_address != NULL;
+  del_curterm (cur_term);
+  return is_possible;
+}
+
+static short
+pair_of (Style style)
+{
+  return (short) ((style & STYLE_INK) + (style & STYLE_ON_BOARD ? N_INKS : 0));
+}
+
+static void
+set_up_colors (void)
+{
+  gboolean has_256;
+
+  has_color = output_may_use_color () && has_colors () && start_color () == OK &&
+              use_default_colors () == OK && COLOR_PAIRS > 2 * N_INKS;
+  has_256 = COLORS >= 256;
+
+  for (Style ink = INK_PLAIN; has_color && ink < N_INKS; ink++) {
+    short color = (short) style_color (ink, has_256);
+    short white = has_256 ? 231 : COLOR_WHITE;
+
+    if (ink != INK_PLAIN)
+      init_pair (pair_of (ink), color, -1);
+    init_pair (pair_of (ink | STYLE_ON_BOARD),
+               ink == INK_PLAIN || ink == INK_ACCENT ? white : color,
+               (short) style_color (INK_BOARD, has_256));
+  }
+}
+
+/* Most terminals send these, even where their description leaves them out. */
+static void
+define_common_keys (void)
+{
+  static const struct {
+    const char *sequence;
+    int code;
+  } keys[] = {
+    { "\033[A", KEY_UP },        { "\033[B", KEY_DOWN },     { "\033[C", KEY_RIGHT },
+    { "\033[D", KEY_LEFT },      { "\033[1;2A", KEY_SR },    { "\033[1;2B", KEY_SF },
+    { "\033[1;2C", KEY_SRIGHT }, { "\033[1;2D", KEY_SLEFT }, { "\033[H", KEY_HOME },
+    { "\033[F", KEY_END },       { "\033OM", KEY_ENTER },
+  };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (keys); i++)
+    if (key_defined (keys[i].sequence) == 0)
+      define_key (keys[i].sequence, keys[i].code);
+
+  for (int digit = 1; digit <= 9; digit++)
+    define_key ((const char[]){ '\033', 'O', (char) ('p' + digit), '\0' },
+                KEYPAD_DIGIT_CODE + digit);
+}
+
+gboolean
+screen_open (void)
+{
+  tcgetattr (STDIN_FILENO, &former_modes);
+  screen = newterm (NULL, stdout, stdin);
+  if (screen == NULL)
+    return FALSE;
+
+  catch_fatal_signals ();
+  cbreak ();
+  noecho ();
+  nodelay (stdscr, TRUE);
+  keypad (stdscr, TRUE);
+  set_escdelay (ESCAPE_DELAY_MS);
+  typeahead (-1);
+  curs_set (0);
+  mouseinterval (0);
+  mousemask (BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON4_PRESSED | BUTTON5_PRESSED, NULL);
+  define_common_keys ();
+  set_up_colors ();
+  return TRUE;
+}
+
+void
+screen_close (void)
+{
+  flushinp ();
+  endwin ();
+  for (size_t i = 0; i < G_N_ELEMENTS (fatal_signals); i++)
+    sigaction (fatal_signals[i], &former_actions[i], NULL);
+  delscreen (g_steal_pointer (&screen));
+}
+
+gboolean
+screen_has_color (void)
+{
+  return has_color;
+}
+
+Rect
+screen_measure (void)
+{
+  struct winsize size;
+
+  if (ioctl (STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0 &&
+      is_term_resized (size.ws_row, size.ws_col)) {
+    resize_term (size.ws_row, size.ws_col);
+    clearok (curscr, TRUE);
+  }
+  return (Rect){ 0, 0, COLS, LINES };
+}
+
+void
+screen_show (const Canvas *canvas, int cursor_row)
+{
+  erase ();
+  for (int y = 0; y < MIN (canvas->height, LINES); y++) {
+    for (int x = 0; x < canvas->width; x++) {
+      const Glyph *glyph = canvas_get (canvas, x, y);
+      g_autofree char *text = text_to_locale (glyph->text);
+
+      attr_set ((glyph->style & STYLE_BOLD ? A_BOLD : 0) | (glyph->style & STYLE_DIM ? A_DIM : 0) |
+                    (glyph->style & STYLE_REVERSE ? A_REVERSE : 0),
+                has_color ? pair_of (glyph->style) : 0, NULL);
+      mvaddstr (y, x, text);
+    }
+  }
+  attr_set (A_NORMAL, 0, NULL);
+  move (CLAMP (cursor_row, 0, LINES - 1), 0);
+  refresh ();
+}
+
+static Press
+read_mouse (void)
+{
+  Press press = { PRESS_NOTHING };
+  MEVENT event;
+
+  /* Events that came in one piece, such as a press and its release, are reported as one key. */
+  while (getmouse (&event) == OK) {
+    if (event.bstate & BUTTON1_PRESSED)
+      press = (Press){ PRESS_CLICK, 0, event.x, event.y };
+    else if (event.bstate & (BUTTON4_PRESSED | BUTTON5_PRESSED))
+      press = (Press){ event.bstate & BUTTON4_PRESSED ? PRESS_WHEEL_UP : PRESS_WHEEL_DOWN };
+  }
+  return press;
+}
+
+static guint
+translate_code (int code)
+{
+  static const struct {
+    int code;
+    guint key;
+  } keys[] = {
+    { KEY_LEFT, PRESS_LEFT },
+    { KEY_RIGHT, PRESS_RIGHT },
+    { KEY_UP, PRESS_UP },
+    { KEY_DOWN, PRESS_DOWN },
+    { KEY_SLEFT, PRESS_SHIFT_LEFT },
+    { KEY_SRIGHT, PRESS_SHIFT_RIGHT },
+    { KEY_SR, PRESS_SHIFT_UP },
+    { KEY_SF, PRESS_SHIFT_DOWN },
+    { KEY_PPAGE, PRESS_PAGE_UP },
+    { KEY_NPAGE, PRESS_PAGE_DOWN },
+    { KEY_HOME, PRESS_HOME },
+    { KEY_END, PRESS_END },
+    { KEY_ENTER, PRESS_ENTER },
+    { KEY_BACKSPACE, PRESS_ESCAPE },
+    { KEY_DC, PRESS_DELETE },
+    { KEY_BTAB, '[' },
+    { KEY_F (1), '?' },
+  };
+
+  if (code > KEYPAD_DIGIT_CODE && code <= KEYPAD_DIGIT_CODE + 9)
+    return '0' + code - KEYPAD_DIGIT_CODE;
+  for (size_t i = 0; i < G_N_ELEMENTS (keys); i++)
+    if (keys[i].code == code)
+      return keys[i].key;
+  return PRESS_NOTHING;
+}
+
+/* An escape sequence that nobody knows must not be played as the digits and letters in it. */
+static guint
+read_escape (void)
+{
+  int next = getch ();
+
+  if (next == ERR)
+    return PRESS_ESCAPE;
+  if (next != '[' && next != 'O') {
+    ungetch (next);
+    return PRESS_ESCAPE;
+  }
+
+  do
+    next = getch ();
+  while (next >= ' ' && next < '@');
+  return PRESS_NOTHING;
+}
+
+static guint
+translate_character (gunichar character)
+{
+  switch (character) {
+  case '\n':
+  case '\r':
+    return PRESS_ENTER;
+  case '\t':
+    return ']';
+  case '\033':
+    return read_escape ();
+  case CONTROL ('D'):
+    return 'q';
+  case CONTROL ('L'):
+    clearok (curscr, TRUE);
+    return PRESS_NOTHING;
+  default:
+    return keys_to_latin (character);
+  }
+}
+
+gboolean
+screen_read (Press *press)
+{
+  wint_t input;
+  int kind = get_wch (&input);
+
+  if (kind == ERR)
+    return FALSE;
+
+  if (kind != KEY_CODE_YES)
+    *press = (Press){ translate_character (input) };
+  else if (input == KEY_MOUSE)
+    *press = read_mouse ();
+  else
+    *press = (Press){ translate_code ((int) input) };
+  return TRUE;
+}
