@@ -8,12 +8,8 @@
 #define APPLICATION_ID 0x50726c72 /* "Prlr" */
 #define BUSY_TIMEOUT_MS 250
 
-const char *const database_tables[] = {
-  "tables", "settings", "notices", "set_aside", "rounds", NULL,
-};
-
 /* docs/architecture.md describes this format. A change to it needs a new DATABASE_FORMAT and a
- * migration. */
+ * migration. Recovery tells the tables apart by their numbers of columns, which must differ. */
 static const char schema[] = "PRAGMA page_size = " G_STRINGIFY (DATABASE_PAGE_SIZE) ";"
                         "PRAGMA journal_mode = OFF;"
                         "BEGIN;"
@@ -60,11 +56,13 @@ static const char schema[] = "PRAGMA page_size = " G_STRINGIFY (DATABASE_PAGE_SI
                                                                  "rounds (name);";
 
 /* A short log is soon written over in place, which syncs faster than a growing one. The cache is
- * small because the service keeps what it needs in memory anyway. */
+ * small because the service keeps what it needs in memory anyway. Deleted rows are wiped, or
+ * recovery would bring them back. */
 static const char durable_settings[] = "PRAGMA journal_mode = WAL;"
                                        "PRAGMA synchronous = FULL;"
                                        "PRAGMA wal_autocheckpoint = 64;"
                                        "PRAGMA cache_size = 32;"
+                                       "PRAGMA secure_delete = ON;"
                                        "PRAGMA cell_size_check = ON;";
 
 static goffset
@@ -75,8 +73,8 @@ size_of_file (const char *path)
   return g_stat (path, &status) == 0 ? status.st_size : 0;
 }
 
-static bool
-has_log (const char *path)
+bool
+database_has_log (const char *path)
 {
   g_autofree char *log = g_strconcat (path, "-wal", NULL);
 
@@ -112,9 +110,9 @@ check_format (sqlite3 *database)
     return SQLITE_NOTADB;
   if (result != SQLITE_OK)
     return result;
-  if (application != APPLICATION_ID || format < 1)
-    return SQLITE_NOTADB;
-  return format > DATABASE_FORMAT ? DATABASE_NEWER : SQLITE_OK;
+  if (format > DATABASE_FORMAT)
+    return DATABASE_NEWER;
+  return application == APPLICATION_ID && format >= 1 ? SQLITE_OK : SQLITE_NOTADB;
 }
 
 static int
@@ -142,8 +140,11 @@ open_checked (const char *name, int flags, const char *before, const char *after
 int
 database_open (const char *path, sqlite3 **database)
 {
-  /* SQLite would take this for a new database, and delete its log. */
-  if (size_of_file (path) < DATABASE_PAGE_SIZE)
+  goffset size = size_of_file (path);
+
+  /* SQLite would take an empty file for a new database, and pad a cut page with zeros. A log makes
+   * good a page that was being added. */
+  if (size == 0 || (size % DATABASE_PAGE_SIZE != 0 && !database_has_log (path)))
     return SQLITE_NOTADB;
   if (g_access (path, W_OK) < 0)
     return SQLITE_READONLY;
@@ -155,7 +156,7 @@ database_open_to_read (const char *path, sqlite3 **database)
 {
   /* The log's index normally lives in a file, for which there may be no room or no permission.
    * Without a log it is not needed, and an exclusive connection keeps it in memory. */
-  if (!has_log (path)) {
+  if (!database_has_log (path)) {
     g_autofree char *escaped = g_uri_escape_string (path, "/", FALSE);
     g_autofree char *uri = g_strconcat ("file:", escaped, "?immutable=1", NULL);
 
@@ -173,7 +174,7 @@ database_close_untouched (sqlite3 *database)
   const char *path = sqlite3_db_filename (database, "main");
 
   /* An empty log is best tidied away as usual. */
-  if (path != NULL && has_log (path))
+  if (path != NULL && database_has_log (path))
     sqlite3_db_config (database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
   sqlite3_close (database);
 }

@@ -18,8 +18,8 @@
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (sqlite3, sqlite3_close)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (sqlite3_stmt, sqlite3_finalize)
 
-/* Every SQL table of the format; ends in NULL. */
-extern const char *const database_tables[];
+/* Whether commits wait in a write-ahead log beside the file. */
+bool database_has_log (const char *path);
 
 /* Opens an existing file for durable writes. */
 int database_open (const char *path, sqlite3 **database);

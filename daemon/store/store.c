@@ -332,6 +332,17 @@ store_read (Store *store, StoreFunc func, gpointer user_data, GError **error)
   return result == SQLITE_OK || fail (store, result, error);
 }
 
+/* If only the sync failed, the log holds the whole change, and a crash would bring it back. A
+ * commit that changes nothing writes over it, even if it too can't be synced. */
+static void
+erase_failed_commit (Store *store)
+{
+  sqlite3_exec (store->database, "PRAGMA user_version = " G_STRINGIFY (DATABASE_FORMAT), NULL, NULL,
+                                                                       NULL);
+  /* On a full disk, this may also make room. */
+  empty_log (store);
+}
+
 static int
 run_transaction (Store *store, StoreFunc func, gpointer user_data)
 {
@@ -346,9 +357,8 @@ run_transaction (Store *store, StoreFunc func, gpointer user_data)
 
   if (!sqlite3_get_autocommit (store->database))
     run_sql (store, "ROLLBACK");
-  /* If only the sync failed, the log holds the whole change, and a crash would bring it back. */
   if (result != SQLITE_BUSY && !database_is_damaged (result))
-    empty_log (store);
+    erase_failed_commit (store);
   return result;
 }
 
