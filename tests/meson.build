@@ -16,6 +16,7 @@ can_fuzz = '-fsanitize=fuzzer-no-link' in get_option('c_args')
 fuzzer_dep = declare_dependency(link_args: '-fsanitize=fuzzer')
 fuzz_args = ['-seed=1', '-runs=100000']
 
+subdir('plugins/host')
 subdir('plugins/kit')
 subdir('plugins/four-in-a-row')
 subdir('plugins/tic-tac-toe')

@@ -1,0 +1,8 @@
+test(
+  'notation',
+  executable('test-notation', 'test-notation.c', dependencies: host_dep),
+  depends: plugins,
+  env: {'PLUGINS_DIR': meson.project_build_root() / 'plugins'},
+  protocol: 'tap',
+  suite: 'plugins',
+)
