@@ -58,11 +58,12 @@ draw_table (ParlorTable *table)
   ParlorPosition *position = parlor_table_get_position (table);
   g_autoptr (Canvas) canvas = output_new_canvas ();
   g_autofree char *title = wording_table (table);
-  int left = layout_compact (game, canvas->width).width + 2 + PANEL_GAP;
+  int left = layout_compact (game, canvas->width, FALSE).width + 2 + PANEL_GAP;
   gboolean is_beside = canvas->width - left >= MIN_PANEL_WIDTH;
   g_autoptr (Canvas) panel = canvas_new (canvas->width - (is_beside ? left : 2));
 
   canvas_add_paragraph (canvas, 0, STYLE_BOLD, title);
+  canvas_add_gap (canvas);
   board_add_compact (canvas, game, &(Scene){ .position = position });
 
   sheets_add_state (panel, table);

@@ -124,7 +124,9 @@ look_at_value (const Drawing *drawing, ParlorEvaluation *value)
   Look *look = look_at (drawing, parlor_position_get_cell_for_move (
                                      drawing->scene->position, parlor_evaluation_get_move (value)));
 
-  g_strlcpy (look->label, label, sizeof look->label);
+  /* Neighbors in narrow cells would run together. */
+  g_strlcpy (look->label, label + (*label == '+' && drawing->layout->scale.width <= 3),
+             sizeof look->label);
   look->label_style = styles[parlor_evaluation_get_outcome (value)];
 }
 
@@ -421,7 +423,7 @@ board_draw (const Layout *layout, const Scene *scene)
 void
 board_add_compact (Canvas *canvas, ParlorGame *game, const Scene *scene)
 {
-  Layout layout = layout_compact (game, canvas->width);
+  Layout layout = layout_compact (game, canvas->width, scene->values != NULL);
   g_autoptr (Canvas) board = board_draw (&layout, scene);
 
   canvas_add_canvas (canvas, layout.width + 2 <= canvas->width ? 2 : 0, board);

@@ -61,7 +61,13 @@ arrange (ParlorGame *game, ParlorBoardStyle style, Scale scale, gboolean has_chu
     .left = rows > 9 ? 3 : 2,
     .top = has_chute && parlor_game_get_gravity (game) ? scale.piece_height : 0,
   };
-  Rect last = find_pane (&layout, columns - 1, rows - 1, (int) parlor_game_get_layers (game) - 1);
+  Rect last;
+
+  /* A ruled grid has no frame, so it needs no row for one above it. */
+  if (style == PARLOR_BOARD_STYLE_GRID && scale.gap > 0 && layout.top == 0)
+    layout.top = -1;
+
+  last = find_pane (&layout, columns - 1, rows - 1, (int) parlor_game_get_layers (game) - 1);
 
   layout.width = last.x + last.width;
   layout.height = last.y + last.height + LABEL_ROWS;
@@ -82,13 +88,16 @@ layout_fit (Layout *layout, ParlorGame *game, int width, int height, gboolean ha
 }
 
 Layout
-layout_compact (ParlorGame *game, int width)
+layout_compact (ParlorGame *game, int width, gboolean has_labels)
 {
   ParlorBoardStyle style = choose_style (game);
   Layout ruled = arrange (game, style, (Scale){ 3, 1, 1, 1 }, FALSE);
+  Layout wide = arrange (game, style, (Scale){ 5, 1, 0, 1 }, FALSE);
 
   if (style == PARLOR_BOARD_STYLE_GRID && ruled.width <= MIN (width, 40))
     return ruled;
+  if (has_labels && wide.width <= width)
+    return wide;
   return arrange (game, style, (Scale){ 3, 1, 0, 1 }, FALSE);
 }
 

@@ -32,8 +32,8 @@ typedef struct {
  * With has_chute, a board with gravity has room above it for the waiting piece. */
 gboolean layout_fit (Layout *layout, ParlorGame *game, int width, int height, gboolean has_chute);
 
-/* One character a piece, for a board in running text. */
-Layout layout_compact (ParlorGame *game, int width);
+/* One character a piece, for a board in running text. Labels get more room. */
+Layout layout_compact (ParlorGame *game, int width, gboolean has_labels);
 
 Rect layout_cell (const Layout *layout, const char *cell);
 

@@ -12,12 +12,15 @@
 typedef struct {
   const char *rows[MAX_HEIGHT][MAX_HEIGHT];
   const char *ascii[MAX_HEIGHT][MAX_HEIGHT];
+  /* Fine blocks rise only from the floor, so a round foot is drawn as what lies outside it. */
+  gboolean has_reversed_foot;
 } Shape;
 
 /* clang-format off */
 static const Shape plain_disc = {
-  { { "●" }, { "▄██▄", "▀██▀" }, { " ▄██▄ ", "██████", " ▀██▀ " } },
+  { { "●" }, { "▅▇▇▅", "▃▁▁▃" }, { "▁▅▇▇▅▁", "██████", "▇▃▁▁▃▇" } },
   { { "@" }, { "/@@\\", "\\@@/" }, { " .@@. ", "@@@@@@", " '@@' " } },
+  TRUE,
 };
 static const Shape striped_disc = {
   { { "◍" }, { "▄▀▀▄", "▀▄▄▀" }, { " ▄▀▀▄ ", "█ ╱╱ █", " ▀▄▄▀ " } },
@@ -32,7 +35,8 @@ static const Shape cross = {
   { { "X" }, { " \\/ ", " /\\ " }, { "XX  XX", "  XX  ", "XX  XX" } },
 };
 static const Shape hole = {
-  { { " " }, { "▀  ▀", "▄  ▄" }, { "█▀  ▀█", "      ", "█▄  ▄█" } },
+  { { " " }, { "▄▆▆▄", "▄▂▂▄" }, { " ▄▆▆▄ ", "██████", "█▄▂▂▄█" } },
+  .has_reversed_foot = TRUE,
 };
 /* clang-format on */
 
@@ -51,27 +55,30 @@ piece_sign (ParlorGame *game, guint player)
 }
 
 static void
-draw_rows (Canvas *canvas, Rect area, int height, const char *const *rows, Style style)
+draw_shape (Canvas *canvas, Rect area, int height, const Shape *shape, Style style)
 {
-  for (int i = 0; i < height; i++)
-    canvas_center (canvas, area.x, area.y + (area.height - height) / 2 + i, area.width, style,
-                   rows[i]);
+  gboolean is_ascii = !text_locale_is_utf8 ();
+  const char *const *rows = is_ascii ? shape->ascii[height - 1] : shape->rows[height - 1];
+
+  for (int i = 0; i < height; i++) {
+    gboolean is_reversed = shape->has_reversed_foot && !is_ascii && i > 0 && i == height - 1;
+
+    canvas_center (canvas, area.x, area.y + (area.height - height) / 2 + i, area.width,
+                   is_reversed ? style ^ STYLE_REVERSE : style, rows[i]);
+  }
 }
 
 void
 piece_draw (Canvas *canvas, Rect area, int height, ParlorGame *game, guint player, Style flags)
 {
-  const Shape *shape = find_shape (game, player);
-
-  draw_rows (canvas, area, height,
-             text_locale_is_utf8 () ? shape->rows[height - 1] : shape->ascii[height - 1],
-             style_of_player (player) | flags | (height == 1 ? STYLE_BOLD : 0));
+  draw_shape (canvas, area, height, find_shape (game, player),
+              style_of_player (player) | flags | (height == 1 ? STYLE_BOLD : 0));
 }
 
 void
 piece_draw_hole (Canvas *canvas, Rect area, int height)
 {
-  draw_rows (canvas, area, height, hole.rows[height - 1], INK_BOARD);
+  draw_shape (canvas, area, height, &hole, INK_BOARD | STYLE_REVERSE);
 }
 
 void

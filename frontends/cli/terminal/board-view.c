@@ -66,7 +66,7 @@ word_situation (Ui *ui, gboolean has_panel)
     destination = wording_destination (game, play->position, move);
   if (destination == NULL)
     return g_steal_pointer (&last);
-  return g_strdup_printf ("%s\n%s: %s", last, move, destination);
+  return g_strdup_printf ("%s\n[%s] %s", last, move, destination);
 }
 
 static void

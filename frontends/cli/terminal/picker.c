@@ -61,7 +61,7 @@ draw_preview (Canvas *canvas, Rect area, ParlorGame *game)
 
   canvas_add_paragraph (preview, 0, INK_PLAIN, parlor_game_get_summary (game));
   canvas_add_gap (preview);
-  if (layout_compact (game, area.width).width <= area.width)
+  if (layout_compact (game, area.width, FALSE).width <= area.width)
     board_add_compact (preview, game, &(Scene){ .position = parlor_table_get_position (table) });
   canvas_copy (canvas, area, preview, 0, 0);
 }

@@ -7,10 +7,10 @@
 
 #define PANEL_GAP 3
 #define MIN_PANEL_WIDTH 26
-#define MAX_PANEL_WIDTH 36
 #define MIN_PANEL_HEIGHT 7
 #define USUAL_PANEL_HEIGHT 17
 #define TWO_COLUMN_WIDTH 56
+#define MAX_PANEL_WIDTH 42
 
 typedef struct {
   Layout layout;
@@ -36,16 +36,16 @@ center (Rect area, int width, int height)
 static Stage
 put_beside (const Layout *layout, Rect area)
 {
-  int width = MIN (area.width - layout->width - PANEL_GAP - 2, MAX_PANEL_WIDTH);
-  Rect both =
-      center (area, layout->width + PANEL_GAP + width, MAX (layout->height, USUAL_PANEL_HEIGHT));
+  int width = MIN (area.width - layout->width - PANEL_GAP - 2,
+                   CLAMP (area.width / 3, MIN_PANEL_WIDTH + 4, MAX_PANEL_WIDTH));
+  int gap = MIN (area.width - layout->width - width - 2, 2 * PANEL_GAP);
+  Rect both = center (area, layout->width + gap + width, MAX (layout->height, USUAL_PANEL_HEIGHT));
   Rect board =
       center ((Rect){ both.x, both.y, layout->width, both.height }, layout->width, layout->height);
 
   return (Stage){ *layout,
                   board,
-                  { both.x + layout->width + PANEL_GAP, both.y, width,
-                    area.y + area.height - both.y } };
+                  { both.x + layout->width + gap, both.y, width, area.y + area.height - both.y } };
 }
 
 static Stage
