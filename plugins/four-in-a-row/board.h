@@ -7,6 +7,8 @@
 
 #pragma once
 
+#include "shared/random.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -57,10 +59,28 @@ cells_are_several (Cells cells)
   return (cells & (cells - 1)) != 0;
 }
 
+/* One of them, at random. */
+static inline Cells
+cells_pick (Cells cells, Random *random)
+{
+  for (uint32_t skip = random_below (random, cells_count (cells)); skip > 0; skip--)
+    cells ^= cells_first (cells);
+  return cells_first (cells);
+}
+
 static inline Cells
 cells_mirror (Cells cells)
 {
   return __builtin_bswap64 (cells) >> STEP_ACROSS;
+}
+
+/* The same for a set and its mirror image. */
+static inline Cells
+cells_least_image (Cells cells)
+{
+  Cells image = cells_mirror (cells);
+
+  return image < cells ? image : cells;
 }
 
 static inline Cells
@@ -85,6 +105,15 @@ static inline int
 cell_row (Cells cell)
 {
   return __builtin_ctzll (cell) % STEP_ACROSS;
+}
+
+/* Each cell, and those above it in its column. */
+static inline Cells
+cells_upwards (Cells cells)
+{
+  Cells capped = cells | (BOTTOM_ROW << ROWS);
+
+  return (capped | ~(capped - BOTTOM_ROW)) & ALL_CELLS;
 }
 
 /* The first cell of each line in one direction that lies wholly within cells. */
@@ -179,6 +208,17 @@ static inline uint64_t
 board_key (Board board)
 {
   return board.mover | (board_occupied (board) + BOTTOM_ROW);
+}
+
+static inline Board
+board_from_key (uint64_t key)
+{
+  Cells occupied = 0;
+
+  /* Every cell below a column's highest bit holds a disc. */
+  for (int row = 1; row <= ROWS; row++)
+    occupied |= (key >> row) & (BOTTOM_ROW * (0x7f >> row));
+  return (Board){ .mover = occupied & key, .waiter = occupied & ~key };
 }
 
 static inline bool

@@ -7,9 +7,10 @@
 /* Small whole numbers, so that moves often tie and rounds differ. */
 enum {
   LINE_WITH_ONE_DISC = 1,
-  LINE_WITH_MORE_DISCS = 2,
+  LINE_WITH_MORE_DISCS = 3,
   THREAT_ON_OTHER_ROW = 4,
-  THREAT_ON_OWN_ROW = 14,
+  DISC_IN_CENTRE = 2,
+  THREAT_ON_OWN_ROW = 16,
 };
 
 /* Counts within each byte. The sums of several sets then need adding up only once, which matters
@@ -54,7 +55,8 @@ judge_side (Cells discs, Cells empty, Cells own_rows)
       judge_lines (discs, empty, STEP_UP) + judge_lines (discs, empty, STEP_FALLING) +
       judge_lines (discs, empty, STEP_ACROSS) + judge_lines (discs, empty, STEP_RISING) +
       THREAT_ON_OWN_ROW * count_by_column (threats & own_rows) +
-      THREAT_ON_OTHER_ROW * count_by_column (threats & ~own_rows));
+      THREAT_ON_OTHER_ROW * count_by_column (threats & ~own_rows) +
+      DISC_IN_CENTRE * count_by_column (discs & cells_of_column (COLUMNS / 2)));
 }
 
 int

@@ -11,5 +11,5 @@ enum {
   JUDGEMENT_LIMIT = 1000
 };
 
-/* Positive where the side to move stands better. */
+/* Positive where the side to move stands better, and always within a few hundred of 0. */
 int judge_board (Board board, bool starter_moves);

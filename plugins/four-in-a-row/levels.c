@@ -5,7 +5,7 @@
 #include "levels.h"
 
 #include "lookahead.h"
-#include "shared/random.h"
+#include "study.h"
 
 enum {
   EASY_DEPTH = 2,
@@ -20,14 +20,6 @@ static Random
 random_for (Board board, const ParlorRequest *request)
 {
   return (Random){ random_mix (request->seed) ^ board_key (board) };
-}
-
-static int
-pick_column (Cells moves, Random *random)
-{
-  for (uint32_t skip = random_below (random, cells_count (moves)); skip > 0; skip--)
-    moves ^= cells_first (moves);
-  return cell_column (moves);
 }
 
 /* Even a side that is lost blocks, since anything else looks like an oversight. */
@@ -61,7 +53,7 @@ choose_by_plan (Board board, LookaheadPlan plan, const ParlorRequest *request, R
     if (outlook.values[column] >= least)
       good_moves |= plan.moves & cells_of_column (column);
   }
-  return pick_column (good_moves, random);
+  return cell_column (cells_pick (good_moves, random));
 }
 
 int
@@ -71,7 +63,7 @@ choose_easy (Board board, const ParlorRequest *request)
 
   if (random_below (&random, EASY_MOVES_PER_SLIP) == 0) {
     request->progress (request, 0, 1);
-    return pick_column (board_playable (board), &random);
+    return cell_column (cells_pick (board_playable (board), &random));
   }
   return choose_by_plan (board, (LookaheadPlan){ .max_depth = EASY_DEPTH }, request, &random);
 }
@@ -92,4 +84,41 @@ choose_hard (Board board, const ParlorRequest *request)
   Random random = random_for (board, request);
 
   return choose_by_plan (board, plan, request, &random);
+}
+
+static void
+shuffle_options (Study *study, Random *random)
+{
+  for (int i = study->n_options - 1; i > 0; i--) {
+    uint32_t other = random_below (random, i + 1);
+    Option option = study->options[i];
+
+    study->options[i] = study->options[other];
+    study->options[other] = option;
+  }
+}
+
+/* The first of the best moves in a shuffled list is any of them with equal chance, and the rest
+ * need no proof. Only a caller's own limit makes it settle for less than a best move. */
+int
+choose_perfect (Solver *solver, Board board, const ParlorRequest *request)
+{
+  Random random = random_for (board, request);
+  const Option *best;
+  Study study;
+  int column;
+
+  study_begin (&study, solver, board, sensible_moves (board), request);
+  best = study.n_options == 1 ? study.options : study_find_best (&study);
+  column = best != NULL ? cell_column (best->move) : study_guess_best (&study).move;
+
+  if (best != NULL) {
+    int score = best->bounds.lower;
+
+    shuffle_options (&study, &random);
+    best = study_find_reaching (&study, score);
+    column = best != NULL ? cell_column (best->move) : column;
+  }
+  study_end (&study);
+  return column;
 }

@@ -4,8 +4,7 @@
 
 #pragma once
 
-#include "board.h"
-#include "parlor-plugin.h"
+#include "solver.h"
 
 enum {
   HARD_NODES = 600000
@@ -14,3 +13,4 @@ enum {
 int choose_easy (Board board, const ParlorRequest *request);
 int choose_normal (Board board, const ParlorRequest *request);
 int choose_hard (Board board, const ParlorRequest *request);
+int choose_perfect (Solver *solver, Board board, const ParlorRequest *request);

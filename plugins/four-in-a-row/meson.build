@@ -1,28 +1,90 @@
+# Unoptimised, the searches are too slow even to test, so they are optimised in every kind of build.
+# Vectors are passed only to inlined functions, so the warning about their calling convention is moot.
+four_in_a_row_args = cc.get_supported_arguments('-Wno-psabi')
+four_in_a_row_options = ['optimization=3']
+four_in_a_row_deps = [plugin_dep, glib_dep, threads_dep]
+
+# The solver's search is built once for each instruction set, and one is chosen at run time.
+prover_paths = {'portable': []}
+if host_machine.cpu_family() == 'x86_64'
+  avx2_args = ['-mavx2', '-mbmi', '-mbmi2', '-mpopcnt']
+  avx512_args = ['-mavx512bw', '-mavx512dq', '-mavx512vl', '-mavx512vbmi2', '-mavx512vnni']
+  prover_paths += {
+    'avx2': avx2_args,
+    'avx512': [avx2_args, avx512_args, '-mavx512vpopcntdq', '-mprefer-vector-width=512'],
+  }
+endif
+
+provers = []
+foreach path, path_args : prover_paths
+  provers += static_library(
+    'four-in-a-row-' + path,
+    'prover.c',
+    c_args: [four_in_a_row_args, path_args, '-DPROVE_FUNC=prove_' + path],
+    override_options: four_in_a_row_options,
+    dependencies: four_in_a_row_deps,
+    gnu_symbol_visibility: 'hidden',
+    pic: true,
+  )
+endforeach
+
+# The compiler does not tell the build, or ccache, which files .incbin reads. Their checksum does.
+fs = import('fs')
+embedded_args = ['-DDATA_DIR="@0@"'.format(meson.current_source_dir())]
+foreach name : ['book', 'network']
+  configure_file(input: name + '.bin', output: name + '.bin', copy: true)
+  embedded_args += '-D@0@_CHECKSUM="@1@"'.format(name.to_upper(), fs.hash(name + '.bin', 'sha1'))
+endforeach
+
+embedded = static_library(
+  'four-in-a-row-embedded',
+  'embedded.c',
+  c_args: embedded_args,
+  dependencies: four_in_a_row_deps,
+  gnu_symbol_visibility: 'hidden',
+  pic: true,
+)
+
 # The tests and tools link the same objects as the module.
 four_in_a_row_core = static_library(
   'four-in-a-row-core',
+  'book.c',
+  'coach.c',
+  'help.c',
   'judgement.c',
   'levels.c',
   'lookahead.c',
   'pages.c',
-  dependencies: [plugin_dep, glib_dep, threads_dep],
+  'plugin.c',
+  'reasons.c',
+  'solver.c',
+  'study.c',
+  'table.c',
+  c_args: four_in_a_row_args,
+  override_options: four_in_a_row_options,
+  link_whole: [provers, embedded],
+  dependencies: four_in_a_row_deps,
   gnu_symbol_visibility: 'hidden',
   pic: true,
 )
 
 four_in_a_row_dep = declare_dependency(
   link_with: four_in_a_row_core,
+  compile_args: four_in_a_row_args,
   include_directories: include_directories('.'),
-  dependencies: [plugin_dep, glib_dep, threads_dep],
+  dependencies: four_in_a_row_deps,
 )
 
 four_in_a_row_plugin = shared_module(
   'four-in-a-row',
-  'plugin.c',
   name_prefix: '',
-  dependencies: four_in_a_row_dep,
-  gnu_symbol_visibility: 'hidden',
+  link_whole: four_in_a_row_core,
+  dependencies: four_in_a_row_deps,
   install: true,
   install_dir: plugindir,
 )
 plugins += four_in_a_row_plugin
+
+if get_option('tests')
+  subdir('tools')
+endif

@@ -4,10 +4,10 @@
 
 #include "config.h"
 
-#include "board.h"
+#include "coach.h"
+#include "help.h"
 #include "levels.h"
-#include "lookahead.h"
-#include "parlor-plugin.h"
+#include "study.h"
 
 #include <glib.h>
 
@@ -43,6 +43,12 @@ static const ParlorOpponent opponents[] = {
           "Looks far ahead, and knows odd threats from even ones. A patient plan can beat it."),
       .expert_score = 100,
       .pro_score = 500,
+  },
+  {
+      .id = "perfect",
+      .description = PARLOR_MESSAGE (
+          "Never makes a mistake. To beat it, start in the centre and make none yourself."),
+      .pro_score = 100,
   },
 };
 
@@ -126,6 +132,18 @@ score (const void *position, ParlorSide side, ParlorPoints *parts, size_t capaci
   return n_parts;
 }
 
+static void *
+engine_new (void)
+{
+  return solver_new (solver_fastest_path (), SOLVER_DEFAULT_TABLE_SIZE);
+}
+
+static void
+engine_free (void *engine)
+{
+  solver_free (engine);
+}
+
 static ParlorMove
 choose (void *engine, const void *position, const char *level, const ParlorRequest *request)
 {
@@ -133,34 +151,31 @@ choose (void *engine, const void *position, const char *level, const ParlorReque
     return choose_easy (board_of (position), request);
   if (g_str_equal (level, "normal"))
     return choose_normal (board_of (position), request);
-  return choose_hard (board_of (position), request);
+  if (g_str_equal (level, "hard"))
+    return choose_hard (board_of (position), request);
+  return choose_perfect (engine, board_of (position), request);
 }
 
 static size_t
 analyze (void *engine, const void *position, const ParlorRequest *request, ParlorValue *values)
 {
-  Board board = board_of (position);
-  LookaheadPlan plan = { board_playable (board), N_CELLS, HARD_NODES, 2 * LOOKAHEAD_WIN };
-  Lookahead outlook = look_ahead (board, &plan, request);
-  int ply = board_ply (board);
-  size_t n_values = 0;
-
-  for (Cells rest = plan.moves; rest != 0; rest ^= cells_first (rest)) {
-    ParlorValue *value = &values[n_values++];
-    int worth = outlook.values[cell_column (rest)];
-
-    *value = (ParlorValue){ .move = cell_column (rest) };
-    if (lookahead_is_decisive (worth)) {
-      value->proof = worth > 0 ? PARLOR_PROVED_WIN : PARLOR_PROVED_LOSS;
-      value->plies = LOOKAHEAD_WIN - ABS (worth) - ply;
-    } else if (ply + outlook.depth == N_CELLS) {
-      value->proof = PARLOR_PROVED_DRAW;
-    } else {
-      value->estimate = 999 * worth / (ABS (worth) + 30);
-    }
+  if (request->best_only) {
+    values[0] = analyze_best_move (engine, board_of (position), request);
+    return 1;
   }
-  request->progress (request, outlook.nodes, 1);
-  return n_values;
+  return analyze_all_moves (engine, board_of (position), request, values);
+}
+
+static size_t
+explain (const void *position, ParlorMove move, ParlorRemark *remarks, size_t capacity)
+{
+  return coach_explain (board_of (position), move, remarks, capacity);
+}
+
+static size_t
+overlay (const void *position, ParlorRemark *remarks, size_t capacity)
+{
+  return coach_show_threats (board_of (position), remarks, capacity);
 }
 
 const ParlorPlugin *
@@ -186,6 +201,9 @@ parlor_plugin_get (void)
     .board_style = "drop",
     .piece_style = "discs",
 
+    .help = help_pages,
+    .n_help = N_HELP_PAGES,
+
     .position_size = sizeof (Board),
     .to_move = to_move,
     .result = result,
@@ -197,8 +215,13 @@ parlor_plugin_get (void)
     .opponents = opponents,
     .n_opponents = G_N_ELEMENTS (opponents),
     .default_level = "normal",
+    .engine_new = engine_new,
+    .engine_free = engine_free,
     .choose = choose,
     .analyze = analyze,
+
+    .explain = explain,
+    .overlay = overlay,
   };
 
   return &plugin;

@@ -1,0 +1,107 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The help of four in a row. The tests hold its figures and diagrams against the rules and the
+ * solver. */
+
+#include "help.h"
+
+const ParlorHelpPage help_pages[N_HELP_PAGES] = {
+  [HELP_RULES] = {
+ "rules",
+ PARLOR_MESSAGE ("Four in a line"),
+ PARLOR_MESSAGE ("The board stands upright, with seven columns and six rows. Each side has 21 discs, and they take turns to drop one. A disc falls to the lowest empty cell of its column, and a full column takes no more.\n\n"
+"Four of your discs in a row, a column or a diagonal win at once, even with the very last disc. A full board without such a line is a draw."),
+ "4 5 5 6 6 7 6 7 7 3 7",
+ "d1 e2 f3 g4",
+},
+  [HELP_SCORE] = {
+ "scoring",
+ PARLOR_MESSAGE ("Win early"),
+ PARLOR_MESSAGE ("Beating the computer earns 100 points, and 100 more for each of your 21 discs that is still unplayed. Any other result earns nothing.\n\n"
+"So does a round in which you took a hint or a move back, or that the computer started. Rounds between two players have no score."),
+},
+  [HELP_RANKS] = {
+ "scoring",
+ PARLOR_MESSAGE ("Ranks"),
+ PARLOR_MESSAGE ("One good score earns a rank, and each level has its own.\n\n"
+"Against Easy, 900 points make you an expert and 1,400 a pro. Against Normal it takes 300 and 900, and against Hard 100 and 500. Any win against Perfect makes you a pro."),
+},
+  [HELP_CENTRE] = {
+ "strategy",
+ PARLOR_MESSAGE ("Take the centre"),
+ PARLOR_MESSAGE ("There are 69 lines of four, and a disc in the centre column lies on the most. The two middle cells lie on 13 lines each, and a corner on only 3."),
+ "",
+ "d3 d4",
+},
+  [HELP_THREATS] = {
+ "strategy",
+ PARLOR_MESSAGE ("Threats"),
+ PARLOR_MESSAGE ("A threat is three discs of a line whose fourth cell is empty. Before each move, check whether you can win now, and then whether the other side can.\n\n"
+"A single threat that can be played at once just gets blocked, as this one at d1 will be. So aim at threats that cannot be played yet."),
+ "1 1 2 2 3",
+ "d1",
+},
+  [HELP_POISONED_COLUMNS] = {
+ "strategy",
+ PARLOR_MESSAGE ("Poisoned columns"),
+ PARLOR_MESSAGE ("Each disc opens the cell above it to the other side. If that cell is one of their threats, the column is poisoned.\n\n"
+"Here a disc at d1 would let the other side win at d2."),
+ "1 1 2 2 7 3 7 3",
+ "d1 d2",
+},
+  [HELP_DOUBLE_THREATS] = {
+ "strategy",
+ PARLOR_MESSAGE ("Double threats"),
+ PARLOR_MESSAGE ("Two threats on different cells win if both can be played, because only one can be blocked. Here they are at b1 and f1.\n\n"
+"Watch for two discs side by side on the bottom row, with room at both ends."),
+ "4 4 5 5 3",
+ "b1 f1",
+},
+  [HELP_STACKED_THREATS] = {
+ "strategy",
+ PARLOR_MESSAGE ("Stacked threats"),
+ PARLOR_MESSAGE ("Two threats win too if one lies right above the other. Here the block at d1 opens the win at d2."),
+ "5 6 5 6 3 6 5 3 2 5 6",
+ "d1 d2",
+},
+  [HELP_ODD_THREATS] = {
+ "strategy",
+ PARLOR_MESSAGE ("Odd and even rows"),
+ PARLOR_MESSAGE ("Late in a round the safe columns run out, and whoever first has none left must open a cell. As the last columns fill, the side that started tends to get the odd rows, counted from the bottom, and the other side the even ones.\n\n"
+"Here the side that started is to move. It plays f1, the other side has only f2 left, and the threat at f3 wins."),
+ "7 5 4 4 2 2 5 4 7 1 7 4 2 1 2 3 5 7 4 7 7 4 5 5 2 2 3 5 3 3 1 3 3 1 1 1",
+ "f3",
+},
+  [HELP_EVEN_THREATS] = {
+ "strategy",
+ PARLOR_MESSAGE ("A threat on the wrong row"),
+ PARLOR_MESSAGE ("If you started, your threats on rows 3 and 5 are worth far more than those on rows 2 and 4. If you moved second, aim at the even rows.\n\n"
+"Here the side that started has a threat at f4. It must play f1 and f3 itself, so the other side gets f4, and the round is drawn."),
+ "7 4 3 7 3 4 5 4 3 2 1 2 5 3 2 2 7 3 2 5 7 2 1 1 7 7 5 3 4 5 4 5 1 1 4 1",
+ "f4",
+},
+  [HELP_WHO_WINS] = {
+ "questions",
+ PARLOR_MESSAGE ("Who wins with perfect play?"),
+ PARLOR_MESSAGE ("The side that starts, by opening in the centre, and only there. James Dow Allen and Victor Allis each showed this in 1988. Against the best defence, the win comes with its very last disc.\n\n"
+"Opening next to the centre leads to a draw, and opening in any other column loses."),
+ "4",
+ "d1",
+},
+  [HELP_BEATING_HARD] = {
+ "questions",
+ PARLOR_MESSAGE ("Can Hard be beaten, and why are its ranks lower?"),
+ PARLOR_MESSAGE ("Yes. Hard examines 600,000 positions for a move, which is usually 8 to 16 moves ahead, and it has no opening book. It sees any quick trap, but not the end of the round. A patient plan beats it: make a threat on one of your rows early, and keep it until the columns run out.\n\n"
+"Such a win comes late, with few discs to spare and so with few points. That is why its ranks ask for less."),
+},
+  [HELP_COUNTING_THE_SCORE] = {
+ "questions",
+ PARLOR_MESSAGE ("How is the score counted?"),
+ PARLOR_MESSAGE ("A win against the computer earns 100 points, and 100 more for each disc that you did not need. That makes 1,800 with your fourth disc, 1,500 with your seventh, and 100 with your last."),
+},
+  [HELP_STRIPES] = {
+ "questions",
+ PARLOR_MESSAGE ("Why do some discs have stripes?"),
+ PARLOR_MESSAGE ("So that nobody needs to tell colours apart. Player 1’s discs are plain, and player 2’s are a ring with stripes inside."),
+},
+};
