@@ -24,6 +24,11 @@ def is_running(pid):
     return _status(pid) is not None
 
 
+def is_stopped(pid):
+    fields = _status(pid)
+    return fields is not None and fields[0] == "T"
+
+
 def descendants(leaders):
     """The processes in the POSIX sessions that these processes lead, or once led."""
     statuses = ((int(name), _status(name)) for name in os.listdir("/proc") if name.isdigit())
@@ -38,8 +43,10 @@ def send(pid, number):
 def end(pids, patience=20):
     """Ends processes, gently if they allow it. Returns those that had to be killed."""
     for pid in pids:
+        # Sent to any other process, this could cancel the stop that LeakSanitizer waits for.
+        if is_stopped(pid):
+            send(pid, signal.SIGCONT)
         send(pid, signal.SIGTERM)
-        send(pid, signal.SIGCONT)
     with contextlib.suppress(AssertionError):
         wait_for(lambda: not any(map(is_running, pids)), timeout=patience)
     stubborn = list(filter(is_running, pids))
