@@ -1,0 +1,52 @@
+if not have_app
+  subdir_done()
+endif
+
+app_desktop_entry = i18n.merge_file(
+  input: configure_file(
+    input: app_id + '.desktop.in.in',
+    output: app_id + '.desktop.in',
+    configuration: {'bindir': bindir},
+  ),
+  output: app_id + '.desktop',
+  type: 'desktop',
+  po_dir: meson.project_source_root() / 'po',
+  install: true,
+  install_dir: datadir / 'applications',
+)
+
+app_metainfo = i18n.merge_file(
+  input: app_id + '.metainfo.xml.in',
+  output: app_id + '.metainfo.xml',
+  po_dir: meson.project_source_root() / 'po',
+  install: true,
+  install_dir: datadir / 'metainfo',
+)
+
+configure_file(
+  input: app_id + '.service.in',
+  output: app_id + '.service',
+  configuration: {'bindir': bindir},
+  install_dir: datadir / 'dbus-1' / 'services',
+)
+
+install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
+install_data(
+  'icons' / app_id + '-symbolic.svg',
+  install_dir: datadir / 'icons/hicolor/symbolic/apps',
+)
+
+install_man('parlor-app.6')
+
+install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0' / 'schemas')
+gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
+gnome.post_install(glib_compile_schemas: true)
+
+custom_target(
+  'sounds',
+  output: ['drop.wav', 'stroke.wav', 'refuse.wav', 'win.wav', 'loss.wav', 'draw.wav'],
+  command: [find_program('make_sounds.py'), '@OUTPUT@'],
+  install: true,
+  install_dir: datadir / 'parlor' / 'sounds',
+)
+devenv.set('PARLOR_SOUND_DIR', meson.current_build_dir())

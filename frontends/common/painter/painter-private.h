@@ -19,16 +19,6 @@
 /* Below this many pixels to a cell, detail is only noise. */
 #define SMALLEST_DETAILED_UNIT 9
 
-void painter_set_gradient (
-    cairo_t *cr, double top, PainterColor top_color, double bottom, PainterColor bottom_color);
-void painter_add_circle (cairo_t *cr, double x, double y, double radius);
-void painter_add_square (cairo_t *cr, double half_side, double radius);
-void painter_add_cross (cairo_t *cr, double reach);
-void painter_add_star (cairo_t *cr, double radius);
-cairo_rectangle_t painter_grow (cairo_rectangle_t area, double margin);
-void painter_draw_shadow (cairo_t *cr, cairo_rectangle_t area, double radius, double blur);
-void painter_stroke_with_halo (cairo_t *cr, double width, PainterColor color, PainterColor halo);
-
 /* Adds a line through the middles of cells. */
 void painter_add_polyline (const Painter *self, cairo_t *cr, const char *const *cells);
 

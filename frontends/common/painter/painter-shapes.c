@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Paths and paints that cairo has no single call for. */
+/* Builds shapes from cairo's arcs and lines. */
 
-#include "painter-private.h"
+#include "painter-shapes.h"
+
+#include <math.h>
 
 #define RED(color) (((color) >> 16 & 0xff) / 255.0)
 #define GREEN(color) (((color) >> 8 & 0xff) / 255.0)
@@ -109,28 +111,4 @@ painter_stroke_with_halo (cairo_t *cr, double width, PainterColor color, Painter
   cairo_set_line_width (cr, width);
   painter_set_color (cr, color, 1);
   cairo_stroke (cr);
-}
-
-void
-painter_enter_cell (const Painter *self, cairo_t *cr, int cell)
-{
-  cairo_matrix_t matrix = painter_geometry_get_cell_matrix (&self->geometry, cell);
-
-  cairo_save (cr);
-  cairo_transform (cr, &matrix);
-}
-
-void
-painter_add_polyline (const Painter *self, cairo_t *cr, const char *const *cells)
-{
-  cairo_new_sub_path (cr);
-  for (; *cells != NULL; cells++) {
-    int cell = parlor_game_find_cell (self->game, *cells);
-
-    if (cell != PAINTER_NO_CELL) {
-      cairo_matrix_t matrix = painter_geometry_get_cell_matrix (&self->geometry, cell);
-
-      cairo_line_to (cr, matrix.x0, matrix.y0);
-    }
-  }
 }

@@ -5,6 +5,30 @@
 #include "painter-private.h"
 
 void
+painter_enter_cell (const Painter *self, cairo_t *cr, int cell)
+{
+  cairo_matrix_t matrix = painter_geometry_get_cell_matrix (&self->geometry, cell);
+
+  cairo_save (cr);
+  cairo_transform (cr, &matrix);
+}
+
+void
+painter_add_polyline (const Painter *self, cairo_t *cr, const char *const *cells)
+{
+  cairo_new_sub_path (cr);
+  for (; *cells != NULL; cells++) {
+    int cell = parlor_game_find_cell (self->game, *cells);
+
+    if (cell != PAINTER_NO_CELL) {
+      cairo_matrix_t matrix = painter_geometry_get_cell_matrix (&self->geometry, cell);
+
+      cairo_line_to (cr, matrix.x0, matrix.y0);
+    }
+  }
+}
+
+void
 painter_draw_back (const Painter *self, cairo_t *cr, const PainterScene *scene)
 {
   if (self->geometry.style == PARLOR_BOARD_STYLE_DROP)

@@ -7,6 +7,7 @@
 #include "painter-geometry.h"
 #include "painter-palette.h"
 #include "painter-scene.h"
+#include "painter-shapes.h"
 
 G_BEGIN_DECLS
 
@@ -66,8 +67,5 @@ void painter_draw_badge_cursor (const Painter *self, cairo_t *cr, cairo_rectangl
 
 /* Saves the state, to be restored by the caller, and moves into the cell's own space. */
 void painter_enter_cell (const Painter *self, cairo_t *cr, int cell);
-
-void painter_set_color (cairo_t *cr, PainterColor color, double opacity);
-void painter_add_rounded_rectangle (cairo_t *cr, cairo_rectangle_t area, double radius);
 
 G_END_DECLS

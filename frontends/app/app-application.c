@@ -1,0 +1,216 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Keeps one window for all launches, and opens the windows that lie over it. */
+
+#include "config.h"
+
+#include "app-application.h"
+
+#include "app-preferences.h"
+#include "app-settings.h"
+#include "app-window.h"
+
+#include <glib/gi18n.h>
+
+#define EXIT_USAGE 2
+
+struct _AppApplication {
+  AdwApplication parent_instance;
+
+  AppWindow *window; /* weak */
+};
+
+G_DEFINE_FINAL_TYPE (AppApplication, app_application, ADW_TYPE_APPLICATION)
+
+static AppWindow *
+ensure_window (AppApplication *self)
+{
+  if (self->window == NULL)
+    g_set_weak_pointer (&self->window, app_window_new (GTK_APPLICATION (self)));
+  return self->window;
+}
+
+static void
+present_over_window (AppApplication *self, GtkWindow *window)
+{
+  gtk_window_set_transient_for (window, GTK_WINDOW (ensure_window (self)));
+  gtk_window_set_destroy_with_parent (window, TRUE);
+  gtk_window_set_modal (window, TRUE);
+  gtk_window_present (window);
+}
+
+static void
+activate_open_table (GSimpleAction *action, GVariant *table, gpointer user_data)
+{
+  app_window_open_table (ensure_window (user_data), g_variant_get_string (table, NULL));
+}
+
+static void
+activate_show_games (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  app_window_show_games (ensure_window (user_data));
+}
+
+static void
+activate_preferences (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  present_over_window (user_data, app_preferences_new ());
+}
+
+static void
+activate_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (APP_PATH "/app-shortcuts.ui");
+
+  present_over_window (user_data, GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts")));
+}
+
+static void
+activate_about (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  AdwAboutWindow *about = ADW_ABOUT_WINDOW (adw_about_window_new ());
+
+  adw_about_window_set_application_name (about, g_get_application_name ());
+  adw_about_window_set_application_icon (about, APP_ID);
+  adw_about_window_set_version (about, PACKAGE_VERSION);
+  adw_about_window_set_license_type (about, GTK_LICENSE_LGPL_2_1);
+  adw_about_window_set_comments (
+      about,
+      _ ("Board games that follow you from the window to the terminal and the desktop’s search."));
+  /* Translators: Who or what made this translation. */
+  adw_about_window_set_translator_credits (about, _ ("translator-credits"));
+  present_over_window (user_data, GTK_WINDOW (about));
+}
+
+static void
+activate_quit (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  AppApplication *self = user_data;
+
+  /* Closing, unlike destroying, saves the window's size; but it needs a window that is shown. */
+  if (self->window != NULL)
+    gtk_window_close (GTK_WINDOW (self->window));
+  if (self->window != NULL)
+    gtk_window_destroy (GTK_WINDOW (self->window));
+  g_application_quit (G_APPLICATION (self));
+}
+
+static void
+apply_style (void)
+{
+  static const AdwColorScheme schemes[] = { ADW_COLOR_SCHEME_DEFAULT, ADW_COLOR_SCHEME_FORCE_LIGHT,
+                                            ADW_COLOR_SCHEME_FORCE_DARK };
+
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      schemes[g_settings_get_enum (app_settings_get (), "style")]);
+}
+
+/* The service then starts while GTK does. */
+static void
+wake_service (GApplication *application)
+{
+  GDBusConnection *bus = g_application_get_dbus_connection (application);
+
+  if (bus != NULL)
+    g_dbus_connection_call (bus, "org.parlor.Games1", "/", "org.freedesktop.DBus.Peer", "Ping",
+                            NULL, NULL, G_DBUS_CALL_FLAGS_NONE, -1, NULL, NULL, NULL);
+}
+
+static void
+app_application_startup (GApplication *application)
+{
+  GtkApplication *app = GTK_APPLICATION (application);
+
+  wake_service (application);
+  G_APPLICATION_CLASS (app_application_parent_class)->startup (application);
+
+  g_signal_connect (app_settings_get (), "changed::style", G_CALLBACK (apply_style), NULL);
+  apply_style ();
+
+  gtk_application_set_accels_for_action (app, "app.quit", (const char *[]){ "<Control>q", NULL });
+  gtk_application_set_accels_for_action (app, "app.preferences",
+                                         (const char *[]){ "<Control>comma", NULL });
+  gtk_application_set_accels_for_action (app, "app.shortcuts",
+                                         (const char *[]){ "<Control>question", NULL });
+}
+
+static void
+app_application_activate (GApplication *application)
+{
+  app_window_present (ensure_window (APP_APPLICATION (application)));
+}
+
+/* Whichever instance has the window gets the table as an action. */
+static int
+app_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  g_autofree const char **tables = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (g_variant_dict_contains (options, "version")) {
+    g_print ("parlor-app %s\n", PACKAGE_VERSION);
+    return EXIT_SUCCESS;
+  }
+
+  if (!g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&s", &tables))
+    return -1;
+  if (tables[0] == NULL || tables[1] != NULL) {
+    g_printerr ("%s\n", _ ("Name one table at most, as GAME or GAME/LEVEL."));
+    return EXIT_USAGE;
+  }
+
+  if (!g_application_register (application, NULL, &error)) {
+    g_printerr ("%s\n", error->message);
+    return EXIT_FAILURE;
+  }
+  g_action_group_activate_action (G_ACTION_GROUP (application), "open-table",
+                                  g_variant_new_string (tables[0]));
+  return -1;
+}
+
+static void
+app_application_finalize (GObject *object)
+{
+  g_clear_weak_pointer (&APP_APPLICATION (object)->window);
+  G_OBJECT_CLASS (app_application_parent_class)->finalize (object);
+}
+
+static void
+app_application_class_init (AppApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = app_application_finalize;
+  application_class->startup = app_application_startup;
+  application_class->activate = app_application_activate;
+  application_class->handle_local_options = app_application_handle_local_options;
+}
+
+static void
+app_application_init (AppApplication *self)
+{
+  static const GActionEntry actions[] = {
+    { "open-table", activate_open_table, "s" },
+    { "show-games", activate_show_games },
+    { "preferences", activate_preferences },
+    { "shortcuts", activate_shortcuts },
+    { "about", activate_about },
+    { "quit", activate_quit },
+  };
+  const GOptionEntry options[] = {
+    { "version", 0, 0, G_OPTION_ARG_NONE, NULL, _ ("Print the version") },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_STRING_ARRAY, NULL, NULL, _ ("[GAME[/LEVEL]]") },
+    { NULL },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_application_add_main_option_entries (G_APPLICATION (self), options);
+  g_application_set_option_context_summary (
+      G_APPLICATION (self), _ ("Play board games. Without a table, it opens the current one."));
+}
+
+AppApplication *
+app_application_new (void)
+{
+  return g_object_new (APP_TYPE_APPLICATION, "application-id", APP_ID, NULL);
+}

@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* A stack of pages: each new one slides over the last, and is gone once it is left. */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define APP_TYPE_PAGES (app_pages_get_type ())
+G_DECLARE_FINAL_TYPE (AppPages, app_pages, APP, PAGES, AdwBin)
+
+/* Shows a page and gives it the focus. One of the same type that is already there is closed
+ * first, with all above it. */
+void app_pages_push (AppPages *self, GtkWidget *page);
+
+/* Closes pages until so many are left. */
+void app_pages_pop_to (AppPages *self, guint depth);
+
+guint app_pages_get_depth (AppPages *self);
+
+G_END_DECLS

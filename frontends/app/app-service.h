@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The window's link to the service, and what there is to tell when it is not well. */
+
+#pragma once
+
+#include "app-seat.h"
+
+G_BEGIN_DECLS
+
+#define APP_TYPE_SERVICE (app_service_get_type ())
+G_DECLARE_FINAL_TYPE (AppService, app_service, APP, SERVICE, GObject)
+
+/* Connects, and gives the seat its client. It emits "changed" once that has worked or failed, and
+ * whenever the tables, the trouble or the notices change. */
+AppService *app_service_new (AppSeat *seat);
+
+/* Why the games can't be played or saved now; or NULL. */
+char *app_service_dup_trouble (AppService *self);
+
+/* Tries again whatever is the trouble. */
+void app_service_retry (AppService *self);
+
+/* A notice that the person has yet to close; or NULL. */
+const char *app_service_get_notice (AppService *self);
+void app_service_close_notice (AppService *self);
+
+G_END_DECLS

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The app's few quiet sounds. */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* Plays "drop", "stroke", "refuse", "win", "loss" or "draw", unless sounds are turned off. */
+void app_sound_play (const char *name);
+
+G_END_DECLS

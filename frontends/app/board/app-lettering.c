@@ -1,0 +1,212 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Letters a board with Pango. A text is as large as the person's font, as far as its place allows.
+ */
+
+#include "config.h"
+
+#include "app-lettering.h"
+
+#include "app-widgets.h"
+#include "wording.h"
+
+#include <glib/gi18n.h>
+
+/* A long text gives way to its short form before it shrinks below this share of the font. */
+#define SMALLEST_SHARE 0.8
+
+typedef struct {
+  const Painter *painter;
+  cairo_t *cr;
+  PangoLayout *layout;
+  double font_size; /* the widget's own, in pixels */
+} Pen;
+
+static Pen
+pen_new (GtkWidget *widget, const Painter *painter, cairo_t *cr)
+{
+  Pen pen = { painter, cr, gtk_widget_create_pango_layout (widget, NULL),
+              app_widget_get_em (widget) };
+
+  pango_layout_set_alignment (pen.layout, PANGO_ALIGN_CENTER);
+  return pen;
+}
+
+static void
+set_text (Pen *pen, const char *text, double size)
+{
+  PangoContext *context = pango_layout_get_context (pen->layout);
+  PangoFontDescription *font =
+      pango_font_description_copy (pango_context_get_font_description (context));
+
+  pango_font_description_set_weight (font, PANGO_WEIGHT_BOLD);
+  pango_font_description_set_absolute_size (font, MAX (size, 1) * PANGO_SCALE);
+  pango_layout_set_font_description (pen->layout, font);
+  pango_layout_set_text (pen->layout, text, -1);
+  pango_font_description_free (font);
+}
+
+/* By how much the text could grow and still fit. */
+static double
+get_room (Pen *pen, double width, double height)
+{
+  PangoRectangle extents;
+
+  pango_layout_get_pixel_extents (pen->layout, NULL, &extents);
+  return MIN (width / MAX (extents.width, 1), height / MAX (extents.height, 1));
+}
+
+static void
+show_text (Pen *pen, double x, double y, PainterColor color, double opacity)
+{
+  PangoRectangle extents;
+
+  pango_layout_get_pixel_extents (pen->layout, NULL, &extents);
+  painter_set_color (pen->cr, color, opacity);
+  cairo_move_to (pen->cr, x - extents.x - extents.width / 2.0,
+                 y - extents.y - extents.height / 2.0);
+  pango_cairo_show_layout (pen->cr, pen->layout);
+  cairo_new_path (pen->cr);
+}
+
+static void
+draw_label (const char *text, double x, double y, gpointer user_data)
+{
+  Pen *pen = user_data;
+  const PainterPalette *palette = pen->painter->palette;
+  double room = painter_geometry_get_label_size (&pen->painter->geometry);
+
+  set_text (pen, text, MIN (room, MAX (pen->font_size * 0.9, room * 0.55)));
+  if (pen->painter->geometry.style == PARLOR_BOARD_STYLE_DROP)
+    show_text (pen, x, y, palette->on_face, palette->is_high_contrast ? 1 : 0.85);
+  else
+    show_text (pen, x, y, palette->ink, palette->is_high_contrast ? 1 : 0.6);
+}
+
+void
+app_lettering_draw_labels (GtkWidget *widget, const Painter *painter, cairo_t *cr)
+{
+  Pen pen = pen_new (widget, painter, cr);
+
+  painter_geometry_foreach_label (&painter->geometry, parlor_game_get_gravity (painter->game),
+                                  draw_label, &pen);
+
+  for (int layer = 0; painter->geometry.layers > 1 && layer < painter->geometry.layers; layer++) {
+    /* Translators: One of the boards of a game in three dimensions. Keep it short. */
+    g_autofree char *title = g_strdup_printf (_ ("Layer %d"), layer + 1);
+    double x, y;
+
+    painter_geometry_get_layer_title (&painter->geometry, layer, &x, &y);
+    draw_label (title, x, y, &pen);
+  }
+  g_object_unref (pen.layout);
+}
+
+cairo_rectangle_t
+app_lettering_get_badge_area (const Painter *painter, int cell)
+{
+  const PainterGeometry *geometry = &painter->geometry;
+  double lift = painter_geometry_get_waiting_height (geometry) * geometry->unit;
+  cairo_rectangle_t area =
+      painter_geometry_get_cell_area (geometry, lift > 0 ? cell % geometry->columns : cell);
+  double height = area.height * (geometry->unit > 120 ? 0.4 : 0.78);
+  double width = area.width * (geometry->unit > 120 ? 0.72 : 0.9);
+
+  return (cairo_rectangle_t){ area.x + (area.width - width) / 2,
+                              area.y - lift + (area.height - height) / 2, width, height };
+}
+
+/* "win in 5", on two lines if need be; or else "W5". */
+static void
+fit_value (Pen *pen, ParlorEvaluation *value, cairo_rectangle_t area)
+{
+  gboolean is_proved = parlor_evaluation_get_outcome (value) != PARLOR_OUTCOME_UNKNOWN;
+  g_autofree char *text = wording_evaluation (pen->painter->game, value);
+  g_autofree char *short_text = wording_evaluation_short (value);
+  double width = area.width * 0.88;
+  double size = MAX (pen->font_size, area.height * 0.22);
+
+  set_text (pen, text, size);
+  if (get_room (pen, width, area.height) < 1 && strchr (text, ' ') != NULL)
+    *strchr (text, ' ') = '\n';
+  set_text (pen, text, size);
+
+  if (is_proved &&
+      size * get_room (pen, width, area.height * 0.95) >= pen->font_size * SMALLEST_SHARE) {
+    set_text (pen, text, size * MIN (get_room (pen, width, area.height * 0.95), 1));
+  } else {
+    set_text (pen, short_text, size);
+    set_text (pen, short_text, size * MIN (get_room (pen, width, area.height), 1));
+  }
+}
+
+static void
+draw_values (Pen *pen, ParlorPosition *position, GPtrArray *values)
+{
+  for (guint i = 0; i < values->len; i++) {
+    ParlorEvaluation *value = values->pdata[i];
+    const char *cell =
+        parlor_position_get_cell_for_move (position, parlor_evaluation_get_move (value));
+    cairo_rectangle_t area;
+    PainterColor ink;
+
+    if (cell == NULL)
+      continue;
+    area = app_lettering_get_badge_area (pen->painter,
+                                         parlor_game_find_cell (pen->painter->game, cell));
+    ink = painter_draw_badge (pen->painter, pen->cr, area, parlor_evaluation_get_outcome (value));
+    fit_value (pen, value, area);
+    show_text (pen, area.x + area.width / 2, area.y + area.height / 2, ink, 1);
+  }
+}
+
+static void
+draw_mark_label (Pen *pen, ParlorMark *mark)
+{
+  const Painter *painter = pen->painter;
+  gboolean is_upright = painter->geometry.style == PARLOR_BOARD_STYLE_DROP;
+
+  for (const char *const *name = parlor_mark_get_cells (mark); *name != NULL; name++) {
+    int cell = parlor_game_find_cell (painter->game, *name);
+    cairo_rectangle_t area;
+
+    if (cell == PAINTER_NO_CELL)
+      continue;
+    area = painter_geometry_get_cell_area (&painter->geometry, cell);
+    set_text (pen, parlor_mark_get_label (mark), area.height * 0.34);
+    show_text (pen, area.x + area.width / 2, area.y + area.height / 2,
+               is_upright ? painter->palette->on_face : painter->palette->ink, 1);
+  }
+}
+
+static void
+draw_marks (Pen *pen, GPtrArray *marks)
+{
+  for (guint i = 0; marks != NULL && i < marks->len; i++) {
+    ParlorMark *mark = marks->pdata[i];
+
+    painter_draw_mark (pen->painter, pen->cr, parlor_mark_get_shape (mark),
+                       parlor_mark_get_player (mark), parlor_mark_get_cells (mark));
+  }
+  for (guint i = 0; marks != NULL && i < marks->len; i++)
+    if (parlor_mark_get_label (marks->pdata[i]) != NULL)
+      draw_mark_label (pen, marks->pdata[i]);
+}
+
+void
+app_lettering_draw_advice (GtkWidget *widget,
+                           const Painter *painter,
+                           cairo_t *cr,
+                           ParlorPosition *position,
+                           const AppAdvice *advice)
+{
+  Pen pen = pen_new (widget, painter, cr);
+
+  draw_marks (&pen, advice->overlay);
+  draw_marks (&pen, advice->reasons);
+  if (advice->values != NULL)
+    draw_values (&pen, position, advice->values);
+  if (advice->cells != NULL)
+    painter_draw_mark (painter, cr, PARLOR_SHAPE_TARGET, 0, (const char *const *) advice->cells);
+  g_object_unref (pen.layout);
+}

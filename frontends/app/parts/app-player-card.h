@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* One side of a round: who it is, its piece, and how many of those it has left. */
+
+#pragma once
+
+#include <adwaita.h>
+#include <parlor/parlor.h>
+
+G_BEGIN_DECLS
+
+#define APP_TYPE_PLAYER_CARD (app_player_card_get_type ())
+G_DECLARE_FINAL_TYPE (AppPlayerCard, app_player_card, APP, PLAYER_CARD, AdwBin)
+
+void app_player_card_show (AppPlayerCard *self,
+                           ParlorTable *table,
+                           ParlorPosition *position,
+                           guint player);
+
+G_END_DECLS

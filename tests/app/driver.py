@@ -1,0 +1,224 @@
+# SPDX-License-Identifier: LGPL-2.1-or-later
+"""Drives parlor-app with real key and pointer events, and reads it as a screen reader does.
+
+    from app.driver import App
+
+    app = App(session).start("four-in-a-row/easy")
+    app.press("4")
+    app.wait_for_name("d1: yours")
+
+It speaks AT-SPI's D-Bus interfaces itself, because libatspi keeps to one bus for a whole process.
+"""
+
+import os
+import re
+from pathlib import Path
+
+from gi.repository import Gio
+
+from harness import BusError, Client, Display, wait_for
+
+APP_ID = "org.parlor.Parlor"
+ATSPI = "org.a11y.atspi"
+PROPERTIES = "org.freedesktop.DBus.Properties"
+ROOT = "/org/a11y/atspi/accessible/root"
+WINDOW_COORDINATES = 1
+STATES = {"active": 1, "checked": 4, "focused": 12, "pressed": 20, "sensitive": 24}
+
+
+class Node:
+    """An accessible object. One that has gone meanwhile has no name and no children."""
+
+    def __init__(self, bus, owner, path):
+        self.bus, self.owner, self.path = bus, owner, path
+
+    def _call(self, interface, method, signature="", *args, gone=None):
+        try:
+            return self.bus.call(self.path, interface, method, signature, *args, name=self.owner)
+        except BusError:
+            return gone
+
+    @property
+    def name(self):
+        return self._call(PROPERTIES, "Get", "ss", f"{ATSPI}.Accessible", "Name", gone="")
+
+    @property
+    def role(self):
+        return self._call(f"{ATSPI}.Accessible", "GetRoleName", gone="")
+
+    @property
+    def children(self):
+        return [Node(self.bus, *child)
+                for child in self._call(f"{ATSPI}.Accessible", "GetChildren", gone=[])]
+
+    @property
+    def extents(self):
+        """x, y, width and height, in its window."""
+        return self._call(f"{ATSPI}.Component", "GetExtents", "u", WINDOW_COORDINATES)
+
+    def has_state(self, state):
+        return bool(self._call(f"{ATSPI}.Accessible", "GetState", gone=[0])[0] >> STATES[state] & 1)
+
+    def activate(self):
+        """Presses it as a screen reader would."""
+        assert self._call(f"{ATSPI}.Action", "DoAction", "i", 0)
+
+    def walk(self):
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+
+class App:
+    """The installed app, in a session that gets a display, a window manager and an AT-SPI bus."""
+
+    def __init__(self, session, screen="1280x1024", animations=False):
+        self.session = session
+        self.process = None
+        self.spoken = []
+        self._config = Path(session.env["XDG_CONFIG_HOME"])
+        if "DISPLAY" not in session.env:
+            display = Display(screen)
+            session.on_close(display.close)
+            session.setenv(DISPLAY=display.name, GDK_BACKEND="x11", GSK_RENDERER="cairo")
+        session.setenv(GDK_DEBUG="gl-disable", CANBERRA_DRIVER="null", ADW_DISABLE_PORTAL=1)
+        self.set_gtk_settings(enable_animations=animations)
+        self._start_window_manager()
+        self._connect_to_atspi()
+
+    def _start_window_manager(self):
+        self.session.spawn(["openbox", "--sm-disable"])
+        wait_for(lambda: self.xdotool("get_num_desktops", check=False), "the window manager")
+
+    def _connect_to_atspi(self):
+        self.session.add_service("org.a11y.Bus")
+        self.bus = Client(self.session.connect().call("/org/a11y/bus", "org.a11y.Bus",
+                                                      "GetAddress", name="org.a11y.Bus"))
+        self.session.on_close(self.bus.close)
+        self.bus.connection.signal_subscribe(None, f"{ATSPI}.Event.Object", None, None, None,
+                                             Gio.DBusSignalFlags.NONE, self._on_event)
+        self._desktop = Node(self.bus, f"{ATSPI}.Registry", ROOT)
+        assert self._desktop.role
+
+    def _on_event(self, connection, sender, path, interface, member, arguments):
+        detail, _, _, value, *_ = arguments.unpack()
+        if member == "Announcement" or detail == "accessible-description":
+            self.spoken.append(value.strip())
+
+    # Settings, which take effect at the next start
+
+    def set_gtk_settings(self, **values):
+        self._write_keys("gtk-4.0/settings.ini", "Settings", "gtk-", values)
+
+    def set_preferences(self, **values):
+        """Values are in GVariant's text format: set_preferences(window_size="(360, 640)")."""
+        self._write_keys("glib-2.0/settings/keyfile", APP_ID.replace(".", "/"), "", values)
+
+    def _write_keys(self, name, group, prefix, values):
+        path = self._config / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with open(path, "a") as file:
+            print(f"[{group}]", file=file)
+            for key, value in values.items():
+                text = str(value).lower() if isinstance(value, bool) else value
+                print(f"{prefix}{key.replace('_', '-')}={text}", file=file)
+
+    # The process
+
+    def start(self, *args, env=None):
+        self.process = self.session.spawn([self.session.build.bindir / "parlor-app", *args], env)
+        return self.wait_for_window()
+
+    def wait_for_window(self):
+        """Also for an app that something else has started."""
+        self.wait_for_focus()
+        return self
+
+    def quit(self):
+        self.press("ctrl+q")
+        wait_for(lambda: self.process.poll() is not None, "the app to end")
+        assert self.process.returncode == 0
+
+    def cpu_ticks(self):
+        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
+        return int(fields[11]) + int(fields[12])
+
+    # Reading
+
+    def windows(self):
+        return [window for app in self._desktop.children for window in app.children]
+
+    def active_window(self):
+        return next((window for window in self.windows() if window.has_state("active")), None)
+
+    def nodes(self):
+        return (node for window in self.windows() for node in window.walk())
+
+    def names(self):
+        return [name for name in (node.name for node in self.nodes()) if name]
+
+    def find(self, pattern, role=None):
+        """The first object whose name starts with the regular expression, or None."""
+        return next((node for node in self.nodes()
+                     if re.match(pattern, node.name) and role in (None, node.role)), None)
+
+    def wait_for_name(self, pattern, role=None):
+        try:
+            return wait_for(lambda: self.find(pattern, role), f"a name like {pattern!r}")
+        except AssertionError as error:
+            raise AssertionError(f"{error} among {self.names()}") from None
+
+    def wait_until_gone(self, pattern, role=None):
+        wait_for(lambda: not self.find(pattern, role), f"{pattern!r} to go")
+
+    def wait_for_focus(self, pattern=""):
+        """The focused object of the active window, once its name starts with the pattern."""
+        def find():
+            window = self.active_window()
+            return window and next((node for node in window.walk() if node.has_state("focused")
+                                    and re.match(pattern, node.name)), None)
+        return wait_for(find, f"the focus on {pattern!r}")
+
+    def wait_for_speech(self, pattern):
+        """An announcement that holds the pattern. It and those before it are then forgotten."""
+        def take():
+            for index, text in enumerate(self.spoken):
+                if re.search(pattern, text):
+                    del self.spoken[:index + 1]
+                    return text
+            return None
+        try:
+            return wait_for(take, f"speech like {pattern!r}")
+        except AssertionError as error:
+            raise AssertionError(f"{error} among {self.spoken}") from None
+
+    def screenshot(self, path):
+        self.session.run(["import", "-window", self.xdotool("getactivewindow"), os.fspath(path)])
+
+    # Input
+
+    def xdotool(self, *args, check=True):
+        return self.session.run(["xdotool", *args], check=check).stdout.strip()
+
+    def press(self, *keys):
+        self.xdotool("key", *keys)
+
+    def point_at(self, node, *then):
+        x, y, width, height = wait_for(lambda: node.extents[2] and node.extents, "a size")
+        self.xdotool("mousemove", "--window", self.xdotool("getactivewindow"),
+                     x + width // 2, y + height // 2, *then)
+
+    def click(self, node, times=1):
+        self.point_at(node, "click", "--repeat", times, "--delay", 20, 1)
+
+    def answer(self, heading, button):
+        """Waits for a dialog, presses one of its buttons, and waits for the window's return."""
+        dialog = wait_for(lambda: next((window for window in self.windows()
+                                        if window.name == heading
+                                        and window.has_state("active")), None), heading)
+        texts = [node.name for node in dialog.walk()]
+        next(node for node in dialog.walk()
+             if node.role == "push button" and node.name == button).activate()
+        wait_for(lambda: len(self.windows()) == 1, "the dialog to close")
+        self.wait_for_focus()
+        return texts

@@ -1,0 +1,107 @@
+# SPDX-License-Identifier: LGPL-2.1-or-later
+"""Takes pictures of the installed app: screenshots.py BUILD-DIR FOLDER [SCENE...]."""
+
+import sys
+import time
+from pathlib import Path
+
+from app.driver import App
+from harness import Build, Session, options
+
+FOUR = "4 4 5 3 3 5 4 5 5 2 3 4"
+QUBIC = "1a1 2b2 1d4 3c3 4a1 2c3 1b2 1c3 4d4"
+PHONE = "(360, 640)"
+SETTLING_SECONDS = 1.5
+
+
+class Studio:
+    def __init__(self, session, folder, scene, screen="1600x1200"):
+        self.app = App(session, screen)
+        self.client = session.connect()
+        self.folder, self.scene = folder, scene
+        self.app.set_gtk_settings(font_name="Cantarell 11", decoration_layout=":close")
+
+    def play(self, name, moves):
+        table = self.client.table(name)
+        for move in moves.split():
+            table.Play(move)
+
+    def advise(self, name, plies, level="hard"):
+        """Plays the game's own moves for the person, so that the round counts."""
+        table, game = self.client.table(name), self.client.game(name.split("/")[0])
+        while table["State"] == "playing" and len(table["Moves"]) < plies:
+            table.Play(game.Choose(level, " ".join(table["Moves"]), options(seed=1)))
+        return table
+
+    def shoot(self, suffix="", *keys):
+        if keys:
+            self.app.press(*keys)
+        time.sleep(SETTLING_SECONDS)
+        self.app.screenshot(self.folder / f"{self.scene}{suffix}.png")
+
+
+def tour(studio, env=None):
+    """Every game in play, and every page."""
+    app = studio.app
+    for _ in range(7):
+        studio.advise("four-in-a-row/easy", 42, "normal").NewRound()
+    studio.advise("four-in-a-row/easy", 42)
+    studio.advise("four-in-a-row/normal", 14)
+    studio.play("four-in-a-row/two-player", FOUR)
+    studio.play("tic-tac-toe/two-player", "b2 b3 a1 c3 a3 a2 c1")
+    studio.advise("ultimate/easy", 36, "normal")
+    studio.play("qubic/two-player", QUBIC)
+
+    app.start("four-in-a-row/normal", env=env)
+    studio.shoot("-four", "Right")
+    studio.shoot("-games", "g")
+    studio.shoot("-help", "Escape", "question")
+    studio.shoot("-strategy", "Right", "Right", "Right", "space")
+    studio.shoot("-won", "Escape", "bracketleft")
+    studio.shoot("-record", "s")
+    app.press("Escape", "v")
+    app.wait_for_name("At the start")
+    studio.shoot("-review", "m")
+    app.press("Escape", *["bracketright"] * 4, "e", "t")
+    app.wait_for_name("Best is")
+    studio.shoot("-coach")
+    for table in "tic-tac-toe/two-player", "ultimate/easy", "qubic/two-player":
+        app.session.run(["parlor-app", table])
+        studio.shoot("-" + table.split("/")[0], "Left", "Right")
+
+
+def dark(studio):
+    studio.app.set_preferences(style="'dark'")
+    tour(studio)
+
+
+def phone(studio):
+    studio.app.set_preferences(window_size=PHONE)
+    tour(studio)
+
+
+def large_text(studio, size="(1200, 900)"):
+    studio.app.set_gtk_settings(xft_dpi=192 * 1024)
+    studio.app.set_preferences(window_size=size)
+    tour(studio)
+
+
+SCENES = {
+    "light": tour,
+    "dark": dark,
+    "contrast": lambda studio: tour(studio, {"ADW_DEBUG_HIGH_CONTRAST": 1}),
+    "phone": phone,
+    "large-text": large_text,
+    "phone-large-text": lambda studio: large_text(studio, PHONE),
+    "4k": lambda studio: (studio.app.set_preferences(window_maximized=True),
+                          tour(studio, {"GDK_SCALE": 2})),
+}
+
+if __name__ == "__main__":
+    for scene in sys.argv[3:] or SCENES:
+        with Session(Build(sys.argv[1])) as session:
+            try:
+                SCENES[scene](Studio(session, Path(sys.argv[2]).resolve(), scene,
+                                     "3840x2160" if scene == "4k" else "1600x1200"))
+            finally:
+                print(session.log(), end="", file=sys.stderr)
