@@ -154,6 +154,57 @@ law_seed (Check *check)
   check_sample (check, visit_seed);
 }
 
+/* One engine's moves at every level that has a budget of work. */
+typedef struct {
+  const Rules *rules;
+  const Position *position;
+  uint64_t digest;
+} Thinker;
+
+static gpointer
+digest_choices (gpointer data)
+{
+  Thinker *thinker = data;
+  const ParlorPlugin *plugin = &thinker->rules->plugin;
+  g_autoptr (Engine) engine = engine_new (thinker->rules);
+
+  for (size_t i = 0; i < plugin->n_opponents; i++) {
+    const char *level = plugin->opponents[i].id;
+    Request request;
+
+    request_init (&request, i);
+    request.options.work_limit = LITTLE_WORK;
+    if (!g_str_equal (level, "perfect"))
+      thinker->digest =
+          random_mix (thinker->digest + engine_choose (engine, thinker->position, level, &request));
+  }
+  return NULL;
+}
+
+static void
+visit_engines (Check *check, const Position *position)
+{
+  Thinker alone = { check->rules, position };
+  Thinker pair[] = { alone, alone };
+  GThread *threads[G_N_ELEMENTS (pair)];
+
+  check_begin (check, "choose() on two engines at once");
+  for (size_t i = 0; i < G_N_ELEMENTS (pair); i++)
+    threads[i] = g_thread_new ("engine", digest_choices, &pair[i]);
+  for (size_t i = 0; i < G_N_ELEMENTS (pair); i++)
+    g_thread_join (threads[i]);
+
+  digest_choices (&alone);
+  check_that (check, pair[0].digest == alone.digest && pair[1].digest == alone.digest,
+              "two engines at once choose differently from one alone");
+}
+
+void
+law_engines (Check *check)
+{
+  check_sample (check, visit_engines);
+}
+
 static void
 visit_analysis (Check *check, const Position *position)
 {

@@ -21,6 +21,7 @@ void law_remarks (Check *check);
 void law_stop (Check *check);
 void law_choose (Check *check);
 void law_seed (Check *check);
+void law_engines (Check *check);
 void law_analysis (Check *check);
 void law_proofs (Check *check);
 void law_progress (Check *check);

@@ -41,6 +41,7 @@ static const Law laws[] = {
   { "stop", "a search ends soon after should_stop(), with a sound answer", law_stop, true },
   { "choose", "every level plays a legal move", law_choose },
   { "seed", "one seed gives one move", law_seed },
+  { "engines", "engines on different threads leave each other alone", law_engines },
   { "analysis", "an analysis values every move, until all is proved", law_analysis },
   { "proofs", "what an analysis proves agrees with the rules", law_proofs },
   { "progress", "a search reports its progress, from the calling thread", law_progress },

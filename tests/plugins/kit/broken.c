@@ -173,6 +173,8 @@ choose (void *engine, const void *position, const char *level, const ParlorReque
 
   if (is ("ignores-the-seed"))
     own.seed = calls++;
+  if (is ("seed-by-thread"))
+    own.seed += gettid () != getpid () ? 100 : 0;
   if (!is ("no-progress"))
     request->progress (request, 1, 1.0);
   own.progress = ignore_progress;

@@ -40,6 +40,7 @@ FAULTS = [
     ("never-stops", "stop", "choose() for easy did not return"),
     ("chooses-a1", "choose", "which is not legal"),
     ("ignores-the-seed", "seed", "with one seed"),
+    ("seed-by-thread", "engines", "two engines at once"),
     ("leaves-out-a-move", "analysis", "are legal"),
     ("values-a-move-twice", "analysis", "twice"),
     ("wild-estimate", "analysis", "the estimate 1000"),
