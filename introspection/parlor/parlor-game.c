@@ -49,7 +49,7 @@ static GParamSpec *properties[N_PROPS];
 G_DEFINE_FINAL_TYPE (ParlorGame, parlor_game, PARLOR_TYPE_OBJECT)
 
 static void
-update (ParlorObject *object, GVariant *changed)
+update (ParlorObject *object, GPtrArray *changed)
 {
   ParlorGame *self = PARLOR_GAME (object);
 

@@ -104,23 +104,24 @@ store (ParlorObject *self, const char *name, GVariant *value)
   return TRUE;
 }
 
+/* A format string with "&" would serialise every value, which takes most of a client's start. */
 static void
 merge (ParlorObject *self, GVariant *dictionary)
 {
   const ParlorObjectKind *kind = private_of (self)->kind;
-  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_VARDICT);
-  GVariantIter iter;
-  const char *name;
-  GVariant *value;
+  g_autoptr (GPtrArray) changed = g_ptr_array_new_with_free_func (g_free);
 
-  g_variant_iter_init (&iter, dictionary);
-  while (g_variant_iter_loop (&iter, "{&sv}", &name, &value)) {
-    if (store (self, name, value))
-      g_variant_builder_add (&builder, "{sv}", name, value);
+  for (gsize i = 0; i < g_variant_n_children (dictionary); i++) {
+    g_autoptr (GVariant) entry = g_variant_get_child_value (dictionary, i);
+    g_autoptr (GVariant) key = g_variant_get_child_value (entry, 0);
+    g_autoptr (GVariant) box = g_variant_get_child_value (entry, 1);
+    g_autoptr (GVariant) value = g_variant_get_variant (box);
+
+    if (store (self, g_variant_get_string (key, NULL), value))
+      g_ptr_array_add (changed, g_variant_dup_string (key, NULL));
   }
 
-  g_autoptr (GVariant) changed = g_variant_ref_sink (g_variant_builder_end (&builder));
-  if (kind->update != NULL && g_variant_n_children (changed) > 0) {
+  if (kind->update != NULL && changed->len > 0) {
     g_object_freeze_notify (G_OBJECT (self));
     kind->update (self, changed);
     g_object_thaw_notify (G_OBJECT (self));

@@ -119,15 +119,14 @@ update_flag (ParlorTable *self, guint id, gboolean *flag, gboolean value)
 }
 
 static void
-update (ParlorObject *object, GVariant *changed)
+update (ParlorObject *object, GPtrArray *changed)
 {
   ParlorTable *self = PARLOR_TABLE (object);
   GVariant *moves = parlor_object_peek (self, "Moves");
-  GVariantIter iter;
-  const char *name;
 
-  g_variant_iter_init (&iter, changed);
-  while (g_variant_iter_next (&iter, "{&sv}", &name, NULL)) {
+  for (guint i = 0; i < changed->len; i++) {
+    const char *name = g_ptr_array_index (changed, i);
+
     forget (self, name);
     for (guint id = 1; id < N_PROPS; id++) {
       if (g_strcmp0 (bus_names[id], name) == 0)

@@ -12,8 +12,8 @@
 /* What tells a game, a table and the manager apart. */
 typedef struct {
   const GDBusInterfaceInfo *interface;
-  /* The properties in a dictionary have new values. Notification is frozen. May be NULL. */
-  void (*update) (ParlorObject *self, GVariant *changed);
+  /* The properties with these names have new values. Notification is frozen. May be NULL. */
+  void (*update) (ParlorObject *self, GPtrArray *changed);
   /* A signal of the interface, with arguments of the right types. May be NULL. */
   void (*signal) (ParlorObject *self, const char *name, GVariant *arguments);
 } ParlorObjectKind;

@@ -85,21 +85,23 @@ parlor_lookup_text (GVariant *dictionary, const char *key, const char *domain)
   return parlor_read_text (text, domain);
 }
 
+/* These avoid g_variant_lookup(), which first serialises the whole dictionary. */
 char *
 parlor_lookup_string (GVariant *dictionary, const char *key)
 {
-  const char *string = "";
+  g_autoptr (GVariant) value = g_variant_lookup_value (dictionary, key, G_VARIANT_TYPE_STRING);
+  const char *string = value != NULL ? g_variant_get_string (value, NULL) : "";
 
-  g_variant_lookup (dictionary, key, "&s", &string);
   return *string != '\0' ? g_strdup (string) : NULL;
 }
 
 GStrv
 parlor_lookup_strv (GVariant *dictionary, const char *key)
 {
-  GStrv strv;
+  g_autoptr (GVariant) value =
+      g_variant_lookup_value (dictionary, key, G_VARIANT_TYPE_STRING_ARRAY);
 
-  return g_variant_lookup (dictionary, key, "^as", &strv) ? strv : g_new0 (char *, 1);
+  return value != NULL ? g_variant_dup_strv (value, NULL) : g_new0 (char *, 1);
 }
 
 static gpointer
@@ -117,19 +119,17 @@ parlor_read_lines (GVariant *lines)
 guint
 parlor_lookup_uint (GVariant *dictionary, const char *key)
 {
-  guint value = 0;
+  g_autoptr (GVariant) value = g_variant_lookup_value (dictionary, key, G_VARIANT_TYPE_UINT32);
 
-  g_variant_lookup (dictionary, key, "u", &value);
-  return value;
+  return value != NULL ? g_variant_get_uint32 (value) : 0;
 }
 
 gboolean
 parlor_lookup_boolean (GVariant *dictionary, const char *key)
 {
-  gboolean value = FALSE;
+  g_autoptr (GVariant) value = g_variant_lookup_value (dictionary, key, G_VARIANT_TYPE_BOOLEAN);
 
-  g_variant_lookup (dictionary, key, "b", &value);
-  return value;
+  return value != NULL && g_variant_get_boolean (value);
 }
 
 int

@@ -152,11 +152,12 @@ compare_times (gconstpointer a, gconstpointer b)
   return *(const int *) a - *(const int *) b;
 }
 
+/* The time at a fraction of the way from the fastest run to the slowest. */
 static double
-median_ms (GArray *times)
+quantile_ms (GArray *times, double fraction)
 {
   g_array_sort (times, compare_times);
-  return g_array_index (times, int, times->len / 2) / 1000.0;
+  return g_array_index (times, int, (guint) (times->len * fraction)) / 1000.0;
 }
 
 /* The cases take turns, so that a busy spell slows all alike. The first is the floor. */
@@ -177,14 +178,16 @@ measure (Case *cases, guint runs, gboolean is_cold)
     }
   }
 
-  double floor = median_ms (cases->times);
-  g_print ("%s, median of %u; the goal is %d times the floor\n", is_cold ? "Cold" : "Warm", runs,
-           is_cold ? COLD_GOAL : WARM_GOAL);
+  double median_floor = quantile_ms (cases->times, 0.5);
+  double fastest_floor = quantile_ms (cases->times, 0);
+  g_print ("%s, %u runs; the goal is %d times the floor. Median, then fastest:\n",
+           is_cold ? "Cold" : "Warm", runs, is_cold ? COLD_GOAL : WARM_GOAL);
   for (Case *each = cases; each->title != NULL; each++) {
-    double median = median_ms (each->times);
+    double median = quantile_ms (each->times, 0.5);
+    double fastest = quantile_ms (each->times, 0);
 
-    g_print ("  %-36s %-8s %7.3f ms %5.1f times\n", each->title, each->query, median,
-             median / floor);
+    g_print ("  %-34s %-8s %7.3f ms %4.1f times %9.3f ms %4.1f times\n", each->title, each->query,
+             median, median / median_floor, fastest, fastest / fastest_floor);
     g_array_unref (each->times);
   }
 }
