@@ -3,13 +3,19 @@
 
 #include "finder.h"
 
+#include "icon.h"
 #include "matcher.h"
 #include "name-sources.h"
+
+#define DBUS_NAME "org.freedesktop.DBus"
+#define DBUS_PATH "/org/freedesktop/DBus"
+#define SERVICE_NAME "org.parlor.Games1"
 
 /* Without a usable cache every query wakes the service. If that fails, it is not tried per key. */
 #define PAUSE_AFTER_FAILURE (10 * G_TIME_SPAN_SECOND)
 
 struct Finder {
+  GDBusConnection *connection;
   Idle *program;
   Idle service;
   GCancellable *cancellable;
@@ -130,6 +136,17 @@ on_refreshed (GObject *source, GAsyncResult *result, gpointer data)
   answer_from_service (data, parlor_client_refresh_finish (client, result, NULL) ? client : NULL);
 }
 
+/* The service takes longest to start, so it goes first, and the rest is done meanwhile. */
+static void
+start_service (Finder *self)
+{
+  g_dbus_connection_call (self->connection, DBUS_NAME, DBUS_PATH, DBUS_NAME, "StartServiceByName",
+                          g_variant_new ("(su)", SERVICE_NAME, 0), NULL, G_DBUS_CALL_FLAGS_NONE, -1,
+                          NULL, NULL, NULL);
+  parlor_client_new (self->cancellable, on_client, self);
+  icon_prepare ();
+}
+
 static void
 ask_service (Finder *self, Job *job)
 {
@@ -137,7 +154,7 @@ ask_service (Finder *self, Job *job)
 
   if (self->client == NULL) {
     if (g_queue_is_empty (&self->waiting))
-      parlor_client_new (self->cancellable, on_client, self);
+      start_service (self);
     g_queue_push_tail (&self->waiting, job);
   } else if (job->text == NULL && parlor_client_get_connected (self->client)) {
     /* An id names its own position, and the service checks that before any change. */
@@ -212,10 +229,11 @@ drop_client (gpointer data)
 }
 
 Finder *
-finder_new (Idle *program)
+finder_new (GDBusConnection *connection, Idle *program)
 {
   Finder *self = g_new0 (Finder, 1);
 
+  self->connection = g_object_ref (connection);
   self->program = program;
   self->service = (Idle){ program->milliseconds, drop_client, self };
   self->cancellable = g_cancellable_new ();
@@ -232,5 +250,6 @@ finder_free (Finder *self)
   idle_clear (&self->service);
   drop_client (self);
   g_object_unref (self->cancellable);
+  g_object_unref (self->connection);
   g_free (self);
 }

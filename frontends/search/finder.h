@@ -12,7 +12,7 @@ typedef struct Finder Finder;
 typedef void (*FinderFunc) (GPtrArray *rows, gpointer data);
 
 /* It holds the program while it works, and lets the service sleep after the same idle time. */
-Finder *finder_new (Idle *program);
+Finder *finder_new (GDBusConnection *connection, Idle *program);
 void finder_free (Finder *self);
 
 /* Finds the rows for a query, best first. */

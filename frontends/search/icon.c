@@ -3,12 +3,9 @@
 
 #include "icon.h"
 
-#include "painter.h"
+#include "thumbnail.h"
 
-/* GNOME Shell shows 24 pixels, which on a dense screen are 48. */
-#define ICON_SIZE 48
-#define CHANNELS 4
-#define BITS_PER_CHANNEL 8
+#include <gmodule.h>
 
 #define ICON_KEY "search-icon"
 
@@ -16,6 +13,8 @@ typedef struct {
   ParlorPosition *position;
   GVariant *pixels;
 } Icon;
+
+static ThumbnailDraw *draw;
 
 static void
 icon_free (gpointer data)
@@ -27,54 +26,48 @@ icon_free (gpointer data)
   g_free (icon);
 }
 
-/* Cairo has alpha on top and multiplied into the colours; the bus wants plain RGBA. */
-static void
-convert_pixel (guint32 argb, guint8 *rgba)
+void
+icon_prepare (void)
 {
-  guint alpha = argb >> 24;
+  static gboolean has_tried;
 
-  for (int channel = 0; channel < 3; channel++) {
-    guint value = (argb >> (16 - 8 * channel)) & 0xff;
-    rgba[channel] = alpha > 0 ? (value * 0xff + alpha / 2) / alpha : 0;
-  }
-  rgba[3] = alpha;
+  if (has_tried)
+    return;
+  has_tried = TRUE;
+
+  /* The module lies beside the program, both in the build folder and where it is installed. */
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *folder = g_path_get_dirname (program != NULL ? program : "/");
+  g_autofree char *path = g_build_filename (folder, THUMBNAIL_MODULE, NULL);
+  GModule *module = g_module_open (path, G_MODULE_BIND_LAZY | G_MODULE_BIND_LOCAL);
+
+  if (module == NULL || !g_module_symbol (module, "thumbnail_draw", (gpointer *) &draw))
+    g_warning ("Results will have no pictures: %s", g_module_error ());
 }
 
 static GVariant *
-draw (ParlorGame *game, ParlorPosition *position)
-{
-  cairo_surface_t *surface = painter_create_thumbnail (game, position, ICON_SIZE);
-  guint8 rgba[ICON_SIZE][ICON_SIZE][CHANNELS];
-
-  cairo_surface_flush (surface);
-  const guint32 *argb = (const guint32 *) cairo_image_surface_get_data (surface);
-  gsize stride = cairo_image_surface_get_stride (surface) / sizeof *argb;
-  for (int y = 0; y < ICON_SIZE; y++) {
-    for (int x = 0; x < ICON_SIZE; x++)
-      convert_pixel (argb[y * stride + x], rgba[y][x]);
-  }
-  cairo_surface_destroy (surface);
-
-  return g_variant_ref_sink (g_variant_new (
-      "(iiibii@ay)", ICON_SIZE, ICON_SIZE, ICON_SIZE * CHANNELS, TRUE, BITS_PER_CHANNEL, CHANNELS,
-      g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, rgba, sizeof rgba, 1)));
-}
-
-GVariant *
-icon_for_table (ParlorTable *table)
+get_pixels (ParlorTable *table)
 {
   ParlorGame *game = parlor_table_get_game (table);
   ParlorPosition *position = parlor_table_get_position (table);
   /* Most tables are empty, and one picture does for all of a game's that are. */
-  GObject *holder =
-      parlor_position_get_n_moves (position) == 0 ? G_OBJECT (game) : G_OBJECT (table);
+  gboolean is_empty = parlor_position_get_n_moves (position) == 0;
+  GObject *holder = is_empty ? G_OBJECT (game) : G_OBJECT (table);
   Icon *icon = g_object_get_data (holder, ICON_KEY);
 
-  if (icon == NULL || (holder == G_OBJECT (table) && icon->position != position)) {
+  if (icon == NULL || (!is_empty && icon->position != position)) {
     icon = g_new (Icon, 1);
     icon->position = parlor_position_ref (position);
     icon->pixels = draw (game, position);
     g_object_set_data_full (holder, ICON_KEY, icon, icon_free);
   }
   return icon->pixels;
+}
+
+void
+icon_add (GVariantBuilder *dictionary, const char *key, ParlorTable *table)
+{
+  icon_prepare ();
+  if (draw != NULL)
+    g_variant_builder_add (dictionary, "{sv}", key, get_pixels (table));
 }

@@ -5,6 +5,8 @@
 
 #include <parlor/parlor.h>
 
-/* Returns raw pixels, (iiibiiay), as both desktops and notifications take them. The table holds
- * them until its position changes. */
-GVariant *icon_for_table (ParlorTable *table);
+/* Loads what draws the pictures. That takes milliseconds, which are best spent while waiting. */
+void icon_prepare (void);
+
+/* Adds the table's picture to an a{sv}, if it can be drawn. */
+void icon_add (GVariantBuilder *dictionary, const char *key, ParlorTable *table);

@@ -26,7 +26,7 @@ describe (const Row *row, double relevance, int type)
 
   g_variant_builder_add (&properties, "{sv}", "subtext",
                          g_variant_new_take_string (row_get_description (row)));
-  g_variant_builder_add (&properties, "{sv}", "icon-data", icon_for_table (row->table));
+  icon_add (&properties, "icon-data", row->table);
   /* A row without this list would get every action. */
   g_variant_builder_add (&properties, "{sv}", "actions", g_variant_new_strv (actions, is_over));
   return g_variant_new ("(sssida{sv})", id, title, APP_ID, type, relevance, &properties);

@@ -92,7 +92,7 @@ run (Program *self, GError **error)
   if (krunner == 0)
     return FALSE;
 
-  provider->finder = finder_new (&provider->idle);
+  provider->finder = finder_new (connection, &provider->idle);
   provider->notifier = notifier_new (connection, &provider->idle);
   serve (self);
 

@@ -46,7 +46,18 @@ search_provider = executable(
   'shell-provider.c',
   search_protocols,
   include_directories: config_inc,
-  dependencies: [libparlor_dep, painter_dep, search_query_dep, wording_dep],
+  dependencies: [gmodule_dep, libparlor_dep, search_query_dep, wording_dep],
+  install: true,
+  install_dir: libexecdir,
+  install_rpath: install_rpath,
+)
+
+# Most queries are about something else, and should not pay for loading cairo.
+shared_module(
+  'parlor-search-thumbnail',
+  'thumbnail.c',
+  name_prefix: '',
+  dependencies: painter_dep,
   install: true,
   install_dir: libexecdir,
   install_rpath: install_rpath,

@@ -42,7 +42,7 @@ typedef struct {
   char *table;
   char *title;
   char *text;
-  GVariant *icon;
+  GVariant *hints;
 } Note;
 
 static void
@@ -53,7 +53,7 @@ note_free (Note *note)
   g_free (note->table);
   g_free (note->title);
   g_free (note->text);
-  g_variant_unref (note->icon);
+  g_variant_unref (note->hints);
   g_free (note);
 }
 
@@ -177,10 +177,9 @@ on_capabilities (GObject *connection, GAsyncResult *result, gpointer data)
   g_autofree char *body = g_strv_contains (capabilities, "body-markup")
                               ? g_markup_escape_text (note->text, -1)
                               : g_strdup (note->text);
-  GVariant *arguments = g_variant_new_parsed (
-      "('Parlor', %u, %s, %s, %s, ['default', '', 'open', %s],"
-      " {'desktop-entry': <%s>, 'image-data': %v}, -1)",
-      self->id, APP_ID, note->title, body, _ ("Open Board"), APP_ID, note->icon);
+  GVariant *arguments =
+      g_variant_new_parsed ("('Parlor', %u, %s, %s, %s, ['default', '', 'open', %s], %@a{sv}, -1)",
+                            self->id, APP_ID, note->title, body, _ ("Open Board"), note->hints);
 
   if (self->subscription == 0)
     self->subscription = g_dbus_connection_signal_subscribe (
@@ -202,6 +201,16 @@ on_gnome_reply (GObject *connection, GAsyncResult *result, gpointer data)
     call_freedesktop (note->notifier, "GetCapabilities", NULL, "(as)", on_capabilities, note);
 }
 
+static GVariant *
+build_hints (ParlorTable *table)
+{
+  GVariantBuilder hints = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_VARDICT);
+
+  g_variant_builder_add (&hints, "{sv}", "desktop-entry", g_variant_new_string (APP_ID));
+  icon_add (&hints, "image-data", table);
+  return g_variant_builder_end (&hints);
+}
+
 void
 notifier_tell (Notifier *self, ParlorTable *table, const char *text)
 {
@@ -212,7 +221,7 @@ notifier_tell (Notifier *self, ParlorTable *table, const char *text)
   note->table = g_strdup (parlor_table_get_id (table));
   note->title = wording_table (table);
   note->text = g_strdup (text);
-  note->icon = g_variant_ref (icon_for_table (table));
+  note->hints = g_variant_ref_sink (build_hints (table));
   self->n_sending++;
   idle_hold (self->program);
 

@@ -68,7 +68,7 @@ describe (const char *id, const Row *row)
   if (row != NULL) {
     add_string (&meta, "name", row_get_title (row));
     add_string (&meta, "description", row_get_description (row));
-    g_variant_builder_add (&meta, "{sv}", "icon-data", icon_for_table (row->table));
+    icon_add (&meta, "icon-data", row->table);
   } else {
     /* The shell drops every row unless each id has an entry. */
     add_string (&meta, "name", g_strdup (_ ("This table is not available")));

@@ -13,6 +13,7 @@
 #define SHELL "org.gnome.Shell.SearchProvider2"
 
 #define WARM_RUNS 2000
+#define WARM_BATCH 50
 #define COLD_RUNS 60
 #define WARM_GOAL 5
 #define COLD_GOAL 4
@@ -160,21 +161,31 @@ quantile_ms (GArray *times, double fraction)
   return g_array_index (times, int, (guint) (times->len * fraction)) / 1000.0;
 }
 
+static void
+time_once (Case *self)
+{
+  gint64 start = g_get_monotonic_time ();
+
+  self->run (self->query);
+  int time = (int) (g_get_monotonic_time () - start);
+  g_array_append_val (self->times, time);
+}
+
 /* The cases take turns, so that a busy spell slows all alike. The first is the floor. */
 static void
 measure (Case *cases, guint runs, gboolean is_cold)
 {
+  guint batch = is_cold ? 1 : WARM_BATCH;
+
   for (Case *each = cases; each->title != NULL; each++)
     each->times = g_array_new (FALSE, FALSE, sizeof (int));
 
-  for (guint run = 0; run < runs; run++) {
+  for (guint run = 0; run < runs; run += batch) {
     for (Case *each = cases; each->title != NULL; each++) {
       if (is_cold)
         stop_services ();
-      gint64 start = g_get_monotonic_time ();
-      each->run (each->query);
-      int time = (int) (g_get_monotonic_time () - start);
-      g_array_append_val (each->times, time);
+      for (guint i = 0; i < batch; i++)
+        time_once (each);
     }
   }
 
