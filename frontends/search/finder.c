@@ -7,10 +7,6 @@
 #include "matcher.h"
 #include "name-sources.h"
 
-#define DBUS_NAME "org.freedesktop.DBus"
-#define DBUS_PATH "/org/freedesktop/DBus"
-#define SERVICE_NAME "org.parlor.Games1"
-
 /* Without a usable cache every query wakes the service. If that fails, it is not tried per key. */
 #define PAUSE_AFTER_FAILURE (10 * G_TIME_SPAN_SECOND)
 
@@ -136,14 +132,12 @@ on_refreshed (GObject *source, GAsyncResult *result, gpointer data)
   answer_from_service (data, parlor_client_refresh_finish (client, result, NULL) ? client : NULL);
 }
 
-/* The service takes longest to start, so it goes first, and the rest is done meanwhile. */
+/* On the connection that queries come by, the signals of every earlier move come before them. */
 static void
 start_service (Finder *self)
 {
-  g_dbus_connection_call (self->connection, DBUS_NAME, DBUS_PATH, DBUS_NAME, "StartServiceByName",
-                          g_variant_new ("(su)", SERVICE_NAME, 0), NULL, G_DBUS_CALL_FLAGS_NONE, -1,
-                          NULL, NULL, NULL);
-  parlor_client_new (self->cancellable, on_client, self);
+  g_async_initable_new_async (PARLOR_TYPE_CLIENT, G_PRIORITY_DEFAULT, self->cancellable, on_client,
+                              self, "connection", self->connection, NULL);
   icon_prepare ();
 }
 
@@ -156,11 +150,9 @@ ask_service (Finder *self, Job *job)
     if (g_queue_is_empty (&self->waiting))
       start_service (self);
     g_queue_push_tail (&self->waiting, job);
-  } else if (job->text == NULL && parlor_client_get_connected (self->client)) {
-    /* An id names its own position, and the service checks that before any change. */
+  } else if (parlor_client_get_connected (self->client)) {
     answer_from_service (job, self->client);
   } else {
-    /* The signal of a move just made may be behind the query, which came by another connection. */
     parlor_client_refresh (self->client, self->cancellable, on_refreshed, job);
   }
 }
@@ -216,26 +208,14 @@ finder_get_client (Finder *self)
   return self->client;
 }
 
-/* The service stays for as long as a client does, and unrelated searches must not keep it up. */
-static void
-drop_client (gpointer data)
-{
-  Finder *self = data;
-
-  if (self->client != NULL)
-    g_signal_handlers_disconnect_by_data (self->client, self);
-  g_clear_object (&self->client);
-  forget_names (self);
-}
-
 Finder *
-finder_new (GDBusConnection *connection, Idle *program)
+finder_new (GDBusConnection *connection, Idle *program, IdleFunc on_unused, gpointer data)
 {
   Finder *self = g_new0 (Finder, 1);
 
   self->connection = g_object_ref (connection);
   self->program = program;
-  self->service = (Idle){ program->milliseconds, drop_client, self };
+  self->service = (Idle){ program->milliseconds, on_unused, data };
   self->cancellable = g_cancellable_new ();
   return self;
 }
@@ -248,7 +228,10 @@ finder_free (Finder *self)
     g_main_context_iteration (NULL, TRUE);
 
   idle_clear (&self->service);
-  drop_client (self);
+  if (self->client != NULL)
+    g_signal_handlers_disconnect_by_data (self->client, self);
+  g_clear_object (&self->client);
+  forget_names (self);
   g_object_unref (self->cancellable);
   g_object_unref (self->connection);
   g_free (self);

@@ -11,8 +11,9 @@ typedef struct Finder Finder;
 /* The rows are the finder's, and last until the function returns. It may be called at once. */
 typedef void (*FinderFunc) (GPtrArray *rows, gpointer data);
 
-/* It holds the program while it works, and lets the service sleep after the same idle time. */
-Finder *finder_new (GDBusConnection *connection, Idle *program);
+/* It holds the program while it works. Once reached, the service stays up until the program leaves,
+ * so on_unused tells when only unrelated queries have come for the program's idle time. */
+Finder *finder_new (GDBusConnection *connection, Idle *program, IdleFunc on_unused, gpointer data);
 void finder_free (Finder *self);
 
 /* Finds the rows for a query, best first. */

@@ -45,19 +45,26 @@ on_name_lost (GDBusConnection *connection, const char *name, gpointer data)
 /* Calls may be on their way until the bus has taken the name back, so it takes a second idle
  * spell to leave. By then they are all in the main context, ahead of the timer. */
 static void
-on_idle (gpointer data)
+retire (gpointer data)
 {
   Program *self = data;
   Idle *idle = &self->provider.idle;
 
-  if (self->owner == 0) {
-    self->is_done = TRUE;
-    return;
-  }
   g_clear_handle_id (&self->owner, g_bus_unown_name);
   idle->milliseconds = 0;
   idle_hold (idle);
   idle_release (idle);
+}
+
+static void
+on_idle (gpointer data)
+{
+  Program *self = data;
+
+  if (self->owner != 0)
+    retire (self);
+  else
+    self->is_done = TRUE;
 }
 
 static void
@@ -92,7 +99,7 @@ run (Program *self, GError **error)
   if (krunner == 0)
     return FALSE;
 
-  provider->finder = finder_new (connection, &provider->idle);
+  provider->finder = finder_new (connection, &provider->idle, retire, self);
   provider->notifier = notifier_new (connection, &provider->idle);
   serve (self);
 

@@ -9,7 +9,7 @@
 
 #include <glib/gi18n-lib.h>
 
-/* The connection is the client's own, because its inbox takes a copy of every message. */
+/* The service stays while a connection that has called it is open, so a client opens its own. */
 #define CONNECTION_FLAGS                                                                           \
   (G_DBUS_CONNECTION_FLAGS_AUTHENTICATION_CLIENT | G_DBUS_CONNECTION_FLAGS_MESSAGE_BUS_CONNECTION)
 
@@ -86,24 +86,37 @@ on_connection (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
+open_connection (GTask *owned_task)
+{
+  g_autoptr (GTask) task = owned_task;
+  GCancellable *cancellable = g_task_get_cancellable (task);
+  g_autoptr (GError) cause = NULL;
+  /* This only reads the environment, unless it has to launch a bus. */
+  g_autofree char *address =
+      g_dbus_address_get_for_bus_sync (G_BUS_TYPE_SESSION, cancellable, &cause);
+
+  if (address == NULL)
+    g_task_return_error (task, no_bus_error (cause));
+  else
+    g_dbus_connection_new_for_address (address, CONNECTION_FLAGS, NULL, cancellable, on_connection,
+                                       g_steal_pointer (&task));
+}
+
+static void
 init_async (GAsyncInitable *initable,
             int priority,
             GCancellable *cancellable,
             GAsyncReadyCallback callback,
             gpointer data)
 {
-  g_autoptr (GTask) task = g_task_new (initable, cancellable, callback, data);
-  g_autoptr (GError) cause = NULL;
-  /* This only reads the environment, unless it has to launch a bus. */
-  g_autofree char *address =
-      g_dbus_address_get_for_bus_sync (G_BUS_TYPE_SESSION, cancellable, &cause);
+  ParlorClient *self = PARLOR_CLIENT (initable);
+  GTask *task = g_task_new (self, cancellable, callback, data);
 
   g_task_set_priority (task, priority);
-  if (address == NULL)
-    g_task_return_error (task, no_bus_error (cause));
+  if (self->manager != NULL)
+    parlor_client_refresh (self, cancellable, on_first_refresh, task);
   else
-    g_dbus_connection_new_for_address (address, CONNECTION_FLAGS, NULL, cancellable, on_connection,
-                                       g_object_ref (task));
+    open_connection (task);
 }
 
 static gboolean

@@ -34,6 +34,7 @@ enum {
   PROP_FAILURE,
   PROP_SAVES,
   PROP_NOTICES,
+  PROP_CONNECTION,
   N_PROPS,
 };
 static GParamSpec *properties[N_PROPS];
@@ -367,9 +368,23 @@ parlor_client_get_property (GObject *object, guint id, GValue *value, GParamSpec
   case PROP_NOTICES:
     g_value_set_boxed (value, parlor_client_get_notices (self));
     break;
+  case PROP_CONNECTION:
+    if (self->manager != NULL)
+      g_value_set_object (value,
+                          parlor_link_get_connection (parlor_object_get_link (self->manager)));
+    break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
   }
+}
+
+static void
+parlor_client_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  if (id != PROP_CONNECTION)
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
+  else if (g_value_get_object (value) != NULL)
+    parlor_client_attach (PARLOR_CLIENT (object), g_value_get_object (value));
 }
 
 static void
@@ -399,6 +414,7 @@ parlor_client_class_init (ParlorClientClass *class)
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
 
   object_class->get_property = parlor_client_get_property;
+  object_class->set_property = parlor_client_set_property;
   object_class->finalize = parlor_client_finalize;
 
   /**
@@ -458,6 +474,17 @@ parlor_client_class_init (ParlorClientClass *class)
    */
   properties[PROP_NOTICES] =
       g_param_spec_boxed ("notices", NULL, NULL, G_TYPE_PTR_ARRAY, PARLOR_PARAM_READABLE);
+  /**
+   * ParlorClient:connection:
+   *
+   * The connection to the bus. Unless one is given, the client opens its own to the session bus.
+   *
+   * On a connection that it shares, the client's signals keep their order with the program's other
+   * messages. The service then stays until that connection closes, even if the client has gone.
+   */
+  properties[PROP_CONNECTION] =
+      g_param_spec_object ("connection", NULL, NULL, G_TYPE_DBUS_CONNECTION,
+                           G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   /**

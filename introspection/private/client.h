@@ -25,7 +25,7 @@ struct _ParlorClient {
 
 #pragma GCC visibility push(hidden)
 
-/* Makes the client follow the service on a connection of its own. It has yet to read anything. */
+/* Makes the client follow the service on a connection. It has yet to read anything. */
 void parlor_client_attach (ParlorClient *self, GDBusConnection *connection);
 
 void parlor_client_initable_init (GInitableIface *interface);

@@ -4,6 +4,7 @@
 #include "inbox.h"
 
 struct ParlorInbox {
+  guint filter;
   GMutex lock;
   GQueue messages;
   GSList *watches;
@@ -43,8 +44,15 @@ parlor_inbox_install (GDBusConnection *connection)
   ParlorInbox *self = g_new0 (ParlorInbox, 1);
 
   g_mutex_init (&self->lock);
-  g_dbus_connection_add_filter (connection, filter, self, inbox_free);
+  self->filter = g_dbus_connection_add_filter (connection, filter, self, inbox_free);
   return self;
+}
+
+/* The filter may be running, so it is GDBus that frees the inbox. */
+void
+parlor_inbox_uninstall (ParlorInbox *self, GDBusConnection *connection)
+{
+  g_dbus_connection_remove_filter (connection, self->filter);
 }
 
 GDBusMessage *

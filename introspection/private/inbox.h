@@ -11,8 +11,8 @@
  * and without a main loop the signals never come. An inbox takes both from GDBus's own thread. */
 typedef struct ParlorInbox ParlorInbox;
 
-/* The inbox lives as long as the connection does. */
 ParlorInbox *parlor_inbox_install (GDBusConnection *connection);
+void parlor_inbox_uninstall (ParlorInbox *self, GDBusConnection *connection);
 
 /* Returns the oldest message, or NULL. */
 GDBusMessage *parlor_inbox_pop (ParlorInbox *self);

@@ -39,7 +39,6 @@ struct _ParlorLink {
   GHashTable *objects;  /* path to ParlorObject, not held */
   GHashTable *searches; /* token to ParlorSearch, held by its call */
   GHashTable *loads;    /* serial of an unanswered call to LoadPart */
-  guint last_token;
 
   char *owner; /* the service's unique name: empty while it is away, NULL until known */
   gboolean has_manager;
@@ -378,9 +377,12 @@ parlor_link_get_object (ParlorLink *self, const char *path)
 guint
 parlor_link_add_search (ParlorLink *self, ParlorSearch *search)
 {
-  self->last_token++;
-  g_hash_table_insert (self->searches, GUINT_TO_POINTER (self->last_token), search);
-  return self->last_token;
+  /* Tokens belong to a connection, which several links may share. */
+  static guint last_token;
+  guint token = g_atomic_int_add (&last_token, 1) + 1;
+
+  g_hash_table_insert (self->searches, GUINT_TO_POINTER (token), search);
+  return token;
 }
 
 void
@@ -389,13 +391,19 @@ parlor_link_remove_search (ParlorLink *self, guint token)
   g_hash_table_remove (self->searches, GUINT_TO_POINTER (token));
 }
 
-/* The bus handles a connection's messages in order, so there is no need to wait for this one. */
+/* The bus handles a connection's messages in order, so there is no need to wait for these. */
 static void
-add_match (ParlorLink *self, const char *rule)
+change_matches (ParlorLink *self, const char *method)
 {
-  g_dbus_connection_call (self->connection, DBUS_NAME, DBUS_PATH, DBUS_NAME, "AddMatch",
-                          g_variant_new ("(s)", rule), NULL, G_DBUS_CALL_FLAGS_NONE, -1, NULL, NULL,
-                          NULL);
+  static const char *const rules[] = {
+    "type='signal',sender='" DBUS_NAME "',member='NameOwnerChanged',arg0='" PARLOR_BUS_NAME "'",
+    "type='signal',sender='" PARLOR_BUS_NAME "'",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rules); i++)
+    g_dbus_connection_call (self->connection, DBUS_NAME, DBUS_PATH, DBUS_NAME, method,
+                            g_variant_new ("(s)", rules[i]), NULL, G_DBUS_CALL_FLAGS_NONE, -1, NULL,
+                            NULL, NULL);
 }
 
 ParlorLink *
@@ -409,10 +417,7 @@ parlor_link_new (GDBusConnection *connection)
   self->watch = parlor_link_watch (self, self->context);
   g_signal_connect_object (connection, "closed", G_CALLBACK (parlor_link_drain), self,
                            G_CONNECT_SWAPPED);
-
-  add_match (self, "type='signal',sender='" DBUS_NAME "',member='NameOwnerChanged',"
-                   "arg0='" PARLOR_BUS_NAME "'");
-  add_match (self, "type='signal',sender='" PARLOR_BUS_NAME "'");
+  change_matches (self, "AddMatch");
   return self;
 }
 
@@ -423,6 +428,8 @@ parlor_link_finalize (GObject *object)
 
   stop_retrying (self);
   parlor_link_unwatch (self, self->watch);
+  change_matches (self, "RemoveMatch");
+  parlor_inbox_uninstall (self->inbox, self->connection);
   g_object_unref (self->connection);
   g_main_context_unref (self->context);
   g_hash_table_unref (self->objects);

@@ -19,7 +19,7 @@
 #define PARLOR_TYPE_LINK (parlor_link_get_type ())
 G_DECLARE_FINAL_TYPE (ParlorLink, parlor_link, PARLOR, LINK, GObject)
 
-/* Takes a connection that nobody else uses. Signals come from the thread's default context. */
+/* Signals come from the thread's default context. */
 ParlorLink *parlor_link_new (GDBusConnection *connection);
 
 GDBusConnection *parlor_link_get_connection (ParlorLink *self);

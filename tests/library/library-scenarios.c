@@ -365,6 +365,22 @@ test_table_outlives_client (void)
 }
 
 static void
+test_shared_connection (void)
+{
+  g_autoptr (GDBusConnection) bus = g_bus_get_sync (G_BUS_TYPE_SESSION, NULL, NULL);
+  ParlorClient *first = g_initable_new (PARLOR_TYPE_CLIENT, NULL, NULL, "connection", bus, NULL);
+  g_autoptr (ParlorClient) second =
+      g_initable_new (PARLOR_TYPE_CLIENT, NULL, NULL, "connection", bus, NULL);
+  ParlorTable *table = parlor_client_get_table (second, TWO_PLAYERS);
+
+  play (parlor_client_get_table (first, TWO_PLAYERS), "1");
+  WAIT_UNTIL (parlor_table_get_running (table));
+  g_assert_finalize_object (first);
+  play (table, "2");
+  ASSERT_WORDS (parlor_table_get_moves (table), "1 2");
+}
+
+static void
 check_cells (ParlorGame *game)
 {
   for (guint i = 0; i < parlor_game_get_n_cells (game); i++) {
@@ -420,6 +436,7 @@ main (int argc, char **argv)
   g_test_add_func ("/calls-from-handlers", test_calls_from_handlers);
   g_test_add_func ("/client-on-each-thread", test_client_on_each_thread);
   g_test_add_func ("/table-outlives-client", test_table_outlives_client);
+  g_test_add_func ("/shared-connection", test_shared_connection);
   g_test_add_func ("/boards", test_boards);
   return g_test_run ();
 }
