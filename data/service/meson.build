@@ -16,3 +16,5 @@ configure_file(
   configuration: service_paths,
   install_dir: user_unit_dir,
 )
+
+install_man('parlord.8')
