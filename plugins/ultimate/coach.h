@@ -6,5 +6,5 @@
 
 #include "parlor-plugin.h"
 
-size_t coach_explain (const void *position, ParlorMove move, ParlorRemark *items, size_t capacity);
+size_t coach_explain (const void *position, ParlorMove cell, ParlorRemark *items, size_t capacity);
 size_t coach_overlay (const void *position, ParlorRemark *items, size_t capacity);

@@ -31,8 +31,8 @@ static const Strength full = {
 #define SOLVER_WORK 400000
 
 typedef struct {
-  Tree *tree;
   Node root;
+  Tree *tree;
   RootMove moves[N_CELLS]; /* those still in question, best first */
   int n_moves;
   ParlorProof proof; /* of all those moves, by the solver */

@@ -11,9 +11,11 @@
 #include <glib.h>
 
 /* A node whose guess beats beta by this much for each ply of depth is not searched. */
-#define STAND_MARGIN 70
+#define STAND_MARGIN 110
 /* A move loses a ply of depth for each step by which its guess trails the best one. */
 #define REDUCTION_STEP 80
+/* Coming late in the order counts as trailing too, and more so with much depth left. */
+#define LATENESS_WEIGHT 10
 
 /* The table counts the plies of a proved score from its node, and the search from the root. */
 static inline int
@@ -53,6 +55,12 @@ remember (Entry *entry, const Node *node, int depth, int alpha, int beta, Ranked
   };
 }
 
+static inline bool
+guess_is_enough (int guess, int depth, int beta)
+{
+  return !score_is_proved (beta) && guess - STAND_MARGIN * depth >= beta;
+}
+
 /* The last ply needs neither an order nor the table. */
 static int
 search_frontier (Tree *tree, const Node *node, int beta)
@@ -87,7 +95,7 @@ reduction_for (int depth, int rank, int deficit)
 {
   int lateness = (int) (g_bit_storage (depth) - 1) * (int) g_bit_storage (rank);
 
-  return MIN ((deficit + lateness * 20) / REDUCTION_STEP, depth - 1);
+  return MIN ((MAX (deficit, 0) + lateness * LATENESS_WEIGHT) / REDUCTION_STEP, depth - 1);
 }
 
 static RankedMove
@@ -112,17 +120,17 @@ search_moves (Tree *tree, const Node *node, Move first, int depth, int alpha, in
 
   n_moves = tree_rank_moves (tree, node, first, ranked);
   for (int i = 0; i < n_moves && best.score < beta; i++, n_searched++) {
-    int floor = MAX (alpha, best.score);
-    int score;
+    int to_beat = MAX (alpha, best.score);
+    int score = ranked[i].score;
+    int reduction = reduction_for (depth, n_searched, top_guess - score);
 
-    top_guess = MAX (top_guess, ranked[i].score);
-    tree_child (tree, node, ranked[i].move, &child);
+    top_guess = MAX (top_guess, score);
     if (n_searched == 0) {
-      score = -search_node (tree, &child, depth - 1, -beta, -floor);
-    } else {
-      int reduction = reduction_for (depth, n_searched, top_guess - ranked[i].score);
-
-      score = search_later_move (tree, &child, depth - 1, reduction, floor, beta);
+      tree_child (tree, node, ranked[i].move, &child);
+      score = -search_node (tree, &child, depth - 1, -beta, -to_beat);
+    } else if (!guess_is_enough (-score, depth - 1 - reduction, -to_beat)) {
+      tree_child (tree, node, ranked[i].move, &child);
+      score = search_later_move (tree, &child, depth - 1, reduction, to_beat, beta);
     }
     if (score > best.score)
       best = (RankedMove){ score, score > alpha ? ranked[i].move : best.move };
@@ -146,8 +154,8 @@ search_node (Tree *tree, const Node *node, int depth, int alpha, int beta)
   if (alpha >= SCORE_WIN - node->ply - 3)
     return SCORE_WIN - node->ply - 3;
 
-  if (is_scout && !score_is_proved (beta) && node->guess - STAND_MARGIN * depth >= beta)
-    return (node->guess + beta) / 2;
+  if (is_scout && guess_is_enough (node->guess, depth, beta))
+    return node->guess;
 
   if (depth == 1)
     return search_frontier (tree, node, beta);
@@ -195,8 +203,7 @@ search_root (Tree *tree, const Node *root, RootMove *moves, int n_moves, int dep
       score = -search_node (tree, &child, depth - 1, -SCORE_INFINITE, SCORE_INFINITE);
     } else {
       to_beat = with_bonus (moves[0].score, moves[0].bonus - moves[i].bonus);
-      score =
-          search_later_move (tree, &child, depth - 1, depth > 4 && i > 1, to_beat, SCORE_INFINITE);
+      score = search_later_move (tree, &child, depth - 1, 0, to_beat, SCORE_INFINITE);
     }
     /* The first ply needs no search, so it always finishes. */
     if (tree->budget.is_out && depth > 1)

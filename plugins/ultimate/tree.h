@@ -18,8 +18,8 @@
 
 typedef struct {
   Hidden hidden;
-  Board board;
   uint64_t marks_key; /* a hash of the blocks */
+  Board board;
   int ply;
   int guess;       /* the score without any search */
   bool is_settled; /* guess is the truth */

@@ -9,8 +9,8 @@
 
 #define MAX_OPENING_PLIES 10
 /* One move in this many is a whim, so that the network also sees what bad moves lead to. */
-#define WHIM_ODDS 12
-#define HINDSIGHT 0.7F
+#define WHIM_ODDS 30
+#define HINDSIGHT 0.9F
 
 static RootMove
 think (Tree *tree, const Board *board, uint64_t work)
