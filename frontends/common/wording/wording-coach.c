@@ -11,6 +11,7 @@
 /* An estimate nearer to 0 than this favours nobody. */
 #define EVEN_ESTIMATE 100
 #define MAX_BETTER_MOVES 4
+#define ANY_PLAYER G_MAXUINT
 
 guint
 wording_moves_to_end (ParlorEvaluation *evaluation)
@@ -88,18 +89,46 @@ wording_verdict (ParlorVerdict verdict)
   }
 }
 
-char *
-wording_marks (GPtrArray *marks)
+/* The texts of one player's marks, or of all. */
+static char *
+join_texts (GPtrArray *marks, guint player)
 {
   g_autoptr (GString) paragraph = g_string_new (NULL);
 
   for (guint i = 0; marks != NULL && i < marks->len; i++) {
     const char *text = parlor_mark_get_text (marks->pdata[i]);
 
-    if (text != NULL)
+    if (text != NULL &&
+        (player == ANY_PLAYER || parlor_mark_get_player (marks->pdata[i]) == player))
       g_string_append_printf (paragraph, "%s%s", paragraph->len > 0 ? " " : "", text);
   }
   return paragraph->len > 0 ? g_strdup (paragraph->str) : NULL;
+}
+
+char *
+wording_marks (GPtrArray *marks)
+{
+  return join_texts (marks, ANY_PLAYER);
+}
+
+/* A game does not know who plays which side, so its texts can't say whose a threat is. */
+char *
+wording_overlay (GPtrArray *marks, gboolean two_player)
+{
+  g_autoptr (GString) lines = g_string_new (NULL);
+
+  for (guint player = 0; player <= 2; player++) {
+    g_autofree char *texts = join_texts (marks, player);
+
+    if (texts != NULL && lines->len > 0)
+      g_string_append_c (lines, '\n');
+    if (texts != NULL && player == 0)
+      g_string_append (lines, texts);
+    else if (texts != NULL)
+      g_string_append_printf (lines, C_ ("status", "%1$s: %2$s"),
+                              wording_player (player, two_player), texts);
+  }
+  return g_strdup (lines->len > 0 ? lines->str : _ ("Neither side has a threat."));
 }
 
 char *

@@ -99,6 +99,8 @@ char *wording_evaluation_short (ParlorEvaluation *evaluation);
 const char *wording_verdict (ParlorVerdict verdict);
 /* The texts of an array of ParlorMark, as one paragraph; NULL where there is none. */
 char *wording_marks (GPtrArray *marks);
+/* The texts of an overlay, with a line for each side that names it; or that there is none. */
+char *wording_overlay (GPtrArray *marks, gboolean two_player);
 /* "Best was column 3 or column 5: win in 4."; NULL where the move was good enough. */
 char *wording_better_moves (ParlorGame *game, ParlorReviewStep *step);
 
