@@ -63,14 +63,6 @@ actions_word_hint (ParlorGame *game, const char *move, GPtrArray *reasons)
   return g_strjoin (" ", hint, why, NULL);
 }
 
-char *
-actions_word_threats (GPtrArray *marks)
-{
-  char *text = wording_marks (marks);
-
-  return text != NULL ? text : g_strdup (_ ("Neither side has a threat."));
-}
-
 gboolean
 actions_check_overlay (ParlorGame *game, GError **error)
 {

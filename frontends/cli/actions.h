@@ -15,9 +15,6 @@ GPtrArray *actions_explain (ParlorGame *game, ParlorPosition *position, const ch
 /* "Hint: column 4." and its reasons. */
 char *actions_word_hint (ParlorGame *game, const char *move, GPtrArray *reasons);
 
-/* The overlay's texts, or that there is no threat. */
-char *actions_word_threats (GPtrArray *marks);
-
 /* Fails unless the game has an overlay. */
 gboolean actions_check_overlay (ParlorGame *game, GError **error);
 

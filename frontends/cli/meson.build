@@ -22,6 +22,7 @@ parlor_cli = executable(
   'draw/canvas.c',
   'draw/charts.c',
   'draw/layout.c',
+  'draw/looks.c',
   'draw/pieces.c',
   'draw/sheets.c',
   'draw/text.c',

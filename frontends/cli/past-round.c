@@ -92,9 +92,10 @@ past_round_word_advice (const PastRound *round, ParlorReviewStep *step)
   g_autofree char *reasons = wording_marks (parlor_review_step_get_reasons (step));
   g_autofree char *better = wording_better_moves (parlor_table_get_game (round->table), step);
   g_autofree char *why = wording_marks (parlor_review_step_get_best_reasons (step));
+  g_autofree char *advice = NULL;
 
   if (better == NULL)
     return g_steal_pointer (&reasons);
-  return reasons != NULL ? g_strjoin (" ", reasons, better, why, NULL)
-                         : g_strjoin (" ", better, why, NULL);
+  advice = g_strjoin (" ", better, why, NULL);
+  return reasons != NULL ? g_strjoin ("\n", reasons, advice, NULL) : g_steal_pointer (&advice);
 }

@@ -227,7 +227,7 @@ tell_threats (PlainGame *game, GError **error)
       warn (game, wording_help_cost (game->table), error))
     marks = parlor_table_overlay_sync (game->table, NULL, error);
   if (marks != NULL)
-    tell (actions_word_threats (marks));
+    tell (wording_overlay (marks, parlor_table_get_two_player (game->table)));
   return marks != NULL;
 }
 

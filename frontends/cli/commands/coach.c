@@ -76,7 +76,7 @@ command_threats (Invocation *invocation, GError **error)
     return TRUE;
   }
 
-  text = actions_word_threats (marks);
+  text = wording_overlay (marks, parlor_table_get_two_player (table));
   show_scene (invocation,
               &(Scene){ .position = parlor_table_get_position (table), .marks = marks });
   show_paragraph (INK_PLAIN, text);

@@ -4,170 +4,20 @@
 
 #include "board.h"
 
-#include "pieces.h"
+#include "looks.h"
 #include "text.h"
 #include "wording.h"
 
 #define LARGE_PIECE_HEIGHT 3
-
-/* What one cell shows. */
-typedef struct {
-  guint owner;
-  gboolean is_legal;
-  gboolean is_lit;
-  Brackets brackets;
-  Style brackets_style;
-  char label[24]; /* in an empty cell */
-  Style label_style;
-} Look;
 
 typedef struct {
   Canvas *canvas;
   const Layout *layout;
   const Scene *scene;
   ParlorGame *game;
-  Look *looks;
+  const Look *looks;
   Style backing; /* STYLE_ON_BOARD on a painted face, or nothing */
 } Drawing;
-
-/* What each cell shows */
-
-static Look *
-look_at (const Drawing *drawing, const char *cell)
-{
-  int index = cell != NULL ? parlor_game_find_cell (drawing->game, cell) : -1;
-
-  /* One spare look takes what is said of a cell that does not exist. */
-  return &drawing->looks[index >= 0 ? (guint) index : parlor_game_get_n_cells (drawing->game)];
-}
-
-static void
-bracket (Look *look, Brackets brackets, Style style)
-{
-  if (brackets >= look->brackets) {
-    look->brackets = brackets;
-    look->brackets_style = style;
-  }
-}
-
-static void
-bracket_all (const Drawing *drawing, const char *const *cells, Brackets brackets, Style style)
-{
-  for (; cells != NULL && *cells != NULL; cells++)
-    bracket (look_at (drawing, *cells), brackets, style);
-}
-
-static void
-look_at_moves (const Drawing *drawing)
-{
-  const Scene *scene = drawing->scene;
-  const char *const *cells = parlor_position_get_move_cells (scene->position);
-  guint n_moves = parlor_position_get_n_moves (scene->position);
-  guint n_landed = n_moves - scene->n_unlanded;
-  guint column, row, layer;
-
-  for (guint i = n_landed; i < n_moves; i++)
-    look_at (drawing, cells[i])->owner = 0;
-
-  if (scene->n_unlanded == 0) {
-    if (n_moves > 0)
-      bracket (look_at (drawing, cells[n_moves - 1]), BRACKETS_LAST_MOVE, STYLE_BOLD);
-    bracket_all (drawing, parlor_position_get_winning_cells (scene->position), BRACKETS_WIN,
-                 STYLE_BOLD);
-  } else if (parlor_game_locate_cell (drawing->game, cells[n_landed], &column, &row, &layer)) {
-    row = parlor_game_get_rows (drawing->game) - 1 - scene->fallen;
-    look_at (drawing, parlor_game_get_cell_at (drawing->game, column, row, layer))->owner =
-        wording_mover (scene->position, n_landed);
-  }
-}
-
-static void
-look_at_mark (const Drawing *drawing, ParlorMark *mark)
-{
-  ParlorShape shape = parlor_mark_get_shape (mark);
-  guint player = parlor_mark_get_player (mark);
-  const char *label = parlor_mark_get_label (mark);
-  const char *sign = player != 0 ? piece_sign (drawing->game, player) : "";
-  Style style = (shape == PARLOR_SHAPE_DANGER ? INK_BAD : style_of_player (player)) | STYLE_BOLD;
-
-  bracket_all (drawing, parlor_mark_get_cells (mark),
-               shape == PARLOR_SHAPE_LINE ? BRACKETS_LINE : BRACKETS_TARGET, style);
-  if (shape == PARLOR_SHAPE_LINE)
-    return;
-
-  for (const char *const *cell = parlor_mark_get_cells (mark); *cell != NULL; cell++) {
-    Look *look = look_at (drawing, *cell);
-    gboolean is_shared = look->label[0] != '\0' && look->label_style != style;
-    g_autofree char *before =
-        g_strndup (look->label, is_shared ? g_utf8_skip[(guchar) *look->label] : 0);
-
-    /* A small sign alone would pass for a piece, so it comes with the label or a question mark. */
-    if (shape == PARLOR_SHAPE_DANGER)
-      g_snprintf (look->label, sizeof look->label, "%s×", before);
-    else if (label != NULL || is_shared)
-      g_snprintf (look->label, sizeof look->label, "%s%s%s", before, sign,
-                  label != NULL ? label : "");
-    look->label_style = style;
-  }
-}
-
-static void
-look_at_value (const Drawing *drawing, ParlorEvaluation *value)
-{
-  static const Style styles[] = {
-    [PARLOR_OUTCOME_UNKNOWN] = INK_PLAIN,
-    [PARLOR_OUTCOME_WIN] = INK_GOOD | STYLE_BOLD | STYLE_REVERSE,
-    [PARLOR_OUTCOME_LOSS] = INK_BAD | STYLE_BOLD,
-    [PARLOR_OUTCOME_DRAW] = STYLE_BOLD,
-  };
-  g_autofree char *label = wording_evaluation_short (value);
-  Look *look = look_at (drawing, parlor_position_get_cell_for_move (
-                                     drawing->scene->position, parlor_evaluation_get_move (value)));
-
-  /* Neighbors in narrow cells would run together. */
-  g_strlcpy (look->label, label + (*label == '+' && drawing->layout->scale.width <= 3),
-             sizeof look->label);
-  look->label_style = styles[parlor_evaluation_get_outcome (value)];
-}
-
-/* A line through several layers is hard to see unaided. */
-static void
-light_lines (const Drawing *drawing, const char *cursor)
-{
-  for (guint i = 0; i < parlor_game_get_n_lines (drawing->game); i++) {
-    const char *const *line = parlor_game_get_line (drawing->game, i);
-
-    if (g_strv_contains (line, cursor))
-      for (; *line != NULL; line++)
-        look_at (drawing, *line)->is_lit = TRUE;
-  }
-}
-
-static void
-look_at_scene (const Drawing *drawing)
-{
-  const Scene *scene = drawing->scene;
-
-  for (guint i = 0; i < parlor_game_get_n_cells (drawing->game); i++)
-    drawing->looks[i].owner = parlor_position_get_owner (scene->position, i);
-  for (const char *const *cell = parlor_position_get_legal_cells (scene->position); *cell != NULL;
-       cell++)
-    look_at (drawing, *cell)->is_legal = TRUE;
-
-  look_at_moves (drawing);
-  if (scene->n_unlanded == 0) {
-    for (guint i = 0; scene->marks != NULL && i < scene->marks->len; i++)
-      look_at_mark (drawing, scene->marks->pdata[i]);
-    for (guint i = 0; scene->values != NULL && i < scene->values->len; i++)
-      look_at_value (drawing, scene->values->pdata[i]);
-    bracket_all (drawing, scene->targets, BRACKETS_TARGET, STYLE_BOLD);
-  }
-
-  if (scene->cursor != NULL && (scene->is_walking || !parlor_game_get_gravity (drawing->game)))
-    bracket (look_at (drawing, scene->cursor), BRACKETS_CURSOR, INK_ACCENT | STYLE_BOLD);
-  if (scene->cursor != NULL && drawing->layout->style == PARLOR_BOARD_STYLE_LAYERS)
-    light_lines (drawing, scene->cursor);
-}
 
 /* Cells */
 
@@ -186,9 +36,8 @@ draw_empty_cell (const Drawing *drawing, Rect area, const Look *look)
 }
 
 static void
-draw_cell (const Drawing *drawing, const char *cell)
+draw_cell (const Drawing *drawing, const char *cell, const Look *look)
 {
-  const Look *look = look_at (drawing, cell);
   Rect area = layout_cell (drawing->layout, cell);
   int height = drawing->layout->scale.piece_height;
   gboolean has_label = look->owner == 0 && look->label[0] != '\0';
@@ -203,10 +52,12 @@ draw_cell (const Drawing *drawing, const char *cell)
 
   if (look->is_lit && look->owner != 0)
     brackets_draw (drawing->canvas, around, BRACKETS_LINE, INK_ACCENT);
-  brackets_draw (drawing->canvas, area.height % 2 == 1 ? area : around, look->brackets,
-                 look->brackets_style | drawing->backing);
+  if (!has_label || area.height > 1)
+    brackets_draw (drawing->canvas, area.height % 2 == 1 ? area : around, look->brackets,
+                   look->brackets_style | drawing->backing);
 
-  /* In a narrow cell a label covers the brackets, so the cursor shows as reversed text. */
+  /* In a narrow cell a label takes the place of the brackets, so the cursor shows as reversed text.
+   */
   if (has_label)
     canvas_center (drawing->canvas, area.x, area.y + (area.height - 1) / 2, area.width,
                    look->brackets == BRACKETS_CURSOR ? INK_ACCENT | STYLE_REVERSE
@@ -402,18 +253,17 @@ Canvas *
 board_draw (const Layout *layout, const Scene *scene)
 {
   const char *const *cells = parlor_game_get_cells (layout->game);
-  g_autofree Look *looks = g_new0 (Look, parlor_game_get_n_cells (layout->game) + 1);
+  g_autofree Look *looks = looks_new (layout, scene);
   Drawing drawing = { canvas_new (layout->width), layout, scene, layout->game, looks };
 
-  look_at_scene (&drawing);
   if (layout->style == PARLOR_BOARD_STYLE_DROP) {
     if (scene->is_painted && layout->scale.piece_height > 1 && text_locale_is_utf8 ())
       drawing.backing = STYLE_ON_BOARD;
     draw_face (&drawing, layout_pane (layout, cells[0]));
   }
 
-  for (; *cells != NULL; cells++)
-    draw_cell (&drawing, *cells);
+  for (guint i = 0; cells[i] != NULL; i++)
+    draw_cell (&drawing, cells[i], &looks[i]);
   draw_frames (&drawing);
   draw_coordinates (&drawing);
   draw_waiting_piece (&drawing);

@@ -40,12 +40,31 @@ static const Shape hole = {
 };
 /* clang-format on */
 
+/* The app's preference, where the app is installed. It is read once. */
+static gboolean
+are_signs_swapped (void)
+{
+  static gboolean is_known, is_swapped;
+  GSettingsSchemaSource *source = g_settings_schema_source_get_default ();
+  g_autoptr (GSettingsSchema) schema = NULL;
+
+  if (!is_known && source != NULL)
+    schema = g_settings_schema_source_lookup (source, "org.parlor.Parlor", TRUE);
+  if (schema != NULL && g_settings_schema_has_key (schema, "swap-signs")) {
+    g_autoptr (GSettings) settings = g_settings_new_full (schema, NULL, NULL);
+
+    is_swapped = g_settings_get_boolean (settings, "swap-signs");
+  }
+  is_known = TRUE;
+  return is_swapped;
+}
+
 static const Shape *
 find_shape (ParlorGame *game, guint player)
 {
   if (parlor_game_get_piece_style (game) == PARLOR_PIECE_STYLE_DISCS)
     return player == 1 ? &plain_disc : &striped_disc;
-  return player == 1 ? &ring : &cross;
+  return (player == 1) != are_signs_swapped () ? &ring : &cross;
 }
 
 const char *

@@ -11,6 +11,7 @@
 #define FULL_WIDTH_FIRST 0xff01
 #define FULL_WIDTH_LAST 0xff5e
 #define IDEOGRAPHIC_COMMA 0x3001
+#define UTF8_MARK "\xef\xbb\xbf"
 #define NEXT_LINE 0x85
 #define DOS_END_OF_FILE 0x1a
 
@@ -63,6 +64,12 @@ find_wide_encoding (const char *bytes, gsize length)
     if (is_mostly_ascii (&wide_encodings[i], bytes, length))
       return &wide_encodings[i];
   return NULL;
+}
+
+gsize
+decode_measure_mark (const char *text)
+{
+  return g_str_has_prefix (text, UTF8_MARK) ? strlen (UTF8_MARK) : 0;
 }
 
 gboolean
@@ -124,7 +131,7 @@ decode_text (const char *bytes, gsize length, GError **error)
   }
 
   valid = g_utf8_make_valid (bytes, length);
-  return unify_line_ends (valid);
+  return unify_line_ends (valid + decode_measure_mark (valid));
 }
 
 static gunichar

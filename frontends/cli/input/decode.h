@@ -14,5 +14,8 @@ char *decode_text (const char *bytes, gsize length, GError **error);
  * forms, other scripts' digits, spaces and dashes. Invisible characters are dropped. */
 char *decode_fold (const char *line);
 
+/* The length of the byte-order mark that UTF-8 starts with, or 0. */
+gsize decode_measure_mark (const char *text);
+
 /* Whether the start of a text shows it to be UTF-16 or UTF-32. */
 gboolean decode_is_wide (const char *bytes, gsize length);

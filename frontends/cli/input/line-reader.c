@@ -15,7 +15,6 @@
 
 #define CHUNK_BYTES 4096
 #define MAX_WIDE_MIB 16
-#define UTF8_MARK "\xef\xbb\xbf"
 
 void
 line_reader_clear (LineReader *reader)
@@ -104,7 +103,7 @@ static char *
 take_line (LineReader *reader, gsize length)
 {
   GString *pending = reader->pending;
-  gsize mark = g_str_has_prefix (pending->str, UTF8_MARK) ? strlen (UTF8_MARK) : 0;
+  gsize mark = decode_measure_mark (pending->str);
   char *line;
 
   reader->number++;

@@ -101,7 +101,7 @@ measure_move (const Notation *notation, const char *text)
   gsize longest = 0;
 
   for (const char *const *cell = notation->cells; *cell != NULL; cell++)
-    if (g_str_has_prefix (text, *cell))
+    if (**cell == *text && g_str_has_prefix (text, *cell))
       longest = MAX (longest, strlen (*cell));
   if (longest > 0 || !notation->gravity)
     return longest;
@@ -245,6 +245,9 @@ read_word (Reader *reader, const char *word, GError **error)
   const char *rest = word + measure_number (word);
   guint n_cells = g_strv_length ((GStrv) reader->notation->cells);
 
+  /* The first letters of "game" are columns, but it would be odd to count them as moves. */
+  if (is_prose (word) && !is_moves (reader->notation, word))
+    return fail_on_word (reader, word, word, error);
   if (rest != word && !read_number (reader, word, error))
     return FALSE;
 

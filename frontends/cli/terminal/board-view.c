@@ -4,7 +4,6 @@
 
 #include "config.h"
 
-#include "actions.h"
 #include "draw/sheets.h"
 #include "ui.h"
 #include "wording.h"
@@ -29,7 +28,8 @@ add_details (Ui *ui, Canvas *details, int room)
   g_autofree char *record = wording_record (ui->table);
 
   if (play->wants_threats && play->threats != NULL && !play->wants_values) {
-    g_autofree char *text = actions_word_threats (play->threats);
+    g_autofree char *text =
+        wording_overlay (play->threats, parlor_table_get_two_player (ui->table));
 
     canvas_add_paragraph (details, 0, INK_PLAIN, text);
   }
@@ -247,7 +247,7 @@ press_letter (Ui *ui, guint key)
     ask_other_side_to_start (ui);
     break;
   case 'u':
-    ui_confirm (ui, wording_undo_cost (ui->table), play_undo);
+    help_ask_undo (ui);
     break;
   case 'r':
     play_redo (ui);

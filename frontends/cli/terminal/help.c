@@ -15,6 +15,7 @@ help_forget (Ui *ui)
 {
   Play *play = &ui->play;
 
+  play->has_consent = FALSE;
   g_cancellable_cancel (play->help);
   g_clear_object (&play->help);
   g_clear_pointer (&play->hint, g_free);
@@ -132,11 +133,17 @@ static void
 ask (Ui *ui, UiAction action)
 {
   if (awaits_person (ui->table))
-    ui_confirm (ui, wording_help_cost (ui->table), action);
+    ui_confirm (ui, ui->play.has_consent ? NULL : wording_help_cost (ui->table), action);
   else if (parlor_table_get_thinking (ui->table))
     ui_refuse (ui, g_strdup (_ ("The computer is still thinking.")));
   else
     ui_refuse (ui, g_strdup (_ ("The round is over.")));
+}
+
+void
+help_ask_undo (Ui *ui)
+{
+  ui_confirm (ui, ui->play.has_consent ? NULL : wording_undo_cost (ui->table), play_undo);
 }
 
 static void
@@ -144,6 +151,7 @@ request_hint (Ui *ui)
 {
   GCancellable *cancellable = get_cancellable (ui);
 
+  ui->play.has_consent = TRUE;
   ui_say (ui, g_strdup (_ ("Looking for the best move…")));
   parlor_table_hint (ui->table, cancellable, on_hint, ui_begin_call (ui, cancellable));
 }
@@ -157,6 +165,7 @@ help_ask_hint (Ui *ui)
 static void
 show_values (Ui *ui)
 {
+  ui->play.has_consent = TRUE;
   ui->play.wants_values = TRUE;
   request (ui);
 }
@@ -173,6 +182,7 @@ help_toggle_values (Ui *ui)
 static void
 show_threats (Ui *ui)
 {
+  ui->play.has_consent = TRUE;
   ui->play.wants_threats = TRUE;
   request (ui);
 }

@@ -18,7 +18,7 @@
 #include <unistd.h>
 
 /* How long presses wait for a change to show, before they go ahead all the same. */
-#define LONGEST_BUSY G_TIME_SPAN_SECOND
+#define LONGEST_BUSY (5 * G_TIME_SPAN_SECOND)
 #define WAKE_MS 20
 
 typedef struct {

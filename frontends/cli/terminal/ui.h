@@ -40,6 +40,7 @@ typedef struct {
   guint fallen;
   guint fall_timer;
 
+  gboolean has_consent; /* to the cost of help that has not arrived yet */
   gboolean wants_values;
   gboolean wants_threats;
   GCancellable *help; /* of the calls for this position */
@@ -133,6 +134,7 @@ void play_resign (Ui *ui);
 
 void help_forget (Ui *ui);
 void help_refresh (Ui *ui);
+void help_ask_undo (Ui *ui);
 void help_ask_hint (Ui *ui);
 void help_toggle_values (Ui *ui);
 void help_toggle_threats (Ui *ui);
