@@ -1,0 +1,35 @@
+move_list_dep = declare_dependency(
+  sources: [cli_move_list_sources, wording_echo_source, 'notations.c'],
+  include_directories: [config_inc, cli_inc, wording_inc],
+  dependencies: gio_dep,
+)
+
+test(
+  'cli-move-list',
+  executable('test-move-list', 'test-move-list.c', dependencies: move_list_dep),
+  protocol: 'tap',
+)
+
+test(
+  'cli-repeat',
+  executable(
+    'test-repeat',
+    'test-repeat.c',
+    cli_repeat_source,
+    include_directories: cli_inc,
+    dependencies: glib_dep,
+  ),
+  protocol: 'tap',
+)
+
+shared_module('meadow', 'meadow.c', name_prefix: '', include_directories: '../../plugins')
+
+if can_fuzz
+  test(
+    'fuzz-move-list',
+    executable('fuzz-move-list', 'fuzz-move-list.c', dependencies: [move_list_dep, fuzzer_dep]),
+    args: [fuzz_args, '-max_len=200', '-dict=' + meson.current_source_dir() / 'move-list.dict'],
+    suite: 'fuzz',
+    timeout: 600,
+  )
+endif

@@ -1,0 +1,170 @@
+# SPDX-License-Identifier: LGPL-2.1-or-later
+"""The commands that look at a table or change it."""
+
+import json
+import re
+
+from cli_helpers import DUO, SMALL_DUO, SOLO, refusal, table_with
+from harness import object_path
+from pty_terminal import Terminal
+
+
+def test_a_move_needs_nothing_before_it(session):
+    report = session.parlor_json("move", "4")
+    assert report["moves"] == ["4", report["answer"]] == table_with(session, SOLO)["Moves"]
+    assert "The computer played column" in session.parlor("move", "Ｄ").stdout
+
+
+def test_show_has_every_property_under_its_key(session):
+    table = table_with(session, DUO, "4 4 5")
+    expected = {re.sub(r"(?<=.)([A-Z])", r"-\1", name).lower(): value
+                for name, value in table.properties().items()}
+    assert session.parlor_json("show", "-t", DUO) == \
+        json.loads(json.dumps({"table": DUO, **expected}))
+
+
+def test_the_table_comes_in_any_place_and_spelling(session):
+    for words in (["-t", DUO, "move", "1"], ["move", "2", f"--table={DUO}"],
+                  ["move", "-tFour_In_A_Row/Two_Player", "3"],
+                  ["--table", "four in a row, two players", "move", " d "],
+                  ["MOVE", "-t", "two-player", "--", "e1"],
+                  ["move", "-t=two-player/four-in-a-row", "６"]):
+        session.parlor(*words)
+    client = session.connect()
+    assert client.table(DUO)["Moves"] == list("123456")
+    assert client.manager["Current"] == object_path(SOLO)
+    assert session.parlor_json("status", "-t", "four-in-a-row")["table"] == DUO
+
+
+def test_select_and_list(session):
+    session.parlor("select", "Tic-Tac-Toe", "easy")
+    rows = session.parlor_json("list")
+    assert [row["table"] for row in rows if row["current"]] == ["tic-tac-toe/easy"]
+    assert "* tic-tac-toe/easy" in session.parlor("list").stdout
+    assert session.parlor_json("move", "b2")["table"] == "tic-tac-toe/easy"
+
+
+def test_a_mistyped_table_or_move_lists_the_right_ones(session):
+    assert "four-in-a-row/easy, four-in-a-row/normal" in refusal(
+        session, "show", "-t", "four-in-a-row/nromal")
+    assert "four-in-a-row, tic-tac-toe" in refusal(session, "select", "chess")
+
+    table = table_with(session, DUO, "4 4 4 4 4 4")
+    for move, cause in (("4", "Column 4 is full."), ("9", "“9” is not a move."),
+                        ("0", "count from 1"), ("a2", "lands on a1, not on a2"),
+                        ("\033[2J\udcff\ufffe", "“\\x1b[2J�\\ufffe”"), ("x" * 5000, "x…”")):
+        message = refusal(session, "move", "-t", DUO, move)
+        assert cause in message and "Play 1, 2, 3, 5, 6 or 7." in message
+    assert len(table["Moves"]) == 6
+
+    table_with(session, "ultimate/two-player", "e5")
+    assert "Cell a1 is not in the board to play (middle). Play d4, e4," in refusal(
+        session, "move", "-t", "ultimate/two-player", "A1")
+
+
+def test_wrong_usage_exits_with_2_and_starts_nothing(session):
+    for words, cause in ((["mvoe"], "Choose play, list"), (["move"], "needs MOVE"),
+                         (["move", "4", "5"], "one argument too many"),
+                         (["show", "--colour"], "--colour"), (["solve"], "needs GAME"),
+                         (["new", "--starter", "3"], "from 1 to 2"), (["show", "-t"], "-t")):
+        assert cause in refusal(session, *words, status=2)
+    assert "--starter" in session.parlor("help", "new").stdout
+    assert re.fullmatch(r"parlor \d+\.\d+\.\d+\n", session.parlor("--version").stdout)
+    assert session.daemon_pid() is None
+
+
+def test_a_failure_never_exits_with_0(session):
+    assert "nothing to undo" in refusal(session, "undo")
+    assert "nothing to redo" in refusal(session, "redo", "--json")
+    assert "can’t be reached" in refusal(
+        session, "show", env={"DBUS_SESSION_BUS_ADDRESS": f"unix:path={session.home}/none"})
+    with open("/dev/full", "w") as full:
+        result = session.parlor("rules", stdout=full, check=False)
+    assert result.returncode == 1 and "No space left" in result.stderr
+
+
+def test_a_loss_is_never_recorded_unasked(session):
+    table = table_with(session, SOLO, "4")
+    assert "--resign" in refusal(session, "new")
+    assert "--resign" in refusal(session, "load", "-", input="44")
+    assert table["Statistics"]["played"] == 0
+
+    assert "counts as a loss" in session.parlor("new", "--resign").stderr
+    assert (table["Statistics"]["losses"], table["Moves"]) == (1, [])
+    assert len(session.parlor_json("new", "--starter", "2")["moves"]) == 1
+
+
+def test_the_cost_of_help_is_said_once_a_round(session):
+    table = table_with(session, SOLO, "4 1")
+    assert "assisted" in session.parlor("undo").stderr
+    assert session.parlor("undo").stderr == ""
+    assert len(session.parlor_json("redo")["moves"]) == 2
+    assert "You resigned" in session.parlor("resign").stdout
+    assert table["State"] == "player2-won"
+
+
+def test_the_result_follows_the_player_and_not_the_order(session):
+    table_with(session, SMALL_DUO, "a1 b1 a2 b2 a3", starter=2)
+    assert session.parlor("status", "-t", SMALL_DUO).stdout.endswith(": Player 2 won\n")
+    assert session.parlor("show", "--plain", "-t", SMALL_DUO).stdout.splitlines()[1:] == [
+        "Player 1’s cells: b2, b1.", "Player 2’s cells: a3, a2, a1.", "Winning cells: a1, a2, a3."]
+
+
+def test_the_board_reads_without_color_and_in_ascii(session):
+    table_with(session, DUO, "1 2 1 2 1 2 1")
+    assert "1 │*●* ◍  ·" in session.parlor("show", "-t", DUO).stdout
+    plain = session.parlor("show", "-t", DUO, env={"LC_ALL": "C"}).stdout
+    assert plain.isascii() and "1 |*@* %  ." in plain
+    assert session.parlor("rules", env={"LC_ALL": "C"}).stdout.isascii()
+
+
+def test_rules_have_the_help_with_its_diagrams(session):
+    pages = session.parlor_json("rules", "tic-tac-toe")["help"]
+    text = session.parlor("rules", "tic-tac-toe").stdout
+    assert pages and all(page["title"] in text for page in pages)
+    assert text.count("a   b   c") >= sum(1 for page in pages if page["moves"]) > 0
+
+
+def test_history_is_paged_and_each_round_can_be_stepped_through(session):
+    table = table_with(session, SMALL_DUO)
+    for first in ("a1", "b1", "c1"):
+        table.Play(first)
+        table.Play("b2")
+        table.Resign()
+        table.NewRound()
+    session.parlor("select", SMALL_DUO)
+
+    newest = session.parlor_json("history", "--limit", "2")
+    oldest, = session.parlor_json("history", "--before", newest[-1]["id"])
+    assert [each["moves"][0] for each in (*newest, oldest)] == ["c1", "b1", "a1"]
+    assert f"--before {newest[0]['id']}" in session.parlor("history", "-n1").stdout
+
+    assert [each["board"] for each in session.parlor_json("replay", oldest["id"])] == [
+        ["...", "...", "1.."], ["...", ".2.", "1.."]]
+    assert "1. Player 1 played c1" in session.parlor("replay", "--ply", "1").stdout
+    assert "only 2 moves" in refusal(session, "replay", "--ply", "3")
+    assert "no such round" in refusal(session, "replay", "99")
+
+
+def test_clearing_a_record_asks_first(session):
+    table = table_with(session, SOLO, "4")
+    table.Resign()
+    assert session.parlor_json("stats") == {"table": SOLO, "rank": "", **table["Statistics"]}
+    assert [each["table"] for each in session.parlor_json("stats", "--all")] == [SOLO]
+    assert re.search(r"Losses +1\n", session.parlor("stats").stdout)
+    assert "--yes" in refusal(session, "clear", input="y\n")
+
+    for answer, status, played in (("\n", 1, 1), ("Y\n", 0, 0)):
+        terminal = Terminal(session, ["parlor", "clear"])
+        terminal.wait("[y/N]")
+        terminal.type(answer)
+        assert (terminal.finish(), table["Statistics"]["played"]) == (status, played)
+    assert session.parlor_json("clear", "--yes")["played"] == 0
+
+
+def test_a_notice_is_told_once_and_only_to_a_person(session):
+    session.saves.parent.mkdir(parents=True)
+    session.saves.write_text("not a database, " * 1000)
+    assert session.parlor("status").stderr == session.parlor("show", "--json").stderr == ""
+    assert "The saves were damaged" in session.parlor("show").stderr
+    assert session.parlor("show").stderr == ""
