@@ -19,13 +19,12 @@ LANES_INLINE Children
 children_of (Board board, Cells moves)
 {
   Lanes move = lanes_by_column (moves);
-  Children children = {
-    .columns = lanes_not_empty (move),
-    .discs = move | board.mover,
-    .empty = move ^ board_empty (board),
-    .playable = (move + board_occupied (board) + BOTTOM_ROW) & ALL_CELLS,
-  };
+  Children children;
 
+  children.columns = lanes_not_empty (move);
+  children.discs = move | lanes_repeat (board.mover);
+  children.empty = move ^ lanes_repeat (board_empty (board));
+  children.playable = (move + lanes_repeat (board_occupied (board) + BOTTOM_ROW)) & ALL_CELLS;
   children.threats = lanes_threats (children.discs, children.empty);
   children.replies = lanes_safe_moves (children.playable, children.threats);
   return children;

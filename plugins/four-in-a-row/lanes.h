@@ -9,8 +9,18 @@
 
 #include "board.h"
 
+#include <stddef.h>
+
 #if defined(__AVX2__)
 #include <immintrin.h>
+#endif
+
+#if defined(__AVX512F__)
+#define REGISTER_SIZE 64
+#elif defined(__AVX2__)
+#define REGISTER_SIZE 32
+#else
+#define REGISTER_SIZE 16
 #endif
 
 enum {
@@ -25,10 +35,20 @@ typedef unsigned LaneSet;
 /* A vector passed to a real call would go through memory. */
 #define LANES_INLINE static inline __attribute__ ((always_inline))
 
+/* Where a register is narrower than the lanes, GCC would spread a number over them word by word in
+ * memory, and then stall on reading it back. So only constants may meet lanes without this. */
 LANES_INLINE Lanes
 lanes_repeat (uint64_t value)
 {
-  return (Lanes){ 0 } + value;
+  typedef uint64_t Register __attribute__ ((vector_size (REGISTER_SIZE)));
+  union {
+    Register parts[sizeof (Lanes) / REGISTER_SIZE];
+    Lanes whole;
+  } repeated;
+
+  for (size_t i = 0; i < sizeof (Lanes) / REGISTER_SIZE; i++)
+    repeated.parts[i] = (Register){ 0 } + value;
+  return repeated.whole;
 }
 
 LANES_INLINE Lanes
@@ -36,7 +56,7 @@ lanes_by_column (Cells cells)
 {
   const Lanes shifts = { 0, 8, 16, 24, 32, 40, 48, 56 };
 
-  return (lanes_repeat (cells_of_column (0)) << shifts) & cells;
+  return (((Lanes){ 0 } + cells_of_column (0)) << shifts) & lanes_repeat (cells);
 }
 
 /* All ones in each lane that is not empty. The top bit of a set of cells is always clear. */
@@ -55,6 +75,13 @@ lanes_not_empty (Lanes lanes)
 {
 #if defined(__AVX512F__)
   return _mm512_test_epi64_mask ((__m512i) lanes, (__m512i) lanes);
+#elif defined(__AVX2__)
+  union {
+    Lanes whole;
+    __m256d halves[2];
+  } signs = { -lanes };
+
+  return _mm256_movemask_pd (signs.halves[0]) | _mm256_movemask_pd (signs.halves[1]) << 4;
 #else
   Lanes bits = lanes_any (lanes) & (Lanes){ 1, 2, 4, 8, 16, 32, 64, 128 };
 
@@ -88,9 +115,13 @@ lanes_least_image (Lanes lanes)
   return (Lanes) _mm512_min_epu64 ((__m512i) lanes,
                                    _mm512_shuffle_epi8 ((__m512i) lanes, reversal));
 #else
-  for (int lane = 0; lane < N_LANES; lane++)
-    lanes[lane] = cells_least_image (lanes[lane]);
-  return lanes;
+  Lanes image = lanes << 32 | lanes >> 32;
+
+  image = (image & 0x0000ffff0000ffff) << 16 | ((image >> 16) & 0x0000ffff0000ffff);
+  image = (image & 0x00ff00ff00ff00ff) << 8 | ((image >> 8) & 0x00ff00ff00ff00ff);
+  image = (image >> STEP_ACROSS) - lanes;
+  /* That difference is added just where it is negative. */
+  return lanes + (image & -(image >> 63));
 #endif
 }
 

@@ -9,15 +9,7 @@
 
 #include <string.h>
 
-/* As wide as a register, since the compiler keeps anything wider in memory. */
-#if defined(__AVX512F__)
-#define REGISTER_SIZE 64
-#elif defined(__AVX2__)
-#define REGISTER_SIZE 32
-#else
-#define REGISTER_SIZE 16
-#endif
-
+/* As wide as a register, since the compiler keeps running sums of anything wider in memory. */
 typedef int16_t Shorts __attribute__ ((vector_size (REGISTER_SIZE), may_alias));
 typedef int32_t Sums __attribute__ ((vector_size (REGISTER_SIZE), may_alias));
 

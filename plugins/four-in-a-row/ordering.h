@@ -82,7 +82,7 @@ LANES_INLINE void
 describe_moves (const Children *children, Lanes dangers, Cells waiter_threats, Merits *traits)
 {
   /* A threat right above one of the other side's rarely comes to anything. */
-  Lanes threats = children->threats & ~(waiter_threats << STEP_UP);
+  Lanes threats = children->threats & lanes_repeat (~(waiter_threats << STEP_UP));
   Lanes later_dangers = dangers & (dangers - 1);
 
   traits[TRAIT_FORCING] = count_trait (children->threats & children->playable);
@@ -92,7 +92,8 @@ describe_moves (const Children *children, Lanes dangers, Cells waiter_threats, M
   traits[TRAIT_STACKED_THREATS] = count_trait (threats & (threats >> STEP_UP));
   traits[TRAIT_DANGERS] = count_trait (dangers);
   traits[TRAIT_DANGERS_UP_TO_TWO] = count_trait (dangers ^ (later_dangers & (later_dangers - 1)));
-  traits[TRAIT_POISONED_COLUMNS] = count_trait (children->playable & (waiter_threats >> STEP_UP));
+  traits[TRAIT_POISONED_COLUMNS] =
+      count_trait (children->playable & lanes_repeat (waiter_threats >> STEP_UP));
 }
 
 /* Besides being good guesses, cells that served lately lead to boards that the table knows. */

@@ -83,7 +83,7 @@ look_around (Prover *prover, int ply)
 LANES_INLINE Lanes
 hash_children (const Table *table, const Node *node, const Children *children)
 {
-  Lanes keys = node->board.waiter | ((children->empty ^ ALL_CELLS) + BOTTOM_ROW);
+  Lanes keys = lanes_repeat (node->board.waiter) | ((children->empty ^ ALL_CELLS) + BOTTOM_ROW);
   Lanes hashes = (lanes_least_image (keys) * HASH_FACTOR) & HASH_MASK;
 
   for (LaneSet rest = children->columns; rest != 0; rest &= rest - 1)

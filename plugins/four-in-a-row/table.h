@@ -12,7 +12,7 @@
 #include <stdatomic.h>
 #include <stddef.h>
 
-#if defined(__AVX512F__)
+#if defined(__AVX2__)
 #include <immintrin.h>
 #endif
 
@@ -135,34 +135,52 @@ bucket_choose_slot (const Bucket *bucket, uint64_t hash)
 
 #else
 
+/* A bit for each slot whose entry was for hash. */
+static inline unsigned
+bucket_slots_matching (const Bucket *bucket, uint64_t hash)
+{
+  unsigned slots = 0;
+
+#if defined(__AVX2__)
+  for (int half = 0; half < 2; half++) {
+    __m256i entries, differences;
+
+    __asm__ volatile("vmovdqa %1, %0" : "=x"(entries) : "m"(((const __m256i *) bucket)[half]));
+    differences = (entries ^ _mm256_set1_epi64x (hash)) & _mm256_set1_epi64x (TAG_MASK);
+    slots |= _mm256_movemask_pd ((__m256d) (differences == 0)) << (half * BUCKET_SLOTS / 2);
+  }
+#else
+#pragma GCC unroll 8
+  for (int slot = 0; slot < BUCKET_SLOTS; slot++)
+    slots |= (unsigned) entry_matches (bucket_read (bucket, slot), hash) << slot;
+#endif
+  return slots;
+}
+
 static inline uint64_t
 bucket_find (const Bucket *bucket, uint64_t hash)
 {
-  uint64_t found = 0;
+  unsigned slots = bucket_slots_matching (bucket, hash) | 1U << (BUCKET_SLOTS - 1);
+  uint64_t entry = bucket_read (bucket, __builtin_ctz (slots));
 
-  for (int slot = BUCKET_SLOTS - 1; slot >= 0; slot--) {
-    uint64_t entry = bucket_read (bucket, slot);
-
-    found = entry_matches (entry, hash) ? entry : found;
-  }
-  return found;
+  return entry & -(uint64_t) entry_matches (entry, hash);
 }
 
 static inline int
 bucket_choose_slot (const Bucket *bucket, uint64_t hash)
 {
+  unsigned own = bucket_slots_matching (bucket, hash);
   uint64_t least = UINT64_MAX;
-  int chosen = 0;
+  int weakest = 0;
 
+#pragma GCC unroll 8
   for (int slot = 0; slot < BUCKET_SLOTS; slot++) {
     uint64_t entry = bucket_read (bucket, slot);
 
-    if (entry_matches (entry, hash))
-      return slot;
-    chosen = entry < least ? slot : chosen;
+    weakest = entry < least ? slot : weakest;
     least = entry < least ? entry : least;
   }
-  return chosen;
+  return own != 0 ? __builtin_ctz (own) : weakest;
 }
 
 #endif

@@ -54,7 +54,7 @@ follow_up (const Children *children, Cells rival_discs, bool is_starter)
   Lanes rows = claimed_rows (children, is_starter);
   Lanes claim = children->empty & rows & ~children->playable;
   Lanes unreached = lanes_upwards (children->threats & claim);
-  Lanes rival = rival_discs | (children->empty & ~claim & ~unreached);
+  Lanes rival = lanes_repeat (rival_discs) | (children->empty & ~claim & ~unreached);
   Lanes follower = children->discs | claim;
   Lanes loose = children->playable & rows;
   Lanes loose_a = loose & -loose;
@@ -104,11 +104,12 @@ score_by_follow_up (const Children *children, const FollowUp *plan)
 LANES_INLINE int
 score_by_waiting (const Children *children, Cells rival_discs, Cells rival_threats)
 {
-  Lanes rival = rival_discs | (children->empty & ~rival_threats);
+  Lanes rival = lanes_repeat (rival_discs) | (children->empty & lanes_repeat (~rival_threats));
   /* An upright line is blocked in time, unless that takes the cell under a threat. */
-  Lanes dangers = (lanes_line_starts (rival, STEP_UP) & (rival_threats >> LINE_LENGTH)) |
-                  lanes_line_starts (rival, STEP_FALLING) | lanes_line_starts (rival, STEP_ACROSS) |
-                  lanes_line_starts (rival, STEP_RISING);
+  Lanes dangers =
+      (lanes_line_starts (rival, STEP_UP) & lanes_repeat (rival_threats >> LINE_LENGTH)) |
+      lanes_line_starts (rival, STEP_FALLING) | lanes_line_starts (rival, STEP_ACROSS) |
+      lanes_line_starts (rival, STEP_RISING);
   LaneSet safe = children->columns & ~lanes_not_empty (dangers);
 
   if (safe == 0 || (rival_threats & (rival_threats >> STEP_UP)) != 0)

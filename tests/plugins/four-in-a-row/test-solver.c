@@ -1,0 +1,233 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The solver is exact, the same on every processor, and keeps to its limits. */
+
+#include "probe.h"
+#include "study.h"
+#include "zugzwang.h"
+
+#include <unistd.h>
+
+static Solver *
+small_solver (void)
+{
+  return solver_new (solver_fastest_path (), SMALL_TABLE_SIZE);
+}
+
+static void
+test_agrees_with_minimax (void)
+{
+  g_autoptr (Solver) solver = small_solver ();
+  Random random = { 1 };
+
+  for (unsigned i = 0; i < rounds (150, 5000); i++) {
+    int ply = 33 + (int) i % 9;
+    Board board = i % 3 == 0 ? random_board (ply, &random) : quiet_board (ply, &random);
+    ParlorRequest request = kit_request (0);
+    ParlorValue values[COLUMNS];
+    size_t n_values = analyze_all_moves (solver, board, &request, values);
+
+    g_assert_cmpuint (n_values, ==, cells_count (board_playable (board)));
+    for (size_t j = 0; j < n_values; j++) {
+      ParlorValue expected = kit_minimax (parlor_plugin_get (), &board, values[j].move, N_CELLS);
+
+      g_assert_cmpint (values[j].proof, ==, expected.proof);
+      g_assert_cmpint (values[j].plies, ==, expected.plies);
+    }
+  }
+}
+
+static void
+test_agrees_with_alpha_beta (void)
+{
+  g_autoptr (Solver) solver = small_solver ();
+  Random random = { 2 };
+
+  for (unsigned i = 0; i < rounds (300, 30000); i++) {
+    Board board = quiet_board (26 + (int) i % 6, &random);
+    ParlorRequest request = kit_request (0);
+    ParlorValue best = analyze_best_move (solver, board, &request);
+    int score = plain_score (board);
+
+    g_assert_cmpint (value_to_score (board, best), ==, score);
+    g_assert_cmpint (-plain_score (board_after (board, board_landing (board, best.move))), ==, score);
+  }
+}
+
+/* A false bound seldom changes a root's score, so each rule is held against the truth by itself. */
+static void
+test_zugzwang_rules (void)
+{
+  unsigned n_followed[2] = { 0 }, n_waited = 0;
+  Random random = { 3 };
+
+  for (unsigned i = 0; i < rounds (6000, 600000); i++) {
+    Board board = quiet_board (27 + (int) i % 12, &random);
+    Cells move = cells_pick (board_safe_moves (board), &random);
+    Children children = children_of (board, move);
+    FollowUp plan = follow_up (&children, board.waiter, board_starter_moves (board));
+    int followed = score_by_follow_up (&children, &plan);
+    int waited = score_by_waiting (&children, board.waiter, board_waiter_threats (board));
+
+    if (MAX (followed, waited) > -MAX_SCORE)
+      g_assert_cmpint (MAX (followed, waited), <=, -plain_score (board_after (board, move)));
+    n_followed[board_starter_moves (board)] += followed > 0;
+    n_waited += waited > -MAX_SCORE && waited < 0;
+  }
+  g_assert_cmpuint (MIN (n_followed[0], n_followed[1]), >, 100);
+  g_assert_cmpuint (n_waited, >, 100);
+}
+
+/* A change that is meant only to be faster leaves the count alone. */
+static void
+test_paths_visit_the_same_nodes (void)
+{
+  for (SolverPath path = SOLVER_PATH_PORTABLE; path <= solver_fastest_path (); path++) {
+    g_autoptr (Solver) solver = solver_new (path, SMALL_TABLE_SIZE);
+    Random random = { 4 };
+    uint64_t work = 0;
+    int checksum = 0;
+
+    for (int i = 1; i <= 24; i++)
+      checksum += i * solve_board (solver, quiet_board (16 + i % 8, &random), kit_request (0), &work);
+    g_assert_cmpint (checksum, ==, 0);
+    if (G_BYTE_ORDER == G_LITTLE_ENDIAN)
+      g_assert_cmpuint (work, ==, 0);
+  }
+}
+
+static int
+solve_sign (Solver *solver, Board board, const ParlorRequest *request)
+{
+  solver_begin (solver, request);
+  if (solver_test (solver, board, 1, UINT64_MAX).lower >= 1)
+    return 1;
+  return solver_test (solver, board, 0, UINT64_MAX).lower >= 0 ? 0 : -1;
+}
+
+/* Only where the sets can be found. A share is taken evenly from each. */
+static void
+test_solved_set (gconstpointer data)
+{
+  const char *name = data;
+  g_autoptr (GArray) set = read_solved_set (name);
+  g_autoptr (Solver) solver = solver_new (solver_fastest_path (), SOLVER_DEFAULT_TABLE_SIZE);
+  unsigned stride = g_str_has_suffix (name, "easy") ? 10 : 50;
+
+  if (set == NULL) {
+    g_test_skip (NO_SOLVED_SETS);
+    return;
+  }
+  if (g_str_equal (name, "eight-ply") || g_str_has_prefix (name, "begin"))
+    stride *= 5;
+
+  for (unsigned i = 0; i < set->len; i += rounds (stride, 1)) {
+    const SolvedBoard *solved = &g_array_index (set, SolvedBoard, i);
+    Board board = board_from_moves (solved->moves);
+    ParlorRequest request = kit_request (0);
+    int score = solved->is_sign_only ? solve_sign (solver, board, &request)
+                                     : solve_board (solver, board, request, NULL);
+
+    g_assert_cmpint (score, ==, solved->score);
+  }
+}
+
+/* Whatever is called proved at a limit is what a whole analysis finds. */
+static void
+test_limit_of_work (void)
+{
+  g_autoptr (Solver) solver = small_solver ();
+  unsigned n_proved = 0, n_estimated = 0;
+  Random random = { 5 };
+
+  for (int i = 0; i < 12; i++) {
+    Board board = quiet_board (18, &random);
+    Meter meter = meter_new (kit_request (0));
+    ParlorValue whole[COLUMNS], partial[COLUMNS];
+    size_t n_values = analyze_all_moves (solver, board, &meter.options, whole);
+
+    meter.options.work_limit = meter.work / 2 + 1;
+    g_assert_cmpuint (analyze_all_moves (solver, board, &meter.options, partial), ==, n_values);
+    g_assert_cmpuint (meter.work, <=, meter.options.work_limit * 17 / 16 + 300);
+    for (size_t j = 0; j < n_values; j++) {
+      g_assert_cmpint (partial[j].move, ==, whole[j].move);
+      g_assert_cmpint (ABS (partial[j].estimate), <=, 999);
+      if (partial[j].proof == PARLOR_UNPROVED) {
+        n_estimated++;
+      } else {
+        g_assert_cmpint (value_to_score (board, partial[j]), ==, value_to_score (board, whole[j]));
+        n_proved++;
+      }
+    }
+  }
+  g_assert_cmpuint (n_proved, >, 10);
+  g_assert_cmpuint (n_estimated, >, 10);
+}
+
+static void
+test_estimates (void)
+{
+  g_autoptr (Solver) solver = small_solver ();
+  ParlorRequest request = request_without_book (1);
+  ParlorValue values[COLUMNS];
+  int estimates[COLUMNS] = { 0 };
+
+  request.work_limit = 20000;
+  g_assert_cmpuint (analyze_all_moves (solver, (Board){ 0 }, &request, values), ==, COLUMNS);
+  for (int i = 0; i < COLUMNS; i++) {
+    g_assert_cmpint (values[i].proof, ==, PARLOR_UNPROVED);
+    estimates[values[i].move] = values[i].estimate;
+  }
+  g_assert_cmpint (estimates[3], >, estimates[0]);
+  g_assert_cmpint (analyze_best_move (solver, (Board){ 0 }, &request).move, ==, 3);
+}
+
+static size_t
+mapped_size (void)
+{
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_get_contents ("/proc/self/statm", &text, NULL, NULL));
+  return g_ascii_strtoull (text, NULL, 10) * sysconf (_SC_PAGESIZE);
+}
+
+static void
+test_table_comes_and_goes (void)
+{
+  const ParlorPlugin *plugin = parlor_plugin_get ();
+  const size_t slack = SOLVER_DEFAULT_TABLE_SIZE / 8;
+  Random random = { 6 };
+  Board board = quiet_board (22, &random);
+  ParlorRequest request = kit_request (0);
+  size_t resting = mapped_size ();
+  void *engine = plugin->engine_new ();
+
+  plugin->choose (engine, &board, "hard", &request);
+  g_assert_cmpuint (mapped_size (), <, resting + slack);
+  plugin->choose (engine, &board, "perfect", &request);
+  g_assert_cmpuint (mapped_size (), >, resting + SOLVER_DEFAULT_TABLE_SIZE - slack);
+  plugin->engine_free (engine);
+  g_assert_cmpuint (mapped_size (), <, resting + slack);
+}
+
+int
+main (int argc, char **argv)
+{
+  static const char *const sets[] = { "end-easy",     "middle-easy", "middle-medium", "begin-easy",
+                                      "begin-medium", "begin-hard",  "eight-ply" };
+
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/solver/agrees-with-minimax", test_agrees_with_minimax);
+  g_test_add_func ("/solver/agrees-with-alpha-beta", test_agrees_with_alpha_beta);
+  g_test_add_func ("/solver/zugzwang-rules", test_zugzwang_rules);
+  g_test_add_func ("/solver/paths-visit-the-same-nodes", test_paths_visit_the_same_nodes);
+  g_test_add_func ("/solver/limit-of-work", test_limit_of_work);
+  g_test_add_func ("/solver/estimates", test_estimates);
+  g_test_add_func ("/solver/table-comes-and-goes", test_table_comes_and_goes);
+  for (size_t i = 0; i < G_N_ELEMENTS (sets); i++) {
+    g_autofree char *path = g_strconcat ("/sets/", sets[i], NULL);
+
+    g_test_add_data_func (path, sets[i], test_solved_set);
+  }
+  return g_test_run ();
+}
