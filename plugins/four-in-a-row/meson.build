@@ -10,8 +10,8 @@ if host_machine.cpu_family() == 'x86_64'
   avx2_args = ['-mavx2', '-mbmi', '-mbmi2', '-mpopcnt']
   avx512_args = ['-mavx512bw', '-mavx512dq', '-mavx512vl', '-mavx512vbmi2', '-mavx512vnni']
   prover_paths += {
-    # GCC would copy in halves of a register, and then stall on reading a whole one.
-    'avx2': [avx2_args, cc.get_supported_arguments('-mmove-max=256', '-mstore-max=256')],
+    # Tuned otherwise, GCC copies in halves of a register, and then stalls on reading a whole one.
+    'avx2': [avx2_args, '-mtune=icelake-client'],
     'avx512': [avx2_args, avx512_args, '-mavx512vpopcntdq', '-mprefer-vector-width=512'],
   }
 endif

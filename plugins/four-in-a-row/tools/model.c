@@ -20,14 +20,14 @@
 
 /* What one sample makes of each layer. */
 typedef struct {
-  uint16_t rows[N_PLANES * N_CELLS];
-  int n_rows;
-  int head;
-  Merits traits[N_TRAITS];
-  LaneSet columns;
   alignas (64) float first[N_FIRST];
   float second[N_SECOND];
   float outputs[N_OUTPUTS];
+  Merits traits[N_TRAITS];
+  uint16_t rows[N_PLANES * N_CELLS];
+  int n_rows;
+  int head;
+  LaneSet columns;
 } Pass;
 
 static void
