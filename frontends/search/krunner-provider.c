@@ -16,36 +16,66 @@
 #define NEXT_ROUND_ACTION "next-round"
 
 static GVariant *
-describe (const Row *row, double relevance, int type)
+describe (const Row *row, double relevance, int type, gboolean has_two_lines)
 {
   const char *const actions[] = { NEXT_ROUND_ACTION };
   gboolean is_over = parlor_table_get_state (row->table) != PARLOR_STATE_PLAYING;
   GVariantBuilder properties = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_VARDICT);
   g_autofree char *id = row_get_id (row);
   g_autofree char *title = row_get_title (row);
+  g_autofree char *description = row_get_description (row);
+  g_autofree char *text = NULL;
 
-  g_variant_builder_add (&properties, "{sv}", "subtext",
-                         g_variant_new_take_string (row_get_description (row)));
+  if (has_two_lines) {
+    text = g_markup_printf_escaped ("%s<br>%s", title, description);
+    g_variant_builder_add (&properties, "{sv}", "multiline", g_variant_new_boolean (TRUE));
+  } else {
+    text = g_strdup (title);
+    g_variant_builder_add (&properties, "{sv}", "subtext", g_variant_new_string (description));
+  }
+
   icon_add (&properties, "icon-data", row->table);
   /* A row without this list would get every action. */
   g_variant_builder_add (&properties, "{sv}", "actions", g_variant_new_strv (actions, is_over));
-  return g_variant_new ("(sssida{sv})", id, title, APP_ID, type, relevance, &properties);
+  return g_variant_new ("(sssida{sv})", id, text, APP_ID, type, relevance, &properties);
+}
+
+/* KRunner sorts by type and then by relevance, so all rows get one type to keep their order. */
+static int
+choose_type (GPtrArray *rows)
+{
+  for (guint i = 0; i < rows->len; i++) {
+    if (((Row *) rows->pdata[i])->is_exact)
+      return EXACT_MATCH;
+  }
+  return POSSIBLE_MATCH;
+}
+
+static gboolean
+mixes_games (GPtrArray *rows)
+{
+  for (guint i = 1; i < rows->len; i++) {
+    const Row *row = rows->pdata[i], *previous = rows->pdata[i - 1];
+
+    if (parlor_table_get_game (row->table) != parlor_table_get_game (previous->table))
+      return TRUE;
+  }
+  return FALSE;
 }
 
 static void
 return_matches (GPtrArray *rows, gpointer invocation)
 {
   GVariantBuilder matches = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(sssida{sv})"));
-  int type = POSSIBLE_MATCH;
+  int type = choose_type (rows);
+  /* KRunner hides the subtext of a row that is not chosen, unless another has the same text. */
+  gboolean has_two_lines = mixes_games (rows);
 
-  /* KRunner sorts by type and then by relevance, so all rows get one type to keep their order. */
   for (guint i = 0; i < rows->len; i++) {
-    if (((Row *) rows->pdata[i])->is_exact)
-      type = EXACT_MATCH;
-  }
-  for (guint i = 0; i < rows->len; i++)
+    double relevance = 1 - 0.5 * i / rows->len;
     g_variant_builder_add_value (&matches,
-                                 describe (rows->pdata[i], 1 - 0.5 * i / rows->len, type));
+                                 describe (rows->pdata[i], relevance, type, has_two_lines));
+  }
   g_dbus_method_invocation_return_value (invocation, g_variant_new ("(a(sssida{sv}))", &matches));
 }
 
