@@ -32,8 +32,15 @@ typedef uint64_t Lanes __attribute__ ((vector_size (N_LANES * sizeof (uint64_t))
 /* A bit for each lane. */
 typedef unsigned LaneSet;
 
-/* A vector passed to a real call would go through memory. */
+/* A vector passed to a real call goes through memory. But with a sanitizer's checks in every copy,
+ * the search would take minutes to compile. */
+#if defined(SANITIZED)
+#define LANES_INLINE static inline
+#define UNROLLED
+#else
 #define LANES_INLINE static inline __attribute__ ((always_inline))
+#define UNROLLED _Pragma ("GCC unroll 32")
+#endif
 
 /* Where a register is narrower than the lanes, GCC would spread a number over them word by word in
  * memory, and then stall on reading it back. So only constants may meet lanes without this. */

@@ -67,7 +67,7 @@ list_inputs (Lanes planes, uint16_t *rows)
 {
   int n_rows = 0;
 
-#pragma GCC unroll 8
+  UNROLLED
   for (int plane = 0; plane < N_PLANES; plane++) {
 #if defined(__AVX512F__)
     const Lanes bit_numbers = lanes_repeat (UINT64_C (0x0706050403020100)) +
@@ -95,15 +95,15 @@ run_first_layer (const Network *network, const NetworkInput *input, uint8_t *act
   Shorts sums[FIRST_REGISTERS];
   alignas (64) int16_t totals[N_FIRST];
 
-#pragma GCC unroll 16
+  UNROLLED
   for (int i = 0; i < FIRST_REGISTERS; i++)
     sums[i] = ((const Shorts *) network->first[input->context])[i];
   for (int row = 0; row < n_rows; row++) {
-#pragma GCC unroll 16
+    UNROLLED
     for (int i = 0; i < FIRST_REGISTERS; i++)
       sums[i] += ((const Shorts *) network->first[rows[row]])[i];
   }
-#pragma GCC unroll 16
+  UNROLLED
   for (int i = 0; i < FIRST_REGISTERS; i++)
     ((Shorts *) totals)[i] = sums[i];
   for (int i = 0; i < N_FIRST; i++)
@@ -122,15 +122,15 @@ run_dense_layer (const uint8_t *inputs,
   int n_registers = n_outputs / SUMS_A_REGISTER;
   Sums sums[N_CHAINS][N_SECOND / SUMS_A_REGISTER] = { 0 };
 
-#pragma GCC unroll 64
+  UNROLLED
   for (int group = 0; group < n_inputs / GROUP_INPUTS; group++) {
     Sums *chain = sums[group % N_CHAINS];
 
-#pragma GCC unroll 8
+    UNROLLED
     for (int i = 0; i < n_registers; i++)
       chain[i] = add_products (chain[i], &inputs[group * GROUP_INPUTS], *weights++);
   }
-#pragma GCC unroll 8
+  UNROLLED
   for (int i = 0; i < n_registers; i++) {
     Sums total = ((const Sums *) biases)[i];
 

@@ -2,6 +2,10 @@
 # Vectors are passed only to inlined functions, so the warning about their calling convention is moot.
 four_in_a_row_args = cc.get_supported_arguments('-Wno-psabi')
 four_in_a_row_options = ['optimization=3']
+if get_option('b_sanitize') != 'none'
+  four_in_a_row_args += '-DSANITIZED'
+  four_in_a_row_options = ['optimization=1']
+endif
 four_in_a_row_deps = [plugin_dep, glib_dep, threads_dep]
 
 # The solver's search is built once for each instruction set, and one is chosen at run time.

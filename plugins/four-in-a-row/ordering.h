@@ -144,7 +144,7 @@ rate_by_network (const Network *network, const NetworkInput *input, const Merits
 
   run_network (network, input, outputs);
   memcpy (&merits, outputs, sizeof merits);
-#pragma GCC unroll 8
+  UNROLLED
   for (int i = 0; i < N_TRAITS; i++)
     merits += traits[i] * outputs[N_LANES + i];
   return merits;
