@@ -5,7 +5,8 @@ import shutil
 
 import pytest
 
-from harness import SOURCE_DIR, BusError, options, run_page
+from app.driver import App
+from harness import SOURCE_DIR, BusError, options, run_page, wait_for
 from harness.examples import blocks
 
 GUIDE = "docs/plugins.md"
@@ -75,3 +76,19 @@ def test_the_saves_of_a_removed_plugin_wait_for_its_return(session, plugin):
     session.stop_daemon()
     shutil.move(away, plugin)
     assert table.properties() == before
+
+
+def test_the_game_plays_in_the_app(session, plugin):
+    if not (session.build.bindir / "parlor-app").exists():
+        pytest.skip("the app is not built")
+    table = session.connect().table(f"{GAME}/hard")
+    app = App(session).start()
+    app.wait_for_name("b2.*yours")
+
+    while table["State"] == "playing":
+        move, plies = table.Hint(), len(table["Moves"])
+        app.click(app.wait_for_name(f"{move}.*empty"))
+        wait_for(lambda: len(table["Moves"]) > plies and table["ToMove"] != 2, "the answer")
+        app.wait_for_name(f"{table['Moves'][-1]}(?!.*empty)")
+
+    assert (table["State"], len(table["Moves"])) == ("player1-won", 7)
