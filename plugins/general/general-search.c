@@ -116,6 +116,35 @@ pick_best (Job *job)
   return job->values[best];
 }
 
+/* When every move loses at once they are all equal, but only a block looks like an effort. Returns
+ * the move that takes away a winning answer to the doomed one, if there is such a move. */
+static ParlorValue
+prefer_block (const Job *job, const void *position, ParlorValue doomed)
+{
+  const ParlorPlugin *plugin = job->effort.plugin;
+  _Alignas(max_align_t) unsigned char next[PARLOR_MAX_POSITION_SIZE];
+  _Alignas(max_align_t) unsigned char last[PARLOR_MAX_POSITION_SIZE];
+  ParlorMove answers[PARLOR_MAX_CELLS];
+
+  if (doomed.proof != PARLOR_PROVED_LOSS || doomed.plies != TACTICAL_PLIES)
+    return doomed;
+
+  memcpy (next, position, plugin->position_size);
+  plugin->play (next, doomed.move);
+
+  for (size_t n = plugin->legal_moves (next, answers); n > 0; n--) {
+    memcpy (last, next, plugin->position_size);
+    plugin->play (last, answers[n - 1]);
+    if (plugin->result (last) != (ParlorResult) plugin->to_move (next))
+      continue;
+
+    for (size_t i = 0; i < job->n_values; i++)
+      if (job->values[i].move == answers[n - 1] && job->values[i].plies == doomed.plies)
+        return job->values[i];
+  }
+  return doomed;
+}
+
 /* With a win in hand, or only one move that doesn't lose, more thought would change nothing. */
 static bool
 is_choice_open (const Job *job)
@@ -194,7 +223,7 @@ general_search_choose (GeneralSearch *search,
       search_within_budget (&job, level);
   }
 
-  move = pick_best (&job).move;
+  move = prefer_block (&job, position, pick_best (&job)).move;
   job_finish (&job);
   return move;
 }
@@ -219,7 +248,7 @@ general_search_analyze (GeneralSearch *search,
       job.values[i].estimate = sampler_get_estimate (job.sampler, i);
 
   if (request->best_only)
-    values[0] = pick_best (&job);
+    values[0] = prefer_block (&job, position, pick_best (&job));
   else
     memcpy (values, job.values, job.n_values * sizeof *values);
 

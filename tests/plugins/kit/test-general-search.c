@@ -155,6 +155,22 @@ test_wins_and_blocks_on_the_largest_board (void)
 }
 
 static void
+test_blocks_half_a_fork (void)
+{
+  static const ParlorMove moves[] = { 0, 4, 8, 2, 6 }; /* threatening 3 and 7 */
+  const ParlorPlugin *game = line_game_get ((LineGame){ 3, 3, 3 });
+  unsigned answers = 0;
+  KitPosition position;
+
+  kit_start (game, &position);
+  for (size_t i = 0; i < G_N_ELEMENTS (moves); i++)
+    game->play (&position, moves[i]);
+  for (uint64_t seed = 0; seed < 40; seed++)
+    answers |= 1U << choose (game, &position, "normal", kit_request (seed));
+  g_assert_cmphex (answers, ==, 1U << 3 | 1U << 7);
+}
+
+static void
 test_random_among_equals (void)
 {
   const ParlorPlugin *game = line_game_get ((LineGame){ 3, 3, 3 });
@@ -228,6 +244,7 @@ main (int argc, char **argv)
   g_test_add_func ("/general/agrees-with-minimax", test_agrees_with_minimax);
   g_test_add_func ("/general/full-table", test_full_table);
   g_test_add_func ("/general/wins-and-blocks", test_wins_and_blocks_on_the_largest_board);
+  g_test_add_func ("/general/blocks-half-a-fork", test_blocks_half_a_fork);
   g_test_add_func ("/general/random-among-equals", test_random_among_equals);
   g_test_add_func ("/general/seed-alone-decides", test_seed_alone_decides);
   g_test_add_func ("/general/estimates", test_estimates);
