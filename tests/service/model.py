@@ -126,7 +126,7 @@ class Model:
         self._move(self.legal_moves[0])
 
     def NewRound(self):
-        if self.is_solo and self.state == "playing":
+        if self.is_solo and self.state == "playing" and self.standing != "practice":
             self.resigner = 1
             self._record()
         passes_on = not self.is_solo and self.person_moved

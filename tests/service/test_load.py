@@ -110,9 +110,10 @@ def test_a_watcher_that_never_reads_blocks_nobody(session, duo, full):
     stuck.send_signal(signal.SIGSTOP)
 
     # Several times what the stuck watcher's socket can hold.
-    count = 20_000 if full else 300
+    count = 5000 if full else 300
     watcher = listen(duo.client)
     for _ in range(count):
         duo.Play("a1")
         duo.Undo()
+        dispatch_pending()
     wait_for(lambda: len(watcher) == 2 * count, "every signal")

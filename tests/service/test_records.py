@@ -130,6 +130,8 @@ def test_practice_changes_no_statistics(client, solo):
     assert_has(solo, Standing="practice", AtStake=False)
     solo.NewRound()
     assert solo["Statistics"] == statistics()
+    # A practice round that was left was not lost, so only the first is in the history.
+    assert [each["Standing"] for each in solo.History(0, 10)] == ["practice"]
 
     without_score = client.table("tic-tac-toe/easy")
     without_score.SetUp(options(starter=2))
