@@ -4,7 +4,9 @@
 
 #include "grid.h"
 
-enum { CAPACITY = 128 };
+enum {
+  CAPACITY = 128
+};
 
 typedef struct {
   Grid before;
@@ -126,7 +128,8 @@ static bool
 is_new_and_waiting (const Grid *before, const Grid *after, int column, int row)
 {
   return grid_is_threat (after, before->to_move, column, row) &&
-         !grid_is_threat (before, before->to_move, column, row) && row > grid_height (after, column);
+         !grid_is_threat (before, before->to_move, column, row) &&
+         row > grid_height (after, column);
 }
 
 /* Rows are counted from 0 here, and from 1 by people. */
@@ -335,7 +338,8 @@ check_nothing_is_missing (const Move *move, const bool *is_given)
       urgency = MIN (urgency, decides ? definitions[i].urgency : 6);
   }
   for (size_t i = 0; i < G_N_ELEMENTS (definitions); i++) {
-    for (int cell = 0; cell < N_CELLS && !is_given[i] && definitions[i].urgency <= urgency; cell++) {
+    for (int cell = 0; cell < N_CELLS && !is_given[i] && definitions[i].urgency <= urgency;
+         cell++) {
       if (definitions[i].holds (move, cell % COLUMNS, cell / COLUMNS))
         g_error ("%s is true but not given", definitions[i].id);
     }
@@ -429,7 +433,7 @@ check_overlay (Board board)
       g_assert_true (expects_poison (&grid, column, row));
     } else {
       g_assert_cmpstr (remark->id, ==, expected_threat (&grid, remark->side, column, row));
-      g_assert_cmpint (remark->label[0], ==, '1' + row);
+      g_assert_cmpint (g_ascii_digit_value (remark->label[0]), ==, 1 + row);
     }
   }
   for (int cell = 0; cell < N_CELLS; cell++) {

@@ -87,7 +87,8 @@ test_rows (gconstpointer data)
   g_assert_true (board_starter_moves (board));
   g_assert_cmphex (board_empty (board), ==, cells_of_column (5));
   g_assert_cmphex (board_mover_threats (board), ==, pointed_out (page));
-  g_assert_cmpint (value.proof, ==, page == HELP_ODD_THREATS ? PARLOR_PROVED_WIN : PARLOR_PROVED_DRAW);
+  g_assert_cmpint (value.proof, ==,
+                   page == HELP_ODD_THREATS ? PARLOR_PROVED_WIN : PARLOR_PROVED_DRAW);
   g_assert_cmpint (value.plies, ==, page == HELP_ODD_THREATS ? 3 : 0);
 }
 
@@ -114,8 +115,10 @@ main (int argc, char **argv)
   g_test_add_func ("/help/centre", test_centre);
   g_test_add_func ("/help/threat", test_threat);
   g_test_add_func ("/help/poisoned-column", test_poisoned_column);
-  g_test_add_data_func ("/help/double", GINT_TO_POINTER (HELP_DOUBLE_THREATS), test_winning_threats);
-  g_test_add_data_func ("/help/stacked", GINT_TO_POINTER (HELP_STACKED_THREATS), test_winning_threats);
+  g_test_add_data_func ("/help/double", GINT_TO_POINTER (HELP_DOUBLE_THREATS),
+                        test_winning_threats);
+  g_test_add_data_func ("/help/stacked", GINT_TO_POINTER (HELP_STACKED_THREATS),
+                        test_winning_threats);
   g_test_add_data_func ("/help/odd", GINT_TO_POINTER (HELP_ODD_THREATS), test_rows);
   g_test_add_data_func ("/help/even", GINT_TO_POINTER (HELP_EVEN_THREATS), test_rows);
   g_test_add_func ("/help/who-wins", test_who_wins);

@@ -101,7 +101,8 @@ test_lookahead_agrees_with_minimax (void)
     int best = look_ahead (board, &plan, &request).best;
     int winners_discs = (LOOKAHEAD_WIN - ABS (best) + 1) / 2;
 
-    g_assert_cmpint (ABS (plain_score (board)), ==, best == 0 ? 0 : DISCS_A_SIDE + 1 - winners_discs);
+    g_assert_cmpint (ABS (plain_score (board)), ==,
+                     best == 0 ? 0 : DISCS_A_SIDE + 1 - winners_discs);
     g_assert_cmpint (plain_score (board) > 0, ==, best > 0);
   }
 }

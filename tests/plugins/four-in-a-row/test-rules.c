@@ -47,7 +47,9 @@ advance (const GArray *keys)
 static void
 test_position_counts (void)
 {
-  static const unsigned counts[] = { 7, 49, 238, 1120, 4263, 16422, 54859, 184275, 558186, 1662623 };
+  static const unsigned counts[] = {
+    7, 49, 238, 1120, 4263, 16422, 54859, 184275, 558186, 1662623
+  };
   g_autoptr (GArray) keys = g_array_new (FALSE, FALSE, sizeof (uint64_t));
   uint64_t start = board_key ((Board){ 0 });
 
@@ -109,7 +111,8 @@ total_score (Board board, ParlorSide side)
   ParlorPoints parts[4];
   uint32_t total = 0;
 
-  for (size_t n = parlor_plugin_get ()->score (&board, side, parts, G_N_ELEMENTS (parts)); n > 0; n--)
+  for (size_t n = parlor_plugin_get ()->score (&board, side, parts, G_N_ELEMENTS (parts)); n > 0;
+       n--)
     total += parts[n - 1].points;
   return total;
 }

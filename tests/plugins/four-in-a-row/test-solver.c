@@ -50,7 +50,8 @@ test_agrees_with_alpha_beta (void)
     int score = plain_score (board);
 
     g_assert_cmpint (value_to_score (board, best), ==, score);
-    g_assert_cmpint (-plain_score (board_after (board, board_landing (board, best.move))), ==, score);
+    g_assert_cmpint (-plain_score (board_after (board, board_landing (board, best.move))), ==,
+                     score);
   }
 }
 
@@ -82,17 +83,22 @@ test_zugzwang_rules (void)
 static void
 test_paths_visit_the_same_nodes (void)
 {
+  int scores[24] = { 0 };
+
   for (SolverPath path = SOLVER_PATH_PORTABLE; path <= solver_fastest_path (); path++) {
     g_autoptr (Solver) solver = solver_new (path, SMALL_TABLE_SIZE);
     Random random = { 4 };
     uint64_t work = 0;
-    int checksum = 0;
 
-    for (int i = 1; i <= 24; i++)
-      checksum += i * solve_board (solver, quiet_board (16 + i % 8, &random), kit_request (0), &work);
-    g_assert_cmpint (checksum, ==, 0);
+    for (int i = 0; i < (int) G_N_ELEMENTS (scores); i++) {
+      int score = solve_board (solver, quiet_board (16 + i % 8, &random), kit_request (0), &work);
+
+      if (path != SOLVER_PATH_PORTABLE)
+        g_assert_cmpint (score, ==, scores[i]);
+      scores[i] = score;
+    }
     if (G_BYTE_ORDER == G_LITTLE_ENDIAN)
-      g_assert_cmpuint (work, ==, 0);
+      g_assert_cmpuint (work, ==, 55747);
   }
 }
 
@@ -105,31 +111,36 @@ solve_sign (Solver *solver, Board board, const ParlorRequest *request)
   return solver_test (solver, board, 0, UINT64_MAX).lower >= 0 ? 0 : -1;
 }
 
-/* Only where the sets can be found. A share is taken evenly from each. */
 static void
-test_solved_set (gconstpointer data)
+check_set (const GArray *set, unsigned stride, ParlorRequest request)
 {
-  const char *name = data;
-  g_autoptr (GArray) set = read_solved_set (name);
   g_autoptr (Solver) solver = solver_new (solver_fastest_path (), SOLVER_DEFAULT_TABLE_SIZE);
-  unsigned stride = g_str_has_suffix (name, "easy") ? 10 : 50;
 
-  if (set == NULL) {
-    g_test_skip (NO_SOLVED_SETS);
-    return;
-  }
-  if (g_str_equal (name, "eight-ply") || g_str_has_prefix (name, "begin"))
-    stride *= 5;
-
-  for (unsigned i = 0; i < set->len; i += rounds (stride, 1)) {
+  for (unsigned i = 0; i < set->len; i += stride) {
     const SolvedBoard *solved = &g_array_index (set, SolvedBoard, i);
     Board board = board_from_moves (solved->moves);
-    ParlorRequest request = kit_request (0);
     int score = solved->is_sign_only ? solve_sign (solver, board, &request)
                                      : solve_board (solver, board, request, NULL);
 
     g_assert_cmpint (score, ==, solved->score);
   }
+}
+
+/* The quick run takes an even share of each set, and less of the dear ones. */
+static void
+test_solved_set (gconstpointer data)
+{
+  const char *name = data;
+  g_autoptr (GArray) set = read_solved_set (name);
+  unsigned n_quick = g_str_has_suffix (name, "easy") ? 100 : 10;
+
+  if (set == NULL) {
+    g_test_skip (NO_SOLVED_SETS);
+    return;
+  }
+  check_set (set, rounds (MAX (1, set->len / n_quick), 1), kit_request (0));
+  if (g_test_slow ())
+    check_set (set, 1, request_without_book (1));
 }
 
 /* Whatever is called proved at a limit is what a whole analysis finds. */
@@ -191,19 +202,25 @@ mapped_size (void)
   return g_ascii_strtoull (text, NULL, 10) * sysconf (_SC_PAGESIZE);
 }
 
+static bool
+stop_at_once (const ParlorRequest *request)
+{
+  return true;
+}
+
 static void
 test_table_comes_and_goes (void)
 {
   const ParlorPlugin *plugin = parlor_plugin_get ();
   const size_t slack = SOLVER_DEFAULT_TABLE_SIZE / 8;
-  Random random = { 6 };
-  Board board = quiet_board (22, &random);
-  ParlorRequest request = kit_request (0);
+  Board board = { 0 };
+  ParlorRequest request = request_without_book (1);
   size_t resting = mapped_size ();
   void *engine = plugin->engine_new ();
 
   plugin->choose (engine, &board, "hard", &request);
   g_assert_cmpuint (mapped_size (), <, resting + slack);
+  request.should_stop = stop_at_once;
   plugin->choose (engine, &board, "perfect", &request);
   g_assert_cmpuint (mapped_size (), >, resting + SOLVER_DEFAULT_TABLE_SIZE - slack);
   plugin->engine_free (engine);

@@ -1,0 +1,59 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Fixed work. The solver's count of nodes changes only when its behaviour does. */
+
+#include "levels.h"
+#include "probe.h"
+#include "stopwatch.h"
+
+static uint64_t
+time_solver (SolverPath path)
+{
+  static const char *const names[] = { "portable", "AVX2", "AVX-512" };
+  g_autoptr (Solver) solver = solver_new (path, SOLVER_DEFAULT_TABLE_SIZE);
+  Seconds start = seconds_now ();
+  Random random = { 1 };
+  uint64_t work = 0;
+
+  for (int i = 0; i < 60; i++)
+    solve_board (solver, quiet_board (9 + i % 6, &random), request_without_book (1), &work);
+  g_print ("solver, %s: %" G_GUINT64_FORMAT " nodes, %.1f million a second\n", names[path], work,
+           (double) work / seconds_since (start).processor / 1e6);
+  return work;
+}
+
+static void
+time_hard (void)
+{
+  double total = 0, slowest = 0;
+  Random random = { 2 };
+  int n_full = 0;
+
+  for (int i = 0; n_full < 40; i++) {
+    Board board = quiet_board (i % 16, &random);
+    Meter meter = meter_new (kit_request (0));
+    Seconds start = seconds_now ();
+    double seconds;
+
+    choose_hard (board, &meter.options);
+    seconds = seconds_since (start).processor;
+    if (meter.work == HARD_NODES) {
+      n_full++;
+      total += seconds;
+      slowest = MAX (slowest, seconds);
+    }
+  }
+  g_print ("hard: %d positions in %.0f ms (slowest %.0f, goal 100), %.1f million a second\n",
+           HARD_NODES, 1000 * total / n_full, 1000 * slowest, n_full * HARD_NODES / total / 1e6);
+}
+
+int
+main (void)
+{
+  uint64_t work = time_solver (SOLVER_PATH_PORTABLE);
+
+  for (SolverPath path = SOLVER_PATH_PORTABLE + 1; path <= solver_fastest_path (); path++)
+    g_assert_cmpuint (time_solver (path), ==, work);
+  time_hard ();
+  return 0;
+}
