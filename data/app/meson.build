@@ -30,6 +30,7 @@ configure_file(
   install_dir: datadir / 'dbus-1' / 'services',
 )
 
+install_data('icons/48x48' / app_id + '.png', install_dir: datadir / 'icons/hicolor/48x48/apps')
 install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
 install_data(
   'icons' / app_id + '-symbolic.svg',

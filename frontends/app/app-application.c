@@ -8,6 +8,7 @@
 
 #include "app-preferences.h"
 #include "app-settings.h"
+#include "app-speech.h"
 #include "app-window.h"
 
 #include <glib/gi18n.h>
@@ -36,6 +37,7 @@ present_over_window (AppApplication *self, GtkWindow *window)
   gtk_window_set_transient_for (window, GTK_WINDOW (ensure_window (self)));
   gtk_window_set_destroy_with_parent (window, TRUE);
   gtk_window_set_modal (window, TRUE);
+  app_speech_watch (window, NULL);
   gtk_window_present (window);
 }
 

@@ -7,16 +7,24 @@
 #include "app-ask.h"
 
 #include "app-repeats.h"
+#include "app-speech.h"
 
 #include <glib/gi18n.h>
+
+/* Older releases tell a screen reader that a window is active only if it has the role of one. */
+#if GTK_CHECK_VERSION(4, 14, 0)
+#define DIALOG_ROLE GTK_ACCESSIBLE_ROLE_ALERT_DIALOG
+#else
+#define DIALOG_ROLE GTK_ACCESSIBLE_ROLE_WINDOW
+#endif
 
 void
 app_ask (GtkWidget *parent, const AppQuestion *question, GClosure *agreed)
 {
-  AdwMessageDialog *dialog;
+  AdwMessageDialog *dialog = g_object_new (
+      ADW_TYPE_MESSAGE_DIALOG, "transient-for", gtk_widget_get_root (parent), "heading",
+      question->heading, "body", question->cost, "accessible-role", DIALOG_ROLE, NULL);
 
-  dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)),
-                                                       question->heading, question->cost));
   adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "agree", question->verb, NULL);
   adw_message_dialog_set_response_appearance (dialog, "agree",
                                               question->is_destructive ? ADW_RESPONSE_DESTRUCTIVE
@@ -28,5 +36,7 @@ app_ask (GtkWidget *parent, const AppQuestion *question, GClosure *agreed)
                                   question->cost, -1);
   g_signal_connect_closure (dialog, "response::agree", agreed, FALSE);
   app_repeats_watch (GTK_WINDOW (dialog));
+  app_speech_watch (GTK_WINDOW (dialog), question->cost);
+  app_speech_mend_buttons (GTK_WIDGET (dialog));
   gtk_window_present (GTK_WINDOW (dialog));
 }

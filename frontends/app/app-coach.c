@@ -28,6 +28,7 @@ struct _AppCoach {
   GtkWidget *parent; /* which owns the coach */
   ParlorTable *table;
   GSignalGroup *table_signals;
+  gint64 revision;              /* that the advice is about */
   gboolean has_consent;         /* the person has accepted the cost of help in this round */
   Kind asked;                   /* what the open question is about */
   GCancellable *calls[N_KINDS]; /* each from when it is sought until the position changes */
@@ -127,9 +128,7 @@ word (AppCoach *self, Kind kind)
     return word_analysis (self);
   if (self->advice.overlay == NULL)
     return NULL;
-  if (self->advice.overlay->len == 0)
-    return g_strdup (_ ("There are no threats."));
-  return wording_marks (self->advice.overlay);
+  return wording_overlay (self->advice.overlay, parlor_table_get_two_player (self->table));
 }
 
 static void
@@ -301,31 +300,42 @@ activate (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
-on_position_changed (AppCoach *self)
+start_afresh (AppCoach *self)
 {
   ParlorTable *table = self->table;
-  gboolean is_playing = table != NULL && parlor_table_get_state (table) == PARLOR_STATE_PLAYING;
+  gboolean is_playing = parlor_table_get_state (table) == PARLOR_STATE_PLAYING;
+  gboolean is_persons_turn = is_playing && !parlor_table_get_thinking (table);
+  gboolean is_free = is_playing && wording_help_cost (table) == NULL;
 
+  self->revision = parlor_table_get_revision (table);
   for (Kind kind = 0; kind < N_KINDS; kind++)
     forget (self, kind);
 
-  g_simple_action_set_enabled (get_action (self, HINT),
-                               is_playing && !parlor_table_get_thinking (table));
-  g_simple_action_set_enabled (get_action (self, ANALYSIS), is_playing);
+  /* A switch stays on only while that costs nothing, so it never spoils the next round. */
+  if (!is_free) {
+    set_on (self, ANALYSIS, FALSE);
+    set_on (self, OVERLAY, FALSE);
+  }
+
+  g_simple_action_set_enabled (get_action (self, HINT), is_persons_turn);
+  g_simple_action_set_enabled (get_action (self, ANALYSIS), is_persons_turn || is_free);
   g_simple_action_set_enabled (get_action (self, OVERLAY),
-                               is_playing &&
+                               (is_persons_turn || is_free) &&
                                    parlor_game_get_has_overlay (parlor_table_get_game (table)));
   emit_advised (self, NULL);
 }
 
-/* A switch that stayed on would spoil the next round unasked. */
+static void
+catch_up (AppCoach *self)
+{
+  if (self->revision != parlor_table_get_revision (self->table))
+    start_afresh (self);
+}
+
 static void
 withdraw_consent (AppCoach *self)
 {
   self->has_consent = FALSE;
-  set_on (self, ANALYSIS, FALSE);
-  set_on (self, OVERLAY, FALSE);
-  on_position_changed (self);
 }
 
 /* A round that began while the service was away sent no signal, but it counts again. */
@@ -342,6 +352,7 @@ on_table_changed (AppCoach *self)
   g_set_object (&self->table, app_seat_get_table (self->seat));
   g_signal_group_set_target (self->table_signals, self->table);
   withdraw_consent (self);
+  start_afresh (self);
 }
 
 static void
@@ -380,8 +391,8 @@ app_coach_init (AppCoach *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 
   self->table_signals = g_signal_group_new (PARLOR_TYPE_TABLE);
-  g_signal_group_connect_swapped (self->table_signals, "notify::revision",
-                                  G_CALLBACK (on_position_changed), self);
+  g_signal_group_connect_swapped (self->table_signals, "notify::revision", G_CALLBACK (catch_up),
+                                  self);
   g_signal_group_connect_swapped (self->table_signals, "notify::standing",
                                   G_CALLBACK (on_standing_changed), self);
   g_signal_group_connect_swapped (self->table_signals, "started", G_CALLBACK (withdraw_consent),
@@ -404,6 +415,9 @@ app_coach_new (AppSeat *seat, GtkWidget *parent)
 void
 app_coach_look (AppCoach *self)
 {
+  /* The board may hear of a change before the coach does. */
+  catch_up (self);
+
   for (Kind kind = ANALYSIS; kind <= OVERLAY; kind++)
     if (is_on (self, kind))
       seek (self, kind);

@@ -4,21 +4,27 @@
 
 #include "app-pages.h"
 
+/* A closed page has to slide away, and Orca misses a move of the focus out of what is gone. */
+#define LINGER_MS 1000
+
 struct _AppPages {
   AdwBin parent_instance;
 
   GtkStack *stack;
-  GPtrArray *open; /* the stack also holds pages that are still sliding away */
+  GPtrArray *open; /* the stack also holds those that linger */
+  guint removal;
 };
 
 G_DEFINE_FINAL_TYPE (AppPages, app_pages, ADW_TYPE_BIN)
 
 static void
-remove_closed (AppPages *self)
+remove_closed (gpointer user_data)
 {
+  AppPages *self = user_data;
   GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (self->stack));
 
-  while (page != NULL && !gtk_stack_get_transition_running (self->stack)) {
+  self->removal = 0;
+  while (page != NULL) {
     GtkWidget *next = gtk_widget_get_next_sibling (page);
 
     if (!g_ptr_array_find (self->open, page, NULL))
@@ -28,29 +34,38 @@ remove_closed (AppPages *self)
 }
 
 static void
-show_top (AppPages *self)
+close_from (AppPages *self, guint depth)
 {
-  if (self->open->len > 0) {
-    GtkWidget *page = self->open->pdata[self->open->len - 1];
-
-    gtk_stack_set_visible_child (self->stack, page);
-    if (!gtk_widget_grab_focus (page))
-      gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
-  }
-  remove_closed (self);
+  g_ptr_array_set_size (self->open, depth);
+  g_clear_handle_id (&self->removal, g_source_remove);
+  self->removal = g_timeout_add_once (LINGER_MS, remove_closed, self);
 }
 
 static void
-app_pages_finalize (GObject *object)
+show_top (AppPages *self)
 {
-  g_ptr_array_unref (APP_PAGES (object)->open);
-  G_OBJECT_CLASS (app_pages_parent_class)->finalize (object);
+  GtkWidget *page = self->open->pdata[self->open->len - 1];
+
+  gtk_stack_set_visible_child (self->stack, page);
+  if (!gtk_widget_grab_focus (page))
+    gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
+}
+
+static void
+app_pages_dispose (GObject *object)
+{
+  AppPages *self = APP_PAGES (object);
+
+  g_clear_handle_id (&self->removal, g_source_remove);
+  g_clear_pointer (&self->open, g_ptr_array_unref);
+  G_OBJECT_CLASS (app_pages_parent_class)->dispose (object);
 }
 
 static void
 app_pages_class_init (AppPagesClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = app_pages_finalize;
+  G_OBJECT_CLASS (klass)->dispose = app_pages_dispose;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void
@@ -60,20 +75,20 @@ app_pages_init (AppPages *self)
   self->stack =
       g_object_new (GTK_TYPE_STACK, "transition-type", GTK_STACK_TRANSITION_TYPE_SLIDE_LEFT_RIGHT,
                     "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
-  g_signal_connect_swapped (self->stack, "notify::transition-running", G_CALLBACK (remove_closed),
-                            self);
+
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->stack));
 }
 
 void
-app_pages_push (AppPages *self, GtkWidget *page)
+app_pages_push (AppPages *self, GtkWidget *page, const char *name)
 {
   for (guint i = 0; i < self->open->len; i++)
     if (G_OBJECT_TYPE (self->open->pdata[i]) == G_OBJECT_TYPE (page))
-      g_ptr_array_set_size (self->open, i);
+      close_from (self, i);
 
   g_ptr_array_add (self->open, page);
-  gtk_stack_add_child (self->stack, page);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_stack_add_child (self->stack, page)),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   show_top (self);
 }
 
@@ -82,8 +97,9 @@ app_pages_pop_to (AppPages *self, guint depth)
 {
   if (depth >= self->open->len)
     return;
-  g_ptr_array_set_size (self->open, depth);
-  show_top (self);
+  close_from (self, depth);
+  if (depth > 0)
+    show_top (self);
 }
 
 guint

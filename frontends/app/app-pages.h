@@ -12,8 +12,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (AppPages, app_pages, APP, PAGES, AdwBin)
 
 /* Shows a page and gives it the focus. One of the same type that is already there is closed
- * first, with all above it. */
-void app_pages_push (AppPages *self, GtkWidget *page);
+ * first, with all above it. The name is for a screen reader. */
+void app_pages_push (AppPages *self, GtkWidget *page, const char *name);
 
 /* Closes pages until so many are left. */
 void app_pages_pop_to (AppPages *self, guint depth);

@@ -366,10 +366,7 @@ app_seat_practise (AppSeat *self, ParlorTable *table, guint starter, const char 
 void
 app_seat_clear_record (AppSeat *self, ParlorTable *table)
 {
-  g_autofree char *title = wording_table (table);
-  /* Translators: %s is a table, such as "Four in a row, Hard". */
-  g_autofree char *cost = g_strdup_printf (
-      _ ("The statistics, the rank and the finished rounds of “%s” will be gone for good."), title);
+  g_autofree char *cost = wording_clear_cost (table);
 
   ask_and_send (self, app_change_new (APP_CHANGE_CLEAR_RECORD, table, 0, NULL),
                 (AppQuestion){ _ ("Clear This Record?"), cost, _ ("C_lear"), TRUE });

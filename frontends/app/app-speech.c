@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Makes announcements, also where GTK has no call for them. */
+/* Speaks through GTK. Before 4.14 that takes some detours, each checked against Orca 43. */
 
 #include "app-speech.h"
 
@@ -13,43 +13,127 @@ announce (GtkRoot *root, const char *text)
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 }
 
-#else
-
-#define SPOKEN "app-spoken"
-
-static void
-forget_spoken (GtkWidget *widget)
+void
+app_speech_watch (GtkWindow *window, const char *greeting)
 {
-  g_signal_handlers_disconnect_by_func (
-      gtk_widget_get_root (widget) != NULL ? (gpointer) gtk_widget_get_root (widget) : widget,
-      forget_spoken, widget);
-  g_object_set_data (G_OBJECT (widget), SPOKEN, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "",
-                                  -1);
 }
 
-/* Orca speaks a change to the description of the focused widget, so the text is put there until
- * the focus moves on. */
+void
+app_speech_mend_buttons (GtkWidget *widget)
+{
+}
+
+#else
+
+/* In milliseconds: until a screen reader knows of a window that has just become active. */
+#define GREETING_DELAY 200
+
+#define VOICE "app-voice"
+
+/* Orca speaks a change to the description of the focused widget, so a text is put there until the
+ * focus moves on. */
+typedef struct {
+  GtkWindow *window;
+  GtkWidget *speaker; /* weak */
+  char *spoken;
+  char *unheard; /* said while the screen reader was in another window */
+  guint greeting;
+} Voice;
+
+static void
+voice_free (Voice *voice)
+{
+  g_clear_handle_id (&voice->greeting, g_source_remove);
+  g_clear_weak_pointer (&voice->speaker);
+  g_free (voice->spoken);
+  g_free (voice->unheard);
+  g_free (voice);
+}
+
+static void
+describe (GtkWidget *widget, const char *text)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  text, -1);
+}
+
+static void
+hush (Voice *voice)
+{
+  if (voice->speaker != NULL)
+    describe (voice->speaker, "");
+  g_clear_weak_pointer (&voice->speaker);
+  g_clear_pointer (&voice->spoken, g_free);
+}
+
 static void
 announce (GtkRoot *root, const char *text)
 {
-  GtkWidget *focus = gtk_root_get_focus (root);
-  const char *previous;
-  char *spoken;
-
-  if (focus == NULL)
-    return;
-
-  previous = g_object_get_data (G_OBJECT (focus), SPOKEN);
-  if (previous == NULL)
-    g_signal_connect_object (root, "notify::focus-widget", G_CALLBACK (forget_spoken), focus,
-                             G_CONNECT_SWAPPED);
+  Voice *voice = g_object_get_data (G_OBJECT (root), VOICE);
 
   /* The same text again would be no change. */
-  spoken = g_strconcat (text, g_strcmp0 (previous, text) == 0 ? " " : NULL, NULL);
-  g_object_set_data_full (G_OBJECT (focus), SPOKEN, spoken, g_free);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  spoken, -1);
+  char *spoken = g_strconcat (text, g_strcmp0 (voice->spoken, text) == 0 ? " " : NULL, NULL);
+
+  g_free (voice->spoken);
+  voice->spoken = spoken;
+  g_set_weak_pointer (&voice->speaker, gtk_root_get_focus (root));
+  if (voice->speaker != NULL)
+    describe (voice->speaker, spoken);
+
+  if (!gtk_window_is_active (voice->window) || voice->greeting != 0) {
+    g_free (voice->unheard);
+    voice->unheard = g_strdup (text);
+  }
+}
+
+/* GTK does not tell where the focus is when a window becomes active, so it is moved and put back.
+ */
+static void
+greet (gpointer user_data)
+{
+  Voice *voice = user_data;
+  GtkWidget *focus = gtk_window_get_focus (voice->window);
+  g_autofree char *unheard = g_steal_pointer (&voice->unheard);
+
+  voice->greeting = 0;
+  if (focus == NULL || gtk_widget_get_native (focus) != GTK_NATIVE (voice->window))
+    return;
+
+  gtk_window_set_focus (voice->window, NULL);
+  gtk_window_set_focus (voice->window, focus);
+  if (unheard != NULL)
+    announce (GTK_ROOT (voice->window), unheard);
+}
+
+static void
+on_active_changed (Voice *voice)
+{
+  g_clear_handle_id (&voice->greeting, g_source_remove);
+  if (gtk_window_is_active (voice->window))
+    voice->greeting = g_timeout_add_once (GREETING_DELAY, greet, voice);
+}
+
+void
+app_speech_watch (GtkWindow *window, const char *greeting)
+{
+  Voice *voice = g_new (Voice, 1);
+
+  *voice = (Voice){ .window = window, .unheard = g_strdup (greeting) };
+  g_object_set_data_full (G_OBJECT (window), VOICE, voice, (GDestroyNotify) voice_free);
+  g_signal_connect_swapped (window, "notify::focus-widget", G_CALLBACK (hush), voice);
+  g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (on_active_changed), voice);
+}
+
+/* GTK names such a button twice, once with the underscore. */
+void
+app_speech_mend_buttons (GtkWidget *widget)
+{
+  if (GTK_IS_BUTTON (widget) && gtk_button_get_use_underline (GTK_BUTTON (widget)))
+    gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    app_speech_mend_buttons (child);
 }
 
 #endif

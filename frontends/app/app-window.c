@@ -66,7 +66,8 @@ show_empty_page (AppWindow *self)
       gtk_builder_new_from_resource (APP_PATH "/pages/app-empty-page.ui");
 
   app_pages_pop_to (self->pages, 0);
-  app_pages_push (self->pages, GTK_WIDGET (gtk_builder_get_object (builder, "page")));
+  app_pages_push (self->pages, GTK_WIDGET (gtk_builder_get_object (builder, "page")),
+                  g_get_application_name ());
 }
 
 static void
@@ -99,10 +100,12 @@ find_a_table (AppWindow *self, ParlorClient *client)
       (table != NULL && parlor_client_get_table (client, parlor_table_get_id (table)) == table))
     return;
 
+  if (self->wanted_table != NULL && parlor_client_get_table (client, self->wanted_table) != NULL)
+    current = parlor_client_get_table (client, self->wanted_table);
   app_seat_set_table (self->seat, current);
   app_pages_pop_to (self->pages, table != NULL ? 1 : 0);
   if (table == NULL)
-    app_pages_push (self->pages, app_table_page_new (self->seat));
+    app_pages_push (self->pages, app_table_page_new (self->seat), C_ ("page", "Table"));
 }
 
 static void
@@ -128,7 +131,8 @@ grant_wishes (AppWindow *self)
   }
 
   if (self->wants_games)
-    app_pages_push (self->pages, app_games_page_new (app_seat_get_client (self->seat)));
+    app_pages_push (self->pages, app_games_page_new (app_seat_get_client (self->seat)),
+                    _ ("Games"));
   self->wants_games = FALSE;
 }
 
@@ -176,9 +180,9 @@ activate_page (GtkWidget *widget, const char *action, GVariant *parameter)
   if (table == NULL)
     return;
   if (g_str_equal (action, "win.show-help"))
-    app_pages_push (self->pages, app_help_page_new (parlor_table_get_game (table)));
+    app_pages_push (self->pages, app_help_page_new (parlor_table_get_game (table)), _ ("Help"));
   else
-    app_pages_push (self->pages, app_record_page_new (self->seat));
+    app_pages_push (self->pages, app_record_page_new (self->seat), _ ("Statistics"));
 }
 
 static void
@@ -193,7 +197,8 @@ activate_review (GtkWidget *widget, const char *action, GVariant *parameter)
   g_variant_get (parameter, "(&su^a&s)", &id, &starter, &moves);
   table = parlor_client_get_table (app_seat_get_client (self->seat), id);
   if (table != NULL)
-    app_pages_push (self->pages, app_review_page_new (self->seat, table, starter, moves));
+    app_pages_push (self->pages, app_review_page_new (self->seat, table, starter, moves),
+                    _ ("Review"));
 }
 
 static void
@@ -271,6 +276,7 @@ app_window_init (AppWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   app_repeats_watch (GTK_WINDOW (self));
+  app_speech_watch (GTK_WINDOW (self), NULL);
 
   g_settings_get (app_settings_get (), "window-size", "(ii)", &width, &height);
   gtk_window_set_default_size (GTK_WINDOW (self), MAX (width, 1), MAX (height, 1));

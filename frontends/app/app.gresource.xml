@@ -23,16 +23,28 @@
     <file>parts/app-status.ui</file>
   </gresource>
   <gresource prefix="/org/parlor/Parlor/icons/scalable/actions">
-    <file alias="parlor-chart-symbolic.svg">icons/parlor-chart-symbolic.svg</file>
-    <file alias="parlor-games-symbolic.svg">icons/parlor-games-symbolic.svg</file>
-    <file alias="parlor-hint-symbolic.svg">icons/parlor-hint-symbolic.svg</file>
-    <file alias="parlor-mistake-symbolic.svg">icons/parlor-mistake-symbolic.svg</file>
-    <file alias="parlor-redo-symbolic.svg">icons/parlor-redo-symbolic.svg</file>
-    <file alias="parlor-star-symbolic.svg">icons/parlor-star-symbolic.svg</file>
-    <file alias="parlor-undo-symbolic.svg">icons/parlor-undo-symbolic.svg</file>
+    <file>parlor-chart-symbolic.svg</file>
+    <file>parlor-games-symbolic.svg</file>
+    <file>parlor-hint-symbolic.svg</file>
+    <file>parlor-mistake-symbolic.svg</file>
+    <file>parlor-redo-symbolic.svg</file>
+    <file>parlor-star-symbolic.svg</file>
+    <file>parlor-undo-symbolic.svg</file>
   </gresource>
   <gresource prefix="/org/parlor/Parlor/icons/scalable/apps">
     <file>org.parlor.Parlor.svg</file>
     <file>org.parlor.Parlor-symbolic.svg</file>
+  </gresource>
+  <gresource prefix="/org/parlor/Parlor/icons/16x16/actions">
+    <file alias="parlor-chart-symbolic.symbolic.png">16x16/parlor-chart-symbolic.symbolic.png</file>
+    <file alias="parlor-games-symbolic.symbolic.png">16x16/parlor-games-symbolic.symbolic.png</file>
+    <file alias="parlor-hint-symbolic.symbolic.png">16x16/parlor-hint-symbolic.symbolic.png</file>
+    <file alias="parlor-mistake-symbolic.symbolic.png">16x16/parlor-mistake-symbolic.symbolic.png</file>
+    <file alias="parlor-redo-symbolic.symbolic.png">16x16/parlor-redo-symbolic.symbolic.png</file>
+    <file alias="parlor-star-symbolic.symbolic.png">16x16/parlor-star-symbolic.symbolic.png</file>
+    <file alias="parlor-undo-symbolic.symbolic.png">16x16/parlor-undo-symbolic.symbolic.png</file>
+  </gresource>
+  <gresource prefix="/org/parlor/Parlor/icons/48x48/apps">
+    <file alias="org.parlor.Parlor.png">48x48/org.parlor.Parlor.png</file>
   </gresource>
 </gresources>

@@ -89,6 +89,7 @@ class App:
     def _start_window_manager(self):
         self.session.spawn(["openbox", "--sm-disable"])
         wait_for(lambda: self.xdotool("get_num_desktops", check=False), "the window manager")
+        self.xdotool("mousemove", 0, 0)
 
     def _connect_to_atspi(self):
         self.session.add_service("org.a11y.Bus")
@@ -125,8 +126,9 @@ class App:
 
     # The process
 
-    def start(self, *args, env=None):
-        self.process = self.session.spawn([self.session.build.bindir / "parlor-app", *args], env)
+    def start(self, *args, **spawn_options):
+        self.process = self.session.spawn([self.session.build.bindir / "parlor-app", *args],
+                                          **spawn_options)
         return self.wait_for_window()
 
     def wait_for_window(self):
@@ -139,17 +141,14 @@ class App:
         wait_for(lambda: self.process.poll() is not None, "the app to end")
         assert self.process.returncode == 0
 
-    def cpu_ticks(self):
-        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
-        return int(fields[11]) + int(fields[12])
-
     # Reading
 
     def windows(self):
         return [window for app in self._desktop.children for window in app.children]
 
     def active_window(self):
-        return next((window for window in self.windows() if window.has_state("active")), None)
+        """Every other window is modal over the first, so the newest has the keys."""
+        return next(reversed(self.windows()), None)
 
     def nodes(self):
         return (node for window in self.windows() for node in window.walk())
@@ -211,14 +210,24 @@ class App:
     def click(self, node, times=1):
         self.point_at(node, "click", "--repeat", times, "--delay", 20, 1)
 
+    def choose_from_menu(self, item):
+        self.press("F10")
+        for _ in range(10):
+            if any(node.name == item for node in self.wait_for_focus().walk()):
+                return self.press("Return")
+            before = self.wait_for_focus().path
+            self.press("Down")
+            wait_for(lambda: self.wait_for_focus().path != before, "the focus to move")
+        raise AssertionError(f"the menu has no item {item!r}")
+
     def answer(self, heading, button):
         """Waits for a dialog, presses one of its buttons, and waits for the window's return."""
         dialog = wait_for(lambda: next((window for window in self.windows()
-                                        if window.name == heading
-                                        and window.has_state("active")), None), heading)
+                                        if window.name == heading), None), heading)
+        self.wait_for_focus()
         texts = [node.name for node in dialog.walk()]
         next(node for node in dialog.walk()
-             if node.role == "push button" and node.name == button).activate()
+             if node.role == "button" and node.name == button).activate()
         wait_for(lambda: len(self.windows()) == 1, "the dialog to close")
         self.wait_for_focus()
         return texts

@@ -46,18 +46,18 @@ def tour(studio, env=None):
     for _ in range(7):
         studio.advise("four-in-a-row/easy", 42, "normal").NewRound()
     studio.advise("four-in-a-row/easy", 42)
-    studio.advise("four-in-a-row/normal", 14)
     studio.play("four-in-a-row/two-player", FOUR)
+    studio.advise("four-in-a-row/hard", 16, "normal")
     studio.play("tic-tac-toe/two-player", "b2 b3 a1 c3 a3 a2 c1")
-    studio.advise("ultimate/easy", 36, "normal")
+    studio.advise("ultimate/normal", 34, "normal")
     studio.play("qubic/two-player", QUBIC)
 
-    app.start("four-in-a-row/normal", env=env)
+    app.start("four-in-a-row/hard", env=env)
     studio.shoot("-four", "Right")
     studio.shoot("-games", "g")
     studio.shoot("-help", "Escape", "question")
     studio.shoot("-strategy", "Right", "Right", "Right", "space")
-    studio.shoot("-won", "Escape", "bracketleft")
+    studio.shoot("-won", "Escape", "bracketleft", "bracketleft")
     studio.shoot("-record", "s")
     app.press("Escape", "v")
     app.wait_for_name("At the start")
@@ -65,9 +65,9 @@ def tour(studio, env=None):
     app.press("Escape", *["bracketright"] * 4, "e", "t")
     app.wait_for_name("Best is")
     studio.shoot("-coach")
-    for table in "tic-tac-toe/two-player", "ultimate/easy", "qubic/two-player":
+    for table in "tic-tac-toe/two-player", "ultimate/normal", "qubic/two-player":
         app.session.run(["parlor-app", table])
-        studio.shoot("-" + table.split("/")[0], "Left", "Right")
+        studio.shoot("-" + table.split("/")[0], "Page_Down", "Left", "Up")
 
 
 def dark(studio):

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Copies advice, and looks it up by cell. */
+/* Copies advice, looks it up by cell, and puts it in words. */
 
 #include "app-advice.h"
 
@@ -45,9 +45,11 @@ app_advice_describe_cell (const AppAdvice *self,
                           ParlorGame *game,
                           ParlorPosition *position,
                           const char *cell,
+                          gboolean two_player,
                           GString *name)
 {
   ParlorEvaluation *value = app_advice_get_value (self, position, cell);
+  g_autoptr (GPtrArray) marks = g_ptr_array_new ();
 
   if (value != NULL) {
     g_autofree char *text = wording_evaluation (game, value);
@@ -58,8 +60,13 @@ app_advice_describe_cell (const AppAdvice *self,
   for (guint i = 0; self->overlay != NULL && i < self->overlay->len; i++) {
     ParlorMark *mark = self->overlay->pdata[i];
 
-    if (parlor_mark_get_shape (mark) != PARLOR_SHAPE_LINE &&
+    if (parlor_mark_get_shape (mark) != PARLOR_SHAPE_LINE && parlor_mark_get_text (mark) != NULL &&
         g_strv_contains (parlor_mark_get_cells (mark), cell))
-      app_speech_append (name, "; ", parlor_mark_get_text (mark));
+      g_ptr_array_add (marks, mark);
+  }
+  if (marks->len > 0) {
+    g_autofree char *text = wording_overlay (marks, two_player);
+
+    app_speech_append (name, "; ", text);
   }
 }

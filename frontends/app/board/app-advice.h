@@ -27,6 +27,7 @@ void app_advice_describe_cell (const AppAdvice *self,
                                ParlorGame *game,
                                ParlorPosition *position,
                                const char *cell,
+                               gboolean two_player,
                                GString *name);
 
 G_END_DECLS

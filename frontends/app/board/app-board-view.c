@@ -127,7 +127,7 @@ append_piece (AppBoardView *self, GtkSnapshot *snapshot, AppMotion piece, double
 {
   cairo_t *cr = append_near_cell (self, snapshot, piece.cell, right, down);
 
-  painter_enter_cell (&self->painter, cr, piece.cell);
+  painter_enter_piece (&self->painter, cr, piece.cell);
   painter_draw_piece (&self->painter, cr, piece.player, piece.progress);
   cairo_restore (cr);
   cairo_destroy (cr);
@@ -204,6 +204,7 @@ append_waiting_piece (AppBoardView *self, GtkSnapshot *snapshot)
     return;
   }
   cr = append_near_cell (self, snapshot, 0, column, -height);
+  cairo_translate (cr, 0, height * self->painter.geometry.unit);
   painter_draw_badge_cursor (&self->painter, cr, app_lettering_get_badge_area (&self->painter, 0));
   cairo_destroy (cr);
 }
@@ -341,6 +342,13 @@ app_board_view_new (PainterTrim trim)
 
   self->trim = trim;
   return GTK_WIDGET (self);
+}
+
+void
+app_board_view_set_trim (AppBoardView *self, PainterTrim trim)
+{
+  self->trim = trim;
+  refit (GTK_WIDGET (self));
 }
 
 const Painter *

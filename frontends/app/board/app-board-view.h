@@ -40,6 +40,7 @@ typedef struct {
 } AppPointing;
 
 GtkWidget *app_board_view_new (PainterTrim trim);
+void app_board_view_set_trim (AppBoardView *self, PainterTrim trim);
 
 /* Both are of use only once a position is set; until then the scene is NULL. */
 const Painter *app_board_view_get_painter (AppBoardView *self);

@@ -113,7 +113,7 @@ on_shown (AppBoard *self)
   app_spots_update (self->spots, &self->advice, self->two_player);
   update_pointing (self);
 
-  if (block != KEYPAD_NO_BLOCK && self->uses_keys && !self->is_read_only &&
+  if (block != KEYPAD_NO_BLOCK && (self->uses_keys || !self->is_hovered) && !self->is_read_only &&
       get_geometry (self)->style == PARLOR_BOARD_STYLE_BLOCKS &&
       (parlor_position_get_to_move (position) == 1 || self->two_player))
     point_into_block (self, block);
@@ -397,6 +397,7 @@ app_board_class_init (AppBoardClass *klass)
   widget_class->grab_focus = app_board_grab_focus;
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_css_name (widget_class, "board");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
   signals[CHOSEN] = g_signal_new ("chosen", APP_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 1, G_TYPE_INT);
@@ -490,6 +491,7 @@ void
 app_board_set_read_only (AppBoard *self)
 {
   self->is_read_only = TRUE;
+  app_board_view_set_trim (self->view, PAINTER_TRIM_LABELS);
 }
 
 void

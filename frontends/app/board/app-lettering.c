@@ -180,12 +180,12 @@ draw_mark_label (Pen *pen, ParlorMark *mark)
 }
 
 static void
-draw_marks (Pen *pen, GPtrArray *marks)
+draw_marks (Pen *pen, ParlorPosition *position, GPtrArray *marks)
 {
   for (guint i = 0; marks != NULL && i < marks->len; i++) {
     ParlorMark *mark = marks->pdata[i];
 
-    painter_draw_mark (pen->painter, pen->cr, parlor_mark_get_shape (mark),
+    painter_draw_mark (pen->painter, pen->cr, position, parlor_mark_get_shape (mark),
                        parlor_mark_get_player (mark), parlor_mark_get_cells (mark));
   }
   for (guint i = 0; marks != NULL && i < marks->len; i++)
@@ -202,11 +202,12 @@ app_lettering_draw_advice (GtkWidget *widget,
 {
   Pen pen = pen_new (widget, painter, cr);
 
-  draw_marks (&pen, advice->overlay);
-  draw_marks (&pen, advice->reasons);
+  draw_marks (&pen, position, advice->overlay);
+  draw_marks (&pen, position, advice->reasons);
   if (advice->values != NULL)
     draw_values (&pen, position, advice->values);
   if (advice->cells != NULL)
-    painter_draw_mark (painter, cr, PARLOR_SHAPE_TARGET, 0, (const char *const *) advice->cells);
+    painter_draw_mark (painter, cr, position, PARLOR_SHAPE_TARGET, 0,
+                       (const char *const *) advice->cells);
   g_object_unref (pen.layout);
 }

@@ -56,6 +56,10 @@ add_spots (AppSpots *self, GPtrArray *spots, guint count)
 static void
 rebuild (AppSpots *self)
 {
+  /* If it lost the focused widget, GTK would later move the focus on by itself. */
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+
   self->current = NULL;
   g_ptr_array_set_size (self->cells, 0);
   g_ptr_array_set_size (self->columns, 0);
@@ -92,7 +96,7 @@ update_cell (AppSpots *self, int cell, const AppAdvice *advice, gboolean two_pla
       move != NULL ? wording_destination (self->game, scene->position, move) : NULL;
   g_autoptr (GString) name = g_string_new (contents);
 
-  app_advice_describe_cell (advice, self->game, scene->position, cell_name, name);
+  app_advice_describe_cell (advice, self->game, scene->position, cell_name, two_player, name);
   app_speech_append (name, "; ", destination);
 
   /* An empty cell that can't be played, in a block that is closed, has nothing else to tell so. */
@@ -112,7 +116,7 @@ update_column (AppSpots *self, guint column, const AppAdvice *advice, gboolean t
   for (int cell = column; cell < scene->n_cells; cell += self->columns->len)
     if (scene->cells[cell].is_legal)
       app_advice_describe_cell (advice, self->game, scene->position,
-                                parlor_game_get_cells (self->game)[cell], name);
+                                parlor_game_get_cells (self->game)[cell], two_player, name);
   update_spot (self->columns->pdata[column], name->str, scene->cells[column].owner != 0);
 }
 

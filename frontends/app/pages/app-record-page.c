@@ -269,6 +269,7 @@ static void
 app_record_page_init (AppRecordPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  app_speech_mend_buttons (GTK_WIDGET (self));
 
   /* A practice round joins the history without changing the statistics. */
   self->table_signals = g_signal_group_new (PARLOR_TYPE_TABLE);

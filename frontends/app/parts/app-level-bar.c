@@ -7,9 +7,13 @@
 #include "app-level-tab.h"
 #include "app-widgets.h"
 
+/* In ems, on average, where there is room. */
+#define TAB_WIDTH 6
+
 struct _AppLevelBar {
   AdwBin parent_instance;
 
+  AdwClamp *clamp;
   GtkWidget *tabs;
   GtkWidget *active;
 };
@@ -54,7 +58,10 @@ static void
 rebuild (AppLevelBar *self, GListModel *tables)
 {
   GtkWidget *previous = NULL;
+  int width = g_list_model_get_n_items (tables) * TAB_WIDTH * app_widget_get_em (GTK_WIDGET (self));
 
+  adw_clamp_set_maximum_size (self->clamp, width);
+  adw_clamp_set_tightening_threshold (self->clamp, width);
   app_widget_remove_children (self->tabs);
   for (guint i = 0; i < g_list_model_get_n_items (tables); i++) {
     g_autoptr (ParlorTable) table = g_list_model_get_item (tables, i);
@@ -84,8 +91,10 @@ app_level_bar_class_init (AppLevelBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/parts/app-level-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, AppLevelBar, clamp);
   gtk_widget_class_bind_template_child (widget_class, AppLevelBar, tabs);
   gtk_widget_class_install_action (widget_class, "levels.step", "i", activate_step);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
   signals[PICKED] = g_signal_new ("picked", APP_TYPE_LEVEL_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 1, PARLOR_TYPE_TABLE);

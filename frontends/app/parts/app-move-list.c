@@ -72,6 +72,7 @@ app_move_list_class_init (AppMoveListClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = app_move_list_finalize;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "moves");
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 
   signals[PICKED] = g_signal_new ("picked", APP_TYPE_MOVE_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 1, G_TYPE_UINT);

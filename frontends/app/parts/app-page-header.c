@@ -19,6 +19,7 @@ app_page_header_class_init (AppPageHeaderClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/parts/app-page-header.ui");
   gtk_widget_class_bind_template_child (widget_class, AppPageHeader, title);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void

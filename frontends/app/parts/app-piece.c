@@ -30,9 +30,7 @@ app_piece_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   /* A piece fills less of its cell than an icon should, and a sign less than a disc. */
   painter = app_settings_make_painter (widget, self->game, PAINTER_TRIM_BARE);
-  painter.geometry.unit =
-      MIN (width, height) *
-      (parlor_game_get_piece_style (self->game) == PARLOR_PIECE_STYLE_DISCS ? 1.17 : 1.35);
+  painter.geometry.unit = MIN (width, height) * (painter_has_discs (&painter) ? 1.17 : 1.35);
 
   cr = app_widget_append_cairo (widget, snapshot);
   cairo_translate (cr, width / 2, height / 2);

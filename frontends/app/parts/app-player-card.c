@@ -50,6 +50,7 @@ app_player_card_class_init (AppPlayerCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AppPlayerCard, piece);
   gtk_widget_class_bind_template_child (widget_class, AppPlayerCard, name);
   gtk_widget_class_bind_template_child (widget_class, AppPlayerCard, stock);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void

@@ -99,6 +99,7 @@ app_stage_class_init (AppStageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = app_stage_dispose;
   widget_class->measure = app_stage_measure;
   widget_class->size_allocate = app_stage_size_allocate;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void

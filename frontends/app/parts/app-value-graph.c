@@ -68,7 +68,7 @@ get_y (AppValueGraph *self, double value)
 {
   double half = gtk_widget_get_height (GTK_WIDGET (self)) / 2.0;
 
-  return half - value * (half - app_widget_get_em (GTK_WIDGET (self)) * 1.6);
+  return half - value * (half - app_widget_get_em (GTK_WIDGET (self)) * 1.5);
 }
 
 static void

@@ -52,9 +52,21 @@ draw_rules (const Painter *self, cairo_t *cr)
     cairo_line_to (cr, geometry->block_columns - 1 + end, row - 0.5);
   }
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_width (cr, get_line_width (self, geometry->unit < 4 ? 0.3 : 1, 0.026));
+  cairo_set_line_width (
+      cr, get_line_width (self, geometry->unit < 4 ? 0.3 : 1, geometry->is_stacked ? 0.02 : 0.026));
   painter_set_color (cr, self->palette->rule, 1);
   cairo_stroke (cr);
+}
+
+/* The edge that gives a layer of a stack its thickness. */
+static void
+draw_slab (const Painter *self, cairo_t *cr, cairo_rectangle_t card)
+{
+  card.x += 0.05;
+  card.y += 0.16;
+  painter_add_rounded_rectangle (cr, card, CARD_RADIUS);
+  painter_set_color (cr, self->palette->rule, 1);
+  cairo_fill (cr);
 }
 
 /* Among blocks, one that may be played in is bright and has a heavy edge. */
@@ -69,7 +81,9 @@ draw_card (const Painter *self, cairo_t *cr, const PainterScene *scene, int bloc
   gboolean is_closed = is_limited && !is_open;
   gboolean is_detailed = self->geometry.unit >= SMALLEST_DETAILED_UNIT;
 
-  if (!is_closed && is_detailed)
+  if (self->geometry.is_stacked)
+    draw_slab (self, cr, card);
+  else if (!is_closed && is_detailed)
     painter_draw_shadow (cr, card, CARD_RADIUS, MIN (5 / self->geometry.unit, 0.04));
 
   painter_add_rounded_rectangle (cr, card, CARD_RADIUS);

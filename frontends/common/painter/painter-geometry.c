@@ -9,9 +9,9 @@
 #define LAYER_GAP 0.55
 
 /* A stack is an oblique view of the cube, so that a line through it is straight on the screen. */
-#define STACK_ROW_HEIGHT 0.56
-#define STACK_SLANT 0.42
-#define STACK_GAP 0.36
+#define STACK_ROW_HEIGHT 0.43
+#define STACK_SLANT 0.34
+#define STACK_GAP 0.3
 
 /* In pixels: a flatter row is too hard to hit, and the layers go side by side. */
 #define SMALLEST_STACK_ROW 24
@@ -44,7 +44,9 @@ get_margins (const PainterGeometry *self)
   }
   if (self->style == PARLOR_BOARD_STYLE_LAYERS && !self->is_stacked)
     return (Margins){ edge + label, edge + label, edge + label, edge + label };
-  return (Margins){ edge + label, edge, edge + label * (self->is_stacked ? 1 : 0.4), edge + label };
+  if (self->is_stacked)
+    return (Margins){ edge + label * 0.7, edge * 0.5, edge + label * 0.7, edge + label * 0.6 };
+  return (Margins){ edge + label, edge, edge + label * 0.4, edge + label };
 }
 
 /* The middle of a cell, from the top left of all cells. */
@@ -263,7 +265,7 @@ label_layer (const Labeller *labeller, int layer, gboolean has_gravity)
   char text[16];
 
   if (self->is_stacked)
-    below += 0.15;
+    below += 0.12;
 
   for (int column = 0; layer >= self->layers - self->layers_across && column < self->columns;
        column++) {
@@ -299,8 +301,8 @@ painter_geometry_get_layer_title (const PainterGeometry *self, int layer, double
       painter_geometry_get_cell_matrix (self, layer * self->rows * self->columns);
 
   if (self->is_stacked) {
-    *x = self->columns + 1.05;
-    *y = self->rows - 1.25;
+    *x = self->columns + 0.4;
+    *y = self->rows - 1.1;
   } else {
     *x = (self->columns - 1) / 2.0;
     *y = -0.5 - CARD_PADDING - get_label_margin (self) * 0.55;
@@ -313,5 +315,6 @@ painter_geometry_get_label_size (const PainterGeometry *self)
 {
   if (self->style == PARLOR_BOARD_STYLE_DROP)
     return PLINTH_HEIGHT * 0.72 * self->unit;
-  return MIN (get_label_margin (self) * 0.7, 0.6) * self->unit;
+  return MIN (get_label_margin (self) * 0.7, self->is_stacked ? STACK_ROW_HEIGHT * 0.8 : 0.6) *
+         self->unit;
 }

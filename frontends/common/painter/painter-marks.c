@@ -33,13 +33,17 @@ stroke_mark (const Painter *self, cairo_t *cr, double width, guint player)
 
 /* Among signs a ring would be taken for an O and a cross for an X, so both get a square frame. */
 static void
-draw_cell_mark (const Painter *self, cairo_t *cr, ParlorShape shape, guint player)
+draw_cell_mark (
+    const Painter *self, cairo_t *cr, ParlorShape shape, guint player, gboolean is_taken)
 {
-  gboolean is_round = parlor_game_get_piece_style (self->game) == PARLOR_PIECE_STYLE_DISCS;
+  gboolean is_round = painter_has_discs (self);
   double width = self->geometry.unit > 100 && !is_round ? 0.035 : 0.06;
 
-  /* Both players' targets fit in one cell. */
+  /* Both players' targets fit in one empty cell, and either goes around a piece. */
   double reach = player == 2 ? 0.29 : 0.39;
+
+  if (is_taken)
+    reach = 0.45;
 
   if (shape == PARLOR_SHAPE_DANGER)
     painter_add_cross (cr, is_round ? 0.17 : reach - 0.04);
@@ -51,8 +55,12 @@ draw_cell_mark (const Painter *self, cairo_t *cr, ParlorShape shape, guint playe
 }
 
 void
-painter_draw_mark (
-    const Painter *self, cairo_t *cr, ParlorShape shape, guint player, const char *const *cells)
+painter_draw_mark (const Painter *self,
+                   cairo_t *cr,
+                   ParlorPosition *position,
+                   ParlorShape shape,
+                   guint player,
+                   const char *const *cells)
 {
   if (shape == PARLOR_SHAPE_LINE) {
     painter_add_polyline (self, cr, cells);
@@ -66,7 +74,7 @@ painter_draw_mark (
     if (cell == PAINTER_NO_CELL)
       continue;
     painter_enter_cell (self, cr, cell);
-    draw_cell_mark (self, cr, shape, player);
+    draw_cell_mark (self, cr, shape, player, parlor_position_get_owner (position, cell) != 0);
     cairo_restore (cr);
   }
 }
@@ -74,7 +82,7 @@ painter_draw_mark (
 void
 painter_draw_ghost (const Painter *self, cairo_t *cr, int cell, guint player)
 {
-  painter_enter_cell (self, cr, cell);
+  painter_enter_piece (self, cr, cell);
   cairo_rectangle (cr, -0.5, -0.5, 1, 1);
   cairo_clip (cr);
   if (is_upright (self)) {
@@ -107,28 +115,38 @@ static void
 draw_lines_through (const Painter *self, cairo_t *cr, int cell)
 {
   const char *name = parlor_game_get_cells (self->game)[cell];
+  int layer_size = self->geometry.columns * self->geometry.rows;
 
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_set_line_width (cr, MAX (self->geometry.unit * 0.028, 1.2));
+  cairo_set_line_width (cr, MAX (self->geometry.unit * 0.022, 1.2));
 
   for (guint i = 0; i < parlor_game_get_n_lines (self->game); i++) {
     const char *const *line = parlor_game_get_line (self->game, i);
+    gboolean is_flat = TRUE;
 
     if (!g_strv_contains (line, name))
       continue;
 
     for (const char *const *other = line; *other != NULL; other++) {
-      painter_enter_cell (self, cr, parlor_game_find_cell (self->game, *other));
+      int other_cell = parlor_game_find_cell (self->game, *other);
+
+      is_flat &= other_cell / layer_size == cell / layer_size;
+      if (other_cell == cell)
+        continue;
+      painter_enter_cell (self, cr, other_cell);
       painter_add_square (cr, 0.44, 0.1);
       cairo_restore (cr);
     }
-    painter_set_color (cr, self->palette->accent, 0.14);
+    painter_set_color (cr, self->palette->accent, 0.2);
     cairo_fill (cr);
 
-    painter_add_polyline (self, cr, line);
-    painter_set_color (cr, self->palette->accent, self->palette->is_high_contrast ? 1 : 0.6);
-    cairo_stroke (cr);
+    /* Between layers that lie side by side a line would zigzag, and only its cells are lit. */
+    if (is_flat || self->geometry.is_stacked) {
+      painter_add_polyline (self, cr, line);
+      painter_set_color (cr, self->palette->accent, self->palette->is_high_contrast ? 1 : 0.6);
+      cairo_stroke (cr);
+    }
   }
 }
 

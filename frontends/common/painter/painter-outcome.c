@@ -4,51 +4,44 @@
 
 #include "painter-private.h"
 
-static gboolean
-has_discs (const Painter *self)
-{
-  return parlor_game_get_piece_style (self->game) == PARLOR_PIECE_STYLE_DISCS;
-}
-
-/* A dot in the middle of a disc, or in the corner of a sign's cell. */
+/* A dot in the middle of a disc, or a dash under a sign. */
 static void
 draw_last_move (const Painter *self, cairo_t *cr, int cell)
 {
-  painter_enter_cell (self, cr, cell);
-  if (has_discs (self)) {
+  if (painter_has_discs (self)) {
+    painter_enter_piece (self, cr, cell);
     painter_add_circle (cr, 0, 0, 0.125);
     painter_set_color (cr, 0xffffff, 1);
     cairo_fill (cr);
     painter_add_circle (cr, 0, 0, 0.088);
     painter_set_color (cr, self->palette->hole, 1);
   } else {
-    painter_add_square (cr, 0.44, 0.1);
-    painter_set_color (cr, self->palette->ink, 0.06);
+    double thickness = self->geometry.unit > 100 ? 0.025 : 0.06;
+
+    painter_enter_cell (self, cr, cell);
+    painter_add_square (cr, 0.45, 0.1);
+    painter_set_color (cr, self->palette->ink, 0.09);
     cairo_fill (cr);
-    painter_add_circle (cr, 0.35, -0.35, self->geometry.unit > 100 ? 0.03 : 0.06);
+    painter_add_rounded_rectangle (cr, (cairo_rectangle_t){ -0.12, 0.375, 0.24, thickness },
+                                   thickness / 2);
     painter_set_color (cr, self->palette->ink, 0.75);
   }
   cairo_fill (cr);
   cairo_restore (cr);
 }
 
+/* Only signs fade: a faded disc turns muddy, and the stars are enough. */
 static void
-veil_other_pieces (const Painter *self, cairo_t *cr, const PainterScene *scene, double progress)
+veil_other_signs (const Painter *self, cairo_t *cr, const PainterScene *scene, double progress)
 {
-  gboolean is_upright = self->geometry.style == PARLOR_BOARD_STYLE_DROP;
-
   for (int cell = 0; cell < scene->n_cells; cell++) {
     if (scene->cells[cell].owner == 0 || scene->cells[cell].is_winning)
       continue;
-    painter_enter_cell (self, cr, cell);
-    if (has_discs (self))
-      painter_add_circle (cr, 0, 0, DISC_RADIUS - 0.012);
-    else
-      painter_add_square (cr, 0.4, 0.1);
+    painter_enter_piece (self, cr, cell);
+    painter_add_square (cr, 0.35, 0.1);
     cairo_restore (cr);
   }
-  painter_set_color (cr, is_upright ? self->palette->hole : self->palette->card,
-                     (is_upright ? 0.3 : 0.5) * progress);
+  painter_set_color (cr, self->palette->card, 0.45 * progress);
   cairo_fill (cr);
 }
 
@@ -58,7 +51,7 @@ draw_stars (const Painter *self, cairo_t *cr, const PainterScene *scene, double 
   for (int cell = 0; cell < scene->n_cells; cell++) {
     if (!scene->cells[cell].is_winning)
       continue;
-    painter_enter_cell (self, cr, cell);
+    painter_enter_piece (self, cr, cell);
     painter_add_circle (cr, 0, 0, DISC_RADIUS);
     painter_set_color (cr, 0xffffff, progress);
     cairo_set_line_width (cr, 0.06);
@@ -102,7 +95,8 @@ strike_through_lines (const Painter *self, cairo_t *cr, const PainterScene *scen
 {
   for (guint i = 0; i < parlor_position_get_n_winning_lines (scene->position); i++) {
     painter_add_polyline (self, cr, parlor_position_get_winning_line (scene->position, i));
-    stroke_part (self, cr, self->geometry.unit > 100 ? 0.045 : 0.07, progress);
+    stroke_part (self, cr, self->geometry.unit > 100 || self->geometry.is_stacked ? 0.045 : 0.07,
+                 progress);
   }
 }
 
@@ -181,12 +175,12 @@ painter_draw_outcome (const Painter *self, cairo_t *cr, const PainterScene *scen
     return;
   }
 
-  if (!self->palette->is_high_contrast)
-    veil_other_pieces (self, cr, scene, progress);
-  if (!has_discs (self))
+  if (!painter_has_discs (self) && !self->palette->is_high_contrast)
+    veil_other_signs (self, cr, scene, progress);
+  if (!painter_has_discs (self))
     frame_winning_cells (self, cr, scene, progress);
-  if (!has_discs (self) || self->geometry.style == PARLOR_BOARD_STYLE_LAYERS)
+  if (!painter_has_discs (self) || self->geometry.style == PARLOR_BOARD_STYLE_LAYERS)
     strike_through_lines (self, cr, scene, progress);
-  if (has_discs (self) && self->geometry.unit >= SMALLEST_DETAILED_UNIT)
+  if (painter_has_discs (self) && self->geometry.unit >= SMALLEST_DETAILED_UNIT)
     draw_stars (self, cr, scene, progress);
 }

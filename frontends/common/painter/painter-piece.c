@@ -108,7 +108,7 @@ draw_speck (const Painter *self, cairo_t *cr, guint player, gboolean is_disc)
 void
 painter_draw_piece (const Painter *self, cairo_t *cr, guint player, double progress)
 {
-  gboolean is_disc = parlor_game_get_piece_style (self->game) == PARLOR_PIECE_STYLE_DISCS;
+  gboolean is_disc = painter_has_discs (self);
 
   if (player < 1 || player > 2 || progress <= 0)
     return;

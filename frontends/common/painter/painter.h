@@ -37,7 +37,7 @@ void painter_draw_front (const Painter *self, cairo_t *cr, const PainterScene *s
 void
 painter_draw_outcome (const Painter *self, cairo_t *cr, const PainterScene *scene, double progress);
 
-/* One piece, in a cell's own space. From 0 to 1, a stroke is drawn and a disc grows. */
+/* One piece, in its own space. From 0 to 1, a stroke is drawn and a disc grows. */
 void painter_draw_piece (const Painter *self, cairo_t *cr, guint player, double progress);
 
 /* A faint piece where a player's move would go. */
@@ -51,8 +51,12 @@ void painter_draw_prospects (const Painter *self, cairo_t *cr, const PainterScen
 void painter_draw_cursor (const Painter *self, cairo_t *cr, int cell);
 
 /* A mark of the coach's, on cells given by name. The player may be 0. */
-void painter_draw_mark (
-    const Painter *self, cairo_t *cr, ParlorShape shape, guint player, const char *const *cells);
+void painter_draw_mark (const Painter *self,
+                        cairo_t *cr,
+                        ParlorPosition *position,
+                        ParlorShape shape,
+                        guint player,
+                        const char *const *cells);
 
 /* The sign of no entry, over a cell that can't be played. */
 void painter_draw_refusal (const Painter *self, cairo_t *cr, int cell);
@@ -67,5 +71,10 @@ void painter_draw_badge_cursor (const Painter *self, cairo_t *cr, cairo_rectangl
 
 /* Saves the state, to be restored by the caller, and moves into the cell's own space. */
 void painter_enter_cell (const Painter *self, cairo_t *cr, int cell);
+
+/* The same for the cell's piece, which stands upright also where the cell lies at a slant. */
+void painter_enter_piece (const Painter *self, cairo_t *cr, int cell);
+
+gboolean painter_has_discs (const Painter *self);
 
 G_END_DECLS

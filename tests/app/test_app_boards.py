@@ -1,0 +1,110 @@
+# SPDX-License-Identifier: LGPL-2.1-or-later
+"""Every style of board, for every kind of person and screen."""
+
+from pathlib import Path
+
+import pytest
+
+from app.driver import App
+from app.rounds import FOUR, play, wait_for_moves
+
+ODD_GAMES = ("vast", "well", "wall", "tower")
+
+
+@pytest.fixture
+def odd_games(session, build):
+    session.add_plugins(*(build.file(f"tests/app/{name}.so") for name in ODD_GAMES))
+
+
+def test_the_painter_keeps_its_laws_on_every_board(session, build, odd_games):
+    report = session.run([build.file("tests/app/check-painter")]).stdout
+    assert all(f"/painter/{name}/" in report for name in (*ODD_GAMES, "qubic"))
+
+
+def test_games_that_nobody_has_seen_can_be_played(app, client, session, odd_games):
+    app.start()
+    for game, cell, move in [("vast", "s19", "s19"), ("well", "b9", "2"), ("wall", "e2", "e2"),
+                             ("tower", "5c1", "5c1")]:
+        session.run(["parlor-app", f"{game}/two-player"])
+        app.wait_for_name(f"<b>Odd</b> & {game}", "label")
+        app.click(app.wait_for_name(f"{cell}: empty"))
+        wait_for_moves(client.table(f"{game}/two-player"), move)
+
+
+def test_the_board_can_be_read_without_playing(app, client):
+    table = play(client.table(FOUR), "4 4 5")
+    app.start(FOUR).wait_for_focus("Column 4, from the bottom: player 1.s, player 2.s")
+    for key, name in [("Up", "d1: player 1"), ("Up", "d2: player 2"), ("Right", "e2: empty"),
+                      ("Down", "e1: player 1.s, last move"), ("Left", "d1")]:
+        app.press(f"shift+{key}")
+        app.wait_for_focus(name)
+
+    for _ in range(2):
+        app.press("b")
+        app.wait_for_speech("Column 4, from the bottom: player 1.s, player 2.s")
+    app.press("l")
+    app.wait_for_speech("Player 1 played column 5, row 1")
+    assert len(table["Moves"]) == 3
+
+    app.find("Column 1").activate()
+    wait_for_moves(table, "4 4 5 1")
+
+
+def test_blocks_tell_which_is_next(app, client):
+    table = client.table("ultimate/two-player")
+    app.start("ultimate/two-player").wait_for_name("f6.*Sends the opponent to: top right")
+    app.press("5", "9")
+    app.wait_for_speech("played f6.*Next board: top right")
+    app.wait_for_focus("h8")
+    assert not app.find("a1").has_state("sensitive")
+
+    app.press("1")
+    app.wait_for_speech("played g7.*Next board: bottom left")
+    app.click(app.find("e5"))
+    app.wait_for_speech("bottom left")
+    wait_for_moves(table, "f6 g7")
+
+
+def test_page_keys_change_the_layer(app, client):
+    app.start("qubic/two-player").wait_for_focus("1c2")
+    app.press("Page_Down", "Page_Down", "Page_Down", "Page_Down", "Page_Up", "Up", "Return")
+    app.wait_for_speech("played 3c3")
+    app.click(app.find("4a4"))
+    wait_for_moves(client.table("qubic/two-player"), "3c3 4a4")
+
+
+@pytest.mark.parametrize("dpi", [96, 192])
+def test_every_page_fits_a_phone(session, client, dpi):
+    play(client.table(FOUR), "1 2 1 2 1 2 1")
+    app = App(session)
+    app.set_gtk_settings(xft_dpi=dpi * 1024, decoration_layout=":close")
+    app.set_preferences(window_size="(360, 640)")
+    app.start(FOUR)
+
+    def check_size(*names):
+        assert app.xdotool("getactivewindow", "getwindowgeometry").endswith("360x640")
+        for name in names:
+            x, y, width, height = app.wait_for_name(name).extents
+            assert x >= 0 and y >= 0 and x + width <= 360 and y + height <= 640, name
+
+    check_size("a1", "g6", "New Round", "Player 1 won")
+    for key, name in ("v", "Try Again"), ("s", "Played"), ("g", "Qubic"), ("question", "Rules"):
+        app.press(key)
+        app.wait_for_name(name)
+        check_size()
+        app.press("Escape")
+        app.wait_until_gone(name)
+    session.run(["parlor-app", "qubic/hard"])
+    app.wait_for_name("4d1")
+    check_size("1a4", "4d1", "Hint", "New Round")
+
+
+@pytest.mark.skipif(not Path("/usr/share/locale/he/LC_MESSAGES/gtk40.mo").exists(),
+                    reason="GTK takes the direction from its translation, which is not installed")
+def test_the_board_does_not_mirror_from_right_to_left(app, session):
+    (session.home / "he_IL.utf8").symlink_to("/usr/lib/locale/C.utf8")
+    app.start(FOUR, env={"LOCPATH": session.home, "LC_ALL": "he_IL.UTF-8"})
+    assert app.find("New Round", "button").extents[0] < app.find("a1").extents[0]
+    assert app.find("a1").extents[0] < app.find("g1").extents[0]
+    app.press("Right")
+    app.wait_for_focus("Column 5")
