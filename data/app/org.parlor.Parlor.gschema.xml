@@ -20,7 +20,7 @@
       <summary>Whether the window is light, dark, or as the desktop is</summary>
     </key>
     <key name="window-size" type="(ii)">
-      <default>(880, 640)</default>
+      <default>(900, 640)</default>
       <summary>The window’s width and height</summary>
     </key>
     <key name="window-maximized" type="b">

@@ -102,8 +102,9 @@ def test_every_page_fits_a_phone(session, client, dpi):
 @pytest.mark.skipif(not Path("/usr/share/locale/he/LC_MESSAGES/gtk40.mo").exists(),
                     reason="GTK takes the direction from its translation, which is not installed")
 def test_the_board_does_not_mirror_from_right_to_left(app, session):
-    (session.home / "he_IL.utf8").symlink_to("/usr/lib/locale/C.utf8")
-    app.start(FOUR, env={"LOCPATH": session.home, "LC_ALL": "he_IL.UTF-8"})
+    # Only under an English locale does GLib translate GTK for an app with no such translation.
+    (session.home / "en_US.utf8").symlink_to("/usr/lib/locale/C.utf8")
+    app.start(FOUR, env={"LOCPATH": session.home, "LC_ALL": "en_US.UTF-8", "LANGUAGE": "he"})
     assert app.find("New Round", "button").extents[0] < app.find("a1").extents[0]
     assert app.find("a1").extents[0] < app.find("g1").extents[0]
     app.press("Right")

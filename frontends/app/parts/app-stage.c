@@ -9,6 +9,7 @@
 /* In pixels. */
 #define SMALLEST_BOARD 180
 #define SMALLEST_MARGIN 6
+#define NARROWEST_PANEL 324
 
 /* In ems, so that larger text gets a larger panel. */
 #define PANEL_WIDTH 21
@@ -60,7 +61,7 @@ app_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   GtkWidget *panel = gtk_widget_get_last_child (widget);
   double em = app_widget_get_em (widget);
   int least_width = get_minimum (panel, GTK_ORIENTATION_HORIZONTAL, -1);
-  int panel_width = MAX (least_width, PANEL_WIDTH * em);
+  int panel_width = MAX (MAX (least_width, NARROWEST_PANEL), PANEL_WIDTH * em);
   int panel_height = MAX (get_minimum (panel, GTK_ORIENTATION_VERTICAL, width),
                           MIN (PANEL_HEIGHT * em, height * 0.5));
   int beside = MIN (width - panel_width, height);
