@@ -6,15 +6,27 @@
 #include "probe.h"
 
 #include <gio/gio.h>
+#include <glib/gstdio.h>
 #include <signal.h>
 
 static const char *make_book, *sample_searches, *fit_ordering;
+static char *scratch_dir;
 
-static char *
+static void
+remove_file (void *path)
+{
+  g_remove (path);
+  g_free (path);
+}
+
+/* The file goes at the end of the test. */
+static const char *
 scratch_path (const char *name)
 {
-  g_mkdir_with_parents (g_get_user_cache_dir (), 0700);
-  return g_build_filename (g_get_user_cache_dir (), name, NULL);
+  char *path = g_build_filename (scratch_dir, name, NULL);
+
+  g_test_queue_destroy (remove_file, path);
+  return path;
 }
 
 /* Returns what it printed, on either stream. */
@@ -66,7 +78,7 @@ write_ply (const char *path, int ply)
 static void
 test_book_is_resumed (void)
 {
-  g_autofree char *path = scratch_path ("book.bin");
+  const char *path = scratch_path ("book.bin");
   const char *argv[] = {
     make_book, "--table-bits=20", "--threads=2", "--first-ply=3", "--last-ply=3", path, NULL
   };
@@ -85,7 +97,7 @@ test_book_is_resumed (void)
 static void
 test_book_is_interrupted (void)
 {
-  g_autofree char *path = scratch_path ("book.bin");
+  const char *path = scratch_path ("book.bin");
   g_autoptr (GSubprocess) process = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL,
                                                       make_book, "--table-bits=20", path, NULL);
   g_autoptr (GMappedFile) file = NULL;
@@ -102,7 +114,7 @@ test_book_is_interrupted (void)
 static void
 test_network_is_fitted (void)
 {
-  g_autofree char *samples = scratch_path ("samples"), *network = scratch_path ("network.bin");
+  const char *samples = scratch_path ("samples"), *network = scratch_path ("network.bin");
   g_autoptr (GMappedFile) file = NULL;
   double regrets[2];
 
@@ -124,7 +136,8 @@ test_network_is_fitted (void)
 static void
 test_bad_input (void)
 {
-  g_autofree char *path = scratch_path ("letter"), *text = NULL;
+  const char *path = scratch_path ("letter");
+  g_autofree char *text = NULL;
 
   g_assert_true (g_file_set_contents (path, "Not a book, sir.", -1, NULL));
   check_run (1, "is not an opening book", (const char *[]){ make_book, path, NULL });
@@ -138,7 +151,9 @@ test_bad_input (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  int status;
+
+  g_test_init (&argc, &argv, NULL);
   g_assert_cmpint (argc, ==, 4);
   make_book = argv[1];
   sample_searches = argv[2];
@@ -147,5 +162,11 @@ main (int argc, char **argv)
   g_test_add_func ("/tools/book-is-interrupted", test_book_is_interrupted);
   g_test_add_func ("/tools/network-is-fitted", test_network_is_fitted);
   g_test_add_func ("/tools/bad-input", test_bad_input);
-  return g_test_run ();
+
+  scratch_dir = g_dir_make_tmp ("parlor-tools-XXXXXX", NULL);
+  g_assert_nonnull (scratch_dir);
+  status = g_test_run ();
+  g_rmdir (scratch_dir);
+  g_free (scratch_dir);
+  return status;
 }
