@@ -39,8 +39,11 @@ libparlor_sources = files(
   'parlor-score-part.c',
   'parlor-search.c',
   'parlor-statistics.c',
-  'parlor-table-calls.c',
   'parlor-table-getters.c',
+  'parlor-table-help.c',
+  'parlor-table-play.c',
+  'parlor-table-record.c',
+  'parlor-table-undo.c',
   'parlor-table.c',
 )
 

@@ -42,7 +42,9 @@ static void
 rewrite (GError *error, GQuark domain, int code, char *message)
 {
   g_free (error->message);
-  *error = (GError){ domain, code, message };
+  error->domain = domain;
+  error->code = code;
+  error->message = message;
 }
 
 /* The service starts each message with the error's short name, for tools that show nothing else. */

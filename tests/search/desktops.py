@@ -78,7 +78,8 @@ class KRunner(Desktop):
         matches, = self.call("Match", "s", query)
         assert len({match[3] for match in matches}) <= 1
         assert all(0 <= later[4] < earlier[4] <= 1 for earlier, later in zip(matches, matches[1:]))
-        return [Row(row_id, *(text.split("<br>") if "multiline" in more else (text, more["subtext"])),
+        return [Row(row_id,
+                    *(text.split("<br>") if "multiline" in more else (text, more["subtext"])),
                     more["icon-data"], more["actions"])
                 for row_id, text, _, _, _, more in matches]
 

@@ -18,6 +18,9 @@ if can_fuzz
     suite: 'fuzz',
     timeout: 600,
   )
+else
+  # It is compiled all the same, for the warnings and for clang-tidy.
+  static_library('fuzz-query', 'fuzz-query.c', dependencies: search_sample_dep)
 endif
 
 benchmark(

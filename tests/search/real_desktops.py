@@ -16,7 +16,7 @@ from harness import Session, options, wait_for
 
 # Seconds that a desktop gets to draw the rows that it has been given.
 DRAWING_TIME = 3
-# Some seconds after its start GNOME Shell silently reloads its providers, dropping their rows.
+# For some seconds after its start, GNOME Shell asks for rows but does not keep them.
 SETTLING_TIME = 15
 
 
@@ -50,7 +50,7 @@ class RealDesktop:
     def screenshot(self, name, crop):
         if "SCREENSHOTS" in os.environ:
             path = Path(os.environ["SCREENSHOTS"]).resolve() / f"search-{name}.png"
-            self.session.run(["import", "-window", "root", "-crop", crop, "+repage", "-strip", path])
+            self.session.run(["import", "-window", "root", "-crop", crop, "-strip", path])
 
 
 class GnomeShell(RealDesktop):
@@ -82,7 +82,7 @@ class GnomeShell(RealDesktop):
 
 class KRunner(RealDesktop):
     name = "krunner"
-    results_area = "566x290+358+0"
+    results_area = "566x292+358+0"
 
     def __init__(self, session):
         super().__init__(session)
@@ -123,7 +123,7 @@ def test_round_goes_through_every_front_end(desktop, session):
     session.busctl("call", "org.parlor.Games1", table.path, table.interface, "Play", "s", "4")
     session.parlor("-t", "four-in-a-row/two-player", "move", "3")
 
-    desktop.search("connect 4 5")
+    desktop.search("four 5")
     desktop.app.press("Return")
     wait_for(lambda: table["Moves"] == ["4", "3", "5"], "the move from the search")
     assert session.daemon_pid(APP) is None
@@ -148,6 +148,16 @@ def test_notification_opens_the_board(desktop, session):
     desktop.screenshot("gnome-notification", "540x170+370+0")
     desktop.app.xdotool("mousemove", 640, 135, "click", 1)
     desktop.app.wait_for_window().wait_for_name("b2.*: computer’s")
+
+
+@pytest.mark.parametrize("desktop", ["krunner"], indirect=True)
+def test_action_starts_the_next_round(desktop, session):
+    table = session.connect().table("tic-tac-toe/perfect")
+    table.Play("b2")
+    table.Resign()
+    desktop.search("noughts perfect")
+    desktop.app.press("shift+Return")
+    wait_for(lambda: table["State"] == "playing", "the next round")
 
 
 @pytest.mark.skipif("SCREENSHOTS" not in os.environ, reason="SCREENSHOTS names no folder")

@@ -2,6 +2,7 @@
 """The search provider through both protocols, with the installed service."""
 
 import configparser
+import shlex
 import shutil
 import unicodedata
 from pathlib import Path
@@ -11,7 +12,7 @@ from gi.repository import Gio, GLib
 
 from desktops import (APP, KRUNNER, PATH, SEARCH, SHELL, KRunner, Shell, stand_in_app,
                       stand_in_gnome_notifications, stand_in_notifications)
-from harness import NAME, object_path, options, run_page, wait_for
+from harness import NAME, SOURCE_DIR, object_path, options, run_page, wait_for
 
 INTERFACE_FILES = {SHELL: "org.gnome.ShellSearchProvider2.xml", KRUNNER: "*org.kde.krunner1.xml"}
 
@@ -386,9 +387,22 @@ def test_new_plugin_is_searchable(shell, session, build):
     assert tables(shell.ids("tic b2"))[0].startswith("tic-tac-toe/")
 
 
+def test_markup_in_a_name_stays_text(session):
+    source = (SOURCE_DIR / "plugins/example/tic-tac-toe-4x3.c").read_text()
+    flags = shlex.split(session.run(["pkg-config", "--cflags", "parlor-plugin"]).stdout)
+    session.run(["cc", "-shared", "-fPIC", "-o", "odd.so", *flags, "-xc", "-"],
+                input=source.replace("Tic-Tac-Toe 4×3", "<b>Tic & %s"))
+    session.add_plugins(session.home / "odd.so")
+
+    krunner = KRunner(session)
+    assert "&lt;b&gt;Tic &amp; %s" in {row.title for row in krunner.search("parlor")}
+    assert {row.title for row in krunner.search("b tic")} == {"<b>Tic & %s"}
+
+
 def test_daemon_cannot_start(shell, session):
     session.add_service(NAME, "/bin/sh", "-c", "echo >> ~/attempts; exit 1")
-    assert shell.ids("four") == []
+    assert [shell.ids(query) for query in ("fi", "fir", "fire")] == [[], [], []]
+    assert (session.home / "attempts").read_text() == "\n"
     session.set_daemon_args()
     put_daemon_to_sleep(session)
     assert shell.ids("four")
