@@ -4,7 +4,10 @@
 
 #include "looks.h"
 
+#include "text.h"
 #include "wording.h"
+
+#define DIGITS "0123456789"
 
 typedef struct {
   const Layout *layout;
@@ -93,6 +96,15 @@ look_at_mark (const Survey *survey, ParlorMark *mark)
 }
 
 static void
+drop_digits (char *text)
+{
+  char *digits = text + strcspn (text, DIGITS);
+  const char *rest = digits + strspn (digits, DIGITS);
+
+  memmove (digits, rest, strlen (rest) + 1);
+}
+
+static void
 look_at_value (const Survey *survey, ParlorEvaluation *value)
 {
   static const Style styles[] = {
@@ -104,6 +116,10 @@ look_at_value (const Survey *survey, ParlorEvaluation *value)
   g_autofree char *label = wording_evaluation_short (value);
   Look *look = look_at (survey, parlor_position_get_cell_for_move (
                                     survey->scene->position, parlor_evaluation_get_move (value)));
+
+  /* Half a number would be a wrong one, so where it does not fit, only the outcome shows. */
+  if (text_width (label) > survey->layout->scale.width)
+    drop_digits (label);
 
   /* Neighbors in narrow cells would run together. */
   g_strlcpy (look->label, label + (*label == '+' && survey->layout->scale.width <= 3),

@@ -5,6 +5,7 @@
 #include "config.h"
 
 #include "draw/sheets.h"
+#include "draw/text.h"
 #include "ui.h"
 #include "wording.h"
 
@@ -25,7 +26,8 @@ static void
 add_details (Ui *ui, Canvas *details, int room)
 {
   Play *play = &ui->play;
-  g_autofree char *record = wording_record (ui->table);
+  g_autofree char *tally = wording_record (ui->table);
+  g_autoptr (GString) record = g_string_new (tally);
 
   if (play->wants_threats && play->threats != NULL && !play->wants_values) {
     g_autofree char *text =
@@ -40,7 +42,10 @@ add_details (Ui *ui, Canvas *details, int room)
   if (details->height > 0)
     return;
 
-  canvas_add_paragraph (details, 0, INK_PLAIN, record);
+  /* Where the tally is too long for one line, it breaks between its parts and not within one. */
+  if (text_width (record->str) > details->width)
+    g_string_replace (record, C_ ("list separator", ", "), "\n", 0);
+  canvas_add_paragraph (details, 0, INK_PLAIN, record->str);
   canvas_add_gap (details);
   sheets_add_moves (details, play->position, MAX (room - details->height, 1));
 }

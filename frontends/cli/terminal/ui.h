@@ -94,7 +94,7 @@ void ui_close_dialog (Ui *ui);
 
 /* The user data of an asynchronous call. Ending it gives NULL if nobody wants the result. */
 gpointer ui_begin_call (Ui *ui, GCancellable *cancellable);
-Ui *ui_end_call (gpointer call);
+Ui *ui_end_call (gpointer data);
 
 /* frame.c */
 
