@@ -10,7 +10,7 @@ typedef struct {
   BoardKind board;
   const char *text;
   const char *expected; /* the moves; or for a refusal, a part of its message */
-  guint n_titles;
+  gsize n_titles;
 } Case;
 
 static const Case readable[] = {
@@ -158,11 +158,11 @@ test_an_argument_has_no_title (void)
 static void
 test_echo (void)
 {
-  g_autofree char *hostile = wording_echo ("a\033]0;x\a\xc2\x9b\xe2\x80\xae\xff\xe2\x80é");
+  g_autofree char *hostile = wording_echo ("a\033]0;x\a\xc2\x9b\xe2\x80\x8f\xff\xe2\x80é");
   g_autofree char *long_text = g_strnfill (1000, 'x');
   g_autofree char *cut = wording_echo (long_text);
 
-  g_assert_cmpstr (hostile, ==, "a\\x1b]0;x\\x07\\u009b\\u202e\\xff\\xe2\\x80é");
+  g_assert_cmpstr (hostile, ==, "a\\x1b]0;x\\x07\\u009b\\u200f\\xff\\xe2\\x80é");
   g_assert_cmpint (g_utf8_strlen (cut, -1), ==, 41);
 }
 

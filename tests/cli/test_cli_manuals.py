@@ -66,3 +66,7 @@ def test_a_shell_completes_commands_tables_moves_and_files(session, build, shell
         terminal.type(typed)
         terminal.wait(completed)
         terminal.type("\x15")
+
+    # An interactive shell ignores the signal with which the session ends its programs.
+    terminal.type("exit\n")
+    terminal.finish()

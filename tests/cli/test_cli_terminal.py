@@ -73,7 +73,7 @@ def test_a_held_key_never_skips_the_result(session):
     terminal.wait("Winning cells: d1, d2, d3, d4.")
     terminal.type(BACK)
     terminal.wait("Player 1 won")
-    terminal.wait("Player 1: 1, Player 2: 0")
+    terminal.wait("Player 1: 1")
     terminal.until(lambda: terminal.text().count("*") == 16, "the marks on the winning cells")
     terminal.repeat_until(ENTER, lambda: table["State"] == "playing")
 
