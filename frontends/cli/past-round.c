@@ -86,10 +86,25 @@ past_round_word_result (const PastRound *round)
   return wording_result (round->state, round->resigned, parlor_table_get_two_player (round->table));
 }
 
+GPtrArray *
+past_round_pick_reasons (ParlorReviewStep *step)
+{
+  ParlorVerdict verdict = parlor_review_step_get_verdict (step);
+  gboolean is_sound = verdict == PARLOR_VERDICT_BEST || verdict == PARLOR_VERDICT_GOOD;
+  GPtrArray *all = parlor_review_step_get_reasons (step);
+  GPtrArray *picked = g_ptr_array_new_with_free_func ((GDestroyNotify) parlor_mark_unref);
+
+  for (guint i = 0; i < all->len; i++)
+    if (is_sound || parlor_mark_is_warning (all->pdata[i]))
+      g_ptr_array_add (picked, parlor_mark_ref (all->pdata[i]));
+  return picked;
+}
+
 char *
 past_round_word_advice (const PastRound *round, ParlorReviewStep *step)
 {
-  g_autofree char *reasons = wording_marks (parlor_review_step_get_reasons (step));
+  g_autoptr (GPtrArray) marks = past_round_pick_reasons (step);
+  g_autofree char *reasons = wording_marks (marks);
   g_autofree char *better = wording_better_moves (parlor_table_get_game (round->table), step);
   g_autofree char *why = wording_marks (parlor_review_step_get_best_reasons (step));
   g_autofree char *advice = NULL;

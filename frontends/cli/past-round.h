@@ -27,7 +27,11 @@ ParlorPosition *past_round_describe (const PastRound *round, guint n_moves, GErr
 
 const char *past_round_word_result (const PastRound *round);
 
-/* The reasons for and against a move, what was better and why; NULL if there is nothing to say. */
+/* A move's reasons; but of one that fell short only the warnings, since the rest would read as
+ * praise. */
+GPtrArray *past_round_pick_reasons (ParlorReviewStep *step);
+
+/* Those reasons, what was better and why; NULL if there is nothing to say. */
 char *past_round_word_advice (const PastRound *round, ParlorReviewStep *step);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PastRound, past_round_free)

@@ -63,6 +63,16 @@ def test_review_finds_the_mistake_and_offers_to_try_again(session):
     assert (table["Moves"], table["Standing"]) == (["a1"], "practice")
 
 
+def test_a_mistake_is_not_praised(session):
+    table_with(session, DUO, "1").Resign()
+    step = session.parlor_json("review", "-t", DUO)[0]
+    praise = [mark["text"] for mark in step["reasons"] if mark["text"] and not mark["warning"]]
+    assert step["verdict"] == "mistake" and praise
+    text = " ".join(session.parlor("review", "-t", DUO).stdout.split())
+    advice = text[text.index("Mistake"):].partition("Best was")[0]
+    assert not any(each in advice for each in praise)
+
+
 def test_solve_reports_a_bad_line_and_goes_on(session):
     lines = "\ufeff121212 ignored\r\n\r\n4444444\r\n 44556\t\r\n1212121\r\n" \
         + "4" * 40000 + "\r\n\033x\r\n27374"

@@ -110,13 +110,12 @@ draw (Ui *ui, Canvas *canvas, Rect area)
   ParlorGame *game = parlor_table_get_game (ui->table);
   ParlorReviewStep *step = get_step (review);
   const char *better[2] = { NULL };
-  Scene scene = { .position = review->position, .targets = better };
+  g_autoptr (GPtrArray) marks = step != NULL ? past_round_pick_reasons (step) : NULL;
+  Scene scene = { .position = review->position, .targets = better, .marks = marks };
   g_autoptr (Canvas) graph = NULL;
   g_autoptr (Canvas) verdict = NULL;
   Rect panel;
 
-  if (step != NULL)
-    scene.marks = parlor_review_step_get_reasons (step);
   if (step != NULL && is_fault (step) && parlor_review_step_get_best (step)->len > 0) {
     const char *move = parlor_evaluation_get_move (parlor_review_step_get_best (step)->pdata[0]);
 
