@@ -352,6 +352,8 @@ on_table_changed (AppCoach *self)
   g_set_object (&self->table, app_seat_get_table (self->seat));
   g_signal_group_set_target (self->table_signals, self->table);
   withdraw_consent (self);
+  set_on (self, ANALYSIS, FALSE);
+  set_on (self, OVERLAY, FALSE);
   start_afresh (self);
 }
 

@@ -17,6 +17,7 @@
 #include "app-settings.h"
 #include "app-speech.h"
 #include "app-table-page.h"
+#include "app-widgets.h"
 #include "wording.h"
 
 #include <glib/gi18n.h>
@@ -163,6 +164,12 @@ on_seat_moved (AppWindow *self)
 }
 
 static void
+follow_contrast (GtkWidget *widget)
+{
+  app_widget_set_css_class (widget, "high-contrast", app_settings_get_palette ()->is_high_contrast);
+}
+
+static void
 activate_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   AppPages *pages = APP_WINDOW (widget)->pages;
@@ -277,6 +284,8 @@ app_window_init (AppWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   app_repeats_watch (GTK_WINDOW (self));
   app_speech_watch (GTK_WINDOW (self), NULL);
+  app_settings_watch_look (GTK_WIDGET (self), follow_contrast);
+  follow_contrast (GTK_WIDGET (self));
 
   g_settings_get (app_settings_get (), "window-size", "(ii)", &width, &height);
   gtk_window_set_default_size (GTK_WINDOW (self), MAX (width, 1), MAX (height, 1));

@@ -2,7 +2,6 @@
 <!-- SPDX-License-Identifier: LGPL-2.1-or-later -->
 <gresources>
   <gresource prefix="/org/parlor/Parlor">
-    <file>style-hc.css</file>
     <file>style.css</file>
     <file>app-preferences.ui</file>
     <file>app-shortcuts.ui</file>

@@ -34,6 +34,7 @@ executable(
   'app-window.c',
   'main.c',
   'board/app-advice.c',
+  'board/app-board-keys.c',
   'board/app-board-view.c',
   'board/app-board.c',
   'board/app-lettering.c',

@@ -81,7 +81,7 @@ def phone(studio):
 
 
 def large_text(studio, size="(1200, 900)"):
-    studio.app.set_gtk_settings(xft_dpi=192 * 1024)
+    studio.app.set_gtk_settings(font_name="Cantarell 22")
     studio.app.set_preferences(window_size=size)
     tour(studio)
 
@@ -98,8 +98,10 @@ SCENES = {
 }
 
 if __name__ == "__main__":
+    build = Build(sys.argv[1])
+    build.install()
     for scene in sys.argv[3:] or SCENES:
-        with Session(Build(sys.argv[1])) as session:
+        with Session(build) as session:
             try:
                 SCENES[scene](Studio(session, Path(sys.argv[2]).resolve(), scene,
                                      "3840x2160" if scene == "4k" else "1600x1200"))

@@ -73,11 +73,11 @@ def test_page_keys_change_the_layer(app, client):
     wait_for_moves(client.table("qubic/two-player"), "3c3 4a4")
 
 
-@pytest.mark.parametrize("dpi", [96, 192])
-def test_every_page_fits_a_phone(session, client, dpi):
+@pytest.mark.parametrize("points", [10, 20])
+def test_every_page_fits_a_phone(session, client, points):
     play(client.table(FOUR), "1 2 1 2 1 2 1")
     app = App(session)
-    app.set_gtk_settings(xft_dpi=dpi * 1024, decoration_layout=":close")
+    app.set_gtk_settings(font_name=f"Sans {points}", decoration_layout=":close")
     app.set_preferences(window_size="(360, 640)")
     app.start(FOUR)
 
@@ -88,6 +88,7 @@ def test_every_page_fits_a_phone(session, client, dpi):
             assert x >= 0 and y >= 0 and x + width <= 360 and y + height <= 640, name
 
     check_size("a1", "g6", "New Round", "Player 1 won")
+    assert app.find("Player 1 won").extents[3] > 2 * points
     for key, name in ("v", "Try Again"), ("s", "Played"), ("g", "Qubic"), ("question", "Rules"):
         app.press(key)
         app.wait_for_name(name)

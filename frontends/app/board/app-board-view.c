@@ -224,7 +224,8 @@ append_pointing (AppBoardView *self, GtkSnapshot *snapshot)
   else
     cr = append_near_cell (self, snapshot, pointing->cell, 0, 0);
 
-  painter_draw_prospects (&self->painter, cr, self->scene, pointing->cell);
+  if (!painter_scene_has_win (self->scene))
+    painter_draw_prospects (&self->painter, cr, self->scene, pointing->cell);
   if (pointing->player != 0 && self->scene->cells[pointing->cell].is_legal)
     painter_draw_ghost (&self->painter, cr, pointing->cell, pointing->player);
   if (pointing->has_cursor)

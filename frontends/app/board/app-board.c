@@ -1,39 +1,13 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Turns input into a chosen cell. The view draws, the playback paces, and the spots are heard. */
+/* Turns the pointer into a chosen cell. The view draws, the playback paces, and the spots are
+ * heard. */
 
-#include "config.h"
-
-#include "app-board.h"
+#include "app-board-private.h"
 
 #include "app-repeats.h"
-#include "app-speech.h"
-#include "app-spots.h"
 #include "app-widgets.h"
 #include "wording.h"
-
-#include <glib/gi18n.h>
-
-struct _AppBoard {
-  GtkWidget parent_instance;
-
-  AppBoardView *view;
-  AppSpots *spots;
-  AppPlayback *playback;
-  ParlorGame *game;
-  ParlorPosition *latest; /* which a move is meant for, though the screen may be behind */
-  gboolean two_player;
-  gboolean is_read_only;
-  AppAdvice advice;
-
-  int cell;            /* pointed at; with gravity only its column counts, unless walking */
-  int keypad_block;    /* picked by a first digit */
-  gboolean is_walking; /* the keys read cells, on a board where they otherwise pick columns */
-  gboolean uses_keys;
-  gboolean is_hovered;
-  double pointer_x, pointer_y;
-  int pressed;
-};
 
 G_DEFINE_FINAL_TYPE (AppBoard, app_board, GTK_TYPE_WIDGET)
 
@@ -44,14 +18,14 @@ enum {
 };
 static guint signals[N_SIGNALS];
 
-static const PainterGeometry *
-get_geometry (AppBoard *self)
+const PainterGeometry *
+app_board_get_geometry (AppBoard *self)
 {
   return &app_board_view_get_painter (self->view)->geometry;
 }
 
-static gboolean
-picks_columns (AppBoard *self)
+gboolean
+app_board_picks_columns (AppBoard *self)
 {
   return parlor_game_get_gravity (self->game) && !self->is_walking;
 }
@@ -67,20 +41,21 @@ update_pointing (AppBoard *self)
   app_board_view_set_pointing (
       self->view,
       (AppPointing){
-          .cell =
-              picks_columns (self) ? app_board_get_target (self, position, self->cell) : self->cell,
+          .cell = app_board_picks_columns (self) ? app_board_get_target (self, position, self->cell)
+                                                 : self->cell,
           .player = may_move ? player : 0,
           .is_pointed = self->is_hovered || self->uses_keys,
-          .has_cursor = self->uses_keys &&
-                        (self->is_walking || (player != 0 && !(picks_columns (self) &&
-                                                               painter_geometry_get_waiting_height (
-                                                                   get_geometry (self)) > 0))),
+          .has_cursor =
+              self->uses_keys &&
+              (self->is_walking || (player != 0 && !(app_board_picks_columns (self) &&
+                                                     painter_geometry_get_waiting_height (
+                                                         app_board_get_geometry (self)) > 0))),
       });
-  app_spots_set_current (self->spots, self->cell, picks_columns (self));
+  app_spots_set_current (self->spots, self->cell, app_board_picks_columns (self));
 }
 
-static void
-choose (AppBoard *self, int cell)
+void
+app_board_choose (AppBoard *self, int cell)
 {
   self->is_walking = FALSE;
   app_board_point_at (self, cell);
@@ -89,15 +64,15 @@ choose (AppBoard *self, int cell)
 }
 
 /* Brings the cursor to the middle one of the cells that can be played in a block. */
-static void
-point_into_block (AppBoard *self, int block)
+void
+app_board_point_into_block (AppBoard *self, int block)
 {
   const PainterScene *scene = app_board_view_get_scene (self->view);
   g_autoptr (GArray) legal = g_array_new (FALSE, FALSE, sizeof (int));
 
   for (int cell = 0; cell < scene->n_cells; cell++)
     if (scene->cells[cell].is_legal &&
-        painter_geometry_get_block (get_geometry (self), cell) == block)
+        painter_geometry_get_block (app_board_get_geometry (self), cell) == block)
       g_array_append_val (legal, cell);
   if (legal->len > 0)
     app_board_point_at (self, g_array_index (legal, int, legal->len / 2));
@@ -114,17 +89,15 @@ on_shown (AppBoard *self)
   update_pointing (self);
 
   if (block != KEYPAD_NO_BLOCK && (self->uses_keys || !self->is_hovered) && !self->is_read_only &&
-      get_geometry (self)->style == PARLOR_BOARD_STYLE_BLOCKS &&
+      app_board_get_geometry (self)->style == PARLOR_BOARD_STYLE_BLOCKS &&
       (parlor_position_get_to_move (position) == 1 || self->two_player))
-    point_into_block (self, block);
+    app_board_point_into_block (self, block);
 }
-
-/* The pointer */
 
 static int
 find_cell (AppBoard *self, double x, double y)
 {
-  const PainterGeometry *geometry = get_geometry (self);
+  const PainterGeometry *geometry = app_board_get_geometry (self);
 
   if (self->game == NULL)
     return PAINTER_NO_CELL;
@@ -198,176 +171,9 @@ on_released (AppBoard *self, double right, double down, GtkGestureDrag *gesture)
     return;
 
   self->uses_keys = FALSE;
-  choose (self, cell);
+  app_board_choose (self, cell);
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
-
-/* The keys */
-
-static void
-take_keys (AppBoard *self)
-{
-  self->uses_keys = TRUE;
-  self->keypad_block = KEYPAD_NO_BLOCK;
-}
-
-static void
-step (AppBoard *self, GVariant *offset)
-{
-  const PainterGeometry *geometry = get_geometry (self);
-  int column = self->cell % geometry->columns;
-  int row = self->cell / geometry->columns % geometry->rows;
-  int layer = self->cell / (geometry->columns * geometry->rows);
-  int right, down, deeper;
-
-  g_variant_get (offset, "(iii)", &right, &down, &deeper);
-  column = CLAMP (column + right, 0, geometry->columns - 1);
-  row = CLAMP (row + down, 0, geometry->rows - 1);
-  layer = CLAMP (layer + deeper, 0, geometry->layers - 1);
-
-  take_keys (self);
-  app_board_point_at (self, (layer * geometry->rows + row) * geometry->columns + column);
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-}
-
-static gboolean
-press_confirm (GtkWidget *widget, GVariant *unused, gpointer user_data)
-{
-  AppBoard *self = APP_BOARD (widget);
-
-  if (app_repeats_is_repeat ())
-    return TRUE;
-
-  take_keys (self);
-  if (parlor_position_get_state (app_board_get_position (self)) == PARLOR_STATE_PLAYING)
-    choose (self, self->cell);
-  else
-    g_signal_emit (self, signals[CONFIRMED], 0);
-  return TRUE;
-}
-
-static gboolean
-press_arrow (GtkWidget *widget, GVariant *offset, gpointer user_data)
-{
-  AppBoard *self = APP_BOARD (widget);
-  int down;
-
-  if (self->is_read_only)
-    return FALSE;
-
-  g_variant_get_child (offset, 1, "i", &down);
-  if (down > 0 && parlor_game_get_gravity (self->game))
-    return press_confirm (widget, NULL, NULL);
-
-  self->is_walking = FALSE;
-  step (self, offset);
-  return TRUE;
-}
-
-/* A walk starts at the foot of the column, since that is where the pieces are. */
-static gboolean
-press_walk (GtkWidget *widget, GVariant *offset, gpointer user_data)
-{
-  AppBoard *self = APP_BOARD (widget);
-  const PainterGeometry *geometry = get_geometry (self);
-  g_autoptr (GVariant) nowhere = g_variant_ref_sink (g_variant_new ("(iii)", 0, 0, 0));
-  gboolean is_first_step = picks_columns (self);
-
-  if (is_first_step)
-    self->cell = (geometry->rows - 1) * geometry->columns + self->cell % geometry->columns;
-  self->is_walking = TRUE;
-  step (self, is_first_step ? nowhere : offset);
-  return TRUE;
-}
-
-static gboolean
-press_digit (GtkWidget *widget, GVariant *digit, gpointer user_data)
-{
-  AppBoard *self = APP_BOARD (widget);
-  int block = self->keypad_block;
-  const char *cell;
-
-  if (self->is_read_only || !keypad_applies (self->game))
-    return FALSE;
-
-  cell = keypad_pick (self->game, self->latest, g_variant_get_int32 (digit), &block);
-  take_keys (self);
-  if (cell != NULL) {
-    choose (self, parlor_game_find_cell (self->game, cell));
-  } else if (block != KEYPAD_NO_BLOCK) {
-    self->keypad_block = block;
-    point_into_block (self, block);
-  }
-  return TRUE;
-}
-
-static gboolean
-press_read (GtkWidget *widget, GVariant *is_whole, gpointer user_data)
-{
-  AppBoard *self = APP_BOARD (widget);
-  ParlorPosition *position = app_board_get_position (self);
-  g_autofree char *text = g_variant_get_boolean (is_whole)
-                              ? wording_board (self->game, position, self->two_player)
-                              : wording_last_move (self->game, position, self->two_player);
-
-  if (g_variant_get_boolean (is_whole))
-    app_speech_say (widget, text);
-  else
-    gtk_widget_activate_action (widget, "win.toast", "s", text);
-  return TRUE;
-}
-
-static void
-add_key (GtkEventController *keys, const char *trigger, GtkShortcutFunc func, GVariant *argument)
-{
-  GtkShortcut *shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger),
-                                            gtk_callback_action_new (func, NULL, NULL));
-
-  gtk_shortcut_set_arguments (shortcut, argument);
-  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys), shortcut);
-}
-
-static void
-add_keys (AppBoard *self)
-{
-  static const struct {
-    const char *key, *walk;
-    int right, down, deeper;
-  } arrows[] = {
-    { "Left|KP_Left", "<Shift>Left", -1, 0, 0 }, { "Right|KP_Right", "<Shift>Right", 1, 0, 0 },
-    { "Up|KP_Up", "<Shift>Up", 0, -1, 0 },       { "Down|KP_Down", "<Shift>Down", 0, 1, 0 },
-    { "Page_Up", "<Shift>Page_Up", 0, 0, -1 },   { "Page_Down", "<Shift>Page_Down", 0, 0, 1 },
-  };
-  GtkEventController *focused = gtk_shortcut_controller_new ();
-  GtkEventController *anywhere = gtk_shortcut_controller_new ();
-
-  for (gsize i = 0; i < G_N_ELEMENTS (arrows); i++) {
-    GVariant *offset = g_variant_new ("(iii)", arrows[i].right, arrows[i].down, arrows[i].deeper);
-
-    add_key (focused, arrows[i].key, press_arrow, offset);
-    add_key (anywhere, arrows[i].walk, press_walk, offset);
-  }
-  add_key (focused, "Return|KP_Enter|ISO_Enter|space", press_confirm, NULL);
-
-  add_key (anywhere, "a", press_arrow, g_variant_new ("(iii)", -1, 0, 0));
-  add_key (anywhere, "d", press_arrow, g_variant_new ("(iii)", 1, 0, 0));
-  add_key (anywhere, "b", press_read, g_variant_new_boolean (TRUE));
-  add_key (anywhere, "l", press_read, g_variant_new_boolean (FALSE));
-  for (int digit = 1; digit <= 9; digit++) {
-    g_autofree char *trigger = g_strdup_printf ("%d|KP_%d", digit, digit);
-
-    add_key (anywhere, trigger, press_digit, g_variant_new_int32 (digit));
-  }
-
-  /* Before the focused spot, which as a button would take Enter and Space for itself. */
-  gtk_event_controller_set_propagation_phase (focused, GTK_PHASE_CAPTURE);
-  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (anywhere),
-                                     GTK_SHORTCUT_SCOPE_MANAGED);
-  gtk_widget_add_controller (GTK_WIDGET (self), focused);
-  gtk_widget_add_controller (GTK_WIDGET (self), anywhere);
-}
-
-/* The widget */
 
 static gboolean
 app_board_grab_focus (GtkWidget *widget)
@@ -418,7 +224,7 @@ app_board_init (AppBoard *self)
   gtk_widget_set_parent (GTK_WIDGET (self->spots), GTK_WIDGET (self));
   gtk_accessible_update_state (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
   g_signal_connect_swapped (self->playback, "shown", G_CALLBACK (on_shown), self);
-  g_signal_connect_swapped (self->spots, "activated", G_CALLBACK (choose), self);
+  g_signal_connect_swapped (self->spots, "activated", G_CALLBACK (app_board_choose), self);
 
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
@@ -427,7 +233,7 @@ app_board_init (AppBoard *self)
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_released), self);
   gtk_widget_add_controller (GTK_WIDGET (self), motion);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
-  add_keys (self);
+  app_board_add_keys (self);
 }
 
 AppPlayback *

@@ -10,9 +10,13 @@
 /* In ems, on average, where there is room. */
 #define TAB_WIDTH 6
 
+/* In pixels: how much of the next tab shows that there is one. */
+#define PEEK 24
+
 struct _AppLevelBar {
   AdwBin parent_instance;
 
+  GtkAdjustment *scroll;
   AdwClamp *clamp;
   GtkWidget *tabs;
   GtkWidget *active;
@@ -74,15 +78,20 @@ rebuild (AppLevelBar *self, GListModel *tables)
   }
 }
 
-static void
-scroll_to_active (AppLevelBar *self)
+/* A new tab has no place until a frame has been laid out. */
+static gboolean
+scroll_to_active (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
-  GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW (adw_bin_get_child (ADW_BIN (self)));
+  AppLevelBar *self = APP_LEVEL_BAR (widget);
   graphene_rect_t bounds;
 
-  if (self->active != NULL && gtk_widget_compute_bounds (self->active, self->tabs, &bounds))
-    gtk_adjustment_clamp_page (gtk_scrolled_window_get_hadjustment (scroller), bounds.origin.x - 24,
-                               bounds.origin.x + bounds.size.width + 24);
+  if (gtk_widget_get_width (self->active) == 0 && gtk_widget_get_mapped (widget))
+    return G_SOURCE_CONTINUE;
+
+  if (gtk_widget_compute_bounds (self->active, self->tabs, &bounds))
+    gtk_adjustment_clamp_page (self->scroll, bounds.origin.x - PEEK,
+                               bounds.origin.x + bounds.size.width + PEEK);
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -91,6 +100,7 @@ app_level_bar_class_init (AppLevelBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/parts/app-level-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, AppLevelBar, scroll);
   gtk_widget_class_bind_template_child (widget_class, AppLevelBar, clamp);
   gtk_widget_class_bind_template_child (widget_class, AppLevelBar, tabs);
   gtk_widget_class_install_action (widget_class, "levels.step", "i", activate_step);
@@ -114,5 +124,5 @@ app_level_bar_show (AppLevelBar *self, ParlorTable *table)
 
   self->active = find_tab (self, table);
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->active), TRUE);
-  scroll_to_active (self);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_active, NULL, NULL);
 }

@@ -1,0 +1,172 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The keys of a board. As shortcuts, its letters work under any keyboard layout. */
+
+#include "app-board-private.h"
+
+#include "app-repeats.h"
+#include "app-speech.h"
+#include "wording.h"
+
+static void
+take_keys (AppBoard *self)
+{
+  self->uses_keys = TRUE;
+  self->keypad_block = KEYPAD_NO_BLOCK;
+}
+
+static void
+step (AppBoard *self, GVariant *offset)
+{
+  const PainterGeometry *geometry = app_board_get_geometry (self);
+  int column = self->cell % geometry->columns;
+  int row = self->cell / geometry->columns % geometry->rows;
+  int layer = self->cell / (geometry->columns * geometry->rows);
+  int right, down, deeper;
+
+  g_variant_get (offset, "(iii)", &right, &down, &deeper);
+  column = CLAMP (column + right, 0, geometry->columns - 1);
+  row = CLAMP (row + down, 0, geometry->rows - 1);
+  layer = CLAMP (layer + deeper, 0, geometry->layers - 1);
+
+  take_keys (self);
+  app_board_point_at (self, (layer * geometry->rows + row) * geometry->columns + column);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static gboolean
+press_confirm (GtkWidget *widget, GVariant *unused, gpointer user_data)
+{
+  AppBoard *self = APP_BOARD (widget);
+
+  if (app_repeats_is_repeat ())
+    return TRUE;
+
+  take_keys (self);
+  if (parlor_position_get_state (app_board_get_position (self)) == PARLOR_STATE_PLAYING)
+    app_board_choose (self, self->cell);
+  else
+    g_signal_emit_by_name (self, "confirmed");
+  return TRUE;
+}
+
+static gboolean
+press_arrow (GtkWidget *widget, GVariant *offset, gpointer user_data)
+{
+  AppBoard *self = APP_BOARD (widget);
+  int down;
+
+  if (self->is_read_only)
+    return FALSE;
+
+  g_variant_get_child (offset, 1, "i", &down);
+  if (down > 0 && parlor_game_get_gravity (self->game))
+    return press_confirm (widget, NULL, NULL);
+
+  self->is_walking = FALSE;
+  step (self, offset);
+  return TRUE;
+}
+
+/* A walk starts at the foot of the column, since that is where the pieces are. */
+static gboolean
+press_walk (GtkWidget *widget, GVariant *offset, gpointer user_data)
+{
+  AppBoard *self = APP_BOARD (widget);
+  const PainterGeometry *geometry = app_board_get_geometry (self);
+  g_autoptr (GVariant) nowhere = g_variant_ref_sink (g_variant_new ("(iii)", 0, 0, 0));
+  gboolean is_first_step = app_board_picks_columns (self);
+
+  if (is_first_step)
+    self->cell = (geometry->rows - 1) * geometry->columns + self->cell % geometry->columns;
+  self->is_walking = TRUE;
+  step (self, is_first_step ? nowhere : offset);
+  return TRUE;
+}
+
+static gboolean
+press_digit (GtkWidget *widget, GVariant *digit, gpointer user_data)
+{
+  AppBoard *self = APP_BOARD (widget);
+  int block = self->keypad_block;
+  const char *cell;
+
+  if (self->is_read_only || !keypad_applies (self->game))
+    return FALSE;
+
+  cell = keypad_pick (self->game, self->latest, g_variant_get_int32 (digit), &block);
+  take_keys (self);
+  if (cell != NULL) {
+    app_board_choose (self, parlor_game_find_cell (self->game, cell));
+  } else if (block != KEYPAD_NO_BLOCK) {
+    self->keypad_block = block;
+    app_board_point_into_block (self, block);
+  }
+  return TRUE;
+}
+
+static gboolean
+press_read (GtkWidget *widget, GVariant *is_whole, gpointer user_data)
+{
+  AppBoard *self = APP_BOARD (widget);
+  ParlorPosition *position = app_board_get_position (self);
+  g_autofree char *text = g_variant_get_boolean (is_whole)
+                              ? wording_board (self->game, position, self->two_player)
+                              : wording_last_move (self->game, position, self->two_player);
+
+  if (g_variant_get_boolean (is_whole))
+    app_speech_say (widget, text);
+  else
+    gtk_widget_activate_action (widget, "win.toast", "s", text);
+  return TRUE;
+}
+
+static void
+add_key (GtkEventController *keys, const char *trigger, GtkShortcutFunc func, GVariant *argument)
+{
+  GtkShortcut *shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger),
+                                            gtk_callback_action_new (func, NULL, NULL));
+
+  gtk_shortcut_set_arguments (shortcut, argument);
+  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys), shortcut);
+}
+
+void
+app_board_add_keys (AppBoard *self)
+{
+  static const struct {
+    const char *key, *walk;
+    int right, down, deeper;
+  } arrows[] = {
+    { "Left|KP_Left", "<Shift>Left", -1, 0, 0 }, { "Right|KP_Right", "<Shift>Right", 1, 0, 0 },
+    { "Up|KP_Up", "<Shift>Up", 0, -1, 0 },       { "Down|KP_Down", "<Shift>Down", 0, 1, 0 },
+    { "Page_Up", "<Shift>Page_Up", 0, 0, -1 },   { "Page_Down", "<Shift>Page_Down", 0, 0, 1 },
+  };
+  GtkEventController *focused = gtk_shortcut_controller_new ();
+  GtkEventController *anywhere = gtk_shortcut_controller_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (arrows); i++) {
+    GVariant *offset = g_variant_new ("(iii)", arrows[i].right, arrows[i].down, arrows[i].deeper);
+
+    add_key (focused, arrows[i].key, press_arrow, offset);
+    add_key (anywhere, arrows[i].walk, press_walk, offset);
+  }
+  add_key (focused, "Return|KP_Enter|ISO_Enter|space", press_confirm, NULL);
+
+  add_key (anywhere, "a", press_arrow, g_variant_new ("(iii)", -1, 0, 0));
+  add_key (anywhere, "d", press_arrow, g_variant_new ("(iii)", 1, 0, 0));
+  add_key (anywhere, "b", press_read, g_variant_new_boolean (TRUE));
+  add_key (anywhere, "l", press_read, g_variant_new_boolean (FALSE));
+  for (int digit = 1; digit <= 9; digit++) {
+    g_autofree char *trigger = g_strdup_printf ("%d|KP_%d", digit, digit);
+
+    add_key (anywhere, trigger, press_digit, g_variant_new_int32 (digit));
+  }
+
+  /* Before the focused spot, which as a button would take Enter and Space for itself. */
+  gtk_event_controller_set_propagation_phase (focused, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (anywhere),
+                                     GTK_SHORTCUT_SCOPE_MANAGED);
+  gtk_widget_add_controller (GTK_WIDGET (self), focused);
+  gtk_widget_add_controller (GTK_WIDGET (self), anywhere);
+}
