@@ -6,7 +6,7 @@
 #include "probe.h"
 
 enum {
-  LAST_WHOLE_PLY = 6
+  LAST_WHOLE_PLY = 7
 };
 
 static void
@@ -52,6 +52,8 @@ static void
 check_whole (Board board, int plies_left)
 {
   g_assert_true (bounds_are_exact (look_up (board)));
+  if (board_is_over (board))
+    return;
   for (Cells rest = board_playable (board); rest != 0 && plies_left > 0; rest ^= cells_first (rest))
     check_whole (board_after (board, cells_first (rest)), plies_left - 1);
 }
