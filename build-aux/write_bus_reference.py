@@ -9,7 +9,7 @@ import re
 import textwrap
 from collections.abc import Iterator
 from pathlib import Path
-from xml.etree.ElementTree import Comment, Element, TreeBuilder, XMLParser, parse
+from xml.etree.ElementTree import Element, TreeBuilder, XMLParser, parse
 
 XML_DIR = Path(__file__).resolve().parents[1] / "introspection"
 INTERFACES = ["Manager", "Game", "Table"]
@@ -26,7 +26,7 @@ def documented_children(parent: Element) -> Iterator[tuple[Element, str]]:
     """Each element, with the comment before it, less the name that the comment starts with."""
     comment = ""
     for child in parent:
-        if child.tag is Comment:
+        if callable(child.tag):  # a comment's tag is the function that makes one
             comment = textwrap.dedent(child.text or "").strip().partition(":")[2]
         else:
             yield child, comment

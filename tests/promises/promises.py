@@ -81,7 +81,8 @@ class Binary:
 def plugin_facts(header):
     with tempfile.TemporaryDirectory() as folder:
         module = Path(folder) / "probe.so"
-        subprocess.run(["cc", "-shared", "-fPIC", "-g", "-include", header, "-o", module, "-xc", "-"],
+        subprocess.run(["cc", "-shared", "-fPIC", "-g", "-include", header, "-o", module,
+                        "-xc", "-"],
                        input=b"const ParlorPlugin *parlor_plugin_get (void) { return 0; }",
                        check=True)
         binary = Binary(module)
