@@ -52,17 +52,10 @@ void
 object_announce (Object *object)
 {
   g_autoptr (Fields) old = g_steal_pointer (&object->properties);
-  g_autofree const char **names = g_new0 (const char *, old->len + 1);
-  size_t n_names = 0;
 
   object->properties = object->class->describe (object);
-  for (unsigned i = 0; i < old->len; i++) {
-    const Field *field = &g_array_index (object->properties, Field, i);
 
-    if (!g_variant_equal (field->value, g_array_index (old, Field, i).value))
-      names[n_names++] = field->name;
-  }
-
+  g_autofree const char **names = fields_list_changes (old, object->properties);
   check_emission (sd_bus_emit_properties_changed_strv (object->bus, object->path,
                                                        object->class->interface, (char **) names),
                   "PropertiesChanged");

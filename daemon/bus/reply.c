@@ -95,7 +95,7 @@ reply_append (sd_bus_message *message, GVariant *value)
 {
   const char *type = g_variant_get_type_string (value);
 
-  switch (g_variant_classify (value)) {
+  switch (type[0]) {
   case G_VARIANT_CLASS_ARRAY:
     return append_container (message, SD_BUS_TYPE_ARRAY, type + 1, value);
   case G_VARIANT_CLASS_TUPLE:

@@ -95,7 +95,7 @@ describe_step (const Round *round, const ReviewStep *step)
   fields_add (fields, "Player", g_variant_new_uint32 (round_get_player_to_move (round)));
   fields_add (fields, "Played", describe_value (round->rules, &step->played));
   fields_add (fields, "Best", describe_values (round->rules, step->best, step->n_best));
-  fields_add (fields, "Verdict", g_variant_new_string (verdict_words[step->verdict]));
+  fields_add (fields, "Verdict", describe_word (verdict_words[step->verdict]));
   fields_add (fields, "Reasons", describe_reasons (round, step->played.move));
   fields_add (fields, "BestReasons", describe_reasons (round, step->best[0].move));
   return fields_end (fields);

@@ -8,12 +8,36 @@ describe_string (const char *text)
   return g_variant_new_take_string (g_utf8_make_valid (text != NULL ? text : "", -1));
 }
 
+GVariant *
+describe_word (const char *word)
+{
+  static GHashTable *words;
+
+  if (words == NULL)
+    words = g_hash_table_new (g_str_hash, g_str_equal);
+  if (word == NULL)
+    word = "";
+
+  GVariant *value = g_hash_table_lookup (words, word);
+  if (value == NULL) {
+    value = g_variant_ref_sink (describe_string (word));
+    g_hash_table_insert (words, g_strdup (word), value);
+  }
+  return value;
+}
+
 static GVariant *
 describe_text (const ParlorMessage *message, uint32_t count, GVariant *arguments)
 {
-  return g_variant_new ("(@s@s@su@as)", describe_string (message->context),
-                        describe_string (message->id), describe_string (message->plural), count,
-                        arguments);
+  GVariant *members[] = {
+    describe_word (message->context),
+    describe_word (message->id),
+    describe_word (message->plural),
+    g_variant_new_uint32 (count),
+    arguments,
+  };
+
+  return g_variant_new_tuple (members, G_N_ELEMENTS (members));
 }
 
 GVariant *
@@ -42,11 +66,11 @@ describe_phrase (const ParlorPhrase *phrase)
 GVariant *
 describe_names (const Name *names, size_t n_names)
 {
-  const char *texts[PARLOR_MAX_CELLS] = { NULL };
+  GVariant *words[PARLOR_MAX_CELLS];
 
   for (size_t i = 0; i < n_names; i++)
-    texts[i] = names[i].text;
-  return g_variant_new_strv (texts, n_names);
+    words[i] = describe_word (names[i].text);
+  return g_variant_new_array (G_VARIANT_TYPE_STRING, n_names > 0 ? words : NULL, n_names);
 }
 
 GVariant *

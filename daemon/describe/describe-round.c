@@ -145,7 +145,7 @@ describe_round (const Round *round)
   fields_add (fields, "NextBlocks", describe_next_blocks (round, &legal));
   fields_add (fields, "Starter", g_variant_new_uint32 (round->starter));
   fields_add (fields, "ToMove", g_variant_new_uint32 (round_get_player_to_move (round)));
-  fields_add (fields, "State", g_variant_new_string (state_words[state]));
+  fields_add (fields, "State", describe_word (state_words[state]));
   fields_add (fields, "WinningCells", describe_cells_of_lines (rules, lines));
   fields_add (fields, "WinningLines", describe_lines (rules, lines));
   return fields;

@@ -49,7 +49,7 @@ describe_statistics (const Statistics *statistics)
   GVariant *entries[N_STATISTICS];
 
   for (int i = 0; i < N_STATISTICS; i++)
-    entries[i] = g_variant_new_dict_entry (g_variant_new_string (statistic_words[i]),
+    entries[i] = g_variant_new_dict_entry (describe_word (statistic_words[i]),
                                            g_variant_new_uint32 (statistics->counts[i]));
   return g_variant_new_array (NULL, entries, N_STATISTICS);
 }
@@ -62,8 +62,8 @@ describe_table (const Table *table, const TableState *state)
   Rank rank = record_get_rank (&state->statistics, opponent);
   Fields *fields = describe_round (&state->round);
 
-  fields_add (fields, "Game", describe_string (state->round.rules->plugin.id));
-  fields_add (fields, "Level", describe_string (table_get_level (table)));
+  fields_add (fields, "Game", describe_word (state->round.rules->plugin.id));
+  fields_add (fields, "Level", describe_word (table_get_level (table)));
   fields_add (fields, "Description",
               describe_message (opponent ? &opponent->description : &no_text));
   fields_add (fields, "RankScores", describe_rank_scores (opponent));
@@ -71,12 +71,12 @@ describe_table (const Table *table, const TableState *state)
   fields_add (fields, "Score", g_variant_new_uint32 (table_state_get_score (state)));
   fields_add (fields, "ScoreParts", describe_score_parts (state));
   fields_add (fields, "Achievements", describe_achievements (state->achievements));
-  fields_add (fields, "Standing", g_variant_new_string (standing_words[state->standing]));
+  fields_add (fields, "Standing", describe_word (standing_words[state->standing]));
   fields_add (fields, "AtStake", g_variant_new_boolean (table_state_is_at_stake (state)));
   fields_add (fields, "CanUndo", g_variant_new_boolean (table_state_check_undo (state, NULL)));
   fields_add (fields, "CanRedo", g_variant_new_boolean (table_state_check_redo (state, NULL)));
   fields_add (fields, "Statistics", describe_statistics (&state->statistics));
-  fields_add (fields, "Rank", g_variant_new_string (rank_words[rank]));
+  fields_add (fields, "Rank", describe_word (rank_words[rank]));
   fields_add (fields, "Revision", g_variant_new_uint64 (state->revision));
   fields_add (fields, "Updated", g_variant_new_uint64 (state->updated));
   return fields;
@@ -92,9 +92,9 @@ describe_saved_round (const SavedRound *round)
   fields_add (fields, "Ended", g_variant_new_uint64 (round->ended));
   fields_add (fields, "Starter", g_variant_new_uint32 (round->starter));
   fields_add (fields, "Moves", g_variant_new_strv ((const char *const *) moves, -1));
-  fields_add (fields, "State", g_variant_new_string (state_words[round->state]));
+  fields_add (fields, "State", describe_word (state_words[round->state]));
   fields_add (fields, "Resigned", g_variant_new_boolean (round->resigned));
-  fields_add (fields, "Standing", g_variant_new_string (standing_words[round->standing]));
+  fields_add (fields, "Standing", describe_word (standing_words[round->standing]));
   fields_add (fields, "Score", g_variant_new_uint32 (round->score));
   return fields_end (fields);
 }

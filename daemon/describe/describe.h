@@ -11,7 +11,9 @@
 
 /* describe-names.c: the small parts */
 
-/* NULL is the empty string. */
+/* NULL is the empty string. A word is one of a bounded set, such as a cell's name or a plugin's
+ * constant; it is made once and shared, so it is not floating. */
+GVariant *describe_word (const char *word);
 GVariant *describe_string (const char *text);
 GVariant *describe_message (const ParlorMessage *message);
 GVariant *describe_phrase (const ParlorPhrase *phrase);

@@ -34,6 +34,42 @@ fields_lookup (const Fields *fields, const char *name)
   return NULL;
 }
 
+/* g_variant_equal() would serialise both, which costs more than making them did. */
+static bool
+are_equal (GVariant *a, GVariant *b)
+{
+  if (a == b)
+    return true;
+  if (!g_variant_is_container (a) || !g_variant_is_container (b))
+    return g_variant_equal (a, b);
+
+  gsize n_children = g_variant_n_children (a);
+  bool is_equal = n_children == g_variant_n_children (b);
+
+  for (gsize i = 0; is_equal && i < n_children; i++) {
+    g_autoptr (GVariant) child_of_a = g_variant_get_child_value (a, i);
+    g_autoptr (GVariant) child_of_b = g_variant_get_child_value (b, i);
+
+    is_equal = are_equal (child_of_a, child_of_b);
+  }
+  return is_equal;
+}
+
+const char **
+fields_list_changes (const Fields *old, const Fields *new)
+{
+  const char **names = g_new0 (const char *, new->len + 1);
+  size_t n_names = 0;
+
+  for (unsigned i = 0; i < new->len; i++) {
+    const Field *field = &g_array_index (new, Field, i);
+
+    if (!are_equal (field->value, g_array_index (old, Field, i).value))
+      names[n_names++] = field->name;
+  }
+  return names;
+}
+
 GVariant *
 fields_end (Fields *fields)
 {

@@ -26,13 +26,16 @@ Name
 notation_name_cell (const Rules *rules, ParlorCell cell)
 {
   Place place = board_place_of (rules, cell);
-  Name name;
+  Name name = { "" };
+  char *end = name.text;
 
+  /* Thousands are named whenever a client connects, which is too many for snprintf(). */
   if (rules->plugin.layers > 1)
-    g_snprintf (name.text, sizeof name.text, "%d%c%d", place.layer + 1, 'a' + place.column,
-                place.row + 1);
-  else
-    g_snprintf (name.text, sizeof name.text, "%c%d", 'a' + place.column, place.row + 1);
+    *end++ = (char) ('1' + place.layer);
+  *end++ = (char) ('a' + place.column);
+  if (place.row + 1 >= 10)
+    *end++ = (char) ('0' + (place.row + 1) / 10);
+  *end = (char) ('0' + (place.row + 1) % 10);
   return name;
 }
 

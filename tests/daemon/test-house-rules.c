@@ -118,7 +118,7 @@ test_ranks (void)
     { "easy", 800, RANK_NONE },  { "easy", 900, RANK_EXPERT }, { "easy", 1300, RANK_EXPERT },
     { "easy", 1400, RANK_PRO },  { "normal", 200, RANK_NONE }, { "normal", 300, RANK_EXPERT },
     { "normal", 900, RANK_PRO }, { "hard", 0, RANK_NONE },     { "hard", 100, RANK_EXPERT },
-    { "hard", 500, RANK_PRO },
+    { "hard", 500, RANK_PRO },   { "perfect", 0, RANK_NONE },  { "perfect", 100, RANK_PRO },
   };
 
   for (size_t i = 0; i < G_N_ELEMENTS (cases); i++) {
