@@ -35,10 +35,10 @@ icon_prepare (void)
     return;
   has_tried = TRUE;
 
-  /* The module lies beside the program, both in the build folder and where it is installed. */
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *folder = g_path_get_dirname (program != NULL ? program : "/");
-  g_autofree char *path = g_build_filename (folder, THUMBNAIL_MODULE, NULL);
+  /* Set by `meson devenv`, where nothing is installed. */
+  const char *folder = g_getenv ("PARLOR_SEARCH_MODULE_DIR");
+  g_autofree char *path =
+      g_build_filename (folder != NULL ? folder : MODULEDIR, THUMBNAIL_MODULE, NULL);
   GModule *module = g_module_open (path, G_MODULE_BIND_LAZY | G_MODULE_BIND_LOCAL);
 
   if (module == NULL || !g_module_symbol (module, "thumbnail_draw", (gpointer *) &draw))

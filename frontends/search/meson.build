@@ -29,6 +29,9 @@ foreach output, part : {'protocols.h': 'header', 'protocols.c': 'body'}
   )
 endforeach
 
+search_module_dir = libdir / 'parlor'
+devenv.set('PARLOR_SEARCH_MODULE_DIR', meson.current_build_dir())
+
 search_provider = executable(
   'parlor-search',
   'export.c',
@@ -45,6 +48,7 @@ search_provider = executable(
   'row.c',
   'shell-provider.c',
   search_protocols,
+  c_args: '-DMODULEDIR="@0@"'.format(search_module_dir),
   include_directories: config_inc,
   dependencies: [gmodule_dep, libparlor_dep, search_query_dep, wording_dep],
   install: true,
@@ -59,6 +63,6 @@ shared_module(
   name_prefix: '',
   dependencies: painter_dep,
   install: true,
-  install_dir: libexecdir,
+  install_dir: search_module_dir,
   install_rpath: install_rpath,
 )
