@@ -13,14 +13,15 @@
 
 static char *weights_path;
 static int seed = 1;
-static int work = 5000;
+static PlayOptions play = { .work = 1000, .hindsight = 0.9 };
 static int n_samples = 100000;
 static int n_epochs = 10;
 
 static const GOptionEntry options[] = {
   { "weights", 0, 0, G_OPTION_ARG_FILENAME, &weights_path, "Start from these, not none", "FILE" },
   { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "The seed of all chance", "N" },
-  { "work", 0, 0, G_OPTION_ARG_INT, &work, "Nodes to search for each move", "N" },
+  { "work", 0, 0, G_OPTION_ARG_INT, &play.work, "Nodes to search for each move", "N" },
+  { "hindsight", 0, 0, G_OPTION_ARG_DOUBLE, &play.hindsight, "Weight of later verdicts", "SHARE" },
   { "samples", 0, 0, G_OPTION_ARG_INT, &n_samples, "Samples to make", "N" },
   { "epochs", 0, 0, G_OPTION_ARG_INT, &n_epochs, "Passes over the samples", "N" },
   { NULL },
@@ -95,13 +96,15 @@ run (int argc, char **argv, GError **error)
   g_option_context_add_main_entries (context, options, NULL);
   if (!g_option_context_parse (context, &argc, &argv, error))
     return false;
-  if (work < 1 || n_samples < 1 || n_epochs < 1)
+  if (play.work < 1 || n_samples < 1 || n_epochs < 1)
     return refuse (error, "usage", "--work, --samples and --epochs must be at least 1");
+  if (play.hindsight < 0 || play.hindsight > 1)
+    return refuse (error, "usage", "--hindsight must be from 0 to 1");
   if (weights_path != NULL && !read_weights (weights_path, error))
     return false;
 
   if (argc == 2 && g_str_equal (argv[1], "play"))
-    self_play (network, work, n_samples, seed, stdout);
+    self_play (network, play, n_samples, seed, stdout);
   else if (argc <= 2 || !g_str_equal (argv[1], "fit"))
     return refuse (error, "usage", "say \"play\", or \"fit\" with files of samples");
   else if (!run_fit (&argv[2], error))

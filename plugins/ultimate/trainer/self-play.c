@@ -10,7 +10,6 @@
 #define MAX_OPENING_PLIES 10
 /* One move in this many is a whim, so that the network also sees what bad moves lead to. */
 #define WHIM_ODDS 30
-#define HINDSIGHT 0.9F
 
 static RootMove
 think (Tree *tree, const Board *board, uint64_t work)
@@ -47,16 +46,16 @@ score_to_points (int score)
 /* Later searches saw further, so each sample takes on a share of the next one's verdict. That says
  * nothing about it where the move between them was a whim. */
 static void
-apply_hindsight (Sample *samples, const bool *is_whim, size_t n_samples)
+apply_hindsight (Sample *samples, const bool *is_whim, size_t n_samples, float hindsight)
 {
   for (size_t i = n_samples - 1; i > 0; i--) {
     if (!is_whim[i - 1])
-      samples[i - 1].points += HINDSIGHT * (1 - samples[i].points - samples[i - 1].points);
+      samples[i - 1].points += hindsight * (1 - samples[i].points - samples[i - 1].points);
   }
 }
 
 static size_t
-play_round (Tree *tree, uint64_t work, Random *random, Sample samples[N_CELLS])
+play_round (Tree *tree, PlayOptions options, Random *random, Sample samples[N_CELLS])
 {
   int opening_plies = (int) random_below (random, MAX_OPENING_PLIES + 1);
   size_t n_samples = 0;
@@ -68,11 +67,11 @@ play_round (Tree *tree, uint64_t work, Random *random, Sample samples[N_CELLS])
   for (int ply = 0; ply < opening_plies; ply++)
     board_play (&board, random_move (&board, random));
 
-  tree_clear (tree, work * 8);
+  tree_clear (tree, (uint64_t) options.work * 8);
 
   /* The search never asks the network about a position with a win at hand. */
   while (board_result (&board) == PARLOR_UNDECIDED && !board_find_win (&board, &win)) {
-    RootMove best = think (tree, &board, work);
+    RootMove best = think (tree, &board, options.work);
     Move move = random_below (random, WHIM_ODDS) == 0 ? random_move (&board, random) : best.move;
 
     is_whim[n_samples] = move != best.move;
@@ -81,19 +80,19 @@ play_round (Tree *tree, uint64_t work, Random *random, Sample samples[N_CELLS])
   }
 
   if (n_samples > 0)
-    apply_hindsight (samples, is_whim, n_samples);
+    apply_hindsight (samples, is_whim, n_samples, (float) options.hindsight);
   return n_samples;
 }
 
 void
-self_play (Network network, uint64_t work, size_t n_samples, uint64_t seed, FILE *output)
+self_play (Network network, PlayOptions options, size_t n_samples, uint64_t seed, FILE *output)
 {
   Tree *tree = tree_new (network);
   Random random = { seed };
 
   while (n_samples > 0 && !ferror (output)) {
     Sample samples[N_CELLS];
-    size_t length = play_round (tree, work, &random, samples);
+    size_t length = play_round (tree, options, &random, samples);
 
     length = MIN (length, n_samples);
     fwrite (samples, sizeof (Sample), length, output);

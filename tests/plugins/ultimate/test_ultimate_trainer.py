@@ -37,6 +37,7 @@ def test_it_learns_from_its_own_play(trainer, tmp_path):
     ("", "usage"),
     ("fit", "usage"),
     ("play --work 0", "at least 1"),
+    ("play --hindsight 2", "from 0 to 1"),
     ("fit absent", "absent"),
     ("fit text", "text: not a file of samples"),
     ("play --weights text", "text: not a file of weights"),

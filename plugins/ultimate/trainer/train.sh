@@ -1,0 +1,40 @@
+#!/bin/bash
+# SPDX-License-Identifier: LGPL-2.1-or-later
+# Trains the network from nothing, and leaves it in FOLDER/weights.inc.
+set -euo pipefail
+
+if [ $# -ne 2 ]; then
+  echo "Usage: $0 TRAINER FOLDER" >&2
+  exit 2
+fi
+trainer=$1
+folder=$2
+mkdir -p "$folder"
+
+weights=()
+samples=()
+
+# generation WINDOW EPOCHS PLAY_OPTION...
+# Plays with the last weights, and fits them to the samples of the last WINDOW generations.
+generation() {
+  local window=$1 epochs=$2 number=$((${#samples[@]} + 1))
+  shift 2
+
+  echo "generation $number" >&2
+  samples=("$folder/$number.samples" "${samples[@]}")
+  "$trainer" play "${weights[@]}" --seed "$number" "$@" > "${samples[0]}"
+  "$trainer" fit "${weights[@]}" --seed "$number" --epochs "$epochs" "${samples[@]:0:window}" \
+    > "$folder/$number.weights"
+  weights=(--weights "$folder/$number.weights")
+}
+
+# Many quick generations with much hindsight carry what decides a round back to its opening.
+for _ in {1..10}; do
+  generation 2 4 --work 300 --samples 500000 --hindsight 0.92
+done
+
+# With that learned, less hindsight means less noise.
+generation 1 5 --work 700 --samples 2500000 --hindsight 0.85
+generation 2 12 --work 1000 --samples 2500000 --hindsight 0.8
+
+cp "${weights[1]}" "$folder/weights.inc"
