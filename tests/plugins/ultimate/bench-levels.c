@@ -7,7 +7,9 @@
 
 #include "probe.h"
 
-#define N_ROUNDS 100
+#define N_ROUNDS 200
+/* The strongest level takes far longer than the others. */
+#define N_TOP_ROUNDS 20
 
 static double slowest;
 
@@ -34,7 +36,8 @@ main (int argc, char **argv)
   for (size_t i = 0; i < plugin->n_opponents; i++) {
     const char *level = plugin->opponents[i].id;
     const char *below = i > 0 ? plugin->opponents[i - 1].id : NULL;
-    KitMatch match = kit_play_match (&timed, level, below, N_ROUNDS, 0, 1);
+    unsigned rounds = i + 1 < plugin->n_opponents ? N_ROUNDS : N_TOP_ROUNDS;
+    KitMatch match = kit_play_match (&timed, level, below, rounds, 0, 1);
 
     g_print ("%s against %s: +%u =%u -%u, %.1f%%; slowest move %.1f ms\n", level,
              below != NULL ? below : "random moves", match.wins, match.draws, match.losses,
