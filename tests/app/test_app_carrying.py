@@ -53,7 +53,7 @@ def test_a_table_opens_in_the_one_running_instance(app, client, session):
     wait_for(lambda: client.manager["Current"] == object_path("qubic/hard"), "the selection")
 
     session.run(["parlor-app", "<chess>"])
-    app.wait_for_name("There is no table “<chess>”")
+    app.wait_for_speech("There is no table “<chess>”")
     assert session.run(["parlor-app", "one", "two"], check=False).returncode == 2
     activate("show-games")
     app.wait_for_name("Ultimate")

@@ -50,7 +50,7 @@ def test_analysis_is_help_and_does_not_spoil_the_next_round(app, client):
     app.answer("Use Help?", "Use Help")
     app.wait_for_name("Best is column")
     app.press("t")
-    app.wait_for_name("Neither side has a threat")
+    app.wait_for_speech("Neither side has a threat")
     assert table["Standing"] == "assisted"
 
     table.NewRound()

@@ -84,7 +84,6 @@ def test_a_full_column_refuses(app, client):
     table = play(client.table(FOUR), "4 4 4 4 4 4")
     revision = table["Revision"]
     app.start(FOUR).press("4")
-    app.wait_for_name("Column 4 is full")
     app.wait_for_speech("Column 4 is full")
     assert table["Revision"] == revision
 
@@ -107,7 +106,7 @@ def test_a_question_is_about_the_position_that_it_was_asked_on(app, client):
     wait_for(lambda: len(app.windows()) == 2, "the dialog")
     table.Play("4")
     app.answer("Start a New Round?", "Resign")
-    app.wait_for_name("The table has changed")
+    app.wait_for_speech("The table has changed")
     assert (len(table["Moves"]), table["Statistics"]["played"]) == (4, 0)
 
 
@@ -164,7 +163,7 @@ def test_keys_on_a_board_without_gravity(app, client):
         moves += f" {move}"
         app.wait_for_speech(f"played {move}")
     app.press("5")
-    app.wait_for_name(".*b2 is taken")
+    app.wait_for_speech("b2 is taken")
     wait_for_moves(table, moves)
 
 

@@ -78,20 +78,35 @@ app_board_point_into_block (AppBoard *self, int block)
     app_board_point_at (self, g_array_index (legal, int, legal->len / 2));
 }
 
+/* The cursor does not stay in a block that can't be played, unless the pointer holds it there. */
+static void
+follow_to_open_block (AppBoard *self, ParlorPosition *position)
+{
+  const PainterGeometry *geometry = app_board_get_geometry (self);
+  int n_blocks = painter_geometry_get_n_blocks (geometry);
+  int block = painter_geometry_get_block (geometry, self->cell);
+
+  if (self->is_read_only || (self->is_hovered && !self->uses_keys) ||
+      (parlor_position_get_to_move (position) == 2 && !self->two_player))
+    return;
+
+  for (int i = 0; i < n_blocks; i++) {
+    if (keypad_block_is_open (self->game, position, (block + i) % n_blocks)) {
+      if (i > 0)
+        app_board_point_into_block (self, (block + i) % n_blocks);
+      return;
+    }
+  }
+}
+
 static void
 on_shown (AppBoard *self)
 {
-  ParlorPosition *position = app_board_get_position (self);
-  int block = keypad_forced_block (self->game, position);
-
   self->keypad_block = KEYPAD_NO_BLOCK;
   app_spots_update (self->spots, &self->advice, self->two_player);
   update_pointing (self);
-
-  if (block != KEYPAD_NO_BLOCK && (self->uses_keys || !self->is_hovered) && !self->is_read_only &&
-      app_board_get_geometry (self)->style == PARLOR_BOARD_STYLE_BLOCKS &&
-      (parlor_position_get_to_move (position) == 1 || self->two_player))
-    app_board_point_into_block (self, block);
+  if (app_board_get_geometry (self)->style == PARLOR_BOARD_STYLE_BLOCKS)
+    follow_to_open_block (self, app_board_get_position (self));
 }
 
 static int

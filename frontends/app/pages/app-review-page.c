@@ -49,6 +49,21 @@ had_better (ParlorReviewStep *step)
          parlor_review_step_get_best (step)->len > 0;
 }
 
+/* What speaks for a poor move would read as praise, so it gets only its warnings. */
+static GPtrArray *
+pick_reasons (ParlorReviewStep *step)
+{
+  GPtrArray *picked = g_ptr_array_new_with_free_func ((GDestroyNotify) parlor_mark_unref);
+
+  for (guint i = 0; step != NULL && i < parlor_review_step_get_reasons (step)->len; i++) {
+    ParlorMark *mark = parlor_review_step_get_reasons (step)->pdata[i];
+
+    if (!had_better (step) || parlor_mark_is_warning (mark))
+      g_ptr_array_add (picked, parlor_mark_ref (mark));
+  }
+  return picked;
+}
+
 /* The next after the move that is shown, going round; or 0. */
 static guint
 find_mistake (AppReviewPage *self)
@@ -99,7 +114,7 @@ word_title (AppReviewPage *self, ParlorReviewStep *step)
 }
 
 static char *
-word_comment (AppReviewPage *self, ParlorReviewStep *step, gboolean shows_better)
+word_comment (AppReviewPage *self, ParlorReviewStep *step)
 {
   ParlorGame *game = parlor_table_get_game (self->table);
   g_autofree char *move = NULL;
@@ -114,14 +129,15 @@ word_comment (AppReviewPage *self, ParlorReviewStep *step, gboolean shows_better
     g_autofree char *value = wording_evaluation (game, parlor_review_step_get_played (step));
     /* Translators: %s is what a move is worth to its player, such as "loss in 3". */
     g_autofree char *worth = g_strdup_printf (_ ("Its value: %s."), value);
-    g_autofree char *reasons = wording_marks (parlor_review_step_get_reasons (step));
+    g_autoptr (GPtrArray) marks = pick_reasons (step);
+    g_autofree char *reasons = wording_marks (marks);
     g_autofree char *better = wording_better_moves (game, step);
     g_autofree char *better_reasons = wording_marks (parlor_review_step_get_best_reasons (step));
 
     app_speech_append (text, " ", worth);
-    app_speech_append (text, " ", shows_better ? NULL : reasons);
+    app_speech_append (text, " ", reasons);
     app_speech_append (text, " ", better);
-    app_speech_append (text, " ", shows_better ? better_reasons : NULL);
+    app_speech_append (text, " ", had_better (step) ? better_reasons : NULL);
   }
   return g_string_free (text, FALSE);
 }
@@ -162,20 +178,18 @@ static void
 show_move (AppReviewPage *self)
 {
   ParlorReviewStep *step = app_review_get_step (self->review, self->n_shown);
-  gboolean shows_better = gtk_check_button_get_active (self->shows_better);
+  g_autoptr (GPtrArray) reasons = pick_reasons (step);
   g_autofree char *title = word_title (self, step);
-  g_autofree char *comment = word_comment (self, step, shows_better);
+  g_autofree char *comment = word_comment (self, step);
   g_autofree char *spoken = g_strjoin ("\n", title, comment, NULL);
 
-  if (shows_better) {
+  if (gtk_check_button_get_active (self->shows_better)) {
     show_better (self, step);
   } else {
     app_board_jump (self->board, parlor_table_get_game (self->table),
                     app_review_get_position (self->review, self->n_shown),
                     parlor_table_get_two_player (self->table));
-    app_board_set_advice (
-        self->board,
-        &(AppAdvice){ .reasons = step != NULL ? parlor_review_step_get_reasons (step) : NULL });
+    app_board_set_advice (self->board, &(AppAdvice){ .reasons = reasons });
   }
 
   gtk_label_set_label (self->title, title);
