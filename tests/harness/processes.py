@@ -29,6 +29,13 @@ def is_stopped(pid):
     return fields is not None and fields[0] == "T"
 
 
+def is_shell(pid):
+    """An interactive one ignores SIGTERM."""
+    with contextlib.suppress(OSError):
+        return Path(f"/proc/{pid}/comm").read_text().strip() in ("bash", "fish", "sh", "zsh")
+    return False
+
+
 def descendants(leaders):
     """The processes in the POSIX sessions that these processes lead, or once led."""
     statuses = ((int(name), _status(name)) for name in os.listdir("/proc") if name.isdigit())
@@ -46,7 +53,7 @@ def end(pids, patience=20):
         # Sent to any other process, this could cancel the stop that LeakSanitizer waits for.
         if is_stopped(pid):
             send(pid, signal.SIGCONT)
-        send(pid, signal.SIGTERM)
+        send(pid, signal.SIGHUP if is_shell(pid) else signal.SIGTERM)
     with contextlib.suppress(AssertionError):
         wait_for(lambda: not any(map(is_running, pids)), timeout=patience)
     stubborn = list(filter(is_running, pids))
