@@ -233,6 +233,7 @@ class Session:
         return {
             "PATH": f"{self._folder('bin')}:{self.build.bindir}:/usr/local/bin:/usr/bin:/bin",
             "HOME": str(self.home),
+            "SHELL": "/bin/sh",
             "LANG": "C.UTF-8",
             "TZ": "UTC",
             "XDG_DATA_HOME": str(self.data_home),

@@ -45,10 +45,13 @@ def test_the_tmux_status_bar_follows_the_game(session):
             pass
         return text.encode() in drawn
 
+    endings = {""}
     for command in (["select", "tic-tac-toe/two-player"], ["move", "b2"]):
         session.parlor(*command)
         # tmux may draw other characters than ASCII in a way of its own.
         ending = re.split(r"[^ -~]", session.parlor("status").stdout.strip())[-1]
+        assert ending not in endings
+        endings.add(ending)
         wait_for(lambda: shows(ending), f"the status bar to show {ending!r}")
         drawn.clear()
     os.close(screen)
