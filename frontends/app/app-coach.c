@@ -281,7 +281,7 @@ activate (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   AppQuestion question = { _ ("Use Help?"), wording_help_cost (self->table), _ ("_Use Help") };
   Kind kind = HINT;
 
-  while (get_action (self, kind) != action)
+  while (kind < OVERLAY && get_action (self, kind) != action)
     kind++;
 
   if (kind != HINT && is_on (self, kind)) {

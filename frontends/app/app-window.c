@@ -289,8 +289,6 @@ app_window_init (AppWindow *self)
 
   g_settings_get (app_settings_get (), "window-size", "(ii)", &width, &height);
   gtk_window_set_default_size (GTK_WINDOW (self), MAX (width, 1), MAX (height, 1));
-  if (g_settings_get_boolean (app_settings_get (), "window-maximized"))
-    gtk_window_maximize (GTK_WINDOW (self));
 
   self->seat = app_seat_new (GTK_WIDGET (self));
   self->service = app_service_new (self->seat);
@@ -303,7 +301,8 @@ app_window_init (AppWindow *self)
 AppWindow *
 app_window_new (GtkApplication *application)
 {
-  return g_object_new (APP_TYPE_WINDOW, "application", application, NULL);
+  return g_object_new (APP_TYPE_WINDOW, "application", application, "maximized",
+                       g_settings_get_boolean (app_settings_get (), "window-maximized"), NULL);
 }
 
 void

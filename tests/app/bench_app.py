@@ -45,7 +45,7 @@ def total(pids, files, field):
 class Contender:
     def __init__(self, session, screen, argv):
         self.session, self.screen, self.argv = session, screen, argv
-        self.times, self.memory = [], []
+        self.times, self.cpu_times, self.memory = [], [], []
         self._blank = screen.rows()
         self._process = session.spawn(argv)
         wait_for(lambda: screen.rows() != self._blank, "a window")
@@ -77,12 +77,14 @@ class Contender:
             time.sleep(0.002)
         self.times.append((time.monotonic() - start) * 1000)
         time.sleep(SETTLING_SECONDS / 2)
+        self.cpu_times.append(total(self._pids(), "task/*/schedstat", r"^(\d+)") / 1e6)
         self.memory.append(total(self._pids(), "smaps_rollup", r"^Pss:\s+(\d+)") / 1024)
         self._end()
 
     def report(self):
         print(f"{Path(self.argv[0]).name:16}{statistics.median(self.times):10.0f}"
-              f"{min(self.times):12.0f}{statistics.median(self.memory):9.1f}{self.wakeups:10}")
+              f"{min(self.times):12.0f}{statistics.median(self.cpu_times):8.0f}"
+              f"{statistics.median(self.memory):9.1f}{self.wakeups:10}")
 
 
 def main(build, peer):
@@ -104,7 +106,7 @@ def main(build, peer):
             for contender in contenders:
                 contender.launch()
 
-    print(f"{'':16}{'median ms':>10}{'fastest ms':>12}{'PSS MiB':>9}{'wake-ups':>10}")
+    print(f"{'':16}{'median ms':>10}{'fastest ms':>12}{'CPU ms':>8}{'PSS MiB':>9}{'wake-ups':>10}")
     for contender in contenders:
         contender.report()
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from app.driver import App
 from harness import Build, Session, options
 
-FOUR = "4 4 5 3 3 5 4 5 5 2 3 4"
+FOUR = "4 4 4 4 4 4 5 6 2 3 3 3 3 2 1 6 2 1"
 QUBIC = "1a1 2b2 1d4 3c3 4a1 2c3 1b2 1c3 4d4"
 PHONE = "(360, 640)"
 SETTLING_SECONDS = 1.5
@@ -59,12 +59,15 @@ def tour(studio, env=None):
     studio.shoot("-strategy", "Right", "Right", "Right", "space")
     studio.shoot("-won", "Escape", "bracketleft", "bracketleft")
     studio.shoot("-record", "s")
-    app.press("Escape", "v")
-    app.wait_for_name("At the start")
-    studio.shoot("-review", "m")
     app.press("Escape", *["bracketright"] * 4, "e", "t")
     app.wait_for_name("Best is")
     studio.shoot("-coach")
+    studio.play("four-in-a-row/two-player", "6")
+    studio.advise("four-in-a-row/two-player", 42, "perfect")
+    app.wait_for_speech("Player 2 won")
+    app.press("v")
+    app.wait_for_name("At the start")
+    studio.shoot("-review", "Home", *["Right"] * 19, "w")
     for table in "tic-tac-toe/two-player", "ultimate/normal", "qubic/two-player":
         app.session.run(["parlor-app", table])
         studio.shoot("-" + table.split("/")[0], "Page_Down", "Left", "Up")

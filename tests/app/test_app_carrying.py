@@ -84,6 +84,12 @@ def test_a_restart_finds_the_round_and_the_window_as_they_were(app, client, sess
     assert app.windows()[0].extents[2] <= 700
 
 
+def test_a_maximized_window_opens_maximized(app):
+    app.set_preferences(window_maximized=True)
+    app.start()
+    wait_for(lambda: app.windows()[0].extents[2] > 1200, "the width of the screen")
+
+
 def test_it_says_why_the_service_cannot_start_and_retries(app, session):
     session.add_service(NAME, "/bin/false")
     app.start().wait_for_name("The game service")

@@ -25,9 +25,12 @@ typedef struct {
 static Pen
 pen_new (GtkWidget *widget, const Painter *painter, cairo_t *cr)
 {
-  Pen pen = { painter, cr, gtk_widget_create_pango_layout (widget, NULL),
-              app_widget_get_em (widget) };
+  PangoContext *context = gtk_widget_create_pango_context (widget);
+  Pen pen = { painter, cr, pango_layout_new (context), app_widget_get_em (widget) };
 
+  /* In very small text, rounding would close the gaps between words. */
+  pango_context_set_round_glyph_positions (context, FALSE);
+  g_object_unref (context);
   pango_layout_set_alignment (pen.layout, PANGO_ALIGN_CENTER);
   return pen;
 }
@@ -109,8 +112,9 @@ app_lettering_get_badge_area (const Painter *painter, int cell)
   double lift = painter_geometry_get_waiting_height (geometry) * geometry->unit;
   cairo_rectangle_t area =
       painter_geometry_get_cell_area (geometry, lift > 0 ? cell % geometry->columns : cell);
-  double height = area.height * (geometry->unit > 120 ? 0.4 : 0.78);
-  double width = area.width * (geometry->unit > 120 ? 0.72 : 0.9);
+  gboolean is_roomy = lift == 0 && area.height > 120;
+  double height = area.height * (is_roomy ? 0.4 : 0.78);
+  double width = area.width * (is_roomy ? 0.72 : 0.9);
 
   return (cairo_rectangle_t){ area.x + (area.width - width) / 2,
                               area.y - lift + (area.height - height) / 2, width, height };
