@@ -91,7 +91,7 @@ typedef struct {
   ParlorMessage body; /* plain text, with an empty line between paragraphs */
   const char *moves;  /* optional: the move list of a diagram, such as "4 4 5" */
   const char *cells;  /* optional: cells that the diagram points out, such as "c1 f1" */
-} ParlorHelpPage;
+} ParlorPage;
 
 typedef struct {
   uint16_t length;
@@ -180,7 +180,7 @@ typedef struct {
   const char *piece_style; /* "strokes" (the default) or "discs" */
   const ParlorMessage *cell_titles; /* optional: one for each cell, such as "corner" */
 
-  const ParlorHelpPage *help;
+  const ParlorPage *help;
   size_t n_help;
 
   /* The rules. A position is position_size plain bytes, aligned for any standard type, that the

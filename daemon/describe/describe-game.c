@@ -27,7 +27,7 @@ describe_cell_titles (const Rules *rules)
 }
 
 static GVariant *
-describe_help_page (const Rules *rules, const ParlorHelpPage *page)
+describe_help_page (const Rules *rules, const ParlorPage *page)
 {
   Fields *fields = fields_new ();
 

@@ -17,7 +17,7 @@ void
 law_help (Check *check)
 {
   for (size_t i = 0; i < check->plugin->n_help; i++) {
-    const ParlorHelpPage *page = &check->plugin->help[i];
+    const ParlorPage *page = &check->plugin->help[i];
     g_autoptr (GError) error = NULL;
     g_autoptr (GArray) cells = NULL;
     Position position;

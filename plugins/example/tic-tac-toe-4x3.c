@@ -94,7 +94,7 @@ play (void *position, ParlorMove move)
     board->result = PARLOR_DRAWN;
 }
 
-static const ParlorHelpPage help = {
+static const ParlorPage help = {
   .topic = "rules",
   .title = PARLOR_MESSAGE ("One more column"),
   .body = PARLOR_MESSAGE ("Take turns to mark an empty cell. Three in a line wins."),

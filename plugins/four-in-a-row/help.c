@@ -5,7 +5,7 @@
 
 #include "help.h"
 
-const ParlorHelpPage help_pages[N_HELP_PAGES] = {
+const ParlorPage help_pages[N_HELP_PAGES] = {
   [HELP_RULES] = {
  "rules",
  PARLOR_MESSAGE ("Four in a line"),

@@ -24,4 +24,4 @@ typedef enum {
   N_HELP_PAGES,
 } HelpPageId;
 
-extern const ParlorHelpPage help_pages[N_HELP_PAGES];
+extern const ParlorPage help_pages[N_HELP_PAGES];

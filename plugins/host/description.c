@@ -103,7 +103,7 @@ check_texts (const ParlorPlugin *plugin)
   if (plugin->n_help > 0 && plugin->help == NULL)
     return "help must hold n_help pages";
   for (size_t i = 0; i < plugin->n_help; i++) {
-    const ParlorHelpPage *page = &plugin->help[i];
+    const ParlorPage *page = &plugin->help[i];
 
     if (page->topic == NULL || !g_strv_contains (topics, page->topic))
       return "a help page's topic must be rules, scoring, strategy or questions";

@@ -4,7 +4,7 @@
 
 #include "help.h"
 
-const ParlorHelpPage help_pages[N_HELP_PAGES] = {
+const ParlorPage help_pages[N_HELP_PAGES] = {
   {
       "rules",
       PARLOR_MESSAGE ("Four in a line, in a cube"),

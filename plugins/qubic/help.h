@@ -8,4 +8,4 @@
 
 #define N_HELP_PAGES 8
 
-extern const ParlorHelpPage help_pages[N_HELP_PAGES];
+extern const ParlorPage help_pages[N_HELP_PAGES];

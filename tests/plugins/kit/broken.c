@@ -215,7 +215,7 @@ analyze (void *engine, const void *position, const ParlorRequest *request, Parlo
 static void
 spoil_help (void)
 {
-  static ParlorHelpPage page;
+  static ParlorPage page;
 
   page = sound->help[0];
   if (is ("illegal-diagram"))

@@ -112,7 +112,7 @@ static void
 test_help_on_chains (void)
 {
   static const char *const answers[] = { "1c1", "1a2", "1c2", "1d3", "1b4" };
-  const ParlorHelpPage *page = probe_page ("Chains of threats");
+  const ParlorPage *page = probe_page ("Chains of threats");
   g_auto (GStrv) threats = g_strsplit (page->cells, " ", -1);
   g_autoptr (GString) moves = g_string_new (page->moves);
 

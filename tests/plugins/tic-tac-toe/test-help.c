@@ -10,18 +10,18 @@
 typedef struct {
   const char *name;
   const char *title;
-  void (*check) (const ParlorHelpPage *page);
+  void (*check) (const ParlorPage *page);
 } PageTest;
 
 static void
-says (const ParlorHelpPage *page, const char *words)
+says (const ParlorPage *page, const char *words)
 {
   if (strstr (page->body.id, words) == NULL)
     g_error ("“%s” no longer says “%s”", page->title.id, words);
 }
 
 static Position
-get_diagram (const ParlorHelpPage *page)
+get_diagram (const ParlorPage *page)
 {
   return position_after (page->moves);
 }
@@ -77,7 +77,7 @@ force_block (Position position, ParlorMove move)
 }
 
 static void
-check_rules (const ParlorHelpPage *page)
+check_rules (const ParlorPage *page)
 {
   g_autoptr (GArray) positions = list_positions ();
   Position diagram = get_diagram (page);
@@ -98,7 +98,7 @@ check_rules (const ParlorHelpPage *page)
 }
 
 static void
-check_cells (const ParlorHelpPage *page)
+check_cells (const ParlorPage *page)
 {
   says (page, "The centre lies on four of them, each corner on three, and each edge on two");
   FOR_EACH_CELL (cell, CENTRE)
@@ -121,7 +121,7 @@ check_tactics_in (Position position)
 }
 
 static void
-check_tactics (const ParlorHelpPage *page)
+check_tactics (const ParlorPage *page)
 {
   says (page, "If you have one, complete it. If not, and the other side has one, block it");
   says (page, "Only one can be blocked, so the other wins");
@@ -130,7 +130,7 @@ check_tactics (const ParlorHelpPage *page)
 }
 
 static void
-check_corner_opening (const ParlorHelpPage *page)
+check_corner_opening (const ParlorPage *page)
 {
   says (page, "every answer but the centre loses");
   says (page, "7 times in 8");
@@ -144,7 +144,7 @@ check_corner_opening (const ParlorHelpPage *page)
 }
 
 static void
-check_corner_then_edge (const ParlorHelpPage *page)
+check_corner_then_edge (const ParlorPage *page)
 {
   says (page, "Take the centre. Your next move can then make a fork");
   FOR_EACH_CELL (corner, CORNERS)
@@ -154,7 +154,7 @@ check_corner_then_edge (const ParlorHelpPage *page)
 }
 
 static void
-check_corner_then_corner (const ParlorHelpPage *page)
+check_corner_then_corner (const ParlorPage *page)
 {
   says (page,
         "Take either free corner. That forces a block, and the last corner then makes a fork");
@@ -172,7 +172,7 @@ check_corner_then_corner (const ParlorHelpPage *page)
 }
 
 static void
-check_centre_opening (const ParlorHelpPage *page)
+check_centre_opening (const ParlorPage *page)
 {
   Position opened = position_after ("b2");
 
@@ -188,7 +188,7 @@ check_centre_opening (const ParlorHelpPage *page)
 }
 
 static void
-check_edge_opening (const ParlorHelpPage *page)
+check_edge_opening (const ParlorPage *page)
 {
   says (page, "the two adjacent edges and the two far corners lose");
   says (page, "The opposite edge, the centre and the near corners draw");
@@ -218,7 +218,7 @@ check_edge_opening (const ParlorHelpPage *page)
 }
 
 static void
-check_playing_second (const ParlorHelpPage *page)
+check_playing_second (const ParlorPage *page)
 {
   Position trap = get_diagram (page);
 
@@ -237,7 +237,7 @@ check_playing_second (const ParlorHelpPage *page)
 }
 
 static void
-check_perfect_play (const ParlorHelpPage *page)
+check_perfect_play (const ParlorPage *page)
 {
   /* What it says of the perfect level is walked line by line in test-levels.c. */
   says (page, "every opening leads to a draw");
@@ -245,7 +245,7 @@ check_perfect_play (const ParlorHelpPage *page)
 }
 
 static void
-check_beating_normal (const ParlorHelpPage *page)
+check_beating_normal (const ParlorPage *page)
 {
   Position diagram = get_diagram (page);
 
@@ -260,7 +260,7 @@ check_beating_normal (const ParlorHelpPage *page)
 }
 
 static void
-check_recipe (const ParlorHelpPage *page)
+check_recipe (const ParlorPage *page)
 {
   Position diagram = get_diagram (page);
 
@@ -303,7 +303,7 @@ number_up_to_symmetry (Position position)
 }
 
 static void
-check_counts (const ParlorHelpPage *page)
+check_counts (const ParlorPage *page)
 {
   g_autoptr (GArray) positions = list_positions ();
   g_autoptr (GHashTable) shapes = g_hash_table_new (NULL, NULL);
@@ -346,7 +346,7 @@ static void
 test_page (gconstpointer data)
 {
   const PageTest *test = data;
-  const ParlorHelpPage *page = &game->help[test - page_tests];
+  const ParlorPage *page = &game->help[test - page_tests];
 
   g_assert_cmpstr (page->title.id, ==, test->title);
   test->check (page);

@@ -83,7 +83,7 @@ probe_winning_cells (const char *moves)
   return name_cells (is_winning);
 }
 
-const ParlorHelpPage *
+const ParlorPage *
 probe_page (const char *title)
 {
   for (size_t i = 0; i < plugin->n_help; i++) {

@@ -23,7 +23,7 @@ ParlorCell probe_cell (const char *name);
 /* The names of the legal moves, separated by spaces. */
 char *probe_legal_moves (const char *moves);
 char *probe_winning_cells (const char *moves);
-const ParlorHelpPage *probe_page (const char *title);
+const ParlorPage *probe_page (const char *title);
 
 /* Every move that the level makes with any of the seeds from 1 to n_seeds, sorted by cell. */
 char *probe_choices (const char *moves, const char *level, uint64_t work_limit, unsigned n_seeds);

@@ -113,7 +113,7 @@ test_overlay (void)
 static void
 test_help (void)
 {
-  const ParlorHelpPage *page = probe_page ("Nine boards in one");
+  const ParlorPage *page = probe_page ("Nine boards in one");
   g_auto (GStrv) costly = NULL;
 
   g_assert_cmpstr (page->moves, ==, NEARLY_WON " h8");
