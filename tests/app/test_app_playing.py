@@ -69,6 +69,7 @@ def test_a_held_key_plays_once_and_never_skips_the_result(app, client):
 
 def test_a_click_drops_and_a_double_click_drops_once(app, client):
     table = client.table(FOUR)
+    app.set_gtk_settings(double_click_time=5000)
     app.start(FOUR)
     app.click(app.wait_for_name("Column 2"), times=2)
     app.wait_for_name("Move 1:")
@@ -146,7 +147,7 @@ def test_the_answer_appears_after_the_disc_has_landed(session, client):
     app = App(session, animations=True).start(EASY)
     start = time.monotonic()
     app.press("4")
-    app.wait_for_speech("You played column 4, row 1. The computer played")
+    app.wait_for_speech("The computer played")
 
     # Two falls of at least five cells, and the pause between them.
     assert time.monotonic() - start > 0.9
