@@ -22,3 +22,5 @@ i18n.merge_file(
   install: true,
   install_dir: datadir / 'krunner' / 'dbusplugins',
 )
+
+install_man('parlor-search.8')
