@@ -23,7 +23,7 @@
     (a text, on the first mark of a reason).
   -->
   <interface name="org.parlor.Games1.Game">
-    <!-- Id: Such as "four-in-a-row". -->
+    <!-- Id: Lower-case letters, digits and hyphens; in a path the hyphens are underscores. -->
     <property name="Id" type="s" access="read"/>
 
     <!-- Levels: From weakest to strongest, with "two-player" last. Each has a table. -->

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* What the saves hold, row by row. Tables go by their names, such as "tic-tac-toe/easy", and moves
+/* What the saves hold, row by row. Tables go by their names, "GAME/LEVEL", and moves
  * are text, so that the saves need no plugin to be read. */
 
 #pragma once
