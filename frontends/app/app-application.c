@@ -10,6 +10,7 @@
 #include "app-settings.h"
 #include "app-speech.h"
 #include "app-window.h"
+#include "blank-theme.h"
 
 #include <glib/gi18n.h>
 
@@ -18,16 +19,28 @@
 struct _AppApplication {
   AdwApplication parent_instance;
 
-  AppWindow *window; /* weak */
+  AppService *early_service; /* until the window takes it */
+  AppWindow *window;         /* weak */
 };
 
 G_DEFINE_FINAL_TYPE (AppApplication, app_application, ADW_TYPE_APPLICATION)
 
+static AppService *
+connect_to_service (GApplication *application)
+{
+  return app_service_new (g_application_get_dbus_connection (application));
+}
+
 static AppWindow *
 ensure_window (AppApplication *self)
 {
-  if (self->window == NULL)
-    g_set_weak_pointer (&self->window, app_window_new (GTK_APPLICATION (self)));
+  if (self->window == NULL) {
+    g_autoptr (AppService) service = g_steal_pointer (&self->early_service);
+
+    if (service == NULL)
+      service = connect_to_service (G_APPLICATION (self));
+    g_set_weak_pointer (&self->window, app_window_new (GTK_APPLICATION (self), service));
+  }
   return self->window;
 }
 
@@ -107,15 +120,18 @@ apply_style (void)
                                       schemes[g_settings_get_enum (app_settings_get (), "style")]);
 }
 
-/* The service then starts while GTK does. */
+/* GTK parses its own theme, a tenth of the launch, only for libadwaita to drop it at once. Unless
+ * GTK_THEME asks to keep a theme, GTK finds a blank one meanwhile. */
 static void
-wake_service (GApplication *application)
+start_toolkit (GApplication *application)
 {
-  GDBusConnection *bus = g_application_get_dbus_connection (application);
+  gboolean hides_theme = g_getenv ("GTK_THEME") == NULL;
 
-  if (bus != NULL)
-    g_dbus_connection_call (bus, "org.parlor.Games1", "/", "org.freedesktop.DBus.Peer", "Ping",
-                            NULL, NULL, G_DBUS_CALL_FLAGS_NONE, -1, NULL, NULL, NULL);
+  if (hides_theme)
+    blank_theme_register_resource ();
+  G_APPLICATION_CLASS (app_application_parent_class)->startup (application);
+  if (hides_theme)
+    blank_theme_unregister_resource ();
 }
 
 static void
@@ -123,8 +139,9 @@ app_application_startup (GApplication *application)
 {
   GtkApplication *app = GTK_APPLICATION (application);
 
-  wake_service (application);
-  G_APPLICATION_CLASS (app_application_parent_class)->startup (application);
+  /* The service then starts, and its answer is read, while GTK does. */
+  APP_APPLICATION (application)->early_service = connect_to_service (application);
+  start_toolkit (application);
 
   g_signal_connect (app_settings_get (), "changed::style", G_CALLBACK (apply_style), NULL);
   apply_style ();
@@ -173,6 +190,7 @@ app_application_handle_local_options (GApplication *application, GVariantDict *o
 static void
 app_application_finalize (GObject *object)
 {
+  g_clear_object (&APP_APPLICATION (object)->early_service);
   g_clear_weak_pointer (&APP_APPLICATION (object)->window);
   G_OBJECT_CLASS (app_application_parent_class)->finalize (object);
 }

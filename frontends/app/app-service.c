@@ -14,6 +14,8 @@
 struct _AppService {
   GObject parent_instance;
 
+  GDBusConnection *bus;
+  ParlorClient *client;
   AppSeat *seat;
   GCancellable *cancellable;
   gboolean is_connecting;
@@ -76,6 +78,15 @@ adopt_client (AppService *self, ParlorClient *client)
 }
 
 static void
+tell_outcome (AppService *self)
+{
+  if (self->client != NULL)
+    adopt_client (self, self->client);
+  else
+    emit_changed (self);
+}
+
+static void
 on_connected (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GError) error = NULL;
@@ -87,12 +98,19 @@ on_connected (GObject *source, GAsyncResult *result, gpointer user_data)
 
   self->is_connecting = FALSE;
   g_clear_pointer (&self->failure, g_free);
-  if (client != NULL) {
-    adopt_client (self, client);
-  } else {
+  if (client == NULL)
     self->failure = g_strdup (error->message);
-    emit_changed (self);
-  }
+  g_set_object (&self->client, client);
+  if (self->seat != NULL)
+    tell_outcome (self);
+}
+
+static void
+start_connecting (AppService *self)
+{
+  self->is_connecting = TRUE;
+  g_async_initable_new_async (PARLOR_TYPE_CLIENT, G_PRIORITY_DEFAULT, self->cancellable,
+                              on_connected, self, "connection", self->bus, NULL);
 }
 
 static void
@@ -103,6 +121,8 @@ app_service_finalize (GObject *object)
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
   g_clear_object (&self->seat);
+  g_clear_object (&self->client);
+  g_clear_object (&self->bus);
   g_queue_clear_full (&self->notices, g_free);
   g_free (self->failure);
   G_OBJECT_CLASS (app_service_parent_class)->finalize (object);
@@ -124,15 +144,23 @@ app_service_init (AppService *self)
 }
 
 AppService *
-app_service_new (AppSeat *seat)
+app_service_new (GDBusConnection *bus)
 {
   AppService *self = g_object_new (APP_TYPE_SERVICE, NULL);
 
+  g_set_object (&self->bus, bus);
+  start_connecting (self);
+  return self;
+}
+
+void
+app_service_set_seat (AppService *self, AppSeat *seat)
+{
   self->seat = g_object_ref (seat);
   g_signal_connect_object (seat, "notify::failure", G_CALLBACK (emit_changed), self,
                            G_CONNECT_SWAPPED);
-  app_service_retry (self);
-  return self;
+  if (!self->is_connecting)
+    tell_outcome (self);
 }
 
 char *
@@ -165,8 +193,7 @@ app_service_retry (AppService *self)
     parlor_client_refresh (client, self->cancellable, NULL, NULL);
     app_seat_retry (self->seat);
   } else if (!self->is_connecting) {
-    self->is_connecting = TRUE;
-    parlor_client_new (self->cancellable, on_connected, self);
+    start_connecting (self);
   }
 }
 

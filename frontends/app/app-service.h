@@ -11,9 +11,12 @@ G_BEGIN_DECLS
 #define APP_TYPE_SERVICE (app_service_get_type ())
 G_DECLARE_FINAL_TYPE (AppService, app_service, APP, SERVICE, GObject)
 
-/* Connects, and gives the seat its client. It emits "changed" once that has worked or failed, and
- * whenever the tables, the trouble or the notices change. */
-AppService *app_service_new (AppSeat *seat);
+/* Starts to connect, which needs no GTK. Without a bus it looks for one itself. */
+AppService *app_service_new (GDBusConnection *bus);
+
+/* Gives the seat its client. It emits "changed" once that has worked or failed, and whenever the
+ * tables, the trouble or the notices change. Everything below needs the seat. */
+void app_service_set_seat (AppService *self, AppSeat *seat);
 
 /* Why the games can't be played or saved now; or NULL. */
 char *app_service_dup_trouble (AppService *self);

@@ -13,7 +13,6 @@
 #include "app-record-page.h"
 #include "app-repeats.h"
 #include "app-review-page.h"
-#include "app-service.h"
 #include "app-settings.h"
 #include "app-speech.h"
 #include "app-table-page.h"
@@ -291,18 +290,22 @@ app_window_init (AppWindow *self)
   gtk_window_set_default_size (GTK_WINDOW (self), MAX (width, 1), MAX (height, 1));
 
   self->seat = app_seat_new (GTK_WIDGET (self));
-  self->service = app_service_new (self->seat);
   self->patience = g_timeout_add_once (LONGEST_UNSEEN_WAIT, on_patience_over, self);
   g_signal_connect_object (self->seat, "notify::table", G_CALLBACK (on_seat_moved), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (self->service, "changed", G_CALLBACK (on_service_changed), self);
 }
 
 AppWindow *
-app_window_new (GtkApplication *application)
+app_window_new (GtkApplication *application, AppService *service)
 {
-  return g_object_new (APP_TYPE_WINDOW, "application", application, "maximized",
-                       g_settings_get_boolean (app_settings_get (), "window-maximized"), NULL);
+  AppWindow *self =
+      g_object_new (APP_TYPE_WINDOW, "application", application, "maximized",
+                    g_settings_get_boolean (app_settings_get (), "window-maximized"), NULL);
+
+  self->service = g_object_ref (service);
+  g_signal_connect_swapped (service, "changed", G_CALLBACK (on_service_changed), self);
+  app_service_set_seat (service, self->seat);
+  return self;
 }
 
 void

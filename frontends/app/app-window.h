@@ -4,6 +4,8 @@
 
 #pragma once
 
+#include "app-service.h"
+
 #include <adwaita.h>
 
 G_BEGIN_DECLS
@@ -12,7 +14,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (AppWindow, app_window, APP, WINDOW, AdwApplicationWindow)
 
 /* It shows itself once there is a board to show, or a reason why not. */
-AppWindow *app_window_new (GtkApplication *application);
+AppWindow *app_window_new (GtkApplication *application, AppService *service);
 
 /* Each also brings the window forward. The table is "GAME/LEVEL" or "GAME". */
 void app_window_open_table (AppWindow *self, const char *table);

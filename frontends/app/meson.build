@@ -14,6 +14,13 @@ app_resources = gnome.compile_resources(
   source_dir: ['.', meson.project_source_root() / 'data' / 'app' / 'icons'],
 )
 
+blank_theme = gnome.compile_resources(
+  'blank-theme',
+  'blank-theme.gresource.xml',
+  c_name: 'blank_theme',
+  extra_args: '--manual-register',
+)
+
 executable(
   'parlor-app',
   'app-application.c',
@@ -60,6 +67,7 @@ executable(
   'parts/app-status.c',
   'parts/app-value-graph.c',
   app_resources,
+  blank_theme,
   c_args: [
     '-DG_LOG_DOMAIN="parlor-app"',
     '-DAPP_ID="@0@"'.format(app_id),

@@ -91,17 +91,34 @@ draw_layer (AppBoardView *self, cairo_t *cr, Layer layer)
   }
 }
 
+/* A renderer replays a recording onto a surface as large as its clip, however little it holds. */
+static GskRenderNode *
+record_layer (AppBoardView *self, Layer layer)
+{
+  GtkSnapshot *recording = gtk_snapshot_new ();
+  cairo_t *cr = app_widget_append_cairo (GTK_WIDGET (self), recording);
+  g_autoptr (GskRenderNode) node = NULL;
+  cairo_rectangle_t ink = { 0 };
+  graphene_rect_t clip;
+
+  draw_layer (self, cr, layer);
+  if (cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_RECORDING)
+    cairo_recording_surface_ink_extents (cairo_get_target (cr), &ink.x, &ink.y, &ink.width,
+                                         &ink.height);
+  cairo_destroy (cr);
+
+  node = gtk_snapshot_free_to_node (recording);
+  if (node == NULL || ink.width == 0)
+    return g_steal_pointer (&node);
+  graphene_rect_init (&clip, ink.x, ink.y, ink.width, ink.height);
+  return gsk_clip_node_new (node, &clip);
+}
+
 static void
 append_layer (AppBoardView *self, GtkSnapshot *snapshot, Layer layer)
 {
-  if (self->layers[layer] == NULL) {
-    GtkSnapshot *recording = gtk_snapshot_new ();
-    cairo_t *cr = app_widget_append_cairo (GTK_WIDGET (self), recording);
-
-    draw_layer (self, cr, layer);
-    cairo_destroy (cr);
-    self->layers[layer] = gtk_snapshot_free_to_node (recording);
-  }
+  if (self->layers[layer] == NULL)
+    self->layers[layer] = record_layer (self, layer);
   if (self->layers[layer] != NULL)
     gtk_snapshot_append_node (snapshot, self->layers[layer]);
 }
