@@ -7,7 +7,9 @@ import shutil
 
 SCRIPT = """
 parlor move 4 --json
-readlink "/proc/$(busctl --user status org.parlor.Games1 | sed -n 's/^PID=//p')/exe"
+pid=$(busctl --user call org.freedesktop.DBus / org.freedesktop.DBus \\
+  GetConnectionUnixProcessID s org.parlor.Games1)
+readlink "/proc/${pid#u }/exe"
 """
 
 
