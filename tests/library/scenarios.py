@@ -228,7 +228,8 @@ def scenario_service_cannot_start():
     attempts.touch()
     kill_daemon()
     began = time.monotonic()
-    wait_until(lambda: len(attempts.read_text()) >= 4)
+    # A load is two calls, each of which may make an attempt, so five take at least three loads.
+    wait_until(lambda: len(attempts.read_text()) >= 5)
     assert time.monotonic() - began > 0.05 + 0.1 + 0.2
     assert not client.props.connected and "could not be started" in client.props.failure
     assert table.props.moves[0] == "4"
