@@ -10,6 +10,7 @@
 #include <stdbool.h>
 
 #define DATABASE_FORMAT 1
+#define DATABASE_SET_FORMAT "PRAGMA user_version = " G_STRINGIFY (DATABASE_FORMAT)
 #define DATABASE_PAGE_SIZE 4096
 
 /* Returned for a file of a later format. SQLite itself never returns this code. */

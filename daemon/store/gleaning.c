@@ -53,8 +53,8 @@ prepare_inserts (Gleaner *gleaner, sqlite3 *target)
   g_autoptr (sqlite3_stmt) tables = NULL;
   int result = sqlite3_prepare_v2 (
       target,
-      "SELECT count (*), printf ('INSERT OR IGNORE INTO %s VALUES (%s)', t.name, group_concat "
-      "('?'))"
+      "SELECT count (*),"
+      " printf ('INSERT OR IGNORE INTO %s VALUES (%s)', t.name, group_concat ('?'))"
       " FROM sqlite_schema AS t, pragma_table_info (t.name) WHERE t.type = 'table' GROUP BY t.name",
       -1, &tables, NULL);
 

@@ -337,8 +337,7 @@ store_read (Store *store, StoreFunc func, gpointer user_data, GError **error)
 static void
 erase_failed_commit (Store *store)
 {
-  sqlite3_exec (store->database, "PRAGMA user_version = " G_STRINGIFY (DATABASE_FORMAT), NULL, NULL,
-                                                                       NULL);
+  sqlite3_exec (store->database, DATABASE_SET_FORMAT, NULL, NULL, NULL);
   /* On a full disk, this may also make room. */
   empty_log (store);
 }
