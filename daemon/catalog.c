@@ -3,6 +3,7 @@
 #include "catalog.h"
 
 #include "config.h"
+#include "words.h"
 
 #include <string.h>
 
@@ -93,4 +94,16 @@ catalog_load (const char *const *folders)
   }
   g_ptr_array_sort (games, compare_games);
   return games;
+}
+
+const char **
+catalog_list_levels (const Rules *rules)
+{
+  size_t n_opponents = rules->plugin.n_opponents;
+  const char **levels = g_new0 (const char *, n_opponents + 2);
+
+  for (size_t i = 0; i < n_opponents; i++)
+    levels[i] = rules->plugin.opponents[i].id;
+  levels[n_opponents] = TWO_PLAYER_LEVEL;
+  return levels;
 }

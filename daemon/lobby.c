@@ -2,6 +2,8 @@
 
 #include "lobby.h"
 
+#include "catalog.h"
+
 struct Lobby {
   GPtrArray *games;
   GPtrArray *tables;
@@ -14,7 +16,7 @@ struct Lobby {
 static void
 add_tables (Lobby *lobby, const Rules *rules, Workers *workers)
 {
-  g_autofree const char **levels = table_list_levels (rules);
+  g_autofree const char **levels = catalog_list_levels (rules);
 
   for (size_t i = 0; levels[i] != NULL; i++) {
     Table *table = table_new (rules, levels[i], lobby->store, workers);
@@ -76,6 +78,15 @@ const GArray *
 lobby_get_notices (const Lobby *lobby)
 {
   return lobby->notices;
+}
+
+bool
+lobby_has_unsaved_answer (const Lobby *lobby)
+{
+  for (unsigned i = 0; i < lobby->tables->len; i++)
+    if (table_has_unsaved_answer (lobby->tables->pdata[i]))
+      return true;
+  return false;
 }
 
 static bool

@@ -19,6 +19,7 @@ const GPtrArray *lobby_get_tables (const Lobby *lobby);
 /* NULL if there is no game. */
 Table *lobby_get_current (const Lobby *lobby);
 StoreStatus lobby_get_store_status (const Lobby *lobby);
+bool lobby_has_unsaved_answer (const Lobby *lobby);
 /* Of SavedNotice. */
 const GArray *lobby_get_notices (const Lobby *lobby);
 

@@ -2,8 +2,7 @@
 
 #include "name-cache.h"
 
-#include "rules.h"
-#include "table/table.h"
+#include "catalog.h"
 
 #include <sys/stat.h>
 
@@ -51,7 +50,7 @@ add_game (GKeyFile *cache, const Rules *rules)
 {
   const ParlorPlugin *plugin = &rules->plugin;
   g_autofree char *group = g_strconcat ("Game ", plugin->id, NULL);
-  g_autofree const char **levels = table_list_levels (rules);
+  g_autofree const char **levels = catalog_list_levels (rules);
 
   set_text (cache, group, "Name", plugin->name.id);
   set_text (cache, group, "NameContext", plugin->name.context);

@@ -17,7 +17,7 @@ prepare (GSource *source, int *timeout)
   int events = sd_bus_get_events (self->bus);
   uint64_t now = g_source_get_time (source);
 
-  /* A closed bus is ready, so that the callback hears of it. */
+  /* A closed bus is ready, so that the loop wakes to see it. */
   if (events < 0 || sd_bus_get_timeout (self->bus, &self->deadline) < 0 || self->deadline <= now)
     return TRUE;
 
@@ -46,7 +46,7 @@ dispatch (GSource *source, GSourceFunc callback, gpointer user_data)
 
   if (result < 0)
     g_debug ("Could not process the bus: %s", g_strerror (-result));
-  return callback (user_data) && sd_bus_is_open (self->bus) > 0;
+  return sd_bus_is_open (self->bus) > 0;
 }
 
 static void

@@ -6,6 +6,5 @@
 
 #include "bus/bus.h"
 
-/* The source's callback runs after each step of the bus's work, and once more when the bus has
- * closed, which sd_bus_is_open() tells. */
+/* It takes no callback. It wakes the loop once more when the bus has closed, and then ends. */
 GSource *bus_source_new (sd_bus *bus);

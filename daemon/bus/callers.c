@@ -56,6 +56,7 @@ on_caller_left (sd_bus_track *track, void *userdata)
 void
 callers_add (Callers *callers, sd_bus_message *call)
 {
+  sd_bus *bus = sd_bus_message_get_bus (call);
   const char *name = sd_bus_message_get_sender (call);
 
   if (name == NULL || g_hash_table_contains (callers->by_name, name))
@@ -66,8 +67,7 @@ callers_add (Callers *callers, sd_bus_message *call)
   caller->name = g_strdup (name);
 
   /* This fails for one that sent its call and left at once. */
-  if (sd_bus_track_new (sd_bus_message_get_bus (call), &caller->track, on_caller_left, caller) <
-          0 ||
+  if (sd_bus_track_new (bus, &caller->track, on_caller_left, caller) < 0 ||
       sd_bus_track_add_name (caller->track, name) < 0)
     caller_free (caller);
   else

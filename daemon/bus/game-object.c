@@ -4,6 +4,7 @@
 
 #include "bus/object.h"
 #include "bus/reply.h"
+#include "catalog.h"
 #include "describe/describe.h"
 #include "message.h"
 #include "refusal.h"
@@ -71,7 +72,7 @@ read_level (const GameObject *self, sd_bus_message *call, const char **level, GE
     return true;
   }
 
-  g_autofree const char **levels = table_list_levels (self->rules);
+  g_autofree const char **levels = catalog_list_levels (self->rules);
   levels[self->rules->plugin.n_opponents] = NULL;
   g_autofree char *alternatives = message_alternatives (levels);
   g_autofree char *quoted = message_quote (*level);

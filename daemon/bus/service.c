@@ -41,8 +41,6 @@ typedef struct {
   guint timer; /* the idle timeout, and later the grace period */
 } Service;
 
-static void settle (gpointer user_data);
-
 /* Leaving */
 
 static void
@@ -53,7 +51,6 @@ on_grace_over (gpointer user_data)
   service->timer = 0;
   service->phase = PHASE_LINGERING;
   lobby_close (service->lobby);
-  settle (service);
 }
 
 /* The bus keeps order, so every call that it sent to the name came before this reply. */
@@ -97,7 +94,6 @@ on_stop_signal (gpointer user_data)
   service->is_told_to_stop = true;
   if (service->phase == PHASE_SERVING)
     begin_leaving (service);
-  settle (service);
   return G_SOURCE_CONTINUE;
 }
 
@@ -122,12 +118,11 @@ watch_for_idleness (Service *service)
 
 /* Decides what comes next, after anything has happened. */
 static void
-settle (gpointer user_data)
+settle (Service *service)
 {
-  Service *service = user_data;
-
-  /* They were found to be damaged just now, and need not wait for the next call. */
-  if (service->had_open_saves && lobby_get_store_status (service->lobby) != STORE_OPEN)
+  /* Saves that have just failed, or that the computer's move waits for, can't wait for a call. */
+  if (lobby_get_store_status (service->lobby) != STORE_OPEN &&
+      (service->had_open_saves || lobby_has_unsaved_answer (service->lobby)))
     refresh_saves (service);
 
   bool is_finished = service->phase >= PHASE_FINISHING && !workers_are_busy (service->workers);
@@ -137,13 +132,6 @@ settle (gpointer user_data)
     service->phase = PHASE_GONE;
   else if (service->phase == PHASE_SERVING)
     watch_for_idleness (service);
-}
-
-static gboolean
-on_bus_step (gpointer user_data)
-{
-  settle (user_data);
-  return G_SOURCE_CONTINUE;
 }
 
 /* A filter, since a client that only reads properties never reaches a method handler. */
@@ -210,15 +198,10 @@ serve (Service *service)
       sd_bus_add_filter (service->bus, &filter, on_message, service) < 0)
     g_error ("Out of memory");
 
-  g_source_set_callback (source, on_bus_step, service, NULL);
   g_source_attach (source, NULL);
-  workers_watch (service->workers, settle, service);
-
-  settle (service);
-  while (service->phase != PHASE_GONE)
+  for (settle (service); service->phase != PHASE_GONE; settle (service))
     g_main_context_iteration (NULL, TRUE);
 
-  workers_watch (service->workers, NULL, NULL);
   g_source_destroy (source);
   g_clear_handle_id (&service->timer, g_source_remove);
 }

@@ -3,6 +3,7 @@
 #include "describe/describe.h"
 
 #include "board.h"
+#include "catalog.h"
 
 static GVariant *
 describe_all_cells (const Rules *rules)
@@ -60,7 +61,7 @@ Fields *
 describe_game (const Rules *rules)
 {
   const ParlorPlugin *plugin = &rules->plugin;
-  g_autofree const char **levels = table_list_levels (rules);
+  g_autofree const char **levels = catalog_list_levels (rules);
   g_autoptr (GArray) lines = board_list_lines (rules);
   Fields *fields = fields_new ();
 

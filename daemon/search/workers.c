@@ -14,8 +14,6 @@
 struct Workers {
   GPtrArray *jobs;
   EnginePool *engines;
-  GHookFunc on_job_ended;
-  gpointer user_data;
 };
 
 /* A thread a job, rather than a pool: a thread that has been made nicer can't be made urgent
@@ -119,18 +117,14 @@ static gboolean
 dispatch_job (GSource *source, GSourceFunc callback, gpointer user_data)
 {
   Job *job = (Job *) source;
-  Workers *workers = job->workers;
 
   g_source_set_ready_time (source, -1);
-  if (!job->has_thread) {
+  if (!job->has_thread)
     start_thread (job);
-  } else if (!job->is_done) {
+  else if (!job->is_done)
     report_progress (job);
-  } else {
+  else
     end_job (job);
-    if (workers->on_job_ended != NULL)
-      workers->on_job_ended (workers->user_data);
-  }
   return G_SOURCE_CONTINUE;
 }
 
@@ -154,13 +148,6 @@ workers_free (Workers *workers)
   g_ptr_array_unref (workers->jobs);
   engine_pool_free (workers->engines);
   g_free (workers);
-}
-
-void
-workers_watch (Workers *workers, GHookFunc func, gpointer user_data)
-{
-  workers->on_job_ended = func;
-  workers->user_data = user_data;
 }
 
 bool

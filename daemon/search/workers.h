@@ -22,9 +22,6 @@ Workers *workers_new (void);
 /* Abandons every job, and waits for its thread. */
 void workers_free (Workers *workers);
 
-/* The function is called whenever a job has ended. */
-void workers_watch (Workers *workers, GHookFunc func, gpointer user_data);
-
 bool workers_are_busy (const Workers *workers);
 
 /* Takes the search. */

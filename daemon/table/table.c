@@ -8,6 +8,7 @@
 #include "table/table-save.h"
 
 #include <glib/gstdio.h>
+#include <inttypes.h>
 
 #define FIRST_RETRY_MS 100
 #define LAST_RETRY_MS 2000
@@ -40,18 +41,6 @@ typedef struct {
 } Change;
 
 static void think_if_due (Table *table);
-
-const char **
-table_list_levels (const Rules *rules)
-{
-  size_t n_opponents = rules->plugin.n_opponents;
-  const char **levels = g_new0 (const char *, n_opponents + 2);
-
-  for (size_t i = 0; i < n_opponents; i++)
-    levels[i] = rules->plugin.opponents[i].id;
-  levels[n_opponents] = TWO_PLAYER_LEVEL;
-  return levels;
-}
 
 static char *
 name_crash_marker (const Table *table, uint64_t revision)
@@ -258,6 +247,12 @@ table_is_thinking (const Table *table)
   return table->thinking != NULL;
 }
 
+bool
+table_has_unsaved_answer (const Table *table)
+{
+  return table->retry_timer != 0;
+}
+
 void
 table_stop_thinking (Table *table)
 {
@@ -340,10 +335,11 @@ table_check_revision (const Table *table, uint64_t revision, GError **error)
 {
   if (!check_known (table, error))
     return false;
-  return revision == table->state.revision || refuse (error, REFUSAL_STALE,
-                                                      "the table is at revision %" G_GUINT64_FORMAT
-                                                      ", not %" G_GUINT64_FORMAT "; read it again",
-                                                      table->state.revision, revision);
+  if (revision == table->state.revision)
+    return true;
+  return refuse (error, REFUSAL_STALE,
+                 "the table is at revision %" PRIu64 ", not %" PRIu64 "; read it again",
+                 table->state.revision, revision);
 }
 
 bool

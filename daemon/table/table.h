@@ -25,9 +25,6 @@ typedef struct {
   void (*answered) (const char *move, gpointer user_data);
 } TableObserver;
 
-/* A game's levels, with the two-player one last. Free the array alone. */
-const char **table_list_levels (const Rules *rules);
-
 /* It is empty, and refuses every change, until it is loaded. */
 Table *table_new (const Rules *rules, const char *level, Store *store, Workers *workers);
 void table_free (Table *table);
@@ -46,6 +43,8 @@ const char *table_get_crash_marker (const Table *table);
 bool table_load (Table *table, GError **error);
 
 bool table_is_thinking (const Table *table);
+/* The computer has found its move, and keeps trying to save it. */
+bool table_has_unsaved_answer (const Table *table);
 void table_stop_thinking (Table *table);
 
 bool table_check_revision (const Table *table, uint64_t revision, GError **error);

@@ -95,6 +95,18 @@ def test_the_computers_move_is_saved_once_there_is_room(disk, puppet, solo):
     watcher.wait("Moved", 2, 2, "a1")
 
 
+def test_the_computers_move_outlasts_saves_that_could_not_be_opened(disk, puppet, solo):
+    watcher = solo.watch()
+    call = puppet.begin_held("choose", solo, "Play", "b2")
+    disk.run('rm -r "$XDG_DATA_HOME/parlor" && touch "$XDG_DATA_HOME/parlor"')
+    assert solo.client.manager["Saves"] == "unavailable"
+    puppet.release("hold-choose")
+    assert call.result() == ("playing", 1, "")
+    # No call follows that could open them.
+    disk.run('rm "$XDG_DATA_HOME/parlor"')
+    watcher.wait("Moved", 2, 2, "a1")
+
+
 @pytest.mark.parametrize("restart", ["stop", "kill"])
 def test_a_read_only_disk(session, disk, solo, restart):
     play_a_round_and_a_move(solo)
