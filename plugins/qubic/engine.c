@@ -43,6 +43,7 @@ start_work (Search *search, const ParlorRequest *request, int chain_plies)
   memset (search, 0, sizeof *search);
   search->finder.budget = budget_new (request, BUDGET_UNLIMITED);
   search->chain_plies = chain_plies;
+  search->last_hope = NO_MOVE;
   search->random = (Random){ request->seed };
 }
 
@@ -123,6 +124,22 @@ find_fallback (Search *search, const State *state)
                    cells_pick (resorts, &search->random) };
 }
 
+/* The quiet move that leaves the other side only long chains, where all leave it some. */
+static int
+hide_chains (Search *search, const State *state, int move)
+{
+  budget_slice (&search->finder.budget, SHORTENING_WORK);
+  for (search->chain_plies = FORK_PLIES; search->chain_plies < ANY_PLIES;
+       search->chain_plies += 2) {
+    Choice safe = search_safe_move (search, state);
+
+    if (safe.move == NO_MOVE)
+      break;
+    move = safe.move;
+  }
+  return move;
+}
+
 /* Own chains, and those that a move would allow, are always searched to the end. Only looking
  * further ahead is held to the given work. */
 static ParlorValue
@@ -145,6 +162,8 @@ think (Search *search, const State *state, bool use_book, uint64_t work)
     /* An unfinished search proves a win, but no loss: a move that it did not reach may hold. */
     if (!budget->is_out || choice.score > -SCORE_PROVED)
       best = choice;
+    if (!budget->is_out && choice.score > -SCORE_PROVED)
+      search->last_hope = choice.move;
     if (score_is_proved (best.score) || (depth >= room && !budget->is_out))
       return score_to_value (best.move, best.score, true);
   }
@@ -169,10 +188,23 @@ choose_easy (const State *state, Random *random)
   return cells_pick (cube_empty (state->cube), random);
 }
 
+/* The slowest loss is a run of idle threats, which makes the other side's moves for it. A lost
+ * round is better played on with the move that is hardest to refute. */
+static int
+choose_hard (Search *search, const State *state, const ParlorRequest *request)
+{
+  bool has_limit = request->work_limit != 0 || request->time_limit != 0;
+  ParlorValue best =
+      think (search, state, request->use_book, has_limit ? BUDGET_UNLIMITED : HARD_WORK);
+
+  if (best.proof != PARLOR_PROVED_LOSS)
+    return best.move;
+  return search->last_hope != NO_MOVE ? search->last_hope : hide_chains (search, state, best.move);
+}
+
 ParlorMove
 engine_choose (void *engine, const void *position, const char *level, const ParlorRequest *request)
 {
-  bool has_limit = request->work_limit != 0 || request->time_limit != 0;
   bool is_hard = g_str_equal (level, "hard");
   State state = state_new (*(const Cube *) position);
   Cells blocks = state_winning_cells (&state, OTHER);
@@ -185,7 +217,7 @@ engine_choose (void *engine, const void *position, const char *level, const Parl
   else if (blocks != 0 && state_winning_cells (&state, OWN) == 0)
     move = cells_pick (blocks, &search->random);
   else if (is_hard)
-    move = think (search, &state, request->use_book, has_limit ? BUDGET_UNLIMITED : HARD_WORK).move;
+    move = choose_hard (search, &state, request);
   else
     move = think (search, &state, false, 0).move;
 

@@ -31,6 +31,7 @@ typedef struct {
 typedef struct {
   ChainFinder finder; /* its budget is that of the whole search */
   int chain_plies;    /* longer chains go unseen */
+  int last_hope;      /* the best move of the deepest search that found no loss, or NO_MOVE */
   Random random;
   Entry table[N_ENTRIES];
 } Search;

@@ -57,6 +57,22 @@ test_hard_stops_chain (void)
     g_assert_true (g_str_has_prefix (*cell, "1"));
 }
 
+/* Every move allows a chain here, and threats would only put it off. */
+static void
+test_hard_makes_no_idle_threats (void)
+{
+  const char *lost = "4a1 4d4 1d4 1a4 4a4 1d1 1a1";
+  g_autofree char *choices = probe_choices (lost, "hard", 0, 2);
+  g_auto (GStrv) cells = g_strsplit (choices, " ", -1);
+
+  for (char **cell = cells; *cell != NULL; cell++) {
+    g_autofree char *reasons = probe_explain (lost, *cell);
+
+    g_assert_cmpint (probe_value (lost, *cell, SMALL_WORK).proof, ==, PARLOR_PROVED_LOSS);
+    g_assert_null (strstr (reasons, "threat"));
+  }
+}
+
 /* At every turn the analysis must prove the win too, and the round must end within its plies. */
 static void
 check_hard_wins (void *engine, const char *defender, Random *random)
@@ -158,6 +174,7 @@ main (int argc, char **argv)
   g_test_add_func ("/qubic/levels/variety", test_variety);
   g_test_add_func ("/qubic/levels/win-and-block", test_win_and_block);
   g_test_add_func ("/qubic/levels/hard-stops-chain", test_hard_stops_chain);
+  g_test_add_func ("/qubic/levels/hard-makes-no-idle-threats", test_hard_makes_no_idle_threats);
   g_test_add_func ("/qubic/levels/hard-wins-when-it-starts", test_hard_wins_when_it_starts);
   g_test_add_func ("/qubic/analysis/book", test_book_in_analysis);
   g_test_add_func ("/qubic/analysis/proofs", test_proofs);
