@@ -7,8 +7,7 @@ import subprocess
 import pytest
 
 from harness.build import SOURCE_DIR
-
-PAGES = sorted([*SOURCE_DIR.glob("*.md"), *SOURCE_DIR.glob("docs/*.md")])
+from harness.examples import PAGES, blocks
 
 
 def anchors(page):
@@ -16,8 +15,9 @@ def anchors(page):
             for title in re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES)
 def test_links_lead_somewhere(page):
+    page = SOURCE_DIR / page
     for path, anchor in re.findall(r"\]\((?!\w+:)([^)#]*)#?([^)]*)\)", page.read_text()):
         target = page.parent / path if path else page
         assert target.exists()

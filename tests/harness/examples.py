@@ -3,33 +3,44 @@
 
 An `sh` block must succeed. In a `console` block each `$ ` line is a command, and what follows is
 what it must print, with `...` for any text; a command that is shown with no output must succeed.
-A block right after `<!-- not run: REASON -->` is left out, and so are other languages.
+A block right after `<!-- run by PATH -->` is left to that test. Other languages are left out.
 """
 
 import re
 from collections import namedtuple
+from pathlib import Path
 
 from .build import SOURCE_DIR
 
-BLOCK = re.compile(r"^(<!-- not run: .*? -->\n+)?```(\w*)\n((?:.*\n)*?)```$", re.MULTILINE)
+BLOCK = re.compile(r"^(?:<!-- (?:run by|not run:) (.*?) -->\n+)?```(\w*)\n((?:.*\n)*?)```$",
+                   re.MULTILINE)
 COMMAND = re.compile(r"^\$ ((?:.*[\\|]\n)*.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
 SEPARATOR = "\x1e"
 
-Block = namedtuple("Block", "language text is_run")
+PAGES = sorted(str(path.relative_to(SOURCE_DIR))
+               for path in [*SOURCE_DIR.glob("*.md"), *SOURCE_DIR.glob("docs/*.md")])
+
+Block = namedtuple("Block", "language text runner")
 Example = namedtuple("Example", "command output")
 
 
 def blocks(page):
     """The fenced blocks of a page, such as "docs/scripting.md"."""
-    return [Block(language, text, not excuse)
-            for excuse, language, text in BLOCK.findall((SOURCE_DIR / page).read_text())]
+    return [Block(language, text, runner or None)
+            for runner, language, text in BLOCK.findall((SOURCE_DIR / page).read_text())]
+
+
+def left_to(test_file, page):
+    """The text of each block of the page that names this file as its runner."""
+    return [block.text for block in blocks(page)
+            if block.runner and SOURCE_DIR / block.runner == Path(test_file).resolve()]
 
 
 def examples(page):
     for block in blocks(page):
-        if block.is_run and block.language == "sh":
+        if not block.runner and block.language == "sh":
             yield Example(f"set -e\n{block.text}set +e", "")
-        elif block.is_run and block.language == "console":
+        elif not block.runner and block.language == "console":
             yield from (Example(*found) for found in COMMAND.findall(block.text))
 
 
