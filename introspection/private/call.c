@@ -70,24 +70,24 @@ return_reply (GTask *task)
   g_task_return_pointer (task, g_steal_pointer (&results), (GDestroyNotify) g_variant_unref);
 }
 
+/* Any reply comes after all that the service has sent so far. */
+static GDBusMessage *
+new_ping (const char *name)
+{
+  return g_dbus_message_new_method_call (name, PARLOR_MANAGER_PATH, "org.freedesktop.DBus.Peer",
+                                         "Ping");
+}
+
 static void load (GTask *task);
 
 static void
-on_loaded (GObject *connection, GAsyncResult *result, gpointer data)
+end_load (GTask *task, const GError *error)
 {
-  g_autoptr (GTask) task = data;
   Call *call = g_task_get_task_data (task);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GDBusMessage) reply = g_dbus_connection_send_message_with_reply_finish (
-      G_DBUS_CONNECTION (connection), result, &error);
-
-  if (reply != NULL)
-    g_dbus_message_to_gerror (reply, &error);
-  parlor_link_drain (call->link);
-
   gboolean loaded = error == NULL && parlor_link_is_connected (call->link);
   gboolean service_left =
       error == NULL || g_error_matches (error, G_DBUS_ERROR, G_DBUS_ERROR_NO_REPLY);
+
   if (!loaded && service_left && call->loads < MAX_LOADS)
     load (task);
   else if (call->reply != NULL)
@@ -96,10 +96,48 @@ on_loaded (GObject *connection, GAsyncResult *result, gpointer data)
     g_task_return_pointer (task, g_variant_ref_sink (g_variant_new ("()")),
                            (GDestroyNotify) g_variant_unref);
   else if (error != NULL)
-    return_error (task, g_steal_pointer (&error));
+    return_error (task, g_error_copy (error));
   else
     g_task_return_new_error (task, PARLOR_ERROR, PARLOR_ERROR_UNAVAILABLE, "%s",
                              parlor_link_get_failure (call->link));
+}
+
+/* A reply that is an error means only that the service has left, which the link knows. */
+static void
+on_caught_up (GObject *connection, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GTask) task = data;
+  Call *call = g_task_get_task_data (task);
+  g_autoptr (GError) error = NULL;
+  GDBusMessage *reply = g_dbus_connection_send_message_with_reply_finish (
+      G_DBUS_CONNECTION (connection), result, &error);
+
+  g_clear_object (&reply);
+  parlor_link_drain (call->link);
+  end_load (task, error);
+}
+
+static void
+on_load_begun (GObject *source, GAsyncResult *result, gpointer data)
+{
+  GDBusConnection *connection = G_DBUS_CONNECTION (source);
+  g_autoptr (GTask) task = data;
+  Call *call = g_task_get_task_data (task);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GDBusMessage) reply =
+      g_dbus_connection_send_message_with_reply_finish (connection, result, &error);
+
+  parlor_link_drain (call->link);
+  if (reply == NULL || g_dbus_message_to_gerror (reply, &error)) {
+    end_load (task, error);
+    return;
+  }
+
+  /* The link has asked for the rest by now. */
+  g_autoptr (GDBusMessage) ping = new_ping (g_dbus_message_get_sender (reply));
+  g_dbus_connection_send_message_with_reply (connection, ping, G_DBUS_SEND_MESSAGE_FLAGS_NONE, -1,
+                                             NULL, g_task_get_cancellable (task), on_caught_up,
+                                             g_object_ref (task));
 }
 
 static void
@@ -108,7 +146,7 @@ load (GTask *task)
   Call *call = g_task_get_task_data (task);
 
   call->loads++;
-  parlor_link_load (call->link, g_task_get_cancellable (task), on_loaded, g_object_ref (task));
+  parlor_link_load (call->link, g_task_get_cancellable (task), on_load_begun, g_object_ref (task));
 }
 
 static void
@@ -172,10 +210,8 @@ build_message (Call *call, ParlorRequest request)
   GDBusInterfaceInfo *interface = parlor_object_get_interface (call->object);
   const char *path = parlor_object_get_path (call->object);
 
-  /* Any reply comes after all that the service has announced so far. */
   if (call->is_refresh)
-    return g_dbus_message_new_method_call (PARLOR_BUS_NAME, path, "org.freedesktop.DBus.Peer",
-                                           "Ping");
+    return new_ping (PARLOR_BUS_NAME);
 
   GDBusMessage *message =
       g_dbus_message_new_method_call (PARLOR_BUS_NAME, path, interface->name, request.method);

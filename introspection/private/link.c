@@ -21,9 +21,9 @@
 #define LONGEST_RETRY_MS 30000
 #define STEADY_TIME (5 * G_TIME_SPAN_SECOND)
 
-/* A load is two calls, sent together: the object manager does not list the manager itself. */
+/* A load is two calls, since the object manager does not list the manager itself. The second goes
+ * out once the service is known to run: sent together, each could start a service that fails. */
 typedef enum {
-  LOAD_NONE,
   LOAD_MANAGER,
   LOAD_OBJECTS,
 } LoadPart;
@@ -40,8 +40,9 @@ struct _ParlorLink {
   GHashTable *searches; /* token to ParlorSearch, held by its call */
   GHashTable *loads;    /* serial of an unanswered call to LoadPart */
 
-  char *owner; /* the service's unique name: empty while it is away, NULL until known */
-  gboolean has_manager;
+  char *owner;             /* the service's unique name: empty while it is away, NULL until known */
+  gboolean has_manager;    /* from this owner */
+  gboolean awaits_objects; /* likewise */
   gboolean connected;
   gint64 connected_at;
   char *failure;
@@ -124,6 +125,27 @@ fail (ParlorLink *self, const char *reason)
 }
 
 static void
+expect_reply (ParlorLink *self, guint32 serial, LoadPart part)
+{
+  if (serial != 0)
+    g_hash_table_insert (self->loads, GUINT_TO_POINTER (serial), GUINT_TO_POINTER (part));
+}
+
+static void
+ask_for_objects (ParlorLink *self)
+{
+  if (self->awaits_objects)
+    return;
+
+  g_autoptr (GDBusMessage) call = g_dbus_message_new_method_call (
+      self->owner, PARLOR_MANAGER_PATH, "org.freedesktop.DBus.ObjectManager", "GetManagedObjects");
+  guint32 serial = 0;
+
+  self->awaits_objects = g_dbus_connection_send_message (self->connection, call, 0, &serial, NULL);
+  expect_reply (self, serial, LOAD_OBJECTS);
+}
+
+static void
 handle_new_owner (ParlorLink *self, GDBusMessage *message)
 {
   const char *name, *owner;
@@ -135,8 +157,12 @@ handle_new_owner (ParlorLink *self, GDBusMessage *message)
   g_free (self->owner);
   self->owner = g_strdup (owner);
   self->has_manager = FALSE;
-  if (*owner != '\0' && g_hash_table_size (self->loads) == 0)
-    parlor_link_load (self, NULL, NULL, NULL);
+  self->awaits_objects = FALSE;
+  if (*owner != '\0') {
+    if (g_hash_table_size (self->loads) == 0)
+      parlor_link_load (self, NULL, NULL, NULL);
+    ask_for_objects (self);
+  }
   if (self->connected)
     fail (self, _ ("The game service has stopped"));
 }
@@ -188,6 +214,7 @@ load_manager (ParlorLink *self, GVariant *body)
   g_autoptr (GVariant) properties = g_variant_get_child_value (body, 0);
 
   self->has_manager = TRUE;
+  ask_for_objects (self);
   if (manager != NULL)
     parlor_object_load (manager, properties);
 }
@@ -219,11 +246,14 @@ load_objects (ParlorLink *self, GVariant *body)
 static void
 handle_load (ParlorLink *self, GDBusMessage *reply, LoadPart part)
 {
+  gboolean has_left = part == LOAD_OBJECTS && is_from (reply, DBUS_NAME);
   g_autoptr (GError) error = NULL;
 
-  if (g_dbus_message_to_gerror (reply, &error)) {
+  if (part == LOAD_OBJECTS)
+    self->awaits_objects = FALSE;
+  if (!has_left && g_dbus_message_to_gerror (reply, &error)) {
     parlor_error_from_bus (error);
-    if (part == LOAD_OBJECTS && !self->connected)
+    if (!self->connected)
       fail (self, error->message);
     return;
   }
@@ -238,7 +268,7 @@ handle_load (ParlorLink *self, GDBusMessage *reply, LoadPart part)
   else if (part == LOAD_OBJECTS && current && self->has_manager &&
            has_body (reply, "(a{oa{sa{sv}}})"))
     load_objects (self, g_dbus_message_get_body (reply));
-  else if (part == LOAD_OBJECTS && !self->connected)
+  else if (!self->connected)
     fail (self, _ ("The game service has stopped"));
 }
 
@@ -305,25 +335,17 @@ parlor_link_load (ParlorLink *self,
                   GAsyncReadyCallback callback,
                   gpointer data)
 {
-  g_autoptr (GDBusMessage) manager = g_dbus_message_new_method_call (
+  g_autoptr (GDBusMessage) call = g_dbus_message_new_method_call (
       PARLOR_BUS_NAME, PARLOR_MANAGER_PATH, PROPERTIES_INTERFACE, "GetAll");
-  g_autoptr (GDBusMessage) objects =
-      g_dbus_message_new_method_call (PARLOR_BUS_NAME, PARLOR_MANAGER_PATH,
-                                      "org.freedesktop.DBus.ObjectManager", "GetManagedObjects");
   guint32 serial = 0;
 
-  g_dbus_message_set_body (manager, g_variant_new ("(s)", bus_manager_interface.name));
-  if (g_dbus_connection_send_message (self->connection, manager, 0, &serial, NULL))
-    g_hash_table_insert (self->loads, GUINT_TO_POINTER (serial), GUINT_TO_POINTER (LOAD_MANAGER));
-
-  serial = 0;
+  g_dbus_message_set_body (call, g_variant_new ("(s)", bus_manager_interface.name));
   if (callback != NULL)
-    g_dbus_connection_send_message_with_reply (self->connection, objects, 0, -1, &serial,
-                                               cancellable, callback, data);
+    g_dbus_connection_send_message_with_reply (self->connection, call, 0, -1, &serial, cancellable,
+                                               callback, data);
   else
-    g_dbus_connection_send_message (self->connection, objects, 0, &serial, NULL);
-  if (serial != 0)
-    g_hash_table_insert (self->loads, GUINT_TO_POINTER (serial), GUINT_TO_POINTER (LOAD_OBJECTS));
+    g_dbus_connection_send_message (self->connection, call, 0, &serial, NULL);
+  expect_reply (self, serial, LOAD_MANAGER);
 }
 
 gboolean

@@ -13,8 +13,7 @@
 /* Each object holds its link, and the link knows the objects without holding them. Its signals:
  *
  *   "loaded" (GVariant *objects)  everything was read, and the objects that exist show it
- *   "status" ()                   the service came or went, or there is a new reason for its
- * absence
+ *   "status" ()                   the service came or went, or is away for a new reason
  */
 #define PARLOR_TYPE_LINK (parlor_link_get_type ())
 G_DECLARE_FINAL_TYPE (ParlorLink, parlor_link, PARLOR, LINK, GObject)
@@ -40,8 +39,9 @@ ParlorObject *parlor_link_get_object (ParlorLink *self, const char *path);
 guint parlor_link_add_search (ParlorLink *self, ParlorSearch *search);
 void parlor_link_remove_search (ParlorLink *self, guint token);
 
-/* Asks for everything again, starting the service if need be. The callback is that of
- * g_dbus_connection_send_message_with_reply(); after it, a drain applies what was read. */
+/* Begins to read everything again, starting the service if need be. The callback, if any, is that
+ * of g_dbus_connection_send_message_with_reply() for the first call. Once a drain has taken that
+ * reply, its sender has been asked for the rest. */
 void parlor_link_load (ParlorLink *self,
                        GCancellable *cancellable,
                        GAsyncReadyCallback callback,

@@ -228,14 +228,15 @@ def scenario_service_cannot_start():
     attempts.touch()
     kill_daemon()
     began = time.monotonic()
-    # A load is two calls, each of which may make an attempt, so five take at least three loads.
-    wait_until(lambda: len(attempts.read_text()) >= 5)
+    wait_until(lambda: len(attempts.read_text()) >= 3)
     assert time.monotonic() - began > 0.05 + 0.1 + 0.2
     assert not client.props.connected and "could not be started" in client.props.failure
     assert table.props.moves[0] == "4"
     assert refusal(table.play_sync, "4") == Parlor.Error.UNAVAILABLE
-    assert refusal(client.refresh_sync) == Parlor.Error.UNAVAILABLE
-    assert refusal(Parlor.Client.new_sync) == Parlor.Error.UNAVAILABLE
+    for load in [client.refresh_sync, Parlor.Client.new_sync] * 10:
+        before = attempts.read_text()
+        assert refusal(load) == Parlor.Error.UNAVAILABLE
+        assert attempts.read_text() == before + "\n"
 
     attempts.unlink()
     wait_until(lambda: client.props.connected)

@@ -401,12 +401,8 @@ def test_markup_in_a_name_stays_text(session):
 
 def test_daemon_cannot_start(shell, session):
     session.add_service(NAME, "/bin/sh", "-c", "echo >> ~/attempts; exit 1")
-    assert shell.ids("fi") == []
-    # Loading is two calls, and the second starts the service again if the first has failed by then.
-    attempts = (session.home / "attempts").read_text()
-    assert len(attempts) in (1, 2)
-    assert [shell.ids(query) for query in ("fir", "fire")] == [[], []]
-    assert (session.home / "attempts").read_text() == attempts
+    assert [shell.ids(query) for query in ("fi", "fir", "fire")] == [[], [], []]
+    assert (session.home / "attempts").read_text() == "\n"
     session.set_daemon_args()
     put_daemon_to_sleep(session)
     assert shell.ids("four")
