@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
 """A stand-in for the service, for what the real one never does: `mock_service.py LOCALE_DIR`."""
 
+import os
 import sys
 from pathlib import Path
 
@@ -11,6 +12,7 @@ NAME = "org.parlor.Games1"
 ROOT = "/org/parlor/Games1"
 TABLE = f"{ROOT}/mock/easy"
 REDONE = Path.home() / "redone"
+LEAVE = Path.home() / "leave"
 
 bus = Gio.bus_get_sync(Gio.BusType.SESSION)
 tokens = []
@@ -52,6 +54,9 @@ def answer(call):
         reply = call.new_method_error_literal(f"{NAME}.Error.{errors[member]}", "no")
     elif member == "GetAll":
         reply.set_body(Variant("(a{sv})", ({"Games": Variant("ao", [f"{ROOT}/mock"])},)))
+    elif member == "GetManagedObjects" and LEAVE.exists():
+        LEAVE.unlink()
+        os._exit(0)
     elif member == "GetManagedObjects":
         reply.set_body(Variant("(a{oa{sa{sv}}})", (objects(),)))
     elif member == "Hint":

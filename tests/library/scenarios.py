@@ -309,6 +309,14 @@ def mock_reply_after_leaving():
     assert table.props.revision == 2 and client.props.connected
 
 
+def mock_leaving_in_mid_load():
+    leave = Path.home() / "leave"
+    leave.touch()
+    client = Parlor.Client.new_sync()
+    assert not leave.exists() and client.get_table("mock/easy").props.revision == 1
+    assert client.props.connected and client.props.failure is None
+
+
 def mock_cancel():
     client = Parlor.Client.new_sync()
     cancellable = Gio.Cancellable()
