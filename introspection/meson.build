@@ -42,7 +42,7 @@ libparlor = shared_library(
   'private/inbox.c',
   'private/link.c',
   'private/variants.c',
-  c_args: '-DG_LOG_DOMAIN="Parlor"',
+  c_args: ['-DPARLOR_COMPILATION', '-DG_LOG_DOMAIN="Parlor"'],
   include_directories: [config_inc, libparlor_inc, include_directories('parlor')],
   dependencies: gio_dep,
   link_args: '-Wl,--version-script=' + libparlor_map,
@@ -80,7 +80,7 @@ if gir_scanner.found() and gir_dep.found()
     header: 'parlor/parlor.h',
     export_packages: 'parlor',
     includes: 'Gio-2.0',
-    extra_args: ['--warn-all', '--quiet'],
+    extra_args: ['-DPARLOR_COMPILATION', '--warn-all', '--quiet'],
     fatal_warnings: get_option('werror'),
     install: true,
   )

@@ -16,6 +16,9 @@
  *
  * A live view of the service's games and tables.
  *
+ * Make one with [func@Client.new] or [ctor@Client.new_sync]. One that is constructed with
+ * [property@Client:connection] must be initialised before any other use.
+ *
  * A client starts the service if it is not running, and starts it again whenever it stops. The
  * games and tables stay the same objects throughout, and catch up.
  *
@@ -242,7 +245,6 @@ ParlorTable *
 parlor_client_get_table (ParlorClient *self, const char *id)
 {
   g_return_val_if_fail (PARLOR_IS_CLIENT (self), NULL);
-
   g_return_val_if_fail (id != NULL, NULL);
 
   g_auto (GStrv) parts = g_strsplit (id, "/", 2);
@@ -470,7 +472,7 @@ parlor_client_class_init (ParlorClientClass *class)
   /**
    * ParlorClient:notices: (type GPtrArray(ParlorNotice))
    *
-   * What the person has yet to be told.
+   * What the person has yet to be told. In GJS, read it with [method@Client.get_notices].
    */
   properties[PROP_NOTICES] =
       g_param_spec_boxed ("notices", NULL, NULL, G_TYPE_PTR_ARRAY, PARLOR_PARAM_READABLE);

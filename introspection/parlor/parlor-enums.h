@@ -3,6 +3,10 @@
 
 #pragma once
 
+#if !defined(PARLOR_INSIDE) && !defined(PARLOR_COMPILATION)
+#error "Only <parlor/parlor.h> can be included directly."
+#endif
+
 #include <glib-object.h>
 
 G_BEGIN_DECLS
@@ -136,7 +140,8 @@ typedef enum {
  * @PARLOR_SAVES_BUSY: a service on another bus holds the saves
  * @PARLOR_SAVES_NEWER: a later release wrote the saves
  *
- * Whether the service can save, and if not, why it refuses every change.
+ * Whether the service can save, and if not, why it refuses every change. A reason that this library
+ * does not know reads as unavailable.
  */
 typedef enum {
   PARLOR_SAVES_UNAVAILABLE,

@@ -3,6 +3,10 @@
 
 #pragma once
 
+#if !defined(PARLOR_INSIDE) && !defined(PARLOR_COMPILATION)
+#error "Only <parlor/parlor.h> can be included directly."
+#endif
+
 #include <glib.h>
 
 G_BEGIN_DECLS

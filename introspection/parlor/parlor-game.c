@@ -337,7 +337,6 @@ ParlorTable *
 parlor_game_get_table (ParlorGame *self, const char *level)
 {
   g_return_val_if_fail (PARLOR_IS_GAME (self), NULL);
-
   g_return_val_if_fail (level != NULL, NULL);
 
   ParlorTable *table = g_hash_table_lookup (self->known_tables, level);

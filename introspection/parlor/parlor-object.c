@@ -10,6 +10,8 @@
  *
  * Most programs want the typed properties of [class@Game] and [class@Table]. This class gives the
  * same data as the service sends it, for programs that pass it on.
+ *
+ * Only a [class@Client] makes these objects, and only the library derives from this class.
  */
 typedef struct {
   const ParlorObjectKind *kind;
@@ -256,7 +258,7 @@ parlor_object_get_path (ParlorObject *self)
 }
 
 /**
- * parlor_object_is_available:
+ * parlor_object_is_available: (get-property available)
  * @self: an object
  *
  * See [property@Object:available].
@@ -350,7 +352,7 @@ parlor_object_class_init (ParlorObjectClass *class)
    */
   properties[PROP_PATH] = g_param_spec_string ("path", NULL, NULL, NULL, PARLOR_PARAM_READABLE);
   /**
-   * ParlorObject:available:
+   * ParlorObject:available: (getter is_available)
    *
    * Whether the service had this object when it last started.
    *

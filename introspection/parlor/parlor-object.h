@@ -3,6 +3,10 @@
 
 #pragma once
 
+#if !defined(PARLOR_INSIDE) && !defined(PARLOR_COMPILATION)
+#error "Only <parlor/parlor.h> can be included directly."
+#endif
+
 #include <gio/gio.h>
 
 G_BEGIN_DECLS
@@ -12,6 +16,9 @@ G_DECLARE_DERIVABLE_TYPE (ParlorObject, parlor_object, PARLOR, OBJECT, GObject)
 
 struct _ParlorObjectClass {
   GObjectClass parent_class;
+
+  /*< private >*/
+  gpointer padding[8];
 };
 
 const char *parlor_object_get_path (ParlorObject *self);

@@ -323,7 +323,6 @@ const char *const *
 parlor_position_get_winning_line (ParlorPosition *self, guint line)
 {
   g_return_val_if_fail (self != NULL, NULL);
-
   g_return_val_if_fail (line < self->winning_lines->len, NULL);
 
   return g_ptr_array_index (self->winning_lines, line);
@@ -354,7 +353,6 @@ ParlorState
 parlor_position_get_block_state (ParlorPosition *self, guint block)
 {
   g_return_val_if_fail (self != NULL, 0);
-
   g_return_val_if_fail (block < g_strv_length (self->blocks), 0);
 
   return parlor_read_word (PARLOR_TYPE_STATE, self->blocks[block]);
@@ -375,18 +373,21 @@ const guint *
 parlor_position_get_next_blocks (ParlorPosition *self, const char *move, gsize *n_blocks)
 {
   g_return_val_if_fail (self != NULL, NULL);
+  g_return_val_if_fail (n_blocks != NULL, NULL);
 
+  static const guint none[1];
   int index = parlor_strv_index (self->legal_moves, move);
 
   *n_blocks = 0;
   if (index < 0 || self->next_blocks == NULL ||
       (gsize) index >= g_variant_n_children (self->next_blocks))
-    return NULL;
+    return none;
 
   /* Once serialised, the list holds the memory of its items for good. */
   g_variant_get_data (self->next_blocks);
-  g_autoptr (GVariant) blocks = g_variant_get_child_value (self->next_blocks, index);
-  return g_variant_get_fixed_array (blocks, n_blocks, sizeof (guint));
+  g_autoptr (GVariant) list = g_variant_get_child_value (self->next_blocks, index);
+  const guint *blocks = g_variant_get_fixed_array (list, n_blocks, sizeof (guint));
+  return *n_blocks > 0 ? blocks : none;
 }
 
 /**

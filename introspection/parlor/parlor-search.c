@@ -106,7 +106,6 @@ void
 parlor_search_set_time_limit (ParlorSearch *self, int milliseconds)
 {
   g_return_if_fail (PARLOR_IS_SEARCH (self));
-
   g_return_if_fail (milliseconds >= -1);
 
   if (self->time_limit == milliseconds)
@@ -172,7 +171,6 @@ void
 parlor_search_set_seed (ParlorSearch *self, gint64 seed)
 {
   g_return_if_fail (PARLOR_IS_SEARCH (self));
-
   g_return_if_fail (seed >= -1);
 
   if (self->seed == seed)

@@ -38,7 +38,7 @@ G_DEFINE_BOXED_TYPE (ParlorStatistics,
 
 /**
  * parlor_statistics_ref:
- * @self: a statistics
+ * @self: the statistics
  *
  * Adds a reference.
  *
@@ -68,7 +68,7 @@ parlor_statistics_unref (ParlorStatistics *self)
 
 /**
  * parlor_statistics_get_played:
- * @self: a statistics
+ * @self: the statistics
  *
  * Returns: the wins, losses, draws and assisted rounds together
  */
@@ -82,7 +82,7 @@ parlor_statistics_get_played (ParlorStatistics *self)
 
 /**
  * parlor_statistics_get_wins:
- * @self: a statistics
+ * @self: the statistics
  *
  * Returns: the rounds won
  */
@@ -96,7 +96,7 @@ parlor_statistics_get_wins (ParlorStatistics *self)
 
 /**
  * parlor_statistics_get_losses:
- * @self: a statistics
+ * @self: the statistics
  *
  * Returns: the rounds lost
  */
@@ -110,7 +110,7 @@ parlor_statistics_get_losses (ParlorStatistics *self)
 
 /**
  * parlor_statistics_get_draws:
- * @self: a statistics
+ * @self: the statistics
  *
  * Returns: the rounds drawn
  */
@@ -124,7 +124,7 @@ parlor_statistics_get_draws (ParlorStatistics *self)
 
 /**
  * parlor_statistics_get_assisted:
- * @self: a statistics
+ * @self: the statistics
  *
  * Returns: the rounds won or drawn with help
  */
@@ -138,7 +138,7 @@ parlor_statistics_get_assisted (ParlorStatistics *self)
 
 /**
  * parlor_statistics_get_streak:
- * @self: a statistics
+ * @self: the statistics
  *
  * Returns: the wins in a row up to now
  */
@@ -152,7 +152,7 @@ parlor_statistics_get_streak (ParlorStatistics *self)
 
 /**
  * parlor_statistics_get_best_streak:
- * @self: a statistics
+ * @self: the statistics
  *
  * Returns: the most wins in a row
  */
@@ -166,7 +166,7 @@ parlor_statistics_get_best_streak (ParlorStatistics *self)
 
 /**
  * parlor_statistics_get_best_score:
- * @self: a statistics
+ * @self: the statistics
  *
  * Returns: the highest score of one round
  */
@@ -180,7 +180,7 @@ parlor_statistics_get_best_score (ParlorStatistics *self)
 
 /**
  * parlor_statistics_get_total_score:
- * @self: a statistics
+ * @self: the statistics
  *
  * Returns: the sum of all scores
  */

@@ -399,7 +399,7 @@ install_properties (GObjectClass *object_class)
    * ParlorTable:score-parts: (type GPtrArray(ParlorScorePart))
    *
    * The parts that add up to the score, or while the round runs, to what the soonest win would
-   * earn.
+   * earn. In GJS, read it with [method@Table.get_score_parts].
    */
   properties[PROP_SCORE_PARTS] =
       g_param_spec_boxed ("score-parts", NULL, NULL, G_TYPE_PTR_ARRAY, PARLOR_PARAM_READABLE);

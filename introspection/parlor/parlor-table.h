@@ -3,6 +3,10 @@
 
 #pragma once
 
+#if !defined(PARLOR_INSIDE) && !defined(PARLOR_COMPILATION)
+#error "Only <parlor/parlor.h> can be included directly."
+#endif
+
 #include <parlor/parlor-game.h>
 #include <parlor/parlor-round.h>
 #include <parlor/parlor-score-part.h>

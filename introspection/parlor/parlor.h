@@ -3,6 +3,10 @@
 
 #pragma once
 
+#define PARLOR_INSIDE
+
 #include <parlor/parlor-client.h>
 #include <parlor/parlor-enum-types.h>
 #include <parlor/parlor-error.h>
+
+#undef PARLOR_INSIDE

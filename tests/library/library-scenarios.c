@@ -419,6 +419,9 @@ test_boards (void)
   const guint *blocks = parlor_position_get_next_blocks (position, "f4", &n_blocks);
   g_assert_cmpuint (n_blocks, ==, 1);
   g_assert_cmpuint (blocks[0], ==, 8);
+  /* Bindings are told that it is never NULL. */
+  g_assert_nonnull (parlor_position_get_next_blocks (position, "a1", &n_blocks));
+  g_assert_cmpuint (n_blocks, ==, 0);
 }
 
 int

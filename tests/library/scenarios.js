@@ -41,6 +41,10 @@ async function main() {
     const [best] = await table.game.analyze('a1 b1 a2 b2', search, null);
     expect([best.get_move(), best.get_outcome()], ['a3', Parlor.Outcome.WIN]);
     expect(client.games.get_item(0).id, 'four-in-a-row');
+
+    expect(client.get_notices(), []);
+    const parts = client.get_table('four-in-a-row/hard').get_score_parts();
+    expect(parts.reduce((sum, part) => sum + part.get_points(), 0), 1800);
     print('done');
 }
 

@@ -86,6 +86,14 @@ def test_exports_exactly_what_the_headers_declare(session, build):
     assert exported(session) == declared
 
 
+def test_only_the_main_header_can_be_included(session, build):
+    flags = shlex.split(session.run(["pkg-config", "--cflags", "parlor"]).stdout)
+    for header in (SOURCE_DIR / "introspection/parlor").glob("parlor-*.h"):
+        result = session.run(["cc", "-E", "-Wfatal-errors", "-xc", "-", *flags], check=False,
+                             input=f"#include <parlor/{header.name}>\n")
+        assert f"{header.name}:" in result.stderr and "Only <parlor/parlor.h>" in result.stderr
+
+
 def test_every_function_is_introspectable(session, build, typelib):
     gir = ElementTree.parse(build.datadir / "gir-1.0/Parlor-1.0.gir")
     functions = {each.get(C_IDENTIFIER): each for each in gir.iter()}
