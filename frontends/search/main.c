@@ -131,6 +131,11 @@ parse_options (int argc, char **argv, double *idle_seconds, GError **error)
   if (!g_option_context_parse (context, &argc, &argv, error))
     return FALSE;
 
+  if (argc > 1) {
+    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                         _ ("Only options are allowed; see --help"));
+    return FALSE;
+  }
   if (*idle_seconds > 0 && *idle_seconds <= LONGEST_IDLE_SECONDS)
     return TRUE;
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,

@@ -85,8 +85,7 @@ add_games (GArray *hits, const Names *parlor, Words words)
   }
 }
 
-/* Tries "parlor", "parlor LEVEL", and "parlor" before a start of a name too short to stand alone.
- */
+/* Tries "parlor", "parlor LEVEL", and "parlor" before a prefix too short to stand alone. */
 static void
 add_everything (GArray *hits, const Names *parlor, Words words)
 {

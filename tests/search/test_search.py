@@ -423,5 +423,17 @@ def test_no_query_is_lost_to_the_idle_exit(shell, session, provider):
         GLib.usleep(4000 + 150 * step)
 
 
-def test_examples_of_the_manual(session):
-    run_page(session, "docs/search.md")
+@pytest.mark.parametrize("argument, cause", [
+    ("four", "Only options"), ("--four", "--four"), ("--idle-timeout=0", "more than 0"),
+    ("--idle-timeout=nan", "more than 0")])
+def test_wrong_usage(session, provider, argument, cause):
+    result = session.run([provider, argument], check=False)
+    assert result.returncode == 2 and cause in result.stderr
+
+
+def test_examples_of_the_manual(session, build):
+    """The suite of the real desktops is loaded and planned, but starts none."""
+    (session.home / "_build-test").symlink_to(build.directory)
+    for name in "tests", "pytest.ini":
+        (session.home / name).symlink_to(SOURCE_DIR / name)
+    run_page(session, "docs/search.md", env={"PYTEST_ADDOPTS": "--setup-plan --no-install"})
