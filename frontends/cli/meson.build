@@ -26,6 +26,7 @@ parlor_cli = executable(
   'draw/pieces.c',
   'draw/sheets.c',
   'draw/text.c',
+  'input/fen.c',
   'input/line-reader.c',
   'input/positions.c',
   'invocation.c',

@@ -7,6 +7,7 @@
 #include "config.h"
 
 #include "commands.h"
+#include "input/fen.h"
 #include "input/line-reader.h"
 #include "input/positions.h"
 #include "output.h"
@@ -18,6 +19,8 @@
 #define CALL_OVERHEAD 3
 #define HASTY_SEARCH 20
 #define FIRST_ENDLESS_SEARCH 100
+#define FIRST_COUNTED_SEARCH 1
+#define LONGEST_SILENT_SEARCH 100
 #define LONGEST_WAIT 10000
 #define LONGEST_SEARCH (24 * 60 * 60 * 1000)
 #define OWN_BUDGET (-1)
@@ -26,7 +29,8 @@
 #define NO_MOVE "0000"
 
 /* One "go". A search that is cancelled gives no move, so an endless one is a row of searches, each
- * twice as long as the last, and "stop" takes the last that ended. */
+ * twice as long as the last, and "stop" takes the last that ended. The service limits a search by
+ * time alone, so "nodes" is such a row too. */
 typedef struct {
   GCancellable *cancellable;
   ParlorSearch *search;
@@ -34,7 +38,10 @@ typedef struct {
   char *best;
   gboolean is_endless;
   gboolean is_searching;
-  guint64 work;
+  guint64 wanted_work; /* 0 unless "nodes" is the limit */
+  guint64 work;        /* of all its searches so far */
+  guint64 earlier_work;
+  gint64 search_began;
   gint64 began;
 } Task;
 
@@ -100,6 +107,21 @@ finish_task (Engine *engine)
   g_free (task->best);
 }
 
+static gboolean
+wants_longer_search (const Task *task, int time_limit)
+{
+  gint64 spent = (g_get_monotonic_time () - task->search_began) / G_TIME_SPAN_MILLISECOND;
+
+  if (time_limit >= LONGEST_SEARCH)
+    return FALSE;
+  if (task->is_endless)
+    return TRUE;
+
+  /* More time is of no use to a level that left most of its time over, or that counts nothing. */
+  return task->work < task->wanted_work && spent >= time_limit / 4 &&
+         (task->work > 0 || time_limit < LONGEST_SILENT_SEARCH);
+}
+
 static void
 on_chosen (GObject *game, GAsyncResult *result, gpointer data)
 {
@@ -121,17 +143,17 @@ on_chosen (GObject *game, GAsyncResult *result, gpointer data)
   if (is_stopped && task->best == NULL) {
     g_cancellable_reset (task->cancellable);
     start_search (engine, HASTY_SEARCH);
+  } else if (move != NULL && wants_longer_search (task, time_limit)) {
+    start_search (engine, time_limit * 2);
   } else if (!task->is_endless) {
     finish_task (engine);
-  } else if (move != NULL && time_limit < LONGEST_SEARCH) {
-    start_search (engine, time_limit * 2);
   }
 }
 
 static void
 on_progress (ParlorSearch *search, double fraction, guint64 work, Task *task)
 {
-  task->work = work;
+  task->work = task->earlier_work + work;
 }
 
 static void
@@ -140,16 +162,11 @@ start_search (Engine *engine, int time_limit)
   Task *task = engine->task;
 
   task->is_searching = TRUE;
+  task->search_began = g_get_monotonic_time ();
+  task->earlier_work = task->work;
   parlor_search_set_time_limit (task->search, time_limit);
   parlor_game_choose (engine->game, engine->level, task->moves, task->search, task->cancellable,
                       on_chosen, engine);
-}
-
-static void
-await_task (Engine *engine)
-{
-  while (engine->task != NULL)
-    g_main_context_iteration (NULL, TRUE);
 }
 
 static void
@@ -161,28 +178,28 @@ stop (Engine *engine, char **words)
     return;
 
   task->is_endless = FALSE;
+  task->wanted_work = 0;
   if (task->is_searching)
     g_cancellable_cancel (task->cancellable);
   else
     finish_task (engine);
-  await_task (engine);
+  while (engine->task != NULL)
+    g_main_context_iteration (NULL, TRUE);
 }
 
 /* A short search may end by itself, as a script that pipes in several would expect. */
 static void
 settle (Engine *engine)
 {
-  Task *task = engine->task;
-
-  if (task != NULL &&
-      (task->is_endless || parlor_search_get_time_limit (task->search) > LONGEST_WAIT))
-    stop (engine, NULL);
-  await_task (engine);
+  while (engine->task != NULL && !engine->task->is_endless &&
+         parlor_search_get_time_limit (engine->task->search) <= LONGEST_WAIT)
+    g_main_context_iteration (NULL, TRUE);
+  stop (engine, NULL);
 }
 
 /* The number after a key, or -1. A clock that has run out may be negative, and reads as 0. */
-static int
-read_limit (char **words, const char *key)
+static gint64
+read_number (char **words, const char *key)
 {
   gint64 number;
 
@@ -191,10 +208,18 @@ read_limit (char **words, const char *key)
       continue;
     if (words[1] != NULL &&
         g_ascii_string_to_signed (words[1], 10, G_MININT64, G_MAXINT64, &number, NULL))
-      return (int) CLAMP (number, 0, LONGEST_SEARCH);
+      return MAX (number, 0);
     complain ("no number after", key);
   }
   return -1;
+}
+
+static int
+read_limit (char **words, const char *key)
+{
+  gint64 number = read_number (words, key);
+
+  return (int) MIN (number, LONGEST_SEARCH);
 }
 
 static int
@@ -218,6 +243,28 @@ plan_time (const Engine *engine, char **words)
   return planned < 0 ? OWN_BUDGET : MAX (planned - CALL_OVERHEAD, 1);
 }
 
+/* Sets the task's limits, and returns the time for its first search. */
+static int
+plan_task (const Engine *engine, Task *task, char **words)
+{
+  gint64 nodes = read_number (words, "nodes");
+  int time_limit;
+
+  task->is_endless = g_strv_contains ((const char *const *) words, "infinite");
+  time_limit = task->is_endless ? FIRST_ENDLESS_SEARCH : plan_time (engine, words);
+
+  if (read_number (words, "depth") >= 0)
+    say ("info string ignoring 'depth': use 'nodes', a time, or a weaker level");
+  if (nodes < 0)
+    return time_limit;
+  if (time_limit != OWN_BUDGET) {
+    say ("info string ignoring 'nodes': it counts only as the sole limit");
+    return time_limit;
+  }
+  task->wanted_work = nodes;
+  return FIRST_COUNTED_SEARCH;
+}
+
 static void
 go (Engine *engine, char **words)
 {
@@ -234,12 +281,11 @@ go (Engine *engine, char **words)
   task->began = g_get_monotonic_time ();
   task->cancellable = g_cancellable_new ();
   task->moves = positions_to_list (engine->position);
-  task->is_endless = g_strv_contains ((const char *const *) words, "infinite");
   task->search = parlor_search_new ();
   parlor_search_set_threads (task->search, engine->threads);
   parlor_search_set_seed (task->search, engine->seed);
   g_signal_connect (task->search, "progress", G_CALLBACK (on_progress), task);
-  start_search (engine, task->is_endless ? FIRST_ENDLESS_SEARCH : plan_time (engine, words));
+  start_search (engine, plan_task (engine, task, words));
 }
 
 /* The other commands */
@@ -283,13 +329,55 @@ set_option (Engine *engine, char **words)
     engine->threads = number;
 }
 
+/* The moves to what a "position" starts from: "startpos", or "fen" and a board or a move list. */
+static char *
+read_start (ParlorGame *game, char **words, GError **error)
+{
+  gboolean is_fen = g_strcmp0 (words[0], "fen") == 0 && words[1] != NULL;
+  char **fields = is_fen ? words + 1 : words;
+  g_autoptr (ParlorPosition) position = NULL;
+
+  if (g_strcmp0 (fields[0], "startpos") == 0 && fields[1] == NULL)
+    return g_strdup ("");
+  if (!is_fen) {
+    output_fail (error, "a position is 'startpos' or 'fen ...', then perhaps 'moves ...'");
+    return NULL;
+  }
+  if (strchr (fields[0], '/') == NULL)
+    return g_strjoinv (" ", fields);
+
+  position = fen_read (game, (const char *const *) fields, error);
+  return position != NULL ? positions_to_list (position) : NULL;
+}
+
+static ParlorPosition *
+read_position (ParlorGame *game, char **words, GError **error)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) head = NULL;
+  g_autofree char *start = NULL;
+  g_autofree char *rest = NULL;
+  g_autofree char *moves = NULL;
+
+  for (; *words != NULL && !g_str_equal (*words, "moves"); words++)
+    g_strv_builder_add (builder, *words);
+  head = g_strv_builder_end (builder);
+  start = read_start (game, head, error);
+  if (start == NULL)
+    return NULL;
+
+  rest = g_strjoinv (" ", *words != NULL ? words + 1 : words);
+  moves = g_strjoin (" ", start, rest, NULL);
+  return positions_after_text (game, moves, error);
+}
+
 static void
-set_moves (Engine *engine, const char *moves)
+set_position (Engine *engine, char **words)
 {
   g_autoptr (GError) error = NULL;
 
   g_clear_pointer (&engine->position, parlor_position_unref);
-  engine->position = positions_after_text (engine->game, moves, &error);
+  engine->position = read_position (engine->game, words, &error);
   if (engine->position == NULL)
     say_error (engine, error);
 }
@@ -297,25 +385,9 @@ set_moves (Engine *engine, const char *moves)
 static void
 start_game (Engine *engine, char **words)
 {
-  set_moves (engine, "");
-}
+  char start[] = "startpos";
 
-static void
-set_position (Engine *engine, char **words)
-{
-  g_autofree char *moves = NULL;
-
-  if (g_strcmp0 (words[0], "fen") == 0 && g_strcmp0 (words[1], "startpos") == 0)
-    words++;
-  if (g_strcmp0 (words[0], "startpos") != 0 ||
-      (words[1] != NULL && !g_str_equal (words[1], "moves"))) {
-    g_clear_pointer (&engine->position, parlor_position_unref);
-    say ("info string error: a position is 'startpos' or 'startpos moves ...'");
-    return;
-  }
-
-  moves = g_strjoinv (" ", words + (words[1] != NULL ? 2 : 1));
-  set_moves (engine, moves);
+  set_position (engine, (char *[]){ start, NULL });
 }
 
 static void
@@ -395,12 +467,12 @@ gboolean
 command_engine (Invocation *invocation, GError **error)
 {
   g_autoptr (ParlorGame) game = g_object_ref (parlor_table_get_game (invocation->table));
-  g_auto (LineReader) reader = { 0 };
+  g_auto (LineReader) reader = { .is_dialogue = TRUE };
   Engine engine = { invocation->client, game, choose_level (invocation),
                     invocation_number (invocation, OPTION_THREADS, 1), -1 };
 
   setlocale (LC_MESSAGES, "C");
-  set_moves (&engine, "");
+  start_game (&engine, NULL);
 
   for (gboolean goes_on = TRUE; goes_on && output_flush (error);) {
     g_autofree char *line = line_reader_next (&reader, error);

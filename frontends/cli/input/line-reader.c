@@ -54,7 +54,7 @@ read_chunk (LineReader *reader, GError **error)
   return TRUE;
 }
 
-/* UTF-16 comes from a saved file and never from a dialogue, so it can be read whole. */
+/* UTF-16 comes from a saved file, so it can be read whole. */
 static gboolean
 read_wide_text (LineReader *reader, GError **error)
 {
@@ -81,7 +81,7 @@ fill (LineReader *reader, GError **error)
 {
   if (!read_chunk (reader, error))
     return FALSE;
-  if (reader->has_begun)
+  if (reader->has_begun || reader->is_dialogue)
     return TRUE;
 
   reader->has_begun = TRUE;

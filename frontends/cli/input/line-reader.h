@@ -9,6 +9,8 @@
 #define LINE_READER_MAX_BYTES (16 * 1024)
 
 typedef struct {
+  gboolean is_dialogue; /* the writer waits for answers, so nothing may be read ahead as UTF-16 */
+
   guint number;         /* of the last line, from 1 */
   gboolean is_too_long; /* the last line was past the limit, and came back empty */
 
@@ -21,7 +23,7 @@ typedef struct {
 /* A line of valid UTF-8 without its end; or NULL at the end of the input, or with an error. */
 char *line_reader_next (LineReader *reader, GError **error);
 
-/* The reader starts out zeroed. */
+/* The reader starts out zeroed, but for is_dialogue. */
 void line_reader_clear (LineReader *reader);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LineReader, line_reader_clear)
