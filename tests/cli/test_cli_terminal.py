@@ -132,6 +132,18 @@ def test_tabs_and_the_picker_select_by_key_and_by_click(session):
     terminal.wait("Levels ─")
 
 
+def test_the_row_of_keys_follows_the_view_and_keeps_the_ways_out(session):
+    terminal, table = play(session, DUO, "4", columns=120)
+    terminal.wait("N New  U Undo  H Hint  G Game  [ ] Level  E Analyze  R Redo  T Threats  "
+                  "S Record  ? Help  Q Quit")
+    table.Resign()
+    terminal.wait("Enter Next round  V Review  G Game  [ ] Level  S Record  ? Help  Q Quit")
+    terminal.type("g")
+    terminal.wait("↑ ↓ Choose  Enter Play  Esc Back  Q Quit")
+    terminal.resize(32, 24)
+    terminal.wait("↑ ↓ Choose  Esc Back  Q Quit")
+
+
 def test_moves_from_elsewhere_show_also_after_a_restart(session):
     terminal, table = play(session, DUO)
     table.client.manager.Select(object_path(SMALL_DUO))

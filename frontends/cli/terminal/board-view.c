@@ -20,6 +20,18 @@ is_over (const Ui *ui)
   return parlor_table_get_state (ui->table) != PARLOR_STATE_PLAYING;
 }
 
+static gboolean
+is_running (const Ui *ui)
+{
+  return !is_over (ui);
+}
+
+static gboolean
+can_show_threats (const Ui *ui)
+{
+  return is_running (ui) && parlor_game_get_has_overlay (parlor_table_get_game (ui->table));
+}
+
 /* Drawing */
 
 static void
@@ -104,26 +116,20 @@ draw (Ui *ui, Canvas *canvas, Rect area)
   ui->caption = word_situation (ui, panel.width > 0);
 }
 
-static const Shortcut *
-list_shortcuts (Ui *ui)
-{
-  static const Shortcut playing[] = {
-    { "N", NC_ ("key", "New"), 'n' },     { "U", NC_ ("key", "Undo"), 'u' },
-    { "H", NC_ ("key", "Hint"), 'h' },    { "G", NC_ ("key", "Game"), 'g' },
-    { "[ ]", NC_ ("key", "Level"), ']' }, { "E", NC_ ("key", "Analyze"), 'e' },
-    { "R", NC_ ("key", "Redo"), 'r' },    { "T", NC_ ("key", "Threats"), 't' },
-    { "S", NC_ ("key", "Record"), 's' },  { "?", NC_ ("key", "Help"), '?' },
-    { "Q", NC_ ("key", "Quit"), 'q' },    { NULL },
-  };
-  static const Shortcut over[] = {
-    { "Enter", NC_ ("key", "Next round"), 'n' }, { "V", NC_ ("key", "Review"), 'v' },
-    { "S", NC_ ("key", "Record"), 's' },         { "G", NC_ ("key", "Game"), 'g' },
-    { "[ ]", NC_ ("key", "Level"), ']' },        { "?", NC_ ("key", "Help"), '?' },
-    { "Q", NC_ ("key", "Quit"), 'q' },           { NULL },
-  };
-
-  return is_over (ui) ? over : playing;
-}
+static const Shortcut shortcuts[] = {
+  { "Enter", NC_ ("key", "Next round"), 'n', is_over },
+  { "V", NC_ ("key", "Review"), 'v', is_over },
+  { "N", NC_ ("key", "New"), 'n', is_running },
+  { "U", NC_ ("key", "Undo"), 'u', is_running },
+  { "H", NC_ ("key", "Hint"), 'h', is_running },
+  { "G", NC_ ("key", "Game"), 'g' },
+  { "[ ]", NC_ ("key", "Level"), ']' },
+  { "E", NC_ ("key", "Analyze"), 'e', is_running },
+  { "R", NC_ ("key", "Redo"), 'r', is_running },
+  { "T", NC_ ("key", "Threats"), 't', can_show_threats },
+  { "S", NC_ ("key", "Record"), 's' },
+  { NULL },
+};
 
 /* Moving about */
 
@@ -305,4 +311,4 @@ press (Ui *ui, Press press)
   return TRUE;
 }
 
-const View board_view = { draw, press, list_shortcuts };
+const View board_view = { draw, press, shortcuts };

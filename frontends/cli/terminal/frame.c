@@ -15,7 +15,6 @@
 #define MESSAGE_ROWS 2
 #define MAX_MESSAGE_ROWS 5
 #define ROOMY_HEIGHT 22
-#define KEPT_SHORTCUTS 2
 #define DIALOG_WIDTH 56
 #define COLUMN_WIDTH 76
 
@@ -122,31 +121,50 @@ measure_shortcut (const Shortcut *shortcut)
   return text_width (shortcut->name) + 1 + text_width (label_of (shortcut)) + 2;
 }
 
-/* Where they don't all fit, the last ones stay: they lead to the help and out. */
+/* As many of the optional ones as fit, and then all the kept ones, which lead to the help and out.
+ */
 static void
-draw_shortcuts (Ui *ui, Canvas *canvas, Rect row, const Shortcut *shortcuts)
+draw_shortcuts (Ui *ui, Canvas *canvas, Rect row, const Shortcut *optional, const Shortcut *kept)
 {
-  int count = 0;
+  g_autoptr (GPtrArray) shown = g_ptr_array_new ();
   int width = 0;
-  int n_leading;
 
-  for (; shortcuts[count].name != NULL; count++)
-    width += measure_shortcut (&shortcuts[count]);
-  for (n_leading = MAX (count - KEPT_SHORTCUTS, 0); n_leading > 0 && width > row.width;)
-    width -= measure_shortcut (&shortcuts[--n_leading]);
+  for (const Shortcut *shortcut = kept; shortcut->name != NULL; shortcut++)
+    width += measure_shortcut (shortcut);
+  for (; optional != NULL && optional->name != NULL; optional++) {
+    if (optional->applies != NULL && !optional->applies (ui))
+      continue;
+    if (width + measure_shortcut (optional) > row.width)
+      break;
+    width += measure_shortcut (optional);
+    g_ptr_array_add (shown, (gpointer) optional);
+  }
+  for (; kept->name != NULL; kept++)
+    g_ptr_array_add (shown, (gpointer) kept);
 
   row.x += MAX (row.width - width + 2, 0) / 2;
-  for (int i = 0; i < count; i++) {
-    const Shortcut *shortcut = &shortcuts[i];
-    int x;
+  for (guint i = 0; i < shown->len; i++) {
+    const Shortcut *shortcut = shown->pdata[i];
+    int x = canvas_put (canvas, row.x, row.y, INK_ACCENT | STYLE_BOLD, shortcut->name);
 
-    if (i >= n_leading && i < count - KEPT_SHORTCUTS)
-      continue;
-    x = canvas_put (canvas, row.x, row.y, INK_ACCENT | STYLE_BOLD, shortcut->name);
     x = canvas_put (canvas, x + 1, row.y, INK_PLAIN, label_of (shortcut));
     frame_add_spot (ui, (Rect){ row.x, row.y, x - row.x, 1 }, shortcut->key, 0);
     row.x = x + 2;
   }
+}
+
+static void
+draw_keys (Ui *ui, Canvas *canvas, Rect row)
+{
+  static const Shortcut help = { "?", NC_ ("key", "Help"), '?' };
+  static const Shortcut back = { "Esc", NC_ ("key", "Back"), PRESS_ESCAPE };
+  const Shortcut ways_out[] = {
+    ui->view == &board_view ? help : back,
+    { "Q", NC_ ("key", "Quit"), 'q' },
+    { NULL },
+  };
+
+  draw_shortcuts (ui, canvas, row, ui->view->shortcuts, ways_out);
 }
 
 /* The message and the dialog */
@@ -210,7 +228,7 @@ draw_dialog (Ui *ui, Canvas *canvas, Rect screen)
   canvas_fill (canvas, (Rect){ box.x - 1, box.y, box.width + 2, box.height }, INK_PLAIN, " ");
   canvas_frame (canvas, box, INK_ACCENT, FRAME_THIN);
   canvas_copy (canvas, (Rect){ box.x + 3, box.y + 2, text->width, text->height }, text, 0, 0);
-  draw_shortcuts (ui, canvas, (Rect){ box.x, box.y + box.height - 3, box.width, 1 },
+  draw_shortcuts (ui, canvas, (Rect){ box.x, box.y + box.height - 3, box.width, 1 }, NULL,
                   ui->on_yes != NULL ? choice : consent);
   return box.y + 2;
 }
@@ -231,6 +249,6 @@ frame_draw (Ui *ui, Rect screen, int *message_row)
   if (ui->dialog != NULL)
     *message_row = draw_dialog (ui, canvas, screen);
   else
-    draw_shortcuts (ui, canvas, keys, ui->view->list_shortcuts (ui));
+    draw_keys (ui, canvas, keys);
   return canvas;
 }

@@ -133,24 +133,16 @@ press (Ui *ui, Press press)
   return distance != 0;
 }
 
-static const Shortcut *
-list_shortcuts (Ui *ui)
-{
-  static const Shortcut shortcuts[] = {
-    { "↑ ↓", NC_ ("key", "Scroll"), PRESS_DOWN },
-    { "PgUp PgDn", NC_ ("key", "Page"), PRESS_PAGE_DOWN },
-    { "Esc", NC_ ("key", "Back"), PRESS_ESCAPE },
-    { "Q", NC_ ("key", "Quit"), 'q' },
-    { NULL },
-  };
-
-  return shortcuts;
-}
+static const Shortcut shortcuts[] = {
+  { "↑ ↓", NC_ ("key", "Scroll"), PRESS_DOWN },
+  { "PgUp PgDn", NC_ ("key", "Page"), PRESS_PAGE_DOWN },
+  { NULL },
+};
 
 void
 pager_open_text (Ui *ui, const char *text)
 {
-  static const View view = { draw, press, list_shortcuts, free_pager };
+  static const View view = { draw, press, shortcuts, free_pager };
   Pager *pager = g_new0 (Pager, 1);
 
   pager->text = g_strdup (text);

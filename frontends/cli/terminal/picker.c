@@ -117,24 +117,16 @@ press (Ui *ui, Press press)
   return TRUE;
 }
 
-static const Shortcut *
-list_shortcuts (Ui *ui)
-{
-  static const Shortcut shortcuts[] = {
-    { "↑ ↓", NC_ ("key", "Choose"), PRESS_DOWN },
-    { "Enter", NC_ ("key", "Play"), PRESS_ENTER },
-    { "Esc", NC_ ("key", "Back"), PRESS_ESCAPE },
-    { "Q", NC_ ("key", "Quit"), 'q' },
-    { NULL },
-  };
-
-  return shortcuts;
-}
+static const Shortcut shortcuts[] = {
+  { "↑ ↓", NC_ ("key", "Choose"), PRESS_DOWN },
+  { "Enter", NC_ ("key", "Play"), PRESS_ENTER },
+  { NULL },
+};
 
 void
 picker_open (Ui *ui)
 {
-  static const View view = { draw, press, list_shortcuts, g_free };
+  static const View view = { draw, press, shortcuts, g_free };
   GListModel *games = parlor_client_get_games (ui->client);
   Picker *picker = g_new0 (Picker, 1);
 

@@ -150,25 +150,17 @@ press (Ui *ui, Press press)
   return TRUE;
 }
 
-static const Shortcut *
-list_shortcuts (Ui *ui)
-{
-  static const Shortcut shortcuts[] = {
-    { "↑ ↓", NC_ ("key", "Choose"), PRESS_DOWN },
-    { "Enter", NC_ ("key", "Review"), PRESS_ENTER },
-    { "Del", NC_ ("key", "Clear record"), PRESS_DELETE },
-    { "Esc", NC_ ("key", "Back"), PRESS_ESCAPE },
-    { "Q", NC_ ("key", "Quit"), 'q' },
-    { NULL },
-  };
-
-  return shortcuts;
-}
+static const Shortcut shortcuts[] = {
+  { "↑ ↓", NC_ ("key", "Choose"), PRESS_DOWN },
+  { "Enter", NC_ ("key", "Review"), PRESS_ENTER },
+  { "Del", NC_ ("key", "Clear record"), PRESS_DELETE },
+  { NULL },
+};
 
 void
 record_open (Ui *ui)
 {
-  static const View view = { draw, press, list_shortcuts, free_record };
+  static const View view = { draw, press, shortcuts, free_record };
   Record *record = g_new0 (Record, 1);
 
   record->rounds = g_ptr_array_new_with_free_func ((GDestroyNotify) parlor_round_unref);

@@ -217,20 +217,12 @@ press (Ui *ui, Press press)
   return TRUE;
 }
 
-static const Shortcut *
-list_shortcuts (Ui *ui)
-{
-  static const Shortcut shortcuts[] = {
-    { "← →", NC_ ("key", "Step"), PRESS_RIGHT },
-    { "M", NC_ ("key", "Next mistake"), 'm' },
-    { "T", NC_ ("key", "Try again from here"), 't' },
-    { "Esc", NC_ ("key", "Back"), PRESS_ESCAPE },
-    { "Q", NC_ ("key", "Quit"), 'q' },
-    { NULL },
-  };
-
-  return shortcuts;
-}
+static const Shortcut shortcuts[] = {
+  { "← →", NC_ ("key", "Step"), PRESS_RIGHT },
+  { "M", NC_ ("key", "Next mistake"), 'm' },
+  { "T", NC_ ("key", "Try again from here"), 't' },
+  { NULL },
+};
 
 /* Opening */
 
@@ -262,7 +254,7 @@ on_reviewed (GObject *game, GAsyncResult *result, gpointer call)
 void
 review_open (Ui *ui, ParlorRound *round)
 {
-  static const View view = { draw, press, list_shortcuts, free_review };
+  static const View view = { draw, press, shortcuts, free_review };
   g_autoptr (GError) error = NULL;
   PastRound *past =
       round != NULL ? past_round_new (ui->table, round) : past_round_find (ui->table, 0, &error);

@@ -16,13 +16,14 @@ typedef struct {
   const char *name;  /* of the key */
   const char *label; /* not yet translated, in the context "key" */
   guint key;
+  gboolean (*applies) (const Ui *ui); /* NULL for always */
 } Shortcut;
 
 /* What fills the screen between the tabs and the message. */
 typedef struct {
   void (*draw) (Ui *ui, Canvas *canvas, Rect area);
-  gboolean (*press) (Ui *ui, Press press);    /* FALSE leaves it to the keys that work everywhere */
-  const Shortcut *(*list_shortcuts) (Ui *ui); /* ends with a zeroed one */
+  gboolean (*press) (Ui *ui, Press press); /* FALSE leaves it to the keys that work everywhere */
+  const Shortcut *shortcuts; /* its own, which end with a zeroed one; the frame adds the ways out */
   GDestroyNotify free_state;
 } View;
 
