@@ -294,7 +294,7 @@ def test_the_sides_differ_without_color_and_without_unicode(session):
     assert len(colors_of(terminal)) > 3
 
     terminal, table = play(session, DUO, env={"NO_COLOR": "1"})
-    assert colors_of(terminal) == {"default"} and terminal.find("▅▇▇▅ ╭▄▀▀▄╮")
+    assert colors_of(terminal) == {"default"} and terminal.find("▅▇▇▅ ╭▟╱╱▙╮")
 
     terminal, table = play(session, DUO, env={"LC_ALL": "C"})
     assert terminal.output.isascii() and terminal.find("/@@\\ +(%%)+")

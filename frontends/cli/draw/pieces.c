@@ -23,7 +23,7 @@ static const Shape plain_disc = {
   TRUE,
 };
 static const Shape striped_disc = {
-  { { "◍" }, { "▄▀▀▄", "▀▄▄▀" }, { " ▄▀▀▄ ", "█ ╱╱ █", " ▀▄▄▀ " } },
+  { { "◍" }, { "▟╱╱▙", "▜╱╱▛" }, { " ▄▀▀▄ ", "█ ╱╱ █", " ▀▄▄▀ " } },
   { { "%" }, { "(%%)", "(%%)" }, { " .--. ", "(%%%%)", " '--' " } },
 };
 static const Shape ring = {
