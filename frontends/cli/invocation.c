@@ -55,7 +55,7 @@ new_context (Invocation *invocation)
   GOptionEntry *entry = entries;
 
   for (int i = 0; i < N_OPTIONS; i++) {
-    if (i != OPTION_TABLE && !(command->options & TAKES (i)))
+    if (!((command->options | COMMON_OPTIONS) & TAKES (i)))
       continue;
 
     *entry = (GOptionEntry){ options[i].name,       options[i].letter,     0,
@@ -100,7 +100,6 @@ read_numbers (Invocation *invocation, GError **error)
   for (int i = 0; i < N_OPTIONS; i++) {
     const Option *option = &options[i];
     g_autofree char *text = NULL;
-    g_autofree char *digits = NULL;
     g_autofree char *echo = NULL;
     g_autofree char *max = NULL;
 
@@ -108,9 +107,7 @@ read_numbers (Invocation *invocation, GError **error)
       continue;
 
     text = decode_argument (invocation->values[i]);
-    digits = g_strstrip (decode_fold (text));
-    if (g_ascii_string_to_unsigned (digits, 10, option->min, option->max, &invocation->numbers[i],
-                                    NULL))
+    if (decode_number (text, option->min, option->max, &invocation->numbers[i]))
       continue;
 
     echo = wording_echo (text);

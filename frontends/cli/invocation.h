@@ -26,7 +26,7 @@ typedef struct {
   const char *synopsis; /* of the arguments; not yet translated, like the summary */
   const char *summary;
   Arguments arguments;
-  guint options;          /* TAKES() each; every command takes --table */
+  guint options;          /* TAKES() each, beyond COMMON_OPTIONS */
   gboolean is_unattended; /* nobody may be reading, so it leaves the notices to another */
 
   /* A G_OPTION_ERROR is wrong usage. FALSE without an error: the failure has been reported. */

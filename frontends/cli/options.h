@@ -27,6 +27,9 @@ typedef enum {
 
 #define TAKES(option) (1U << (option))
 
+/* What every command takes. One that draws nothing is plain already. */
+#define COMMON_OPTIONS (TAKES (OPTION_TABLE) | TAKES (OPTION_PLAIN))
+
 typedef struct {
   const char *name;
   const char *description; /* not yet translated, like the placeholder */

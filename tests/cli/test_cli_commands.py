@@ -125,6 +125,15 @@ def test_rules_have_the_help_with_its_diagrams(session):
     assert text.count("a   b   c") >= sum(1 for page in pages if page["moves"]) > 0
 
 
+def test_plain_is_taken_everywhere_and_draws_nothing(session):
+    table_with(session, SMALL_DUO, "a1 b1 a2 b2 a3")
+    session.parlor("select", SMALL_DUO)
+    for command in ("list", "rules", "stats", "history", "status", "show", "replay", "review"):
+        assert not re.search("[\u2500-\u259f]", session.parlor("--plain", command).stdout), command
+    rules = session.parlor("rules", "--plain").stdout
+    assert "Player 1’s cells: " in rules and "Pointed out: " in rules
+
+
 def test_history_is_paged_and_each_round_can_be_stepped_through(session):
     table = table_with(session, SMALL_DUO)
     for first in ("a1", "b1", "c1"):
@@ -143,7 +152,7 @@ def test_history_is_paged_and_each_round_can_be_stepped_through(session):
         ["...", "...", "1.."], ["...", ".2.", "1.."]]
     assert "1. Player 1 played c1" in session.parlor("replay", "--ply", "1").stdout
     assert "only 2 moves" in refusal(session, "replay", "--ply", "3")
-    assert "no such round" in refusal(session, "replay", "99")
+    assert "no such round" in refusal(session, "replay", "９９")
 
 
 def test_clearing_a_record_asks_first(session):

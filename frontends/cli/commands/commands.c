@@ -9,48 +9,48 @@
 #include <glib/gi18n.h>
 
 #define JSON TAKES (OPTION_JSON)
-#define SHOWS_BOARD (JSON | TAKES (OPTION_PLAIN))
-#define SETS_UP (SHOWS_BOARD | TAKES (OPTION_STARTER) | TAKES (OPTION_RESIGN))
+#define SETS_UP (JSON | TAKES (OPTION_STARTER) | TAKES (OPTION_RESIGN))
 #define SOLVES (JSON | TAKES (OPTION_NO_BOOK) | TAKES (OPTION_THREADS))
-#define SEARCHES (SOLVES | TAKES (OPTION_TIME_LIMIT) | TAKES (OPTION_PLAIN))
+#define SEARCHES (SOLVES | TAKES (OPTION_TIME_LIMIT))
 
 const Command commands[] = {
   { "play", N_ ("[GAME[/LEVEL]]"), N_ ("Play in the terminal (the default)"),
-    ARGUMENTS_OPTIONAL_TABLE, TAKES (OPTION_PLAIN), .run = command_play },
+    ARGUMENTS_OPTIONAL_TABLE, .run = command_play },
   { "list", NULL, N_ ("List the tables"), ARGUMENTS_NONE, JSON, .run = command_list },
   { "select", N_ ("GAME[/LEVEL]"), N_ ("Make a table the current one"), ARGUMENTS_TABLE, JSON,
     .run = command_select },
-  { "show", NULL, N_ ("Show the board"), ARGUMENTS_OPTIONAL_TABLE, SHOWS_BOARD,
+  { "show", N_ ("[GAME[/LEVEL]]"), N_ ("Show the board"), ARGUMENTS_OPTIONAL_TABLE, JSON,
     .run = command_show },
   { "rules", N_ ("[GAME]"), N_ ("Explain a game: its rules, strategy and levels"),
     ARGUMENTS_OPTIONAL_TABLE, JSON, .run = command_rules },
 
-  { "move", N_ ("MOVE"), N_ ("Play a move, such as 4 or b2"), ARGUMENTS_MOVE, SHOWS_BOARD,
+  { "move", N_ ("MOVE"), N_ ("Play a move, such as 4 or b2"), ARGUMENTS_MOVE, JSON,
     .run = command_move },
   { "new", NULL, N_ ("Start a new round"), ARGUMENTS_NONE, SETS_UP, .run = command_new },
-  { "resign", NULL, N_ ("Give up the round"), ARGUMENTS_NONE, SHOWS_BOARD, .run = command_resign },
-  { "undo", NULL, N_ ("Take back a move (counts as help)"), ARGUMENTS_NONE, SHOWS_BOARD,
+  { "resign", NULL, N_ ("Give up the round"), ARGUMENTS_NONE, JSON, .run = command_resign },
+  { "undo", NULL, N_ ("Take back a move (counts as help)"), ARGUMENTS_NONE, JSON,
     .run = command_undo },
-  { "redo", NULL, N_ ("Play again what was taken back"), ARGUMENTS_NONE, SHOWS_BOARD,
+  { "redo", NULL, N_ ("Play again what was taken back"), ARGUMENTS_NONE, JSON,
     .run = command_redo },
   { "load", N_ ("FILE"), N_ ("Set up the moves in a file, or - for standard input"), ARGUMENTS_FILE,
     SETS_UP, .run = command_load },
 
-  { "hint", NULL, N_ ("Suggest a move, and say why (counts as help)"), ARGUMENTS_NONE, SHOWS_BOARD,
+  { "hint", NULL, N_ ("Suggest a move, and say why (counts as help)"), ARGUMENTS_NONE, JSON,
     .run = command_hint },
-  { "threats", NULL, N_ ("Show both sides’ threats (counts as help)"), ARGUMENTS_NONE, SHOWS_BOARD,
+  { "threats", NULL, N_ ("Show both sides’ threats (counts as help)"), ARGUMENTS_NONE, JSON,
     .run = command_threats },
   { "analyze", N_ ("[MOVES]"), N_ ("Value each move after MOVES, or at the table (help)"),
     ARGUMENTS_MOVES, SEARCHES, .run = command_analyze },
   { "review", N_ ("[ROUND]"), N_ ("Judge each move of a finished round"), ARGUMENTS_ROUND,
     SEARCHES | TAKES (OPTION_RETRY) | TAKES (OPTION_RESIGN), .run = command_review },
 
-  { "stats", NULL, N_ ("Show the record"), ARGUMENTS_OPTIONAL_TABLE, JSON | TAKES (OPTION_ALL),
-    .run = command_stats },
-  { "history", NULL, N_ ("List the finished rounds, newest first"), ARGUMENTS_OPTIONAL_TABLE,
-    JSON | TAKES (OPTION_LIMIT) | TAKES (OPTION_BEFORE), .run = command_history },
+  { "stats", N_ ("[GAME[/LEVEL]]"), N_ ("Show the record"), ARGUMENTS_OPTIONAL_TABLE,
+    JSON | TAKES (OPTION_ALL), .run = command_stats },
+  { "history", N_ ("[GAME[/LEVEL]]"), N_ ("List the finished rounds, newest first"),
+    ARGUMENTS_OPTIONAL_TABLE, JSON | TAKES (OPTION_LIMIT) | TAKES (OPTION_BEFORE),
+    .run = command_history },
   { "replay", N_ ("[ROUND]"), N_ ("Step through a finished round"), ARGUMENTS_ROUND,
-    SHOWS_BOARD | TAKES (OPTION_PLY), .run = command_replay },
+    JSON | TAKES (OPTION_PLY), .run = command_replay },
   { "clear", NULL, N_ ("Forget a table’s statistics and history"), ARGUMENTS_NONE,
     JSON | TAKES (OPTION_YES), .run = command_clear },
 

@@ -26,7 +26,7 @@ offer_options (const Command *command, const char *typed)
   for (int i = 0; i < N_OPTIONS; i++) {
     g_autofree char *word = g_strconcat ("--", options[i].name, NULL);
 
-    if (i == OPTION_TABLE || (command->options & TAKES (i)))
+    if ((command->options | COMMON_OPTIONS) & TAKES (i))
       offer (typed, word, _ (options[i].description));
   }
   offer (typed, "--help", _ ("Show this, or a command’s options"));

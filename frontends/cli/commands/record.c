@@ -39,7 +39,7 @@ report_statistics (ParlorTable *table)
 }
 
 static gboolean
-add_statistics (Canvas *canvas, ParlorTable *table, GError **error)
+add_statistics (const Invocation *invocation, Canvas *canvas, ParlorTable *table, GError **error)
 {
   g_autofree char *title = wording_table (table);
   g_autofree char *next_rank = wording_next_rank (table);
@@ -56,7 +56,7 @@ add_statistics (Canvas *canvas, ParlorTable *table, GError **error)
   canvas_add_paragraph (canvas, 0, STYLE_DIM, next_rank);
 
   charts_add_scores (chart, rounds);
-  if (chart->height > 0) {
+  if (chart->height > 0 && !invocation_has (invocation, OPTION_PLAIN)) {
     canvas_add_gap (canvas);
     canvas_add_paragraph (canvas, 0, INK_PLAIN, _ ("Recent scores"));
     canvas_add_canvas (canvas, 0, chart);
@@ -77,7 +77,7 @@ show_all_statistics (Invocation *invocation, GError **error)
       continue;
     if (invocation_has (invocation, OPTION_JSON))
       g_variant_builder_add_value (&report, report_statistics (table));
-    else if (!add_statistics (canvas, table, error))
+    else if (!add_statistics (invocation, canvas, table, error))
       return FALSE;
   }
 
@@ -99,7 +99,7 @@ command_stats (Invocation *invocation, GError **error)
 
   if (invocation_has (invocation, OPTION_JSON))
     report_print (report_statistics (invocation->table));
-  else if (!add_statistics (canvas, invocation->table, error))
+  else if (!add_statistics (invocation, canvas, invocation->table, error))
     return FALSE;
   output_canvas (canvas);
   return TRUE;

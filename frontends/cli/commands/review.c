@@ -6,6 +6,7 @@
 
 #include "commands.h"
 #include "draw/charts.h"
+#include "input/decode.h"
 #include "input/positions.h"
 #include "output.h"
 #include "past-round.h"
@@ -24,7 +25,7 @@ find_round (const Invocation *invocation, GError **error)
   const char *typed = invocation->arguments[0];
   guint64 id = 0;
 
-  if (typed != NULL && !g_ascii_string_to_unsigned (typed, 10, 1, G_MAXINT64 - 1, &id, NULL)) {
+  if (typed != NULL && !decode_number (typed, 1, G_MAXINT64 - 1, &id)) {
     g_autofree char *echo = wording_echo (typed);
 
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,

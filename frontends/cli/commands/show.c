@@ -191,7 +191,7 @@ command_rules (Invocation *invocation, GError **error)
   if (invocation_has (invocation, OPTION_JSON)) {
     report_print (report_rules (game));
   } else {
-    sheets_add_help (canvas, game);
+    sheets_add_help (canvas, game, invocation_has (invocation, OPTION_PLAIN));
     output_canvas (canvas);
   }
   return TRUE;

@@ -175,18 +175,35 @@ sheets_add_values (Canvas *canvas, ParlorGame *game, GPtrArray *values)
 /* Help */
 
 static void
-add_heading (Canvas *canvas, const char *heading)
+add_heading (Canvas *canvas, const char *heading, gboolean is_plain)
 {
   int y = canvas->height + 1;
   int end = canvas_put (canvas, 0, y, INK_ACCENT | STYLE_BOLD, heading);
 
-  canvas_fill (canvas, (Rect){ end + 1, y, canvas->width, 1 }, STYLE_DIM, "─");
+  if (!is_plain)
+    canvas_fill (canvas, (Rect){ end + 1, y, canvas->width, 1 }, STYLE_DIM, "─");
 }
 
 static void
-add_page (Canvas *canvas, ParlorGame *game, ParlorHelpPage *page)
+add_diagram_in_words (Canvas *canvas, ParlorGame *game, const Scene *scene)
+{
+  g_autofree char *board = wording_board (game, scene->position, TRUE);
+
+  canvas_add_paragraph (canvas, 2, INK_PLAIN, board);
+  if (scene->targets != NULL && *scene->targets != NULL) {
+    g_autofree char *cells = wording_list (scene->targets);
+    /* Translators: %s lists the cells that a diagram of the help marks, such as "a1, c3". */
+    g_autofree char *text = g_strdup_printf (_ ("Pointed out: %s."), cells);
+
+    canvas_add_paragraph (canvas, 2, INK_PLAIN, text);
+  }
+}
+
+static void
+add_page (Canvas *canvas, ParlorGame *game, ParlorHelpPage *page, gboolean is_plain)
 {
   const char *moves = parlor_help_page_get_moves (page);
+  const char *const *targets = parlor_help_page_get_cells (page);
   g_autoptr (ParlorPosition) position = NULL;
 
   canvas_add_gap (canvas);
@@ -196,14 +213,17 @@ add_page (Canvas *canvas, ParlorGame *game, ParlorHelpPage *page)
   /* The text is worth reading even if the service is gone and the diagram with it. */
   if (moves != NULL)
     position = parlor_game_describe_sync (game, 1, moves, NULL, NULL);
-  if (position != NULL)
-    board_add_compact (
-        canvas, game,
-        &(Scene){ .position = position, .targets = parlor_help_page_get_cells (page) });
+  if (position == NULL)
+    return;
+
+  if (is_plain)
+    add_diagram_in_words (canvas, game, &(Scene){ .position = position, .targets = targets });
+  else
+    board_add_compact (canvas, game, &(Scene){ .position = position, .targets = targets });
 }
 
 static void
-add_levels (Canvas *canvas, ParlorGame *game)
+add_levels (Canvas *canvas, ParlorGame *game, gboolean is_plain)
 {
   g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (g_free);
 
@@ -216,14 +236,14 @@ add_levels (Canvas *canvas, ParlorGame *game)
   }
 
   if (rows->len > 0) {
-    add_heading (canvas, _ ("Levels"));
+    add_heading (canvas, _ ("Levels"), is_plain);
     canvas_add_gap (canvas);
     canvas_add_columns (canvas, 0, rows, INK_PLAIN);
   }
 }
 
 void
-sheets_add_help (Canvas *canvas, ParlorGame *game)
+sheets_add_help (Canvas *canvas, ParlorGame *game, gboolean is_plain)
 {
   g_autoptr (GPtrArray) pages = g_ptr_array_ref (parlor_game_get_help_pages (game));
   const char *topic = "";
@@ -234,11 +254,11 @@ sheets_add_help (Canvas *canvas, ParlorGame *game)
   for (guint i = 0; i < pages->len; i++) {
     if (!g_str_equal (topic, parlor_help_page_get_topic (pages->pdata[i]))) {
       topic = parlor_help_page_get_topic (pages->pdata[i]);
-      add_heading (canvas, wording_topic (topic));
+      add_heading (canvas, wording_topic (topic), is_plain);
     }
-    add_page (canvas, game, pages->pdata[i]);
+    add_page (canvas, game, pages->pdata[i], is_plain);
   }
-  add_levels (canvas, game);
+  add_levels (canvas, game, is_plain);
 }
 
 /* History */

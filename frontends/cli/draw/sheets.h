@@ -19,8 +19,8 @@ void sheets_add_statistics (Canvas *canvas, ParlorTable *table);
 /* An array of ParlorEvaluation, a row each. */
 void sheets_add_values (Canvas *canvas, ParlorGame *game, GPtrArray *values);
 
-/* The game's help with its diagrams, and its levels. */
-void sheets_add_help (Canvas *canvas, ParlorGame *game);
+/* The game's help and its levels. Plain, it has no ruled lines, and its diagrams are in words. */
+void sheets_add_help (Canvas *canvas, ParlorGame *game, gboolean is_plain);
 
 /* A finished round's number, date, result, length and score, parted by tabs, and their titles. */
 char *sheets_round_row (ParlorTable *table, ParlorRound *round);

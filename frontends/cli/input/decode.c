@@ -170,3 +170,11 @@ decode_fold (const char *line)
   }
   return g_string_free (out, FALSE);
 }
+
+gboolean
+decode_number (const char *text, guint64 min, guint64 max, guint64 *number)
+{
+  g_autofree char *digits = g_strstrip (decode_fold (text));
+
+  return g_ascii_string_to_unsigned (digits, 10, min, max, number, NULL);
+}

@@ -14,6 +14,9 @@ char *decode_text (const char *bytes, gsize length, GError **error);
  * forms, other scripts' digits, spaces and dashes. Invisible characters are dropped. */
 char *decode_fold (const char *line);
 
+/* A whole number within a range, in any script's digits and with any spaces around it. */
+gboolean decode_number (const char *text, guint64 min, guint64 max, guint64 *number);
+
 /* The length of the byte-order mark that UTF-8 starts with, or 0. */
 gsize decode_measure_mark (const char *text);
 

@@ -84,7 +84,7 @@ lay_out (Ui *ui, const Pager *pager, int width)
     canvas_add_paragraph (page, 0, INK_PLAIN, pager->text);
   } else {
     add_keys (page, parlor_table_get_game (ui->table));
-    sheets_add_help (page, parlor_table_get_game (ui->table));
+    sheets_add_help (page, parlor_table_get_game (ui->table), FALSE);
   }
   return page;
 }
