@@ -33,6 +33,7 @@ typedef struct {
   const char *letter;
   const char *description;
   gboolean (*run) (PlainGame *game, GError **error);
+  gboolean takes_argument;
 } Order;
 
 /* Telling */
@@ -151,10 +152,11 @@ warn (PlainGame *game, const char *cost, GError **error)
 static gboolean
 start_round (PlainGame *game, GError **error)
 {
-  guint starter = g_str_equal (game->argument, "1") || g_str_equal (game->argument, "2")
-                      ? (guint) g_ascii_digit_value (*game->argument)
-                      : 0;
+  guint64 starter = 0;
 
+  if (*game->argument != '\0' && !decode_number (game->argument, 1, 2, &starter))
+    /* Translators: "new" is typed as it is. */
+    return output_fail (error, _ ("Type “new 1” or “new 2” to say who starts."));
   if (!confirm (game, wording_new_round_cost (game->table), error))
     return FALSE;
   if (starter == 2)
@@ -318,7 +320,7 @@ static const Order orders[] = {
   { "board", "b", N_ ("Read the board"), tell_board },
   { "last", "l", N_ ("Read the last move"), tell_last_move },
   { "moves", "m", N_ ("List the legal moves"), tell_legal_moves },
-  { "new", "n", N_ ("Start a new round; “new 2” lets the other side start"), start_round },
+  { "new", "n", N_ ("Start a new round; “new 2” lets the other side start"), start_round, TRUE },
   { "undo", "u", N_ ("Take back a move (counts as help)"), undo },
   { "redo", "r", N_ ("Play again what was taken back"), redo },
   { "resign", "x", N_ ("Give up the round"), resign },
@@ -326,11 +328,11 @@ static const Order orders[] = {
   { "analyze", "e", N_ ("Value each move (counts as help)"), analyze },
   { "threats", "t", N_ ("Show both sides’ threats (counts as help)"), tell_threats },
   { "stats", "s", N_ ("Show the record"), tell_record },
-  { "game", "g", N_ ("List the tables, or go to the one named after it"), pick_table },
+  { "game", "g", N_ ("List the tables, or go to the one named after it"), pick_table, TRUE },
   { "previous", "[", N_ ("Go to the previous level"), go_easier },
   { "next", "]", N_ ("Go to the next level"), go_harder },
   { "rules", NULL, N_ ("Read the rules"), tell_rules },
-  { "help", "?", N_ ("Read this list"), tell_orders },
+  { "help", "?", N_ ("Read this list"), tell_orders, TRUE },
   { "quit", "q", N_ ("Leave; the round is saved"), quit },
 };
 
@@ -380,7 +382,8 @@ obey (PlainGame *game, const char *line, GError **error)
   game->argument = g_strchug (folded + strlen (word));
   if (game->reader.is_too_long)
     return output_fail (error, _ ("That is not a move of this game."));
-  if (order != NULL)
+  /* "h 5" is a mistyped cell, and must not cost the person a hint. */
+  if (order != NULL && (order->takes_argument || *game->argument == '\0'))
     return order->run (game, error);
   /* A script may answer a question that it turned out not to be asked. */
   if (*word == '\0' || g_str_equal (word, "y") || g_str_equal (word, "yes"))

@@ -38,6 +38,15 @@ def test_every_order_in_the_help_does_something(session):
         assert part in text
 
 
+def test_an_order_with_a_stray_word_does_nothing(session):
+    result = session.parlor("play", "ultimate/easy", input="h 5\nE 5\nnew 3\n")
+    assert [line[:28] for line in result.stderr.splitlines()] == [
+        "parlor: “h 5” is not a move.", "parlor: “E 5” is not a move.",
+        "parlor: Type “new 1” or “new"]
+    table = table_with(session, "ultimate/easy")
+    assert (table["Standing"], table["Revision"]) == ("counted", 0)
+
+
 def test_a_move_from_elsewhere_is_told_at_once(session):
     game = Lines(session.spawn(["parlor", "play", DUO], stdin=subprocess.PIPE))
     game.until("Player 1’s turn")
