@@ -5,8 +5,14 @@
  * A plugin is a shared module that exports parlor_plugin_get(). It describes a game for two sides
  * that move in turn, each move putting one piece on an empty cell.
  *
- * ParlorPlugin and ParlorRequest start with their size and only grow at the end, so that an older
- * plugin always loads. Every other struct keeps its layout for good.
+ * A plugin that is built today loads in every later Parlor. Whatever is added means "absent" when
+ * it is zero, and a host that does not know it ignores it:
+ *
+ * - ParlorPlugin and ParlorRequest start with their size, and grow at the end. Before reading a
+ *   member of the request that came after ABI 1, check that its size covers it.
+ * - The structs that lie in arrays keep their size, and grow into their member `reserved`. Leave it
+ *   zero, as any initializer does. Those that the host hands over to be filled in arrive zeroed.
+ * - ParlorMessage, ParlorPhrase and ParlorLine are parts of the others, and never change.
  *
  * Any function may be called from any thread, and several at once, on different positions and
  * engines. */
@@ -83,14 +89,16 @@ typedef struct {
   ParlorMessage description; /* a sentence or two on how it plays */
   uint32_t expert_score;     /* the single score that earns each rank; 0 where there is none */
   uint32_t pro_score;
+  void *reserved[4];
 } ParlorOpponent;
 
 typedef struct {
   const char *topic; /* "rules", "scoring", "strategy" or "questions" */
   ParlorMessage title;
   ParlorMessage body; /* plain text, with an empty line between paragraphs */
-  const char *moves;  /* optional: the move list of a diagram, such as "4 4 5" */
+  const char *moves;  /* optional: the move list of a diagram, such as "4 4 5" or "" */
   const char *cells;  /* optional: cells that the diagram points out, such as "c1 f1" */
+  void *reserved[4];
 } ParlorPage;
 
 typedef struct {
@@ -101,6 +109,7 @@ typedef struct {
 typedef struct {
   ParlorPhrase reason;
   uint32_t points;
+  void *reserved[4];
 } ParlorPoints;
 
 /* Something true of a position, to be drawn on the board and put in words. A reason that needs
@@ -113,6 +122,7 @@ typedef struct {
   ParlorLine cells;
   char label[8]; /* optional: a character or two to draw in the cells */
   ParlorPhrase text;
+  void *reserved[4];
 } ParlorRemark;
 
 /* Searches */
@@ -130,6 +140,7 @@ typedef struct {
   ParlorProof proof;
   int32_t plies;    /* of a proved win or loss: plies to the end, counting this move */
   int32_t estimate; /* of an unproved move: -999 to 999 */
+  uint32_t reserved[4];
 } ParlorValue;
 
 typedef struct ParlorRequest ParlorRequest;
@@ -232,7 +243,7 @@ typedef struct {
                      ParlorValue *values);
 
   /* The coach. Neither searches. explain() gives reasons for and against a legal move, weightiest
-   * first; overlay() gives what is worth seeing in the position, for both sides. */
+   * first; overlay() gives what is worth seeing in any position, for both sides. */
   size_t (*explain) (const void *position, ParlorMove move, ParlorRemark *remarks, size_t capacity);
   size_t (*overlay) (const void *position, ParlorRemark *remarks, size_t capacity);
 } ParlorPlugin;

@@ -99,13 +99,23 @@ check_sample (Check *check, CheckVisitor visit)
   }
 }
 
+static bool
+is_filled_with (const unsigned char *bytes, size_t size, unsigned char value)
+{
+  for (size_t i = 0; i < size; i++)
+    if (bytes[i] != value)
+      return false;
+  return true;
+}
+
 bool
 check_is_guarded (const void *memory, size_t size)
 {
-  const unsigned char *bytes = memory;
+  return is_filled_with (memory, size, GUARD_BYTE);
+}
 
-  for (size_t i = 0; i < size; i++)
-    if (bytes[i] != GUARD_BYTE)
-      return false;
-  return true;
+bool
+check_is_zero (const void *memory, size_t size)
+{
+  return is_filled_with (memory, size, 0);
 }

@@ -52,3 +52,9 @@ void check_sample (Check *check, CheckVisitor visit);
 
 ParlorMove check_pick_move (const Rules *rules, const Position *position, Random *random);
 bool check_is_guarded (const void *memory, size_t size);
+
+/* A later Parlor would take whatever stands in an item's reserved member for a new one. */
+#define check_reserved(check, item, what)                                                          \
+  check_that (check, check_is_zero ((item)->reserved, sizeof (item)->reserved),                    \
+              "%s must leave reserved zero", what)
+bool check_is_zero (const void *memory, size_t size);

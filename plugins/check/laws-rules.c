@@ -230,6 +230,7 @@ visit_lines (Check *check, const Position *position)
                 "winning_lines() goes past a capacity of %zu", capacity);
   }
 
+  memset (lines, 0, sizeof lines);
   n_lines = check->plugin->winning_lines (position, lines, LINE_CAPACITY);
   for (size_t i = 0; i < MIN (n_lines, LINE_CAPACITY); i++)
     check_line (check, position, &lines[i]);

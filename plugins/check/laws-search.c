@@ -39,6 +39,7 @@ check_value (Check *check, const ParlorValue *value)
   int empty_cells = (int) (check->rules->n_cells - check->trace->moves.length);
   Name name = name_move (check, value->move);
 
+  check_reserved (check, value, "analyze()");
   check_that (check, (unsigned) value->proof <= PARLOR_PROVED_DRAW,
               "analyze() gives %s a proof that is no ParlorProof", name.text);
   if (value->proof == PARLOR_UNPROVED)
@@ -120,6 +121,8 @@ visit_choose (Check *check, const Position *position)
 void
 law_choose (Check *check)
 {
+  for (size_t i = 0; i < check->plugin->n_opponents; i++)
+    check_reserved (check, &check->plugin->opponents[i], "an opponent");
   check_sample (check, visit_choose);
 }
 

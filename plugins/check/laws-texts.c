@@ -23,6 +23,7 @@ law_help (Check *check)
     Position position;
     MoveList moves;
 
+    check_reserved (check, page, "a help page");
     if (page->moves != NULL &&
         !notation_read_moves (check->rules, page->moves, &moves, &position, &error))
       check_fail (check, "the moves of the page \"%s\" are wrong: %s", page->title.id,
@@ -30,6 +31,9 @@ law_help (Check *check)
 
     if (page->cells == NULL)
       continue;
+    check_that (check, page->moves != NULL,
+                "the page \"%s\" has cells and no diagram; for the empty board, set moves to \"\"",
+                page->title.id);
     cells = notation_read_cells (check->rules, page->cells, &error);
     check_that (check, cells != NULL, "the cells of the page \"%s\" are wrong: %s", page->title.id,
                 error->message);
@@ -105,6 +109,7 @@ visit_score (Check *check, const Position *position)
         check_that (check, parts[part].reason.message.id != NULL,
                     "score() gives points without a reason");
         check_phrase (check, &parts[part].reason);
+        check_reserved (check, &parts[part], "score()");
       }
     }
   }
@@ -152,6 +157,7 @@ check_remark (Check *check, const ParlorRemark *remark, const ParlorRemark *prev
                   (previous != NULL && g_str_equal (previous->id, remark->id)),
               "%s gives \"%s\" no text on its first remark", function, remark->id);
   check_phrase (check, &remark->text);
+  check_reserved (check, remark, function);
 }
 
 /* Of explain() for a move, or without one of overlay(). */

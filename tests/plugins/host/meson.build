@@ -1,4 +1,11 @@
 test(
+  'engine',
+  executable('test-engine', 'test-engine.c', dependencies: host_dep),
+  protocol: 'tap',
+  suite: 'plugins',
+)
+
+test(
   'notation',
   executable('test-notation', 'test-notation.c', dependencies: host_dep),
   depends: plugins,

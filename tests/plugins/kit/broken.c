@@ -128,6 +128,8 @@ score (const void *position, ParlorSide side, ParlorPoints *parts, size_t capaci
   if (capacity == 0)
     return 0;
   parts[0] = (ParlorPoints){ .points = 100 };
+  if (is ("points-use-reserved"))
+    parts[0] = (ParlorPoints){ { sound->name }, .reserved = { &plugin } };
   return 1;
 }
 
@@ -146,6 +148,8 @@ explain (const void *position, ParlorMove move, ParlorRemark *remarks, size_t ca
     remarks[0].text.message.id = NULL;
   if (is ("remark-without-argument"))
     remarks[0].text.arguments[0][0] = '\0';
+  if (is ("remark-uses-reserved"))
+    remarks[0].reserved[3] = &plugin;
   if (is ("label-without-end"))
     memset (remarks[0].label, '!', sizeof remarks[0].label);
   return count;
@@ -190,6 +194,8 @@ spoil_value (ParlorValue *value)
     *value = (ParlorValue){ value->move, PARLOR_UNPROVED };
   if (is ("calls-all-drawn"))
     *value = (ParlorValue){ value->move, PARLOR_PROVED_DRAW };
+  if (is ("value-uses-reserved"))
+    value->reserved[3] = 1;
   if (is ("too-few-plies"))
     value->plies = 1;
   if (is ("too-many-plies"))
@@ -222,6 +228,10 @@ spoil_help (void)
     page.moves = "a1 a1";
   if (is ("diagram-off-the-board"))
     page.cells = "d4";
+  if (is ("cells-without-diagram"))
+    page = (ParlorPage){ page.topic, page.title, page.body, .cells = "b2" };
+  if (is ("page-uses-reserved"))
+    page.reserved[0] = &plugin;
   plugin.help = &page;
   plugin.n_help = 1;
 }
@@ -230,6 +240,7 @@ static void
 spoil_description (void)
 {
   static const ParlorOpponent ranked = { "easy", .expert_score = 100 };
+  static const ParlorOpponent extended = { "easy", .reserved = { &plugin } };
 
   plugin.id = is ("bad-id") ? "Broken Game" : "broken";
   plugin.abi += is ("newer-abi");
@@ -240,10 +251,10 @@ spoil_description (void)
 
   if (is ("no-size"))
     plugin.size = 0;
-  if (is ("unexplained-score"))
+  if (is ("unexplained-score") || is ("points-use-reserved"))
     plugin.score = score;
-  if (is ("ranks-without-score")) {
-    plugin.opponents = &ranked;
+  if (is ("ranks-without-score") || is ("opponent-uses-reserved")) {
+    plugin.opponents = is ("ranks-without-score") ? &ranked : &extended;
     plugin.n_opponents = 1;
   }
   if (is ("fickle-block")) {
