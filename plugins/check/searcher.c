@@ -4,6 +4,8 @@
 
 #include "searcher.h"
 
+#include "general-search.h"
+
 #include <time.h>
 
 static int64_t
@@ -55,7 +57,6 @@ searcher_new (Check *check, unsigned stop_after)
   searcher->stop_after = stop_after;
   searcher->check = check;
   searcher->thread = g_thread_self ();
-  searcher->general = general_search_new (check->plugin);
 
   check_begin (check, "engine_new()");
   if (check->plugin->engine_new != NULL)
@@ -68,7 +69,6 @@ searcher_free (Searcher *searcher)
 {
   check_begin (searcher->check, "engine_free()");
   g_clear_pointer (&searcher->own, searcher->check->plugin->engine_free);
-  general_search_free (searcher->general);
   g_free (searcher);
 }
 
@@ -95,7 +95,7 @@ searcher_choose (Searcher *searcher, const Position *position, const char *level
   begin_search (searcher, activity);
   if (plugin->choose != NULL)
     return plugin->choose (searcher->own, position, level, &searcher->request);
-  return general_search_choose (searcher->general, position, level, &searcher->request);
+  return general_search_choose (plugin, position, level, &searcher->request);
 }
 
 void
@@ -118,5 +118,5 @@ searcher_analyze_by_rules (Searcher *searcher, const Position *position, ValueLi
 {
   begin_search (searcher, "the general analysis");
   list->length =
-      general_search_analyze (searcher->general, position, &searcher->request, list->values);
+      general_search_analyze (searcher->check->plugin, position, &searcher->request, list->values);
 }

@@ -7,7 +7,6 @@
 
 #include "check.h"
 #include "engine.h"
-#include "general-search.h"
 
 #include <stdatomic.h>
 
@@ -26,7 +25,6 @@ typedef struct {
 
   Check *check;
   void *own;
-  GeneralSearch *general;
   GThread *thread;
   int64_t deadline;
   uint64_t work;

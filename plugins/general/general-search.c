@@ -19,10 +19,6 @@
 /* Far enough to take a win and to block one. */
 #define TACTICAL_PLIES 2
 
-struct GeneralSearch {
-  const ParlorPlugin *plugin;
-};
-
 typedef struct {
   const char *id;
   unsigned max_plies;         /* how far ahead it proves */
@@ -194,23 +190,23 @@ get_work_limit (const ParlorRequest *request)
 }
 
 ParlorMove
-general_search_choose (GeneralSearch *search,
+general_search_choose (const ParlorPlugin *plugin,
                        const void *position,
                        const char *level_id,
                        const ParlorRequest *request)
 {
   const Level *level = find_level (level_id);
-  size_t n_cells = count_cells (search->plugin);
+  size_t n_cells = count_cells (plugin);
   Job job = { 0 };
   ParlorMove move;
 
   if (request->work_limit != 0 || request->time_limit != 0) {
-    effort_init (&job.effort, search->plugin, request, get_work_limit (request));
+    effort_init (&job.effort, plugin, request, get_work_limit (request));
   } else {
     uint64_t budget = MAX (FULL_BUDGET / n_cells, MIN_BUDGET);
 
     /* The tactical plies come on top, however large the board. */
-    effort_init (&job.effort, search->plugin, request, budget + n_cells * n_cells);
+    effort_init (&job.effort, plugin, request, budget + n_cells * n_cells);
     effort_limit_cpu_time (&job.effort, CPU_TIME_BACKSTOP);
   }
   job_init (&job, position);
@@ -229,14 +225,14 @@ general_search_choose (GeneralSearch *search,
 }
 
 size_t
-general_search_analyze (GeneralSearch *search,
+general_search_analyze (const ParlorPlugin *plugin,
                         const void *position,
                         const ParlorRequest *request,
                         ParlorValue *values)
 {
   Job job = { 0 };
 
-  effort_init (&job.effort, search->plugin, request, get_work_limit (request));
+  effort_init (&job.effort, plugin, request, get_work_limit (request));
   job_init (&job, position);
 
   job.is_proved = prover_run (job.prover, TACTICAL_PLIES, request->best_only);
@@ -254,19 +250,4 @@ general_search_analyze (GeneralSearch *search,
 
   job_finish (&job);
   return request->best_only ? 1 : job.n_values;
-}
-
-GeneralSearch *
-general_search_new (const ParlorPlugin *plugin)
-{
-  GeneralSearch *search = g_new0 (GeneralSearch, 1);
-
-  search->plugin = plugin;
-  return search;
-}
-
-void
-general_search_free (GeneralSearch *search)
-{
-  g_free (search);
 }

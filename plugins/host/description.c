@@ -2,8 +2,7 @@
 
 #include "description.h"
 
-#include "rules.h"
-
+#include <glib.h>
 #include <string.h>
 
 #define MAX_ID_LENGTH 64
@@ -151,20 +150,15 @@ check_opponents (const ParlorPlugin *plugin)
   return has_default ? NULL : "default_level must be one of the opponents";
 }
 
-bool
-description_check (const ParlorPlugin *plugin, GError **error)
+const char *
+description_find_fault (const ParlorPlugin *plugin)
 {
   static const char *(*const checks[]) (const ParlorPlugin *) = {
     check_names, check_size, check_blocks, check_texts, check_functions, check_opponents,
   };
+  const char *fault = NULL;
 
-  for (size_t i = 0; i < G_N_ELEMENTS (checks); i++) {
-    const char *fault = checks[i](plugin);
-
-    if (fault != NULL) {
-      g_set_error_literal (error, RULES_ERROR, RULES_ERROR_BAD_DESCRIPTION, fault);
-      return false;
-    }
-  }
-  return true;
+  for (size_t i = 0; i < G_N_ELEMENTS (checks) && fault == NULL; i++)
+    fault = checks[i](plugin);
+  return fault;
 }

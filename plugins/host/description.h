@@ -6,7 +6,5 @@
 
 #include "parlor-plugin.h"
 
-#include <glib.h>
-
-/* Fails with RULES_ERROR_BAD_DESCRIPTION, naming the first member that is wrong. */
-bool description_check (const ParlorPlugin *plugin, GError **error);
+/* Names the first member that is wrong; NULL if none is. The defaults must be filled in. */
+const char *description_find_fault (const ParlorPlugin *plugin);

@@ -9,7 +9,6 @@
 struct Engine {
   const ParlorPlugin *plugin;
   void *own;
-  GeneralSearch *general;
 };
 
 Engine *
@@ -25,7 +24,6 @@ void
 engine_free (Engine *engine)
 {
   g_clear_pointer (&engine->own, engine->plugin->engine_free);
-  g_clear_pointer (&engine->general, general_search_free);
   g_free (engine);
 }
 
@@ -37,21 +35,13 @@ ensure_own (Engine *engine)
   return engine->own;
 }
 
-static GeneralSearch *
-ensure_general (Engine *engine)
-{
-  if (engine->general == NULL)
-    engine->general = general_search_new (engine->plugin);
-  return engine->general;
-}
-
 ParlorMove
 engine_choose (Engine *engine, const Position *position, const char *level, Request *request)
 {
   request_start_clock (request);
   if (engine->plugin->choose != NULL)
     return engine->plugin->choose (ensure_own (engine), position, level, &request->options);
-  return general_search_choose (ensure_general (engine), position, level, &request->options);
+  return general_search_choose (engine->plugin, position, level, &request->options);
 }
 
 static void
@@ -104,8 +94,7 @@ engine_analyze (Engine *engine, const Position *position, Request *request, Valu
   if (engine->plugin->analyze != NULL)
     list->length = engine->plugin->analyze (ensure_own (engine), position, options, list->values);
   else
-    list->length =
-        general_search_analyze (ensure_general (engine), position, options, list->values);
+    list->length = general_search_analyze (engine->plugin, position, options, list->values);
 
   for (size_t i = 0; i < list->length; i++)
     normalize_value (&list->values[i]);

@@ -38,6 +38,7 @@ rules_new (const ParlorPlugin *plugin, GError **error)
 {
   g_autoptr (Rules) rules = g_new0 (Rules, 1);
   ParlorPlugin *copy = &rules->plugin;
+  const char *fault;
 
   if (plugin == NULL || plugin->size < offsetof (ParlorPlugin, winning_lines)) {
     g_set_error (error, RULES_ERROR, RULES_ERROR_BAD_DESCRIPTION,
@@ -53,8 +54,11 @@ rules_new (const ParlorPlugin *plugin, GError **error)
   /* What an older plugin lacks stays zero, which means absent. */
   memcpy (copy, plugin, MIN (plugin->size, sizeof *copy));
   fill_in_defaults (rules);
-  if (!description_check (copy, error))
+  fault = description_find_fault (copy);
+  if (fault != NULL) {
+    g_set_error_literal (error, RULES_ERROR, RULES_ERROR_BAD_DESCRIPTION, fault);
     return NULL;
+  }
 
   if (copy->default_level == NULL)
     copy->default_level = rules_find_opponent (rules, "normal") ? "normal" : copy->opponents[0].id;

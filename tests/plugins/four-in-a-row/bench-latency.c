@@ -101,15 +101,17 @@ time_stopping (void)
   gint64 total = 0, slowest = 0;
 
   for (int i = 0; i < n_stops; i++) {
-    ParlorRequest request = request_without_book (n_threads);
     ParlorValue values[COLUMNS];
+    Request request;
     gint64 delay;
-    Meter meter;
 
-    request.time_limit = 100;
-    meter = meter_new (request);
-    analyze_all_moves (solver, (Board){ 0 }, &meter.options, values);
-    delay = g_get_monotonic_time () - meter.deadline;
+    request_init (&request, 0);
+    request.options.threads = n_threads;
+    request.options.use_book = false;
+    request.options.time_limit = 100;
+    request_start_clock (&request);
+    analyze_all_moves (solver, (Board){ 0 }, &request.options, values);
+    delay = g_get_monotonic_time () - request.deadline;
     total += delay;
     slowest = MAX (slowest, delay);
   }

@@ -31,13 +31,14 @@ time_hard (void)
 
   for (int i = 0; n_full < 40; i++) {
     Board board = quiet_board (i % 16, &random);
-    Meter meter = meter_new (kit_request (0));
     Seconds start = seconds_now ();
+    Request request;
     double seconds;
 
-    choose_hard (board, &meter.options);
+    request_init (&request, 0);
+    choose_hard (board, &request.options);
     seconds = seconds_since (start).processor;
-    if (meter.work == HARD_NODES) {
+    if (request.work == HARD_NODES) {
       n_full++;
       total += seconds;
       slowest = MAX (slowest, seconds);

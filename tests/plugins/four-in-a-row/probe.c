@@ -102,38 +102,16 @@ value_to_score (Board board, ParlorValue value)
 int
 solve_board (Solver *solver, Board board, ParlorRequest request, uint64_t *work)
 {
-  Meter meter = meter_new (request);
-  ParlorValue value = analyze_best_move (solver, board, &meter.options);
+  Request metered;
+  ParlorValue value;
 
+  request_init (&metered, request.seed);
+  metered.options.threads = request.threads;
+  metered.options.use_book = request.use_book;
+  value = analyze_best_move (solver, board, &metered.options);
   if (work != NULL)
-    *work += meter.work;
+    *work += metered.work;
   return value_to_score (board, value);
-}
-
-static bool
-meter_should_stop (const ParlorRequest *request)
-{
-  const Meter *meter = (const Meter *) request;
-
-  return meter->deadline != 0 && g_get_monotonic_time () >= meter->deadline;
-}
-
-static void
-meter_progress (const ParlorRequest *request, uint64_t work, double fraction)
-{
-  ((Meter *) request)->work = work;
-}
-
-Meter
-meter_new (ParlorRequest options)
-{
-  Meter meter = { .options = options };
-
-  meter.options.should_stop = meter_should_stop;
-  meter.options.progress = meter_progress;
-  if (options.time_limit != 0)
-    meter.deadline = g_get_monotonic_time () + options.time_limit * G_TIME_SPAN_MILLISECOND;
-  return meter;
 }
 
 ParlorRequest

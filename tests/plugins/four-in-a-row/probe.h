@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "host/request.h"
 #include "solver.h"
 #include "test-kit.h"
 
@@ -30,17 +31,9 @@ int plain_score (Board board);
 
 /* The score of a move that was proved. */
 int value_to_score (Board board, ParlorValue value);
-/* Unfinished boards only. Adds the nodes that it took to *work, if that is given. */
+/* Unfinished boards only, and with no limit. Adds the nodes that it took to *work, if given. */
 int solve_board (Solver *solver, Board board, ParlorRequest request, uint64_t *work);
 
-/* A request that counts: its work is what was last reported. */
-typedef struct {
-  ParlorRequest options;
-  uint64_t work;
-  gint64 deadline; /* monotonic microseconds; 0 for none */
-} Meter;
-
-Meter meter_new (ParlorRequest options);
 ParlorRequest request_without_book (unsigned threads);
 
 /* An array of SolvedBoard from a published set, such as "end-easy"; NULL if it is not there. */

@@ -10,17 +10,11 @@ static const ParlorPlugin *plugin;
 static Solver *solver;
 
 static Cells
-choose_metered (Board board, const char *level, Meter *meter)
-{
-  return board_landing (board, plugin->choose (solver, &board, level, &meter->options));
-}
-
-static Cells
 choose (Board board, const char *level, uint64_t seed)
 {
-  Meter meter = meter_new (kit_request (seed));
+  ParlorRequest request = kit_request (seed);
 
-  return choose_metered (board, level, &meter);
+  return board_landing (board, plugin->choose (solver, &board, level, &request));
 }
 
 static Cells
@@ -148,11 +142,13 @@ test_wins_and_blocks (void)
 static uint64_t
 work_of_hard (const char *moves, uint64_t work_limit)
 {
-  Meter meter = meter_new (kit_request (0));
+  Board board = board_from_moves (moves);
+  Request request;
 
-  meter.options.work_limit = work_limit;
-  choose_metered (board_from_moves (moves), "hard", &meter);
-  return meter.work;
+  request_init (&request, 0);
+  request.options.work_limit = work_limit;
+  plugin->choose (solver, &board, "hard", &request.options);
+  return request.work;
 }
 
 static void

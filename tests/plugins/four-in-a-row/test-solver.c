@@ -153,13 +153,15 @@ test_limit_of_work (void)
 
   for (int i = 0; i < 12; i++) {
     Board board = quiet_board (18, &random);
-    Meter meter = meter_new (kit_request (0));
     ParlorValue whole[COLUMNS], partial[COLUMNS];
-    size_t n_values = analyze_all_moves (solver, board, &meter.options, whole);
+    Request request;
+    size_t n_values;
 
-    meter.options.work_limit = meter.work / 2 + 1;
-    g_assert_cmpuint (analyze_all_moves (solver, board, &meter.options, partial), ==, n_values);
-    g_assert_cmpuint (meter.work, <=, meter.options.work_limit * 17 / 16 + 300);
+    request_init (&request, 0);
+    n_values = analyze_all_moves (solver, board, &request.options, whole);
+    request.options.work_limit = request.work / 2 + 1;
+    g_assert_cmpuint (analyze_all_moves (solver, board, &request.options, partial), ==, n_values);
+    g_assert_cmpuint (request.work, <=, request.options.work_limit * 17 / 16 + 300);
     for (size_t j = 0; j < n_values; j++) {
       g_assert_cmpint (partial[j].move, ==, whole[j].move);
       g_assert_cmpint (ABS (partial[j].estimate), <=, 999);

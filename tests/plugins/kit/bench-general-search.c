@@ -2,6 +2,7 @@
 
 /* The general levels' ladder of strength, and hard's slowest move, on boards of every size. */
 
+#include "general-search.h"
 #include "line-game.h"
 
 #include <time.h>
@@ -27,7 +28,7 @@ static ParlorMove
 choose_timed (void *engine, const void *position, const char *level, const ParlorRequest *request)
 {
   clock_t start = clock ();
-  ParlorMove move = game->choose (engine, position, level, request);
+  ParlorMove move = general_search_choose (game, position, level, request);
   clock_t spent = clock () - start;
 
   slowest = MAX (slowest, spent);

@@ -4,8 +4,6 @@
 
 #include "line-game.h"
 
-#include "general-search.h"
-
 typedef struct {
   uint16_t plies;
   uint8_t result;
@@ -13,7 +11,6 @@ typedef struct {
 } Board;
 
 static LineGame variant;
-static ParlorPlugin plugin;
 
 static ParlorSide
 to_move (const void *position)
@@ -86,56 +83,27 @@ play (void *position, ParlorMove move)
     board->result = PARLOR_DRAWN;
 }
 
-static void *
-engine_new (void)
-{
-  return general_search_new (&plugin);
-}
-
-static void
-engine_free (void *engine)
-{
-  general_search_free (engine);
-}
-
-static ParlorMove
-choose (void *engine, const void *position, const char *level, const ParlorRequest *request)
-{
-  return general_search_choose (engine, position, level, request);
-}
-
-static size_t
-analyze (void *engine, const void *position, const ParlorRequest *request, ParlorValue *values)
-{
-  return general_search_analyze (engine, position, request, values);
-}
-
-const ParlorPlugin *
-add_general_search (const ParlorPlugin *rules)
-{
-  plugin = *rules;
-  plugin.engine_new = engine_new;
-  plugin.engine_free = engine_free;
-  plugin.choose = choose;
-  plugin.analyze = analyze;
-  return &plugin;
-}
-
 const ParlorPlugin *
 line_game_get (LineGame game)
 {
+  static ParlorPlugin plugin;
   size_t size = offsetof (Board, owners) + (size_t) game.columns * game.rows;
 
   variant = game;
-  return add_general_search (&(ParlorPlugin){
-      .columns = game.columns,
-      .rows = game.rows,
-      .has_gravity = game.has_gravity,
-      .position_size = game.is_padded ? PARLOR_MAX_POSITION_SIZE : size,
-      .to_move = to_move,
-      .result = result,
-      .owner = owner,
-      .legal_moves = legal_moves,
-      .play = play,
-  });
+  plugin = (ParlorPlugin){
+    .size = sizeof plugin,
+    .abi = PARLOR_PLUGIN_ABI,
+    .id = "line-game",
+    .name = PARLOR_MESSAGE ("Line Game"),
+    .columns = game.columns,
+    .rows = game.rows,
+    .has_gravity = game.has_gravity,
+    .position_size = game.is_padded ? PARLOR_MAX_POSITION_SIZE : size,
+    .to_move = to_move,
+    .result = result,
+    .owner = owner,
+    .legal_moves = legal_moves,
+    .play = play,
+  };
+  return &plugin;
 }

@@ -15,6 +15,5 @@ typedef struct {
   bool is_padded; /* its positions are as large as any may be */
 } LineGame;
 
-/* Each gives a plugin whose searches are the general ones. It is valid until the next call. */
+/* It has only rules, and is valid until the next call. Its position starts as zeros. */
 const ParlorPlugin *line_game_get (LineGame game);
-const ParlorPlugin *add_general_search (const ParlorPlugin *rules);

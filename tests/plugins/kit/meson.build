@@ -1,5 +1,6 @@
+# The host's folder is not passed on to be searched for headers: games have a board.h of their own.
 test_kit_dep = declare_dependency(
-  link_with: static_library('test-kit', 'test-kit.c', dependencies: [plugin_dep, glib_dep]),
+  link_with: static_library('test-kit', 'test-kit.c', dependencies: host_dep),
   include_directories: include_directories('.'),
   dependencies: [plugin_dep, glib_dep],
 )
@@ -20,11 +21,7 @@ shared_module('no-entry-point', 'no-entry-point.c', name_prefix: '')
 shared_module('broken', 'broken.c', name_prefix: '', dependencies: [plugin_dep, gmodule_dep])
 
 line_game_dep = declare_dependency(
-  link_with: static_library(
-    'line-game',
-    'line-game.c',
-    dependencies: [general_search_dep, test_kit_dep],
-  ),
+  link_with: static_library('line-game', 'line-game.c', dependencies: test_kit_dep),
   dependencies: [general_search_dep, test_kit_dep],
 )
 

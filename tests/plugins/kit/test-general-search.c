@@ -2,6 +2,7 @@
 
 /* The general search, on the example plugin and on games of other shapes. */
 
+#include "general-search.h"
 #include "line-game.h"
 
 static const LineGame small_games[] = {
@@ -13,21 +14,13 @@ static const LineGame small_games[] = {
 static size_t
 analyze (const ParlorPlugin *game, const void *position, ParlorRequest request, ParlorValue *values)
 {
-  void *engine = game->engine_new ();
-  size_t n_values = game->analyze (engine, position, &request, values);
-
-  game->engine_free (engine);
-  return n_values;
+  return general_search_analyze (game, position, &request, values);
 }
 
 static ParlorMove
 choose (const ParlorPlugin *game, const void *position, const char *level, ParlorRequest request)
 {
-  void *engine = game->engine_new ();
-  ParlorMove move = game->choose (engine, position, level, &request);
-
-  game->engine_free (engine);
-  return move;
+  return general_search_choose (game, position, level, &request);
 }
 
 static ParlorRequest
@@ -52,13 +45,13 @@ test_example_positions (void)
 }
 
 static void
-assert_solves_4x3 (const ParlorPlugin *game)
+test_example_values (void)
 {
   static const int plies_to_win[] = { 9, 7, 7, 9, 0, 7, 7, 0, 9, 7, 7, 9 };
+  const ParlorPlugin *game = parlor_plugin_get ();
   ParlorValue values[PARLOR_MAX_CELLS];
-  KitPosition position;
+  Position position = { 0 };
 
-  kit_start (game, &position);
   g_assert_cmpuint (analyze (game, &position, kit_request (1), values), ==, 12);
   for (size_t i = 0; i < 12; i++) {
     int plies = plies_to_win[values[i].move];
@@ -69,12 +62,6 @@ assert_solves_4x3 (const ParlorPlugin *game)
   }
 }
 
-static void
-test_example_values (void)
-{
-  assert_solves_4x3 (add_general_search (parlor_plugin_get ()));
-}
-
 /* Positions this large overflow the table, so that entries get replaced. */
 static void
 test_full_table (void)
@@ -82,7 +69,7 @@ test_full_table (void)
   ParlorValue roomy[PARLOR_MAX_CELLS];
   ParlorValue cramped[PARLOR_MAX_CELLS];
   const ParlorPlugin *game = line_game_get ((LineGame){ 4, 4, 4 });
-  KitPosition position;
+  Position position;
   size_t n_values;
 
   kit_random_position (game, &position, 3, &(Random){ 1 });
@@ -128,7 +115,7 @@ test_agrees_with_minimax (void)
     const ParlorPlugin *game = line_game_get (small_games[i]);
 
     for (unsigned sample = 0; sample < 80; sample++) {
-      KitPosition position;
+      Position position;
 
       kit_random_position (game, &position, game->columns * game->rows - 2 - sample % 7, &random);
       check_against_minimax (game, &position, &random);
@@ -141,9 +128,8 @@ test_wins_and_blocks_on_the_largest_board (void)
 {
   static const ParlorMove moves[] = { 0, 100, 1, 102, 2, 140, 3, 220 };
   const ParlorPlugin *game = line_game_get ((LineGame){ 19, 19, 5 });
-  KitPosition position;
+  Position position = { 0 };
 
-  kit_start (game, &position);
   for (size_t i = 0; i < G_N_ELEMENTS (moves) - 1; i++)
     game->play (&position, moves[i]);
   g_assert_cmpuint (choose (game, &position, "normal", kit_request (1)), ==, 4);
@@ -160,9 +146,8 @@ test_blocks_half_a_fork (void)
   static const ParlorMove moves[] = { 0, 4, 8, 2, 6 }; /* threatening 3 and 7 */
   const ParlorPlugin *game = line_game_get ((LineGame){ 3, 3, 3 });
   unsigned answers = 0;
-  KitPosition position;
+  Position position = { 0 };
 
-  kit_start (game, &position);
   for (size_t i = 0; i < G_N_ELEMENTS (moves); i++)
     game->play (&position, moves[i]);
   for (uint64_t seed = 0; seed < 40; seed++)
@@ -175,9 +160,8 @@ test_random_among_equals (void)
 {
   const ParlorPlugin *game = line_game_get ((LineGame){ 3, 3, 3 });
   unsigned answers = 0;
-  KitPosition position;
+  Position position = { 0 };
 
-  kit_start (game, &position);
   game->play (&position, 4);
   for (uint64_t seed = 0; seed < 40; seed++)
     answers |= 1U << choose (game, &position, "hard", kit_request (seed));
@@ -188,18 +172,18 @@ static void
 test_seed_alone_decides (void)
 {
   const ParlorPlugin *game = line_game_get ((LineGame){ 7, 7, 5 });
-  void *used = game->engine_new ();
   Random random = { 1 };
 
   for (uint64_t seed = 0; seed < 20; seed++) {
     ParlorRequest request = request_work (seed, 10000);
-    KitPosition position;
+    Position position;
+    ParlorMove first;
 
     kit_random_position (game, &position, seed, &random);
-    g_assert_cmpuint (game->choose (used, &position, "hard", &request), ==,
-                      choose (game, &position, "hard", request));
+    first = choose (game, &position, "hard", request);
+    choose (game, &position, "hard", request_work (seed + 1, 10000));
+    g_assert_cmpuint (choose (game, &position, "hard", request), ==, first);
   }
-  game->engine_free (used);
 }
 
 static void
@@ -207,9 +191,8 @@ test_estimates (void)
 {
   const ParlorPlugin *game = line_game_get ((LineGame){ 7, 7, 5 });
   ParlorValue values[PARLOR_MAX_CELLS];
-  KitPosition position;
+  Position position = { 0 };
 
-  kit_start (game, &position);
   analyze (game, &position, request_work (1, 1000000), values);
   g_assert_cmpint (values[24].estimate, >, 0);
   for (size_t edge = 0; edge < 7; edge++)
@@ -225,7 +208,7 @@ test_estimates (void)
 static void
 test_ladder (void)
 {
-  const ParlorPlugin *game = add_general_search (parlor_plugin_get ());
+  const ParlorPlugin *game = parlor_plugin_get ();
 
   g_assert_cmpuint (kit_play_match (game, "easy", NULL, 100, 0, 1).losses, >, 10);
   g_assert_cmpfloat (kit_match_share (kit_play_match (game, "normal", "easy", 100, 0, 1)), >=,

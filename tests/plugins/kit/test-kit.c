@@ -4,6 +4,8 @@
 
 #include "test-kit.h"
 
+#include "engine.h"
+
 #include <string.h>
 
 static bool
@@ -30,12 +32,14 @@ kit_request (uint64_t seed)
   };
 }
 
-void
-kit_start (const ParlorPlugin *plugin, KitPosition *position)
+static Rules *
+get_rules (const ParlorPlugin *plugin)
 {
-  memset (position, 0, sizeof *position);
-  if (plugin->start != NULL)
-    plugin->start (position);
+  g_autoptr (GError) error = NULL;
+  Rules *rules = rules_new (plugin, &error);
+
+  g_assert_no_error (error);
+  return rules;
 }
 
 ParlorMove
@@ -49,20 +53,19 @@ kit_random_move (const ParlorPlugin *plugin, const void *position, Random *rando
 }
 
 void
-kit_random_position (const ParlorPlugin *plugin,
-                     KitPosition *position,
-                     unsigned plies,
-                     Random *random)
+kit_random_position (const ParlorPlugin *plugin, Position *position, unsigned plies, Random *random)
 {
+  g_autoptr (Rules) rules = get_rules (plugin);
+
   do {
-    kit_start (plugin, position);
+    rules_start (rules, position);
     for (unsigned i = 0; i < plies && plugin->result (position) == PARLOR_UNDECIDED; i++)
       plugin->play (position, kit_random_move (plugin, position, random));
   } while (plugin->result (position) != PARLOR_UNDECIDED);
 }
 
 static void
-play_on_copy (const ParlorPlugin *plugin, const void *position, ParlorMove move, KitPosition *next)
+play_on_copy (const ParlorPlugin *plugin, const void *position, ParlorMove move, Position *next)
 {
   memcpy (next, position, plugin->position_size);
   plugin->play (next, move);
@@ -71,45 +74,41 @@ play_on_copy (const ParlorPlugin *plugin, const void *position, ParlorMove move,
 /* Counting */
 
 static gpointer
-fingerprint (const ParlorPlugin *plugin,
-             const void *position,
-             const ParlorMove *moves,
-             size_t n_moves)
+fingerprint (const Rules *rules, const Position *position, const MoveList *legal)
 {
-  size_t n_cells = (size_t) plugin->columns * plugin->rows * MAX (plugin->layers, 1);
   uint64_t hash = 1;
 
-  for (size_t cell = 0; cell < n_cells; cell++)
-    hash = random_mix (hash + plugin->owner (position, cell));
-  for (size_t i = 0; i < n_moves; i++)
-    hash = random_mix (hash + moves[i]);
+  for (ParlorCell cell = 0; cell < rules->n_cells; cell++)
+    hash = random_mix (hash + rules->plugin.owner (position, cell));
+  for (size_t i = 0; i < legal->length; i++)
+    hash = random_mix (hash + legal->moves[i]);
   return GSIZE_TO_POINTER (hash);
 }
 
 static void
-count (const ParlorPlugin *plugin,
-       const void *position,
+count (const Rules *rules,
+       const Position *position,
        unsigned plies_left,
        GHashTable *seen,
        uint64_t *counts)
 {
-  ParlorMove moves[PARLOR_MAX_CELLS];
-  size_t n_moves = plugin->legal_moves (position, moves);
+  MoveList legal;
 
-  if (seen != NULL && !g_hash_table_add (seen, fingerprint (plugin, position, moves, n_moves)))
+  rules_list_moves (rules, position, &legal);
+  if (seen != NULL && !g_hash_table_add (seen, fingerprint (rules, position, &legal)))
     return;
 
   counts[0]++;
   if (seen == NULL && plies_left == 1) {
-    counts[1] += n_moves;
+    counts[1] += legal.length;
     return;
   }
 
-  for (size_t i = 0; plies_left > 0 && i < n_moves; i++) {
-    KitPosition next;
+  for (size_t i = 0; plies_left > 0 && i < legal.length; i++) {
+    Position next;
 
-    play_on_copy (plugin, position, moves[i], &next);
-    count (plugin, &next, plies_left - 1, seen, counts + 1);
+    play_on_copy (&rules->plugin, position, legal.moves[i], &next);
+    count (rules, &next, plies_left - 1, seen, counts + 1);
   }
 }
 
@@ -119,11 +118,12 @@ count_from_start (const ParlorPlugin *plugin,
                   GHashTable *seen,
                   uint64_t *counts)
 {
-  KitPosition position;
+  g_autoptr (Rules) rules = get_rules (plugin);
+  Position position;
 
   memset (counts, 0, (max_plies + 1) * sizeof *counts);
-  kit_start (plugin, &position);
-  count (plugin, &position, max_plies, seen, counts);
+  rules_start (rules, &position);
+  count (rules, &position, max_plies, seen, counts);
 }
 
 void
@@ -143,21 +143,23 @@ kit_count_positions (const ParlorPlugin *plugin, unsigned max_plies, uint64_t *c
 /* Matches */
 
 static ParlorResult
-play_round (const ParlorPlugin *plugin,
-            void *engine,
+play_round (const Rules *rules,
+            Engine *engine,
             const char *const levels[2],
             uint64_t work_limit,
             Random *random)
 {
-  KitPosition position;
+  const ParlorPlugin *plugin = &rules->plugin;
+  Position position;
 
-  kit_start (plugin, &position);
-  while (plugin->result (&position) == PARLOR_UNDECIDED) {
+  rules_start (rules, &position);
+  while (!rules_is_over (rules, &position)) {
     const char *level = levels[plugin->to_move (&position) - PARLOR_FIRST];
-    ParlorRequest request = kit_request (random_next (random));
+    Request request;
 
-    request.work_limit = work_limit;
-    plugin->play (&position, level != NULL ? plugin->choose (engine, &position, level, &request)
+    request_init (&request, random_next (random));
+    request.options.work_limit = work_limit;
+    plugin->play (&position, level != NULL ? engine_choose (engine, &position, level, &request)
                                            : kit_random_move (plugin, &position, random));
   }
   return plugin->result (&position);
@@ -171,14 +173,15 @@ kit_play_match (const ParlorPlugin *plugin,
                 uint64_t work_limit,
                 uint64_t seed)
 {
-  void *engine = plugin->engine_new != NULL ? plugin->engine_new () : NULL;
+  g_autoptr (Rules) rules = get_rules (plugin);
+  g_autoptr (Engine) engine = engine_new (rules);
   Random random = { seed };
   KitMatch match = { 0 };
 
   for (unsigned round = 0; round < rounds; round++) {
     bool starts = round % 2 == 0;
     const char *levels[] = { starts ? level : other_level, starts ? other_level : level };
-    ParlorResult result = play_round (plugin, engine, levels, work_limit, &random);
+    ParlorResult result = play_round (rules, engine, levels, work_limit, &random);
 
     if (result == PARLOR_DRAWN)
       match.draws++;
@@ -187,9 +190,6 @@ kit_play_match (const ParlorPlugin *plugin,
     else
       match.losses++;
   }
-
-  if (plugin->engine_free != NULL)
-    plugin->engine_free (engine);
   return match;
 }
 
@@ -228,7 +228,7 @@ kit_minimax (const ParlorPlugin *plugin, const void *position, ParlorMove move, 
   ParlorMove answers[PARLOR_MAX_CELLS];
   ParlorValue best = { .proof = PARLOR_PROVED_LOSS };
   ParlorResult result;
-  KitPosition next;
+  Position next;
 
   play_on_copy (plugin, position, move, &next);
   result = plugin->result (&next);

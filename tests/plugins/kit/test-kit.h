@@ -5,15 +5,8 @@
 
 #pragma once
 
-#include "parlor-plugin.h"
+#include "host/rules.h"
 #include "shared/random.h"
-
-#include <glib.h>
-
-/* Room for the position of any game. Pass its address wherever a plugin takes a position. */
-typedef struct {
-  _Alignas(max_align_t) unsigned char bytes[PARLOR_MAX_POSITION_SIZE];
-} KitPosition;
 
 /* From the first level's side. */
 typedef struct {
@@ -25,12 +18,11 @@ typedef struct {
 /* One thread, the book, no limits, and never told to stop. */
 ParlorRequest kit_request (uint64_t seed);
 
-void kit_start (const ParlorPlugin *plugin, KitPosition *position);
 /* The position is undecided. */
 ParlorMove kit_random_move (const ParlorPlugin *plugin, const void *position, Random *random);
 /* An undecided position after that many random moves. */
 void kit_random_position (const ParlorPlugin *plugin,
-                          KitPosition *position,
+                          Position *position,
                           unsigned plies,
                           Random *random);
 

@@ -16,7 +16,6 @@ probe_init (int *argc, char ***argv)
 {
   g_test_init (argc, argv, NULL);
   game = parlor_plugin_get ();
-  g_assert_cmpuint (game->position_size, <=, sizeof (Position));
   engine = game->engine_new ();
 }
 

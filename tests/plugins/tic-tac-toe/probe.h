@@ -17,11 +17,6 @@ typedef unsigned CellSet;
   for (ParlorCell (cell) = 0; (cell) < 9; (cell)++)                                                \
     if (((set) >> (cell) &1) != 0)
 
-/* Small enough to pass by value. */
-typedef struct {
-  _Alignas(max_align_t) unsigned char bytes[16];
-} Position;
-
 extern const ParlorPlugin *game;
 
 void probe_init (int *argc, char ***argv);
