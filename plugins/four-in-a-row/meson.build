@@ -24,7 +24,7 @@ provers = []
 foreach path, path_args : prover_paths
   provers += static_library(
     'four-in-a-row-' + path,
-    'prover.c',
+    'solver/prover.c',
     c_args: [four_in_a_row_args, path_args, '-DPROVE_FUNC=prove_' + path],
     override_options: four_in_a_row_options,
     dependencies: four_in_a_row_deps,
@@ -34,17 +34,18 @@ foreach path, path_args : prover_paths
 endforeach
 
 # The compiler does not tell the build, or ccache, which files .incbin reads. Their checksum does.
-fs = import('fs')
-embedded_args = ['-DDATA_DIR="@0@"'.format(meson.current_source_dir())]
-foreach name : ['book', 'network']
-  configure_file(input: name + '.bin', output: name + '.bin', copy: true)
-  embedded_args += '-D@0@_CHECKSUM="@1@"'.format(name.to_upper(), fs.hash(name + '.bin', 'sha1'))
-endforeach
+checksum_h = custom_target(
+  input: ['solver/book.bin', 'solver/network.bin'],
+  output: 'checksum.h',
+  command: ['sh', '-c', '''echo '#define CHECKSUM "'"$(cat "$@" | cksum)"'"' ''', 'sh', '@INPUT@'],
+  capture: true,
+)
 
 embedded = static_library(
   'four-in-a-row-embedded',
-  'embedded.c',
-  c_args: embedded_args,
+  'solver/embedded.c',
+  checksum_h,
+  c_args: '-DDATA_DIR="@0@"'.format(meson.current_source_dir() / 'solver'),
   dependencies: four_in_a_row_deps,
   gnu_symbol_visibility: 'hidden',
   pic: true,
@@ -53,18 +54,18 @@ embedded = static_library(
 # The tests and tools link the same objects as the module.
 four_in_a_row_core = static_library(
   'four-in-a-row-core',
-  'book.c',
-  'coach.c',
+  'coach/coach.c',
+  'coach/reasons.c',
   'help.c',
-  'judgement.c',
-  'levels.c',
-  'lookahead.c',
+  'opponents/judgement.c',
+  'opponents/levels.c',
+  'opponents/lookahead.c',
+  'opponents/study.c',
   'pages.c',
   'plugin.c',
-  'reasons.c',
-  'solver.c',
-  'study.c',
-  'table.c',
+  'solver/book.c',
+  'solver/solver.c',
+  'solver/table.c',
   c_args: four_in_a_row_args,
   override_options: four_in_a_row_options,
   link_whole: [provers, embedded],

@@ -4,10 +4,10 @@
 
 #include "config.h"
 
-#include "coach.h"
+#include "coach/coach.h"
 #include "help.h"
-#include "levels.h"
-#include "study.h"
+#include "opponents/levels.h"
+#include "opponents/study.h"
 
 #include <glib.h>
 

@@ -6,8 +6,8 @@
  * plies until it is stopped. All threads share one large table. Whatever else in there was dear to
  * prove goes into the book too. */
 
-#include "embedded.h"
-#include "solver.h"
+#include "solver/embedded.h"
+#include "solver/solver.h"
 #include "tool.h"
 
 #include <pthread.h>

@@ -4,7 +4,7 @@
 
 #include "model.h"
 
-#include "ordering.h"
+#include "solver/ordering.h"
 
 #include <glib.h>
 #include <math.h>

@@ -4,9 +4,9 @@
 
 #pragma once
 
-#include "network.h"
 #include "sample.h"
 #include "shared/random.h"
+#include "solver/network.h"
 
 typedef struct {
   float second[N_SECOND][N_FIRST];

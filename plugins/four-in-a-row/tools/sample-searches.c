@@ -3,10 +3,10 @@
 /* Writes samples for fit-ordering: walks the proofs of random boards, and tries every move of the
  * proving side on the way. */
 
-#include "embedded.h"
 #include "sample.h"
 #include "shared/random.h"
-#include "solver.h"
+#include "solver/embedded.h"
+#include "solver/solver.h"
 #include "tool.h"
 
 enum {

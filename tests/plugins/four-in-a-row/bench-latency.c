@@ -3,9 +3,9 @@
 /* How long a person waits for perfect's move and for an analysis. Each search gets a new engine,
  * as it does when the service has been resting. */
 
+#include "opponents/study.h"
 #include "probe.h"
 #include "stopwatch.h"
-#include "study.h"
 #include "tool.h"
 
 enum {

@@ -2,7 +2,7 @@
 
 /* Fixed work. The solver's count of nodes changes only when its behaviour does. */
 
-#include "levels.h"
+#include "opponents/levels.h"
 #include "probe.h"
 #include "stopwatch.h"
 

@@ -4,7 +4,7 @@
 
 #include "probe.h"
 
-#include "study.h"
+#include "opponents/study.h"
 
 Board
 board_from_moves (const char *moves)

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "host/request.h"
-#include "solver.h"
+#include "solver/solver.h"
 #include "test-kit.h"
 
 /* Small enough to map and fill quickly, which also makes its entries compete. */

@@ -2,8 +2,8 @@
 
 /* The opening book is well formed, true, and has what the solver counts on. */
 
-#include "embedded.h"
 #include "probe.h"
+#include "solver/embedded.h"
 
 enum {
   LAST_WHOLE_PLY = 7

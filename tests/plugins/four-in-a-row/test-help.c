@@ -4,7 +4,7 @@
 
 #include "grid.h"
 #include "help.h"
-#include "study.h"
+#include "opponents/study.h"
 
 static Board
 diagram (HelpPageId page)

@@ -2,8 +2,8 @@
 
 /* Each level plays as it is described. */
 
-#include "levels.h"
-#include "lookahead.h"
+#include "opponents/levels.h"
+#include "opponents/lookahead.h"
 #include "probe.h"
 
 static const ParlorPlugin *plugin;

@@ -2,9 +2,9 @@
 
 /* The solver is exact, the same on every processor, and keeps to its limits. */
 
+#include "opponents/study.h"
 #include "probe.h"
-#include "study.h"
-#include "zugzwang.h"
+#include "solver/zugzwang.h"
 
 #include <unistd.h>
 

@@ -2,8 +2,8 @@
 
 /* Several threads give one thread's answers, and stop when they are told to. */
 
+#include "opponents/study.h"
 #include "probe.h"
-#include "study.h"
 
 /* Asks to stop at a given question, and counts those that follow. */
 typedef struct {

@@ -2,8 +2,8 @@
 
 /* The programs that make the book and the network. */
 
-#include "embedded.h"
 #include "probe.h"
+#include "solver/embedded.h"
 
 #include <gio/gio.h>
 #include <glib/gstdio.h>

@@ -4,9 +4,9 @@
 
 #include "study.h"
 
-#include "embedded.h"
 #include "lookahead.h"
-#include "ordering.h"
+#include "solver/embedded.h"
+#include "solver/ordering.h"
 
 enum {
   /* Turns grow from this many nodes, so that a dear move never holds up the cheap ones. */

@@ -4,21 +4,23 @@
 
 #include "embedded.h"
 
+#include "checksum.h"
+
 #include <glib.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
-/* The checksum makes the text that is compiled change whenever the file does. */
-#define EMBED(name, checksum)                                                                      \
-  __asm__("/* " checksum " */\n"                                                                   \
+/* The checksum makes the text that is compiled change whenever a file does. */
+#define EMBED(name)                                                                                \
+  __asm__("/* " CHECKSUM " */\n"                                                                   \
           ".pushsection .rodata\n"                                                                 \
           ".balign 64\n" #name "_start:\n"                                                         \
           ".incbin \"" DATA_DIR "/" #name ".bin\"\n" #name "_end:\n"                               \
           ".popsection");                                                                          \
   __attribute__ ((visibility ("hidden"))) extern const uint64_t name##_start[], name##_end[]
 
-EMBED (book, BOOK_CHECKSUM);
-EMBED (network, NETWORK_CHECKSUM);
+EMBED (book);
+EMBED (network);
 
 Book
 embedded_book (void)

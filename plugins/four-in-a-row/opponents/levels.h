@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "solver.h"
+#include "solver/solver.h"
 
 enum {
   HARD_NODES = 600000
