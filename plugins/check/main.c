@@ -1,12 +1,14 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* parlor-plugin-check: runs the laws on plugins. */
+/* parlor-plugin-check: runs the laws on plugins. Its report quotes the header and the service's
+ * log, so only its help and its usage errors are translated. */
 
 #include "config.h"
 
 #include "laws.h"
 #include "runner.h"
 
+#include <glib/gi18n.h>
 #include <locale.h>
 #include <stdlib.h>
 
@@ -111,27 +113,31 @@ static bool
 parse_options (Options *options, int *argc, char ***argv, GError **error)
 {
   const GOptionEntry entries[] = {
-    { "law", 0, 0, G_OPTION_ARG_STRING, &options->law, "Run only this law", "NAME" },
-    { "list", 0, 0, G_OPTION_ARG_NONE, &options->list, "List the laws" },
-    { "rounds", 0, 0, G_OPTION_ARG_INT, &options->rounds, "Random rounds for each law (200)", "N" },
-    { "seed", 0, 0, G_OPTION_ARG_INT64, &options->seed, "Choose the random rounds (1)", "N" },
-    { "version", 0, 0, G_OPTION_ARG_NONE, &options->version, "Print the version" },
+    /* Translators: a law is one of the promises that a game plugin must keep. */
+    { "law", 0, 0, G_OPTION_ARG_STRING, &options->law, N_ ("Run only this law"), N_ ("NAME") },
+    { "list", 0, 0, G_OPTION_ARG_NONE, &options->list, N_ ("List the laws") },
+    { "rounds", 0, 0, G_OPTION_ARG_INT, &options->rounds, N_ ("Random rounds for each law (200)"),
+      "N" },
+    { "seed", 0, 0, G_OPTION_ARG_INT64, &options->seed, N_ ("Choose the random rounds (1)"), "N" },
+    { "version", 0, 0, G_OPTION_ARG_NONE, &options->version, N_ ("Print the version") },
     { NULL },
   };
-  g_autoptr (GOptionContext) context = g_option_context_new ("FILE...");
+  g_autoptr (GOptionContext) context = g_option_context_new (_ ("FILE..."));
 
-  g_option_context_set_summary (context, "Tests game plugins for Parlor on random rounds.");
-  g_option_context_add_main_entries (context, entries, NULL);
+  g_option_context_set_summary (context, _ ("Tests game plugins for Parlor on random rounds."));
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   if (!g_option_context_parse (context, argc, argv, error))
     return false;
 
   if (options->law != NULL && find_law (options->law) == NULL)
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                 "There is no such law; --list shows them");
+                 _ ("There is no such law; --list shows them"));
   else if (options->rounds < 1)
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, "--rounds must be at least 1");
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                 _ ("--rounds must be at least 1"));
   else if (*argc < 2 && !options->list && !options->version)
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, "Name a plugin, such as my-game.so");
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                 _ ("Name a plugin, such as my-game.so"));
   return *error == NULL;
 }
 
@@ -160,6 +166,10 @@ main (int argc, char **argv)
   int status = EXIT_USAGE;
 
   setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+
   if (parse_options (&options, &argc, &argv, &error))
     status = run (&options, argv + 1);
   else
