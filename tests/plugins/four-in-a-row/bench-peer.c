@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Times the solver on four workloads without its book, beside any other solver.
+/* Times the solver without its book, beside any other solver: on each file of solved positions that
+ * the arguments name, or else on four standard workloads.
  *
- * The peer is a shell command, in the first argument or in PARLOR_FOUR_PEER, that finds the number
- * of threads in THREADS and works like `parlor solve`. */
+ * The peer is a shell command in PARLOR_FOUR_PEER that finds the number of threads in THREADS and
+ * works like `parlor solve`. */
 
 #include "probe.h"
 #include "stopwatch.h"
@@ -11,7 +12,8 @@
 #include <gio/gio.h>
 
 enum {
-  EXIT_SKIPPED = 77
+  EXIT_SKIPPED = 77,
+  MAX_THREADS = 2,
 };
 
 static const struct {
@@ -97,13 +99,9 @@ compare (const char *title, const GArray *set, unsigned threads, const char *pee
   g_print ("\n");
 }
 
-int
-main (int argc, char **argv)
+static int
+compare_workloads (const char *peer)
 {
-  const char *peer = argc > 1 ? argv[1] : g_getenv ("PARLOR_FOUR_PEER");
-
-  g_print ("workload                 threads   M nodes  wall s   CPU s%s\n",
-           peer != NULL ? " peer wall  peer CPU  x wall   x CPU" : "");
   for (size_t i = 0; i < G_N_ELEMENTS (workloads); i++) {
     g_autoptr (GArray) set = read_workload (i);
 
@@ -111,8 +109,35 @@ main (int argc, char **argv)
       g_print ("%s\n", NO_SOLVED_SETS);
       return EXIT_SKIPPED;
     }
-    for (unsigned threads = 1; threads <= 2; threads++)
+    for (unsigned threads = 1; threads <= MAX_THREADS; threads++)
       compare (workloads[i].title, set, threads, peer);
   }
-  return 0;
+  return EXIT_SUCCESS;
+}
+
+static int
+compare_files (char **paths, const char *peer)
+{
+  for (; *paths != NULL; paths++) {
+    g_autoptr (GError) error = NULL;
+    g_autoptr (GArray) set = read_solved_file (*paths, &error);
+
+    if (set == NULL) {
+      g_printerr ("%s\n", error->message);
+      return EXIT_FAILURE;
+    }
+    for (unsigned threads = 1; threads <= MAX_THREADS; threads++)
+      compare (*paths, set, threads, peer);
+  }
+  return EXIT_SUCCESS;
+}
+
+int
+main (int argc, char **argv)
+{
+  const char *peer = g_getenv ("PARLOR_FOUR_PEER");
+
+  g_print ("workload                 threads   M nodes  wall s   CPU s%s\n",
+           peer != NULL ? " peer wall  peer CPU  x wall   x CPU" : "");
+  return argc > 1 ? compare_files (argv + 1, peer) : compare_workloads (peer);
 }

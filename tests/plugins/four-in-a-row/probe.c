@@ -142,14 +142,13 @@ read_solved_board (const char *line)
 }
 
 GArray *
-read_solved_set (const char *name)
+read_solved_file (const char *path, GError **error)
 {
-  g_autofree char *path = g_strdup_printf ("%s/%s.txt", SOLVED_SETS_DIR, name);
   g_autofree char *text = NULL;
   g_auto (GStrv) lines = NULL;
   GArray *set;
 
-  if (!g_file_get_contents (path, &text, NULL, NULL))
+  if (!g_file_get_contents (path, &text, NULL, error))
     return NULL;
 
   lines = g_strsplit (g_strstrip (text), "\n", -1);
@@ -160,6 +159,14 @@ read_solved_set (const char *name)
     g_array_append_val (set, solved);
   }
   return set;
+}
+
+GArray *
+read_solved_set (const char *name)
+{
+  g_autofree char *path = g_strdup_printf ("%s/%s.txt", SOLVED_SETS_DIR, name);
+
+  return read_solved_file (path, NULL);
 }
 
 unsigned

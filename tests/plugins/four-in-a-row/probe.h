@@ -36,7 +36,9 @@ int solve_board (Solver *solver, Board board, ParlorRequest request, uint64_t *w
 
 ParlorRequest request_without_book (unsigned threads);
 
-/* An array of SolvedBoard from a published set, such as "end-easy"; NULL if it is not there. */
+/* An array of SolvedBoard, from lines as `parlor solve` prints them. */
+GArray *read_solved_file (const char *path, GError **error);
+/* The same from a published set, such as "end-easy"; NULL if it is not there. */
 GArray *read_solved_set (const char *name);
 #define NO_SOLVED_SETS "The solved positions are not in " SOLVED_SETS_DIR
 

@@ -1,8 +1,25 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
 """The examples of the page on four in a row."""
 
-from harness import run_page
+from harness import SOURCE_DIR, run_page
+
+PROGRAMS = [
+    "plugins/four-in-a-row/tools/fit-ordering",
+    "plugins/four-in-a-row/tools/make-book",
+    "plugins/four-in-a-row/tools/sample-searches",
+    "tests/plugins/four-in-a-row/bench-peer",
+]
+SOLVER_DIR = SOURCE_DIR / "plugins/four-in-a-row/solver"
 
 
-def test_examples(session):
+def test_examples(session, build):
+    for program in PROGRAMS:
+        build.file(program)
+    # The page's commands are for the top of a checkout.
+    (session.home / "_build").symlink_to(build.directory)
+    (session.home / "plugins").symlink_to(SOURCE_DIR / "plugins")
     run_page(session, "docs/four-in-a-row.md")
+
+    assert (session.home / "book.bin").stat().st_size >= (SOLVER_DIR / "book.bin").stat().st_size
+    assert ((session.home / "network.bin").stat().st_size
+            == (SOLVER_DIR / "network.bin").stat().st_size)
