@@ -247,12 +247,22 @@ parlor_call (gpointer source,
              gpointer data)
 {
   g_autoptr (GTask) task = g_task_new (source, cancellable, callback, data);
-  Call *call = g_new0 (Call, 1);
 
+  g_task_set_source_tag (task, parlor_call);
+  /* In Python and GJS, Parlor.Client() is an easy slip. */
+  if (object == NULL || parlor_object_get_link (object) == NULL) {
+    if (request.arguments != NULL)
+      g_variant_unref (g_variant_ref_sink (request.arguments));
+    g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_NOT_INITIALIZED,
+                             "Make a client with parlor_client_new() or parlor_client_new_sync(), "
+                             "and take games and tables from it");
+    return;
+  }
+
+  Call *call = g_new0 (Call, 1);
   call->object = g_object_ref (object);
   call->link = parlor_object_get_link (object);
   call->is_refresh = request.kind == PARLOR_REQUEST_REFRESH;
-  g_task_set_source_tag (task, parlor_call);
   g_task_set_task_data (task, call, call_free);
   if (g_task_get_context (task) != parlor_link_get_context (call->link))
     call->watch = parlor_link_watch (call->link, g_task_get_context (task));

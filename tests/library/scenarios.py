@@ -86,6 +86,16 @@ def snapshot(table):
             "score-parts": [part.get_points() for part in table.get_score_parts()]}
 
 
+def scenario_made_by_hand():
+    for call in Parlor.Client().refresh_sync, Parlor.Table().hint_sync:
+        try:
+            call()
+        except GLib.Error as error:
+            assert error.matches(Gio.io_error_quark(), Gio.IOErrorEnum.NOT_INITIALIZED), error
+        else:
+            raise AssertionError("the call was accepted")
+
+
 def scenario_notifies():
     """Each change notifies of exactly the properties that it changed, once all have changed."""
     client = Parlor.Client.new_sync()
