@@ -123,8 +123,8 @@
 
     <!--
       Choose:
-      @options: seed; threads; time-limit, in milliseconds, which unless 0 replaces the level's
-        budget of work; token, for the manager's Cancel and Progress
+      @options: seed; threads; time-limit (milliseconds) and work-limit (positions), either of which
+        unless 0 replaces the level's budget of work; token, for the manager's Cancel and Progress
 
       What a level plays after a move list.
     -->

@@ -29,6 +29,7 @@ static const OptionSpec specs[] = {
   { "threads", OPTION_THREADS, 't', offsetof (Options, threads), 0, UINT64_MAX },
   { "time-limit", OPTION_TIME_LIMIT, 't', offsetof (Options, time_limit), 0, UINT64_MAX },
   { "token", OPTION_TOKEN, 't', offsetof (Options, token), 0, UINT32_MAX },
+  { "work-limit", OPTION_WORK_LIMIT, 't', offsetof (Options, work_limit), 0, UINT64_MAX },
 };
 
 /* False if the type is no integer's. A negative number comes as its two's complement. */
@@ -212,6 +213,8 @@ options_apply (const Options *options, ParlorRequest *request)
     request->seed = options->seed;
   if ((options->given & OPTION_TIME_LIMIT) != 0)
     request->time_limit = MIN (options->time_limit, UINT32_MAX);
+  if ((options->given & OPTION_WORK_LIMIT) != 0)
+    request->work_limit = options->work_limit;
   if ((options->given & OPTION_BOOK) != 0)
     request->use_book = options->book;
   if ((options->given & OPTION_BEST_ONLY) != 0)

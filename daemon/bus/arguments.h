@@ -19,9 +19,11 @@ typedef enum {
   OPTION_THREADS = 1 << 6,
   OPTION_TIME_LIMIT = 1 << 7,
   OPTION_TOKEN = 1 << 8,
+  OPTION_WORK_LIMIT = 1 << 9,
 } OptionSet;
 
 #define OPTIONS_OF_SEARCHES (OPTION_THREADS | OPTION_TIME_LIMIT | OPTION_TOKEN)
+#define OPTIONS_OF_CHOICE (OPTIONS_OF_SEARCHES | OPTION_SEED | OPTION_WORK_LIMIT)
 #define OPTIONS_OF_ANALYSIS (OPTIONS_OF_SEARCHES | OPTION_BEST_ONLY | OPTION_BOOK)
 
 typedef struct {
@@ -35,6 +37,7 @@ typedef struct {
   uint64_t threads;
   uint64_t time_limit;
   uint64_t token;
+  uint64_t work_limit;
 } Options;
 
 /* The type is "u" or "t". */

@@ -136,7 +136,7 @@ method_choose (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
   Round round;
 
   if (!read_level (self, call, &level, &error) ||
-      !read_search (self, call, OPTIONS_OF_SEARCHES | OPTION_SEED, &round, &options, &error) ||
+      !read_search (self, call, OPTIONS_OF_CHOICE, &round, &options, &error) ||
       !round_check_unfinished (&round, &error))
     return reply_error (call, error);
 

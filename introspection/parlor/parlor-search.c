@@ -18,6 +18,7 @@ struct _ParlorSearch {
   GObject parent_instance;
 
   int time_limit;
+  guint64 work_limit;
   guint threads;
   gint64 seed;
   gboolean best_only;
@@ -26,6 +27,7 @@ struct _ParlorSearch {
 
 enum {
   PROP_TIME_LIMIT = 1,
+  PROP_WORK_LIMIT,
   PROP_THREADS,
   PROP_SEED,
   PROP_BEST_ONLY,
@@ -53,6 +55,8 @@ parlor_search_build_options (ParlorSearch *self, const char *method, guint token
 
   if (self->time_limit >= 0)
     g_variant_dict_insert (&options, "time-limit", "i", self->time_limit);
+  if (self->work_limit > 0 && g_str_equal (method, "Choose"))
+    g_variant_dict_insert (&options, "work-limit", "t", self->work_limit);
   if (self->threads > 0)
     g_variant_dict_insert (&options, "threads", "u", self->threads);
   if (self->seed >= 0 && g_str_equal (method, "Choose"))
@@ -112,6 +116,38 @@ parlor_search_set_time_limit (ParlorSearch *self, int milliseconds)
     return;
   self->time_limit = milliseconds;
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TIME_LIMIT]);
+}
+
+/**
+ * parlor_search_get_work_limit:
+ * @self: a search
+ *
+ * Returns: [property@Search:work-limit]
+ */
+guint64
+parlor_search_get_work_limit (ParlorSearch *self)
+{
+  g_return_val_if_fail (PARLOR_IS_SEARCH (self), 0);
+
+  return self->work_limit;
+}
+
+/**
+ * parlor_search_set_work_limit:
+ * @self: a search
+ * @positions: the limit, or 0 for the level's own
+ *
+ * Sets [property@Search:work-limit].
+ */
+void
+parlor_search_set_work_limit (ParlorSearch *self, guint64 positions)
+{
+  g_return_if_fail (PARLOR_IS_SEARCH (self));
+
+  if (self->work_limit == positions)
+    return;
+  self->work_limit = positions;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_WORK_LIMIT]);
 }
 
 /**
@@ -252,6 +288,9 @@ parlor_search_get_property (GObject *object, guint id, GValue *value, GParamSpec
   case PROP_TIME_LIMIT:
     g_value_set_int (value, parlor_search_get_time_limit (self));
     break;
+  case PROP_WORK_LIMIT:
+    g_value_set_uint64 (value, parlor_search_get_work_limit (self));
+    break;
   case PROP_THREADS:
     g_value_set_uint (value, parlor_search_get_threads (self));
     break;
@@ -277,6 +316,9 @@ parlor_search_set_property (GObject *object, guint id, const GValue *value, GPar
   switch (id) {
   case PROP_TIME_LIMIT:
     parlor_search_set_time_limit (self, g_value_get_int (value));
+    break;
+  case PROP_WORK_LIMIT:
+    parlor_search_set_work_limit (self, g_value_get_uint64 (value));
     break;
   case PROP_THREADS:
     parlor_search_set_threads (self, g_value_get_uint (value));
@@ -311,6 +353,14 @@ parlor_search_class_init (ParlorSearchClass *class)
    */
   properties[PROP_TIME_LIMIT] =
       g_param_spec_int ("time-limit", NULL, NULL, -1, G_MAXINT, -1, READWRITE);
+  /**
+   * ParlorSearch:work-limit:
+   *
+   * How many positions a level may examine when it chooses, or 0 for its own budget. Unlike a time
+   * limit, this keeps to one move for one seed.
+   */
+  properties[PROP_WORK_LIMIT] =
+      g_param_spec_uint64 ("work-limit", NULL, NULL, 0, G_MAXUINT64, 0, READWRITE);
   /**
    * ParlorSearch:threads:
    *

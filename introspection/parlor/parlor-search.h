@@ -18,6 +18,8 @@ ParlorSearch *parlor_search_new (void);
 
 int parlor_search_get_time_limit (ParlorSearch *self);
 void parlor_search_set_time_limit (ParlorSearch *self, int milliseconds);
+guint64 parlor_search_get_work_limit (ParlorSearch *self);
+void parlor_search_set_work_limit (ParlorSearch *self, guint64 positions);
 guint parlor_search_get_threads (ParlorSearch *self);
 void parlor_search_set_threads (ParlorSearch *self, guint threads);
 gint64 parlor_search_get_seed (ParlorSearch *self);

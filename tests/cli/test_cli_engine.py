@@ -112,24 +112,25 @@ def test_a_fen_that_cannot_be_set_up_says_why(session, game, causes):
         assert rest[-1] == "bestmove 0000"
 
 
-def test_nodes_are_searched_until_there_are_enough(session):
+def test_nodes_are_an_exact_limit(session):
     engine = start(session, "ultimate")
-    engine.send("position startpos moves e5 d4 b2 e6 e8 d5", "go nodes 30000")
-    assert int(engine.next().split()[2]) >= 30000
-    assert engine.next().startswith("bestmove")
+    engine.send("position startpos moves e5 d4 b2 e6 e8 d5")
+    for go in ("go nodes 30000", "go movetime 600000 nodes 30000"):
+        engine.send(go)
+        # The moves of the last position are still ranked.
+        assert 30000 <= int(engine.next().split()[2]) < 30500
+        assert engine.next().startswith("bestmove")
     assert best_move(engine, f"go nodes {10 ** 18}", "stop") != "0000"
 
 
-def test_nodes_end_where_more_time_would_not_help(session, build):
-    session.add_plugins(build.file("tests/cli/meadow.so"))
-    for game in ("tic-tac-toe", "ultimate/easy", "meadow"):
+def test_nodes_end_where_more_would_not_help(session):
+    for game in ("tic-tac-toe", "ultimate/easy"):
         assert best_move(start(session, game), f"go nodes {10 ** 18}") != "0000"
 
 
 def test_a_limit_that_does_not_count_is_named(session):
-    for go, key in (("go depth 3", "depth"), ("go movetime 20 nodes 5", "nodes")):
-        notice, _, move = answers(session, "tic-tac-toe", "position fen 3/xo1/xo1", go)
-        assert notice.startswith(f"info string ignoring '{key}'") and move == "bestmove a3"
+    notice, _, move = answers(session, "tic-tac-toe", "position fen 3/xo1/xo1", "go depth 3")
+    assert notice.startswith("info string ignoring 'depth'") and move == "bestmove a3"
 
 
 def test_a_first_line_that_looks_like_utf_16_is_answered_at_once(session):

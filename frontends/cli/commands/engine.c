@@ -19,18 +19,17 @@
 #define CALL_OVERHEAD 3
 #define HASTY_SEARCH 20
 #define FIRST_ENDLESS_SEARCH 100
-#define FIRST_COUNTED_SEARCH 1
-#define LONGEST_SILENT_SEARCH 100
 #define LONGEST_WAIT 10000
 #define LONGEST_SEARCH (24 * 60 * 60 * 1000)
 #define OWN_BUDGET (-1)
 
+/* Engines search about this many positions within LONGEST_WAIT. */
+#define MOST_WORK_TO_WAIT_FOR 100000000
 #define MOVES_TO_PLAN_FOR 20
 #define NO_MOVE "0000"
 
 /* One "go". A search that is cancelled gives no move, so an endless one is a row of searches, each
- * twice as long as the last, and "stop" takes the last that ended. The service limits a search by
- * time alone, so "nodes" is such a row too. */
+ * twice as long as the last, and "stop" takes the last that ended. */
 typedef struct {
   GCancellable *cancellable;
   ParlorSearch *search;
@@ -38,10 +37,8 @@ typedef struct {
   char *best;
   gboolean is_endless;
   gboolean is_searching;
-  guint64 wanted_work; /* 0 unless "nodes" is the limit */
-  guint64 work;        /* of all its searches so far */
+  guint64 work; /* of all its searches so far */
   guint64 earlier_work;
-  gint64 search_began;
   gint64 began;
 } Task;
 
@@ -107,21 +104,6 @@ finish_task (Engine *engine)
   g_free (task->best);
 }
 
-static gboolean
-wants_longer_search (const Task *task, int time_limit)
-{
-  gint64 spent = (g_get_monotonic_time () - task->search_began) / G_TIME_SPAN_MILLISECOND;
-
-  if (time_limit >= LONGEST_SEARCH)
-    return FALSE;
-  if (task->is_endless)
-    return TRUE;
-
-  /* More time is of no use to a level that left most of its time over, or that counts nothing. */
-  return task->work < task->wanted_work && spent >= time_limit / 4 &&
-         (task->work > 0 || time_limit < LONGEST_SILENT_SEARCH);
-}
-
 static void
 on_chosen (GObject *game, GAsyncResult *result, gpointer data)
 {
@@ -143,7 +125,7 @@ on_chosen (GObject *game, GAsyncResult *result, gpointer data)
   if (is_stopped && task->best == NULL) {
     g_cancellable_reset (task->cancellable);
     start_search (engine, HASTY_SEARCH);
-  } else if (move != NULL && wants_longer_search (task, time_limit)) {
+  } else if (move != NULL && task->is_endless && time_limit < LONGEST_SEARCH) {
     start_search (engine, time_limit * 2);
   } else if (!task->is_endless) {
     finish_task (engine);
@@ -162,7 +144,6 @@ start_search (Engine *engine, int time_limit)
   Task *task = engine->task;
 
   task->is_searching = TRUE;
-  task->search_began = g_get_monotonic_time ();
   task->earlier_work = task->work;
   parlor_search_set_time_limit (task->search, time_limit);
   parlor_game_choose (engine->game, engine->level, task->moves, task->search, task->cancellable,
@@ -178,7 +159,6 @@ stop (Engine *engine, char **words)
     return;
 
   task->is_endless = FALSE;
-  task->wanted_work = 0;
   if (task->is_searching)
     g_cancellable_cancel (task->cancellable);
   else
@@ -187,12 +167,21 @@ stop (Engine *engine, char **words)
     g_main_context_iteration (NULL, TRUE);
 }
 
+static gboolean
+is_short (const Task *task)
+{
+  int time_limit = parlor_search_get_time_limit (task->search);
+
+  if (time_limit == OWN_BUDGET)
+    return parlor_search_get_work_limit (task->search) <= MOST_WORK_TO_WAIT_FOR;
+  return !task->is_endless && time_limit <= LONGEST_WAIT;
+}
+
 /* A short search may end by itself, as a script that pipes in several would expect. */
 static void
 settle (Engine *engine)
 {
-  while (engine->task != NULL && !engine->task->is_endless &&
-         parlor_search_get_time_limit (engine->task->search) <= LONGEST_WAIT)
+  while (engine->task != NULL && is_short (engine->task))
     g_main_context_iteration (NULL, TRUE);
   stop (engine, NULL);
 }
@@ -248,21 +237,16 @@ static int
 plan_task (const Engine *engine, Task *task, char **words)
 {
   gint64 nodes = read_number (words, "nodes");
-  int time_limit;
-
-  task->is_endless = g_strv_contains ((const char *const *) words, "infinite");
-  time_limit = task->is_endless ? FIRST_ENDLESS_SEARCH : plan_time (engine, words);
 
   if (read_number (words, "depth") >= 0)
     say ("info string ignoring 'depth': use 'nodes', a time, or a weaker level");
-  if (nodes < 0)
-    return time_limit;
-  if (time_limit != OWN_BUDGET) {
-    say ("info string ignoring 'nodes': it counts only as the sole limit");
-    return time_limit;
-  }
-  task->wanted_work = nodes;
-  return FIRST_COUNTED_SEARCH;
+
+  task->is_endless = g_strv_contains ((const char *const *) words, "infinite");
+  if (task->is_endless)
+    return FIRST_ENDLESS_SEARCH;
+  if (nodes >= 0)
+    parlor_search_set_work_limit (task->search, MAX (nodes, 1));
+  return plan_time (engine, words);
 }
 
 static void
