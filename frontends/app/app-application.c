@@ -6,11 +6,11 @@
 
 #include "app-application.h"
 
-#include "app-preferences.h"
-#include "app-settings.h"
-#include "app-speech.h"
-#include "app-window.h"
 #include "blank-theme.h"
+#include "toolkit/app-settings.h"
+#include "toolkit/app-speech.h"
+#include "window/app-preferences.h"
+#include "window/app-window.h"
 
 #include <glib/gi18n.h>
 
@@ -75,7 +75,8 @@ activate_preferences (GSimpleAction *action, GVariant *parameter, gpointer user_
 static void
 activate_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (APP_PATH "/app-shortcuts.ui");
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (APP_PATH "/window/app-shortcuts.ui");
 
   present_over_window (user_data, GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts")));
 }

@@ -3,23 +3,23 @@
 <gresources>
   <gresource prefix="/org/parlor/Parlor">
     <file>style.css</file>
-    <file>app-preferences.ui</file>
-    <file>app-shortcuts.ui</file>
-    <file>app-window.ui</file>
-    <file>pages/app-empty-page.ui</file>
-    <file>pages/app-games-page.ui</file>
-    <file>pages/app-help-page.ui</file>
-    <file>pages/app-record-page.ui</file>
-    <file>pages/app-review-page.ui</file>
-    <file>pages/app-table-page.ui</file>
-    <file>parts/app-banner.ui</file>
-    <file>parts/app-game-tile.ui</file>
-    <file>parts/app-help-section.ui</file>
-    <file>parts/app-level-bar.ui</file>
-    <file>parts/app-level-tab.ui</file>
-    <file>parts/app-page-header.ui</file>
-    <file>parts/app-player-card.ui</file>
-    <file>parts/app-status.ui</file>
+    <file>pages/games/app-game-tile.ui</file>
+    <file>pages/games/app-games-page.ui</file>
+    <file>pages/help/app-help-page.ui</file>
+    <file>pages/help/app-help-section.ui</file>
+    <file>pages/record/app-record-page.ui</file>
+    <file>pages/review/app-review-page.ui</file>
+    <file>pages/table/app-player-card.ui</file>
+    <file>pages/table/app-status.ui</file>
+    <file>pages/table/app-table-page.ui</file>
+    <file>widgets/app-level-bar.ui</file>
+    <file>widgets/app-level-tab.ui</file>
+    <file>widgets/app-page-header.ui</file>
+    <file>window/app-banner.ui</file>
+    <file>window/app-empty-page.ui</file>
+    <file>window/app-preferences.ui</file>
+    <file>window/app-shortcuts.ui</file>
+    <file>window/app-window.ui</file>
   </gresource>
   <gresource prefix="/org/parlor/Parlor/icons/scalable/actions">
     <file>parlor-chart-symbolic.svg</file>

@@ -4,8 +4,8 @@
 
 #include "app-board-private.h"
 
-#include "app-repeats.h"
-#include "app-speech.h"
+#include "toolkit/app-repeats.h"
+#include "toolkit/app-speech.h"
 #include "wording.h"
 
 static void

@@ -6,8 +6,8 @@
 #include "app-board-view.h"
 
 #include "app-lettering.h"
-#include "app-settings.h"
-#include "app-widgets.h"
+#include "toolkit/app-settings.h"
+#include "toolkit/app-shorthands.h"
 
 #include <math.h>
 

@@ -5,8 +5,8 @@
 
 #include "app-board-private.h"
 
-#include "app-repeats.h"
-#include "app-widgets.h"
+#include "toolkit/app-repeats.h"
+#include "toolkit/app-shorthands.h"
 #include "wording.h"
 
 G_DEFINE_FINAL_TYPE (AppBoard, app_board, GTK_TYPE_WIDGET)

@@ -1,13 +1,12 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Letters a board with Pango. A text is as large as the person's font, as far as its place allows.
- */
+/* Letters a board with Pango. A text is as large as the person's font, if its place allows. */
 
 #include "config.h"
 
 #include "app-lettering.h"
 
-#include "app-widgets.h"
+#include "toolkit/app-shorthands.h"
 #include "wording.h"
 
 #include <glib/gi18n.h>

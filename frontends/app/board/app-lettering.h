@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "app-advice.h"
+#include "model/app-advice.h"
 #include "painter.h"
 
 #include <gtk/gtk.h>

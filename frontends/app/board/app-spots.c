@@ -7,8 +7,8 @@
 
 #include "app-spots.h"
 
-#include "app-speech.h"
-#include "app-widgets.h"
+#include "toolkit/app-shorthands.h"
+#include "toolkit/app-speech.h"
 #include "wording.h"
 
 #define NAME "app-name"

@@ -37,7 +37,7 @@ draw_cell_mark (
     const Painter *self, cairo_t *cr, ParlorShape shape, guint player, gboolean is_taken)
 {
   gboolean is_round = painter_has_discs (self);
-  double width = self->geometry.unit > 100 && !is_round ? 0.035 : 0.06;
+  double width = self->geometry.unit > LARGE_UNIT && !is_round ? 0.035 : 0.06;
 
   /* Both players' targets fit in one empty cell, and either goes around a piece. */
   double reach = player == 2 ? 0.29 : 0.39;
@@ -64,7 +64,7 @@ painter_draw_mark (const Painter *self,
 {
   if (shape == PARLOR_SHAPE_LINE) {
     painter_add_polyline (self, cr, cells);
-    stroke_mark (self, cr, 0.06 * MIN (self->geometry.unit, 100), player);
+    stroke_mark (self, cr, 0.06 * MIN (self->geometry.unit, LARGE_UNIT), player);
     return;
   }
 
@@ -189,7 +189,7 @@ void
 painter_draw_refusal (const Painter *self, cairo_t *cr, int cell)
 {
   painter_enter_cell (self, cr, cell);
-  if (self->geometry.unit > 100)
+  if (self->geometry.unit > LARGE_UNIT)
     cairo_scale (cr, 0.6, 0.6);
   painter_add_circle (cr, 0, 0, 0.3);
   painter_set_color (cr, 0xffffff, 1);

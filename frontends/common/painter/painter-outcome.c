@@ -16,7 +16,7 @@ draw_last_move (const Painter *self, cairo_t *cr, int cell)
     painter_add_circle (cr, 0, 0, 0.088);
     painter_set_color (cr, self->palette->hole, 1);
   } else {
-    double thickness = self->geometry.unit > 100 ? 0.025 : 0.06;
+    double thickness = self->geometry.unit > LARGE_UNIT ? 0.025 : 0.06;
 
     painter_enter_cell (self, cr, cell);
     painter_add_square (cr, 0.45, 0.1);
@@ -95,7 +95,8 @@ strike_through_lines (const Painter *self, cairo_t *cr, const PainterScene *scen
 {
   for (guint i = 0; i < parlor_position_get_n_winning_lines (scene->position); i++) {
     painter_add_polyline (self, cr, parlor_position_get_winning_line (scene->position, i));
-    stroke_part (self, cr, self->geometry.unit > 100 || self->geometry.is_stacked ? 0.045 : 0.07,
+    stroke_part (self, cr,
+                 self->geometry.unit > LARGE_UNIT || self->geometry.is_stacked ? 0.045 : 0.07,
                  progress);
   }
 }

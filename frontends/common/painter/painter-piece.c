@@ -88,7 +88,7 @@ draw_sign (const Painter *self, cairo_t *cr, guint player, double progress)
   }
 
   /* Small signs need more weight. */
-  cairo_set_line_width (cr, self->geometry.unit > 100 ? 0.1 : 0.125);
+  cairo_set_line_width (cr, self->geometry.unit > LARGE_UNIT ? 0.1 : 0.125);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   painter_set_color (cr, self->palette->players[player - 1].stroke, 1);
   cairo_stroke (cr);

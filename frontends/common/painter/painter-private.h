@@ -19,6 +19,9 @@
 /* Below this many pixels to a cell, detail is only noise. */
 #define SMALLEST_DETAILED_UNIT 9
 
+/* Above this many, lines that kept growing with the cell would look clumsy. */
+#define LARGE_UNIT 100
+
 /* Adds a line through the middles of cells. */
 void painter_add_polyline (const Painter *self, cairo_t *cr, const char *const *cells);
 

@@ -1,0 +1,126 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Follows the screen and not the table, so that each move is heard as it is seen. A move and a
+ * quick answer are spoken together, since a second announcement would cut the first short. */
+
+#include "config.h"
+
+#include "app-narrator.h"
+
+#include "toolkit/app-sound.h"
+#include "toolkit/app-speech.h"
+#include "wording.h"
+
+#include <glib/gi18n.h>
+
+struct _AppNarrator {
+  GObject parent_instance;
+
+  AppSeat *seat;
+  AppBoard *board;
+  ParlorTable *table; /* last spoken of */
+  guint n_moves;      /* that it then had */
+  GString *untold;
+};
+
+G_DEFINE_FINAL_TYPE (AppNarrator, app_narrator, G_TYPE_OBJECT)
+
+static void
+on_landed (AppNarrator *self, ParlorPosition *position, guint index)
+{
+  ParlorGame *game = parlor_table_get_game (self->table);
+  g_autofree char *move =
+      wording_move (game, position, index, parlor_table_get_two_player (self->table));
+
+  app_speech_append (self->untold, " ", move);
+  app_sound_play (parlor_game_get_piece_style (game) == PARLOR_PIECE_STYLE_DISCS ? "drop"
+                                                                                 : "stroke");
+}
+
+static const char *
+get_end_sound (ParlorTable *table)
+{
+  if (parlor_table_get_state (table) == PARLOR_STATE_DRAWN)
+    return "draw";
+  if (parlor_table_get_state (table) == PARLOR_STATE_PLAYER1_WON ||
+      parlor_table_get_two_player (table))
+    return "win";
+  return "loss";
+}
+
+/* What happened, if no piece landed. */
+static const char *
+word_change (AppNarrator *self, ParlorPosition *position)
+{
+  guint n_moves = parlor_position_get_n_moves (position);
+
+  if (self->untold->len > 0 || parlor_position_get_state (position) != PARLOR_STATE_PLAYING)
+    return NULL;
+  if (n_moves == 0)
+    return _ ("The board is empty.");
+  return n_moves <= self->n_moves ? _ ("Taken back.") : _ ("The board has changed.");
+}
+
+static void
+on_shown (AppNarrator *self)
+{
+  ParlorTable *table = app_seat_get_table (self->seat);
+  ParlorPosition *position = app_board_get_position (self->board);
+  g_autofree char *next_block = wording_next_block (parlor_table_get_game (table), position);
+  g_autofree char *text = NULL;
+
+  if (g_set_object (&self->table, table)) {
+    text = wording_table_status (table);
+    g_string_assign (self->untold, text);
+  } else if (!app_playback_is_current (app_board_get_playback (self->board))) {
+    return;
+  } else if (parlor_position_get_state (position) == PARLOR_STATE_PLAYING) {
+    app_speech_append (self->untold, " ", word_change (self, position));
+    app_speech_append (self->untold, " ", next_block);
+    app_speech_append (self->untold, " ", wording_table_state (table));
+  } else {
+    text = wording_round_end (table);
+    app_speech_append (self->untold, " ", text);
+    app_sound_play (get_end_sound (table));
+  }
+
+  app_speech_say (GTK_WIDGET (self->board), self->untold->str);
+  g_string_truncate (self->untold, 0);
+  self->n_moves = parlor_position_get_n_moves (position);
+}
+
+static void
+app_narrator_finalize (GObject *object)
+{
+  AppNarrator *self = APP_NARRATOR (object);
+
+  g_clear_object (&self->seat);
+  g_clear_object (&self->table);
+  g_string_free (self->untold, TRUE);
+  G_OBJECT_CLASS (app_narrator_parent_class)->finalize (object);
+}
+
+static void
+app_narrator_class_init (AppNarratorClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = app_narrator_finalize;
+}
+
+static void
+app_narrator_init (AppNarrator *self)
+{
+  self->untold = g_string_new (NULL);
+}
+
+AppNarrator *
+app_narrator_new (AppSeat *seat, AppBoard *board)
+{
+  AppNarrator *self = g_object_new (APP_TYPE_NARRATOR, NULL);
+  AppPlayback *playback = app_board_get_playback (board);
+
+  self->seat = g_object_ref (seat);
+  self->board = board;
+  g_signal_connect_object (playback, "landed", G_CALLBACK (on_landed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (playback, "shown", G_CALLBACK (on_shown), self, G_CONNECT_SWAPPED);
+  return self;
+}

@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Gives a board in play its voice: sounds for all, and words for a screen reader. */
+
+#pragma once
+
+#include "board/app-board.h"
+#include "model/app-seat.h"
+
+G_BEGIN_DECLS
+
+#define APP_TYPE_NARRATOR (app_narrator_get_type ())
+G_DECLARE_FINAL_TYPE (AppNarrator, app_narrator, APP, NARRATOR, GObject)
+
+/* The board must outlive it. */
+AppNarrator *app_narrator_new (AppSeat *seat, AppBoard *board);
+
+G_END_DECLS

@@ -1,0 +1,77 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Shows a side, with an edge around it while it is to move. */
+
+#include "config.h"
+
+#include "app-player-card.h"
+
+#include "toolkit/app-shorthands.h"
+#include "widgets/app-piece.h"
+#include "wording.h"
+
+#include <glib/gi18n.h>
+
+struct _AppPlayerCard {
+  AdwBin parent_instance;
+
+  AppPiece *piece;
+  GtkLabel *name;
+  GtkLabel *stock;
+};
+
+G_DEFINE_FINAL_TYPE (AppPlayerCard, app_player_card, ADW_TYPE_BIN)
+
+static char *
+word_stock (ParlorGame *game, ParlorPosition *position, guint player)
+{
+  guint n_cells = parlor_game_get_n_cells (game);
+  guint left = (n_cells + (parlor_position_get_starter (position) == player)) / 2;
+
+  if (!parlor_game_get_counts_pieces (game))
+    return NULL;
+
+  for (guint cell = 0; cell < n_cells && left > 0; cell++)
+    if (parlor_position_get_owner (position, cell) == player)
+      left--;
+
+  if (parlor_game_get_piece_style (game) == PARLOR_PIECE_STYLE_DISCS)
+    return g_strdup_printf (ngettext ("%u disc left", "%u discs left", left), left);
+  return g_strdup_printf (ngettext ("%u piece left", "%u pieces left", left), left);
+}
+
+static void
+app_player_card_class_init (AppPlayerCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (APP_TYPE_PIECE);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/pages/table/app-player-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, AppPlayerCard, piece);
+  gtk_widget_class_bind_template_child (widget_class, AppPlayerCard, name);
+  gtk_widget_class_bind_template_child (widget_class, AppPlayerCard, stock);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+app_player_card_init (AppPlayerCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+app_player_card_show (AppPlayerCard *self,
+                      ParlorTable *table,
+                      ParlorPosition *position,
+                      guint player)
+{
+  ParlorGame *game = parlor_table_get_game (table);
+  g_autofree char *stock = word_stock (game, position, player);
+
+  app_piece_set (self->piece, game, player);
+  gtk_label_set_label (self->name, wording_player (player, parlor_table_get_two_player (table)));
+  app_label_show_text (self->stock, stock);
+  app_widget_set_css_class (GTK_WIDGET (self), "to-move",
+                            parlor_position_get_to_move (position) == player);
+}

@@ -1,0 +1,279 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Joins the seat and the coach to the board and its panel. The panel follows the board, which may
+ * be a move or two behind the table. */
+
+#include "config.h"
+
+#include "app-table-page.h"
+
+#include "app-narrator.h"
+#include "app-player-card.h"
+#include "app-status.h"
+#include "board/app-board.h"
+#include "model/app-coach.h"
+#include "model/app-news.h"
+#include "toolkit/app-shorthands.h"
+#include "toolkit/app-sound.h"
+#include "toolkit/app-speech.h"
+#include "widgets/app-level-bar.h"
+#include "widgets/app-move-list.h"
+#include "widgets/app-stage.h"
+#include "wording.h"
+
+/* A result stays at least this long before the key that plays can start the next round. */
+#define RESULT_TIME (600 * G_TIME_SPAN_MILLISECOND)
+
+struct _AppTablePage {
+  GtkBox parent_instance;
+
+  AdwWindowTitle *title;
+  AppLevelBar *levels;
+  AppBoard *board;
+  AppStatus *status;
+  AppPlayerCard *player1;
+  AppPlayerCard *player2;
+  GtkLabel *advice;
+  AppMoveList *moves;
+  GtkLabel *introduction;
+  GtkWidget *redo;
+  GtkWidget *review;
+  GtkWidget *new_round;
+
+  AppSeat *seat;
+  AppCoach *coach;
+  AppNarrator *narrator;
+  GSignalGroup *table_signals;
+  gint64 shown_at;
+};
+
+G_DEFINE_FINAL_TYPE (AppTablePage, app_table_page, GTK_TYPE_BOX)
+
+static gboolean
+is_current (AppTablePage *self)
+{
+  return app_playback_is_current (app_board_get_playback (self->board));
+}
+
+static void
+update_panel (AppTablePage *self)
+{
+  ParlorTable *table = app_seat_get_table (self->seat);
+  ParlorGame *game = parlor_table_get_game (table);
+  ParlorPosition *position = app_board_get_position (self->board);
+  gboolean is_over = parlor_position_get_state (position) != PARLOR_STATE_PLAYING;
+  guint n_moves = parlor_position_get_n_moves (position);
+  const char *introduction = parlor_table_get_two_player (table)
+                                 ? parlor_game_get_summary (game)
+                                 : parlor_table_get_description (table);
+
+  app_status_show (self->status, table, position);
+  app_player_card_show (self->player1, table, position, 1);
+  app_player_card_show (self->player2, table, position, 2);
+  app_move_list_show (self->moves, game, position, parlor_table_get_two_player (table));
+  app_move_list_select (self->moves, n_moves);
+  gtk_widget_set_visible (GTK_WIDGET (self->moves), n_moves > 0);
+  app_label_show_text (self->introduction, n_moves == 0 ? introduction : NULL);
+
+  gtk_widget_set_visible (self->redo, !is_over);
+  gtk_widget_set_visible (self->review, is_over);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.review", is_over && n_moves > 0);
+  app_widget_set_css_class (self->new_round, "suggested-action", is_over);
+}
+
+static void
+on_shown (AppTablePage *self)
+{
+  self->shown_at = g_get_monotonic_time ();
+  update_panel (self);
+  if (is_current (self))
+    app_coach_look (self->coach);
+}
+
+static void
+on_table_changed (AppTablePage *self)
+{
+  ParlorTable *table = app_seat_get_table (self->seat);
+
+  app_news_mark_seen (table);
+  app_board_queue (self->board, parlor_table_get_position (table));
+  if (is_current (self))
+    update_panel (self);
+}
+
+static void
+on_seat_moved (AppTablePage *self)
+{
+  ParlorTable *table = app_seat_get_table (self->seat);
+  ParlorGame *game = table != NULL ? parlor_table_get_game (table) : NULL;
+
+  g_signal_group_set_target (self->table_signals, table);
+  if (table == NULL)
+    return;
+
+  app_news_mark_seen (table);
+  adw_window_title_set_title (self->title, parlor_game_get_name (game));
+  app_level_bar_show (self->levels, table);
+  app_board_jump (self->board, game, parlor_table_get_position (table),
+                  parlor_table_get_two_player (table));
+  self->shown_at = 0;
+}
+
+static void
+on_advised (AppTablePage *self, const char *spoken)
+{
+  const AppAdvice *advice = app_coach_get_advice (self->coach);
+  g_autofree char *text = app_coach_dup_text (self->coach);
+
+  app_board_set_advice (self->board, advice);
+  app_label_show_text (self->advice, text);
+  app_speech_say (GTK_WIDGET (self), spoken);
+}
+
+static void
+on_hinted (AppTablePage *self, const char *cell)
+{
+  app_board_point_at (
+      self->board,
+      parlor_game_find_cell (parlor_table_get_game (app_seat_get_table (self->seat)), cell));
+}
+
+static void
+refuse (AppTablePage *self, ParlorTable *table, int cell)
+{
+  ParlorGame *game = parlor_table_get_game (table);
+  g_autofree char *move = parlor_game_get_gravity (game)
+                              ? g_strdup_printf ("%u", cell % parlor_game_get_columns (game) + 1)
+                              : g_strdup (parlor_game_get_cells (game)[cell]);
+  g_autofree char *reason = wording_refusal (game, parlor_table_get_position (table), move);
+
+  app_board_refuse (self->board, cell);
+  app_sound_play ("refuse");
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s", reason);
+}
+
+static void
+on_chosen (AppTablePage *self, int cell)
+{
+  ParlorTable *table = app_seat_get_table (self->seat);
+  ParlorPosition *position = parlor_table_get_position (table);
+  int target = app_board_get_target (self->board, position, cell);
+  const char *move = parlor_position_get_move_for_cell (
+      position, parlor_game_get_cells (parlor_table_get_game (table))[target]);
+
+  if (!app_seat_can_play (self->seat))
+    return;
+
+  if (move != NULL)
+    app_seat_play (self->seat, move);
+  else
+    refuse (self, table, target);
+}
+
+static void
+on_confirmed (AppTablePage *self)
+{
+  if (is_current (self) && g_get_monotonic_time () - self->shown_at >= RESULT_TIME)
+    g_action_group_activate_action (G_ACTION_GROUP (self->seat), "new-round", NULL);
+}
+
+static void
+on_level_picked (AppTablePage *self, ParlorTable *table)
+{
+  app_seat_select (self->seat, table);
+}
+
+static void
+activate_review (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  ParlorTable *table = app_seat_get_table (APP_TABLE_PAGE (widget)->seat);
+
+  gtk_widget_activate_action (widget, "win.review", "(su^as)", parlor_table_get_id (table),
+                              parlor_table_get_starter (table), parlor_table_get_moves (table));
+}
+
+static gboolean
+app_table_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (APP_TABLE_PAGE (widget)->board));
+}
+
+static void
+app_table_page_dispose (GObject *object)
+{
+  AppTablePage *self = APP_TABLE_PAGE (object);
+
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "coach", NULL);
+  g_clear_object (&self->table_signals);
+  g_clear_object (&self->narrator);
+  g_clear_object (&self->coach);
+  g_clear_object (&self->seat);
+  G_OBJECT_CLASS (app_table_page_parent_class)->dispose (object);
+}
+
+static void
+app_table_page_class_init (AppTablePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = app_table_page_dispose;
+  widget_class->grab_focus = app_table_page_grab_focus;
+
+  g_type_ensure (APP_TYPE_BOARD);
+  g_type_ensure (APP_TYPE_LEVEL_BAR);
+  g_type_ensure (APP_TYPE_MOVE_LIST);
+  g_type_ensure (APP_TYPE_PLAYER_CARD);
+  g_type_ensure (APP_TYPE_STAGE);
+  g_type_ensure (APP_TYPE_STATUS);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/pages/table/app-table-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, AppTablePage, title);
+  gtk_widget_class_bind_template_child (widget_class, AppTablePage, levels);
+  gtk_widget_class_bind_template_child (widget_class, AppTablePage, board);
+  gtk_widget_class_bind_template_child (widget_class, AppTablePage, status);
+  gtk_widget_class_bind_template_child (widget_class, AppTablePage, player1);
+  gtk_widget_class_bind_template_child (widget_class, AppTablePage, player2);
+  gtk_widget_class_bind_template_child (widget_class, AppTablePage, advice);
+  gtk_widget_class_bind_template_child (widget_class, AppTablePage, moves);
+  gtk_widget_class_bind_template_child (widget_class, AppTablePage, introduction);
+  gtk_widget_class_bind_template_child (widget_class, AppTablePage, redo);
+  gtk_widget_class_bind_template_child (widget_class, AppTablePage, review);
+  gtk_widget_class_bind_template_child (widget_class, AppTablePage, new_round);
+  gtk_widget_class_bind_template_callback (widget_class, on_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_confirmed);
+  gtk_widget_class_bind_template_callback (widget_class, on_level_picked);
+  gtk_widget_class_install_action (widget_class, "page.review", NULL, activate_review);
+}
+
+static void
+app_table_page_init (AppTablePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->table_signals = g_signal_group_new (PARLOR_TYPE_TABLE);
+  g_signal_group_connect_swapped (self->table_signals, "notify", G_CALLBACK (on_table_changed),
+                                  self);
+  g_signal_connect_swapped (app_board_get_playback (self->board), "shown", G_CALLBACK (on_shown),
+                            self);
+}
+
+GtkWidget *
+app_table_page_new (AppSeat *seat)
+{
+  AppTablePage *self = g_object_new (APP_TYPE_TABLE_PAGE, NULL);
+
+  self->seat = g_object_ref (seat);
+  self->coach = app_coach_new (seat, GTK_WIDGET (self));
+  self->narrator = app_narrator_new (seat, self->board);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "seat", G_ACTION_GROUP (seat));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "coach", G_ACTION_GROUP (self->coach));
+
+  g_signal_connect_object (self->coach, "advised", G_CALLBACK (on_advised), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->coach, "hinted", G_CALLBACK (on_hinted), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (seat, "notify::table", G_CALLBACK (on_seat_moved), self,
+                           G_CONNECT_SWAPPED);
+  on_seat_moved (self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Wraps a header bar, which can't be derived from. */
+
+#include "app-page-header.h"
+
+struct _AppPageHeader {
+  AdwBin parent_instance;
+
+  AdwWindowTitle *title;
+};
+
+G_DEFINE_FINAL_TYPE (AppPageHeader, app_page_header, ADW_TYPE_BIN)
+
+static void
+app_page_header_class_init (AppPageHeaderClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/widgets/app-page-header.ui");
+  gtk_widget_class_bind_template_child (widget_class, AppPageHeader, title);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+app_page_header_init (AppPageHeader *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+app_page_header_set_title (AppPageHeader *self, const char *title, const char *subtitle)
+{
+  adw_window_title_set_title (self->title, title);
+  adw_window_title_set_subtitle (self->title, subtitle != NULL ? subtitle : "");
+}

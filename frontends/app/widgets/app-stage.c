@@ -1,0 +1,109 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Chooses the arrangement that gives the board more room. */
+
+#include "app-stage.h"
+
+#include "toolkit/app-shorthands.h"
+
+/* In pixels. */
+#define SMALLEST_BOARD 180
+#define SMALLEST_MARGIN 6
+#define NARROWEST_PANEL 324
+
+/* In ems, so that larger text gets a larger panel. */
+#define PANEL_WIDTH 21
+#define PANEL_HEIGHT 15.5
+#define WIDEST_PANEL 40
+
+struct _AppStage {
+  GtkWidget parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (AppStage, app_stage, GTK_TYPE_WIDGET)
+
+static int
+get_minimum (GtkWidget *child, GtkOrientation orientation, int for_size)
+{
+  int minimum;
+
+  gtk_widget_measure (child, orientation, for_size, &minimum, NULL, NULL, NULL);
+  return minimum;
+}
+
+static void
+app_stage_measure (GtkWidget *widget,
+                   GtkOrientation orientation,
+                   int for_size,
+                   int *minimum,
+                   int *natural,
+                   int *minimum_baseline,
+                   int *natural_baseline)
+{
+  *minimum =
+      MAX (get_minimum (gtk_widget_get_last_child (widget), orientation, -1), SMALLEST_BOARD);
+  *natural = *minimum;
+}
+
+static void
+place (GtkWidget *widget, GtkWidget *child, GtkAllocation area)
+{
+  if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
+    area.x = gtk_widget_get_width (widget) - area.x - area.width;
+  get_minimum (child, GTK_ORIENTATION_HORIZONTAL, -1);
+  gtk_widget_size_allocate (child, &area, -1);
+}
+
+static void
+app_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GtkWidget *board = gtk_widget_get_first_child (widget);
+  GtkWidget *panel = gtk_widget_get_last_child (widget);
+  double em = app_widget_get_em (widget);
+  int least_width = get_minimum (panel, GTK_ORIENTATION_HORIZONTAL, -1);
+  int panel_width = MAX (MAX (least_width, NARROWEST_PANEL), PANEL_WIDTH * em);
+  int panel_height = MAX (get_minimum (panel, GTK_ORIENTATION_VERTICAL, width),
+                          MIN (PANEL_HEIGHT * em, height * 0.5));
+  int beside = MIN (width - panel_width, height);
+  int above = MIN (width, height - panel_height);
+  int side = MAX (beside, above);
+  int margin = side > 400 ? side / 32 : MIN (SMALLEST_MARGIN, side / 2);
+
+  if (beside > above) {
+    int board_width = MIN (width - panel_width, height * 1.15);
+    int left = (width - panel_width - board_width) / 2;
+
+    place (widget, board,
+           (GtkAllocation){ left + margin, margin, MAX (board_width - margin * 3 / 2, 0),
+                            height - 2 * margin });
+    place (widget, panel, (GtkAllocation){ left + board_width, 0, panel_width, height });
+  } else {
+    panel_width = MAX (MIN (width, WIDEST_PANEL * em), least_width);
+    place (widget, board, (GtkAllocation){ margin, margin, width - 2 * margin, above - margin });
+    place (widget, panel,
+           (GtkAllocation){ (width - panel_width) / 2, above, panel_width, height - above });
+  }
+}
+
+static void
+app_stage_dispose (GObject *object)
+{
+  app_widget_remove_children (GTK_WIDGET (object));
+  G_OBJECT_CLASS (app_stage_parent_class)->dispose (object);
+}
+
+static void
+app_stage_class_init (AppStageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = app_stage_dispose;
+  widget_class->measure = app_stage_measure;
+  widget_class->size_allocate = app_stage_size_allocate;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+app_stage_init (AppStage *self)
+{
+}

@@ -1,0 +1,347 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Holds the pages, and what is told over all of them: toasts, trouble and notices. */
+
+#include "config.h"
+
+#include "app-window.h"
+
+#include "app-banner.h"
+#include "app-page-stack.h"
+#include "pages/games/app-games-page.h"
+#include "pages/help/app-help-page.h"
+#include "pages/record/app-record-page.h"
+#include "pages/review/app-review-page.h"
+#include "pages/table/app-table-page.h"
+#include "toolkit/app-repeats.h"
+#include "toolkit/app-settings.h"
+#include "toolkit/app-shorthands.h"
+#include "toolkit/app-speech.h"
+#include "wording.h"
+
+#include <glib/gi18n.h>
+
+/* In milliseconds. The service usually answers sooner, and then the first frame has the board. */
+#define LONGEST_UNSEEN_WAIT 700
+
+struct _AppWindow {
+  AdwApplicationWindow parent_instance;
+
+  AdwToastOverlay *toasts;
+  AppPageStack *pages;
+  AppBanner *banner;
+
+  AppSeat *seat;
+  AppService *service;
+  AdwToast *toast; /* weak */
+  guint patience;
+
+  /* What was asked for before the service had answered. */
+  char *wanted_table;
+  gboolean wants_games;
+};
+
+G_DEFINE_FINAL_TYPE (AppWindow, app_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void
+show_toast (AppWindow *self, const char *text)
+{
+  /* A toast's own title is markup, and is cut short where a label wraps. */
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                    "max-width-chars", 60, "xalign", 0.0, NULL);
+
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+  g_set_weak_pointer (&self->toast,
+                      g_object_new (ADW_TYPE_TOAST, "custom-title", label, "timeout", 3, NULL));
+  adw_toast_overlay_add_toast (self->toasts, self->toast);
+  app_speech_say (GTK_WIDGET (self), text);
+}
+
+static void
+show_empty_page (AppWindow *self)
+{
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource (APP_PATH "/window/app-empty-page.ui");
+
+  app_page_stack_pop_to (self->pages, 0);
+  app_page_stack_push (self->pages, GTK_WIDGET (gtk_builder_get_object (builder, "page")),
+                       g_get_application_name ());
+}
+
+static void
+stop_waiting (AppWindow *self)
+{
+  g_clear_handle_id (&self->patience, g_source_remove);
+  if (app_page_stack_get_depth (self->pages) == 0)
+    show_empty_page (self);
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    gtk_window_present (GTK_WINDOW (self));
+}
+
+static void
+on_patience_over (gpointer user_data)
+{
+  AppWindow *self = user_data;
+
+  self->patience = 0;
+  stop_waiting (self);
+}
+
+/* The first table; or another, where the service came back without the seat's game. */
+static void
+find_a_table (AppWindow *self, ParlorClient *client)
+{
+  ParlorTable *table = app_seat_get_table (self->seat);
+  ParlorTable *current = parlor_client_get_current (client);
+
+  if (current == NULL ||
+      (table != NULL && parlor_client_get_table (client, parlor_table_get_id (table)) == table))
+    return;
+
+  if (self->wanted_table != NULL && parlor_client_get_table (client, self->wanted_table) != NULL)
+    current = parlor_client_get_table (client, self->wanted_table);
+  app_seat_set_table (self->seat, current);
+  app_page_stack_pop_to (self->pages, table != NULL ? 1 : 0);
+  if (table == NULL)
+    app_page_stack_push (self->pages, app_table_page_new (self->seat), C_ ("page", "Table"));
+}
+
+static void
+grant_wishes (AppWindow *self)
+{
+  g_autofree char *id = NULL;
+  ParlorTable *table;
+
+  if (app_seat_get_table (self->seat) == NULL)
+    return;
+
+  id = g_steal_pointer (&self->wanted_table);
+  table = id != NULL ? parlor_client_get_table (app_seat_get_client (self->seat), id) : NULL;
+  if (table != NULL) {
+    app_seat_select (self->seat, table);
+    app_page_stack_pop_to (self->pages, 1);
+  } else if (id != NULL) {
+    g_autofree char *echo = wording_echo (id);
+    /* Translators: %s is what was asked for, such as "chess/hard". */
+    g_autofree char *text = g_strdup_printf (_ ("There is no table “%s”."), echo);
+
+    show_toast (self, text);
+  }
+
+  if (self->wants_games)
+    app_page_stack_push (self->pages, app_games_page_new (app_seat_get_client (self->seat)),
+                         _ ("Games"));
+  self->wants_games = FALSE;
+}
+
+static void
+on_service_changed (AppWindow *self)
+{
+  ParlorClient *client = app_seat_get_client (self->seat);
+  g_autofree char *trouble = app_service_dup_trouble (self->service);
+
+  if (client != NULL)
+    find_a_table (self, client);
+  grant_wishes (self);
+  stop_waiting (self);
+
+  if (trouble != NULL)
+    app_banner_show (self->banner, trouble, _ ("_Retry"), "win.retry");
+  else
+    app_banner_show (self->banner, app_service_get_notice (self->service), _ ("_OK"),
+                     "win.close-notice");
+}
+
+static void
+on_seat_moved (AppWindow *self)
+{
+  g_autofree char *title = wording_table (app_seat_get_table (self->seat));
+
+  gtk_window_set_title (GTK_WINDOW (self), title);
+}
+
+static void
+follow_contrast (GtkWidget *widget)
+{
+  app_widget_set_css_class (widget, "high-contrast", app_settings_get_palette ()->is_high_contrast);
+}
+
+static void
+activate_back (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  AppPageStack *pages = APP_WINDOW (widget)->pages;
+  guint depth = app_page_stack_get_depth (pages);
+
+  if (depth > 1)
+    app_page_stack_pop_to (pages, depth - 1);
+}
+
+static void
+activate_show_table (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  app_page_stack_pop_to (APP_WINDOW (widget)->pages, 1);
+}
+
+static void
+activate_show_help (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  AppWindow *self = APP_WINDOW (widget);
+  ParlorTable *table = app_seat_get_table (self->seat);
+
+  if (table != NULL)
+    app_page_stack_push (self->pages, app_help_page_new (parlor_table_get_game (table)),
+                         _ ("Help"));
+}
+
+static void
+activate_show_record (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  AppWindow *self = APP_WINDOW (widget);
+
+  if (app_seat_get_table (self->seat) != NULL)
+    app_page_stack_push (self->pages, app_record_page_new (self->seat), _ ("Statistics"));
+}
+
+static void
+activate_review (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  AppWindow *self = APP_WINDOW (widget);
+  g_autofree const char **moves = NULL;
+  ParlorTable *table;
+  const char *id;
+  guint starter;
+
+  g_variant_get (parameter, "(&su^a&s)", &id, &starter, &moves);
+  table = parlor_client_get_table (app_seat_get_client (self->seat), id);
+  if (table != NULL)
+    app_page_stack_push (self->pages, app_review_page_new (self->seat, table, starter, moves),
+                         _ ("Review"));
+}
+
+static void
+activate_toast (GtkWidget *widget, const char *action, GVariant *text)
+{
+  show_toast (APP_WINDOW (widget), g_variant_get_string (text, NULL));
+}
+
+static void
+activate_retry (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  app_service_retry (APP_WINDOW (widget)->service);
+}
+
+static void
+activate_close_notice (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  app_service_close_notice (APP_WINDOW (widget)->service);
+}
+
+static gboolean
+app_window_close_request (GtkWindow *window)
+{
+  GSettings *settings = app_settings_get ();
+  int width, height;
+
+  gtk_window_get_default_size (window, &width, &height);
+  g_settings_set (settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (settings, "window-maximized", gtk_window_is_maximized (window));
+  return GTK_WINDOW_CLASS (app_window_parent_class)->close_request (window);
+}
+
+static void
+app_window_dispose (GObject *object)
+{
+  AppWindow *self = APP_WINDOW (object);
+
+  g_clear_handle_id (&self->patience, g_source_remove);
+  g_clear_weak_pointer (&self->toast);
+  g_clear_object (&self->service);
+  g_clear_object (&self->seat);
+  g_clear_pointer (&self->wanted_table, g_free);
+  G_OBJECT_CLASS (app_window_parent_class)->dispose (object);
+}
+
+static void
+app_window_class_init (AppWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = app_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = app_window_close_request;
+
+  g_type_ensure (APP_TYPE_BANNER);
+  g_type_ensure (APP_TYPE_PAGE_STACK);
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/window/app-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, AppWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, AppWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, AppWindow, banner);
+
+  gtk_widget_class_install_action (widget_class, "win.back", NULL, activate_back);
+  gtk_widget_class_install_action (widget_class, "win.show-table", NULL, activate_show_table);
+  gtk_widget_class_install_action (widget_class, "win.show-help", NULL, activate_show_help);
+  gtk_widget_class_install_action (widget_class, "win.show-record", NULL, activate_show_record);
+  gtk_widget_class_install_action (widget_class, "win.review", "(suas)", activate_review);
+  gtk_widget_class_install_action (widget_class, "win.toast", "s", activate_toast);
+  gtk_widget_class_install_action (widget_class, "win.retry", NULL, activate_retry);
+  gtk_widget_class_install_action (widget_class, "win.close-notice", NULL, activate_close_notice);
+}
+
+static void
+app_window_init (AppWindow *self)
+{
+  int width, height;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  app_repeats_watch (GTK_WINDOW (self));
+  app_speech_watch (GTK_WINDOW (self), NULL);
+  app_settings_watch_look (GTK_WIDGET (self), follow_contrast);
+  follow_contrast (GTK_WIDGET (self));
+
+  g_settings_get (app_settings_get (), "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (self), MAX (width, 1), MAX (height, 1));
+
+  self->seat = app_seat_new (GTK_WIDGET (self));
+  self->patience = g_timeout_add_once (LONGEST_UNSEEN_WAIT, on_patience_over, self);
+  g_signal_connect_object (self->seat, "notify::table", G_CALLBACK (on_seat_moved), self,
+                           G_CONNECT_SWAPPED);
+}
+
+AppWindow *
+app_window_new (GtkApplication *application, AppService *service)
+{
+  AppWindow *self =
+      g_object_new (APP_TYPE_WINDOW, "application", application, "maximized",
+                    g_settings_get_boolean (app_settings_get (), "window-maximized"), NULL);
+
+  self->service = g_object_ref (service);
+  g_signal_connect_swapped (service, "changed", G_CALLBACK (on_service_changed), self);
+  app_service_set_seat (service, self->seat);
+  return self;
+}
+
+void
+app_window_present (AppWindow *self)
+{
+  if (self->patience == 0)
+    gtk_window_present (GTK_WINDOW (self));
+}
+
+void
+app_window_open_table (AppWindow *self, const char *table)
+{
+  g_free (self->wanted_table);
+  self->wanted_table = g_strdup (table);
+  self->wants_games = FALSE;
+  grant_wishes (self);
+  app_window_present (self);
+}
+
+void
+app_window_show_games (AppWindow *self)
+{
+  self->wants_games = TRUE;
+  grant_wishes (self);
+  app_window_present (self);
+}
