@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from app.driver import App
-from app.rounds import FOUR, play, wait_for_moves
+from app.rounds import FOUR, TIC, play, wait_for_moves
+from harness import wait_for
 
 ODD_GAMES = ("vast", "well", "wall", "tower")
 
@@ -98,6 +99,22 @@ def test_every_page_fits_a_phone(session, client, points):
     session.run(["parlor-app", "qubic/hard"])
     app.wait_for_name("4d1")
     check_size("1a4", "4d1", "Hint", "New Round")
+
+
+def test_large_text_on_a_phone_cuts_no_name_short(app, client):
+    play(client.table(TIC), "b2").Resign()
+    app.set_gtk_settings(font_name="Sans 20", decoration_layout=":close")
+    app.set_preferences(window_size="(360, 640)")
+    app.start(TIC)
+
+    def measure():
+        return [app.find(f"{name}$", "label").extents[2]
+                for name in ("Player 1", "Player 2", "Review")]
+
+    widths = wait_for(lambda: all(measure()) and measure(), "the layout")
+    app.xdotool("getactivewindow", "windowsize", 1200, 900)
+    wait_for(lambda: app.find("Review", "button").extents[0] > 360, "the panel beside the board")
+    assert widths == measure()
 
 
 @pytest.mark.skipif(not Path("/usr/share/locale/he/LC_MESSAGES/gtk40.mo").exists(),

@@ -13,14 +13,14 @@
 #include <glib/gi18n.h>
 
 struct _AppPlayerCard {
-  AdwBin parent_instance;
+  GtkFlowBoxChild parent_instance;
 
   AppPiece *piece;
   GtkLabel *name;
   GtkLabel *stock;
 };
 
-G_DEFINE_FINAL_TYPE (AppPlayerCard, app_player_card, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (AppPlayerCard, app_player_card, GTK_TYPE_FLOW_BOX_CHILD)
 
 static char *
 word_stock (ParlorGame *game, ParlorPosition *position, guint player)

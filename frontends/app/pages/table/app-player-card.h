@@ -10,7 +10,7 @@
 G_BEGIN_DECLS
 
 #define APP_TYPE_PLAYER_CARD (app_player_card_get_type ())
-G_DECLARE_FINAL_TYPE (AppPlayerCard, app_player_card, APP, PLAYER_CARD, AdwBin)
+G_DECLARE_FINAL_TYPE (AppPlayerCard, app_player_card, APP, PLAYER_CARD, GtkFlowBoxChild)
 
 void app_player_card_show (AppPlayerCard *self,
                            ParlorTable *table,
