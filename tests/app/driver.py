@@ -88,7 +88,10 @@ class App:
 
     def _start_window_manager(self):
         self.session.spawn(["openbox", "--sm-disable"])
-        wait_for(lambda: self.xdotool("get_num_desktops", check=False), "the window manager")
+
+        # Openbox announces itself early, and a window that comes while it starts is left waiting.
+        wait_for(lambda: self.xdotool("set_num_desktops", 1, "get_num_desktops",
+                                      check=False) == "1", "the window manager to obey")
         self.xdotool("mousemove", 0, 0)
 
     def _connect_to_atspi(self):
