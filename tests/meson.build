@@ -18,6 +18,8 @@ fuzz_args = ['-seed=1', '-runs=100000']
 
 subdir('plugins/host')
 subdir('plugins/kit')
+subdir('plugins/check')
+subdir('plugins/general')
 subdir('plugins/four-in-a-row')
 subdir('plugins/tic-tac-toe')
 subdir('plugins/ultimate')

@@ -82,7 +82,7 @@ def broken(session, build):
             path.write_text("This is no plugin.\n" * 10)
         else:
             target = "no-entry-point" if fault == "other-library" else "broken"
-            shutil.copy(build.file(f"tests/plugins/kit/{target}.so"), path)
+            shutil.copy(build.file(f"tests/plugins/check/{target}.so"), path)
         return path
     return make
 
