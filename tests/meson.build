@@ -18,6 +18,7 @@ fuzz_args = ['-seed=1', '-runs=100000']
 
 subdir('plugins/host')
 subdir('plugins/kit')
+subdir('plugins/probe')
 subdir('plugins/check')
 subdir('plugins/general')
 subdir('plugins/four-in-a-row')

@@ -116,7 +116,7 @@ test_book_in_analysis (void)
   Position opened = probe_position ("1a1");
   Position empty = probe_position ("");
   ParlorRequest request = kit_request (1);
-  Values values = probe_analyze (&opened, &request);
+  ValueList values = probe_analyze (&opened, &request);
 
   g_assert_cmpuint (values.length, ==, 63);
   for (size_t i = 0; i < values.length; i++)

@@ -103,7 +103,7 @@ test_hard_ends_exactly (void)
     Position position = probe_find_position ("normal", is_ending, &random);
     ParlorRequest request = kit_request (i);
     ParlorMove move = plugin->choose (engine, &position, "hard", &request);
-    Values values = probe_analyze (&position, &request);
+    ValueList values = probe_analyze (&position, &request);
     ParlorValue best = { .proof = PARLOR_PROVED_LOSS };
     ParlorProof chosen = PARLOR_UNPROVED;
 

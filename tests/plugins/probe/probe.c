@@ -110,11 +110,11 @@ probe_choices (const char *moves, const char *level, uint64_t work_limit, unsign
   return name_cells (is_chosen);
 }
 
-Values
+ValueList
 probe_analyze (const void *position, const ParlorRequest *request)
 {
   void *engine = plugin->engine_new ();
-  Values values;
+  ValueList values;
 
   values.length = plugin->analyze (engine, position, request, values.values);
   plugin->engine_free (engine);
@@ -126,7 +126,7 @@ probe_value (const char *moves, const char *move, uint64_t work_limit)
 {
   Position position = probe_position (moves);
   ParlorRequest request = kit_request (1);
-  Values values;
+  ValueList values;
 
   request.work_limit = work_limit;
   values = probe_analyze (&position, &request);
@@ -202,7 +202,7 @@ probe_check_analysis (const void *position,
                       unsigned max_plies,
                       unsigned counts[PARLOR_PROVED_DRAW + 1])
 {
-  Values values = probe_analyze (position, request);
+  ValueList values = probe_analyze (position, request);
   ParlorValue best = { .proof = PARLOR_PROVED_LOSS };
   ParlorValue truths[PARLOR_MAX_CELLS];
   MoveList legal;

@@ -1,16 +1,11 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Questions a built plugin in the words that people use. The tests of Qubic use this too. */
+/* Questions a built plugin in the words that people use. */
 
 #pragma once
 
-#include "rules.h"
+#include "engine.h"
 #include "test-kit.h"
-
-typedef struct {
-  size_t length;
-  ParlorValue values[PARLOR_MAX_CELLS];
-} Values;
 
 /* The plugin that the program's first argument names, after probe_init(). */
 extern const ParlorPlugin *plugin;
@@ -28,7 +23,7 @@ const ParlorPage *probe_page (const char *title);
 /* Every move that the level makes with any of the seeds from 1 to n_seeds, sorted by cell. */
 char *probe_choices (const char *moves, const char *level, uint64_t work_limit, unsigned n_seeds);
 
-Values probe_analyze (const void *position, const ParlorRequest *request);
+ValueList probe_analyze (const void *position, const ParlorRequest *request);
 /* What an analysis with this much work says of one move. */
 ParlorValue probe_value (const char *moves, const char *move, uint64_t work_limit);
 

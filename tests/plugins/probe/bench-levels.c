@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
 /* Plays each level of a plugin against the one below at its full budget, and prints its share of
- * the points and the processor time of its slowest move. Qubic uses this too. */
+ * the points and the processor time of its slowest move. */
 
 #include <time.h>
 
