@@ -33,6 +33,7 @@ extern "C" {
 #define PARLOR_MAX_SIDE_LENGTH 19
 #define PARLOR_MAX_CELLS 361
 #define PARLOR_MAX_POSITION_SIZE 1024
+#define PARLOR_MAX_SCORE_PARTS 16
 #define PARLOR_MAX_ARGUMENTS 4
 #define PARLOR_MAX_ARGUMENT_SIZE 32
 
@@ -213,7 +214,8 @@ typedef struct {
   /* Blocks are numbered like cells. */
   ParlorResult (*block_result) (const void *position, uint16_t block);
   /* What side earned by its win, or else would earn by the soonest win that the count of its
-   * pieces allows. A game with this function has a score. */
+   * pieces allows, in at most PARLOR_MAX_SCORE_PARTS parts. A game with this function has a score.
+   */
   size_t (*score) (const void *position, ParlorSide side, ParlorPoints *parts, size_t capacity);
 
   /* The computer, from weakest to strongest. A game without choose() or analyze() gets that from a

@@ -22,7 +22,7 @@ static GVariant *
 describe_score_parts (const TableState *state)
 {
   GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a((sssuas)u)"));
-  ParlorPoints parts[MAX_SCORE_PARTS];
+  ParlorPoints parts[PARLOR_MAX_SCORE_PARTS];
   size_t n_parts = table_state_list_score_parts (state, parts);
 
   for (size_t i = 0; i < n_parts; i++)

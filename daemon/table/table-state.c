@@ -53,7 +53,7 @@ table_state_minds_help (const TableState *state)
 }
 
 size_t
-table_state_list_score_parts (const TableState *state, ParlorPoints parts[MAX_SCORE_PARTS])
+table_state_list_score_parts (const TableState *state, ParlorPoints parts[PARLOR_MAX_SCORE_PARTS])
 {
   const Round *round = &state->round;
 
@@ -61,15 +61,15 @@ table_state_list_score_parts (const TableState *state, ParlorPoints parts[MAX_SC
       (!is_running (state) && round_get_state (round) != STATE_PLAYER1_WON))
     return 0;
 
-  memset (parts, 0, MAX_SCORE_PARTS * sizeof *parts);
+  memset (parts, 0, PARLOR_MAX_SCORE_PARTS * sizeof *parts);
   return round->rules->plugin.score (&round->position, round_side_of (round, PLAYER_ONE), parts,
-                                     MAX_SCORE_PARTS);
+                                     PARLOR_MAX_SCORE_PARTS);
 }
 
 uint32_t
 table_state_get_score (const TableState *state)
 {
-  ParlorPoints parts[MAX_SCORE_PARTS];
+  ParlorPoints parts[PARLOR_MAX_SCORE_PARTS];
   size_t n_parts = is_running (state) ? 0 : table_state_list_score_parts (state, parts);
   uint32_t score = 0;
 

@@ -8,8 +8,6 @@
 #include "round.h"
 #include "store/saves.h"
 
-#define MAX_SCORE_PARTS 8
-
 typedef struct {
   const ParlorOpponent *opponent; /* NULL with two players */
   Round round;
@@ -31,7 +29,8 @@ bool table_state_is_at_stake (const TableState *state);
 bool table_state_minds_help (const TableState *state);
 uint32_t table_state_get_score (const TableState *state);
 /* What the score is made of, or while the round runs would be. Returns the count. */
-size_t table_state_list_score_parts (const TableState *state, ParlorPoints parts[MAX_SCORE_PARTS]);
+size_t table_state_list_score_parts (const TableState *state,
+                                     ParlorPoints parts[PARLOR_MAX_SCORE_PARTS]);
 /* Who starts the next round, unless told otherwise. */
 Player table_state_get_next_starter (const TableState *state);
 

@@ -104,6 +104,8 @@ visit_score (Check *check, const Position *position)
       prepare_items (parts, sizeof *parts, capacities[i]);
       count = check->plugin->score (position, side, parts, capacities[i]);
       check_capacity (check, parts, sizeof *parts, capacities[i], count);
+      check_that (check, count <= PARLOR_MAX_SCORE_PARTS, "score() gives more than %d parts",
+                  PARLOR_MAX_SCORE_PARTS);
 
       for (size_t part = 0; part < count; part++) {
         check_that (check, parts[part].reason.message.id != NULL,

@@ -125,6 +125,11 @@ block_result (const void *position, uint16_t block)
 static size_t
 score (const void *position, ParlorSide side, ParlorPoints *parts, size_t capacity)
 {
+  if (is ("too-many-parts")) {
+    for (size_t i = 0; i < capacity; i++)
+      parts[i] = (ParlorPoints){ { sound->name }, 1 };
+    return capacity;
+  }
   if (capacity == 0)
     return 0;
   parts[0] = (ParlorPoints){ .points = 100 };
@@ -251,7 +256,7 @@ spoil_description (void)
 
   if (is ("no-size"))
     plugin.size = 0;
-  if (is ("unexplained-score") || is ("points-use-reserved"))
+  if (is ("unexplained-score") || is ("too-many-parts") || is ("points-use-reserved"))
     plugin.score = score;
   if (is ("ranks-without-score") || is ("opponent-uses-reserved")) {
     plugin.opponents = is ("ranks-without-score") ? &ranked : &extended;

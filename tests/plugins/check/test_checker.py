@@ -32,6 +32,7 @@ FAULTS = [
     ("cells-without-diagram", "help", "has cells and no diagram"),
     ("page-uses-reserved", "help", "a help page must leave reserved zero"),
     ("points-use-reserved", "score", "score() must leave reserved zero"),
+    ("too-many-parts", "score", "more than 16 parts"),
     ("unexplained-score", "score", "points without a reason"),
     ("ranks-without-score", "score", "easy has ranks"),
     ("remark-past-capacity", "remarks", "past a capacity"),
