@@ -1,0 +1,44 @@
+# SPDX-License-Identifier: LGPL-2.1-or-later
+"""The app as a Wayland client. Weston runs in a window of the X server, and passes input on."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from app.rounds import EASY, FOUR, wait_for_moves
+from harness import wait_for
+
+pytestmark = pytest.mark.skipif(not shutil.which("weston"), reason="Weston is not installed")
+
+
+def start_weston(app, shell):
+    session = app.session
+    session.spawn(["weston", "--no-config", "--backend=x11-backend.so", "--use-pixman",
+                   f"--shell={shell}-shell.so", "--socket=wayland-test"])
+    wait_for(Path(session.env["XDG_RUNTIME_DIR"], "wayland-test").exists, "Weston")
+    wait_for(lambda: app.xdotool("getactivewindow", check=False), "Weston's window")
+    session.setenv(GDK_BACKEND="wayland", WAYLAND_DISPLAY="wayland-test")
+
+
+def test_a_click_a_key_and_a_held_key_each_play_once(app, client):
+    # A kiosk gives the app all of Weston's window, so that the two have the same coordinates.
+    start_weston(app, "kiosk")
+    table = client.table(FOUR)
+    app.start(FOUR).click(app.wait_for_name("Column 2"))
+    wait_for_moves(table, "2")
+    app.press("Right", "Return")
+    wait_for_moves(table, "2 3")
+
+    # Here it is GTK that repeats a key, and not the server.
+    app.xdotool("keydown", 5, "sleep", 1, "keyup", 5, "key", 6)
+    wait_for_moves(table, "2 3 5 6")
+
+
+def test_a_dialog_gives_the_keys_back(app):
+    start_weston(app, "desktop")
+    app.start(EASY).press("h")
+    app.answer("Use Help?", "Use Help")
+    app.wait_for_speech("Hint: column")
+    app.press("Return")
+    app.wait_for_speech("The computer played")
