@@ -103,10 +103,13 @@ SCENES = {
 if __name__ == "__main__":
     build = Build(sys.argv[1])
     build.install()
+    folder = Path(sys.argv[2]).resolve()
+    folder.mkdir(parents=True, exist_ok=True)
     for scene in sys.argv[3:] or SCENES:
         with Session(build) as session:
             try:
-                SCENES[scene](Studio(session, Path(sys.argv[2]).resolve(), scene,
+                SCENES[scene](Studio(session, folder, scene,
                                      "3840x2160" if scene == "4k" else "1600x1200"))
-            finally:
+            except AssertionError:
                 print(session.log(), end="", file=sys.stderr)
+                raise

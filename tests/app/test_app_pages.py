@@ -85,5 +85,9 @@ def test_the_desktop_entry_and_the_metainfo_validate(session):
                  share / f"metainfo/{APP_ID}.metainfo.xml"])
 
 
-def test_the_manual_page(session):
+def test_the_manual_page(app, client, session):
+    # With a window open, each command hands over to it and returns.
+    app.start()
     run_page(session, "docs/app.md")
+    app.wait_for_focus("Four in a Row")
+    wait_for(lambda: client.manager["Current"] == object_path("ultimate/easy"), "the selection")

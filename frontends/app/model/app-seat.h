@@ -33,6 +33,7 @@ void app_seat_play (AppSeat *self, const char *move);
 /* Moves to a table, and starts a practice round there after a move list. */
 void app_seat_practise (AppSeat *self, ParlorTable *table, guint starter, const char *moves);
 
+/* Emits "record-cleared" once it is done. */
 void app_seat_clear_record (AppSeat *self, ParlorTable *table);
 
 /* The property "failure": why the last change was not made, while a retry might make it. */
