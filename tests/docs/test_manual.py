@@ -24,6 +24,17 @@ def test_links_lead_somewhere(page):
         assert not anchor or anchor in anchors(target)
 
 
+@pytest.mark.parametrize("page", PAGES)
+def test_every_example_has_a_test(page):
+    tests = [path.read_text() for path in SOURCE_DIR.glob("tests/**/test_*.py")]
+    is_run = any(f'"{page}"' in test and "run_page(" in test for test in tests)
+    for block in blocks(page):
+        if block.runner:
+            assert (SOURCE_DIR / block.runner).is_file()
+        else:
+            assert is_run or block.language not in ("sh", "console")
+
+
 def test_the_readme_lists_every_page():
     readme = (SOURCE_DIR / "README.md").read_text()
     assert [page.name for page in SOURCE_DIR.glob("docs/*.md")

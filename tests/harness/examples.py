@@ -12,8 +12,7 @@ from pathlib import Path
 
 from .build import SOURCE_DIR
 
-BLOCK = re.compile(r"^(?:<!-- (?:run by|not run:) (.*?) -->\n+)?```(\w*)\n((?:.*\n)*?)```$",
-                   re.MULTILINE)
+BLOCK = re.compile(r"^(?:<!-- run by (.*?) -->\n+)?```(\w*)\n((?:.*\n)*?)```$", re.MULTILINE)
 COMMAND = re.compile(r"^\$ ((?:.*[\\|]\n)*.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
 SEPARATOR = "\x1e"
 
