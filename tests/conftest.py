@@ -2,6 +2,7 @@
 """The options and fixtures that every test of the installed programs shares."""
 
 import os
+import signal
 from pathlib import Path
 
 import pytest
@@ -21,6 +22,10 @@ def pytest_addoption(parser):
 
 
 def pytest_sessionstart(session):
+    # A shell's background job ignores these, and so would every program that the tests start.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGQUIT, signal.SIG_DFL)
+
     config = session.config
     is_worker = hasattr(config, "workerinput")
     try:

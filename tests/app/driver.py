@@ -44,7 +44,8 @@ class Node:
 
     @property
     def role(self):
-        return self._call(f"{ATSPI}.Accessible", "GetRoleName", gone="")
+        # GTK 4.8 has one role for every kind of button.
+        return self._call(f"{ATSPI}.Accessible", "GetRoleName", gone="").removeprefix("toggle ")
 
     @property
     def children(self):
@@ -53,7 +54,7 @@ class Node:
 
     @property
     def extents(self):
-        """x, y, width and height, in its window."""
+        """x, y, width and height, in its window. GTK 4.22 leaves margins out of x and y."""
         return self._call(f"{ATSPI}.Component", "GetExtents", "u", WINDOW_COORDINATES)
 
     def has_state(self, state):
@@ -213,15 +214,10 @@ class App:
     def click(self, node, times=1):
         self.point_at(node, "click", "--repeat", times, "--delay", 20, 1)
 
-    def choose_from_menu(self, item):
+    def choose_from_menu(self, mnemonic):
         self.press("F10")
-        for _ in range(10):
-            if any(node.name == item for node in self.wait_for_focus().walk()):
-                return self.press("Return")
-            before = self.wait_for_focus().path
-            self.press("Down")
-            wait_for(lambda: self.wait_for_focus().path != before, "the focus to move")
-        raise AssertionError(f"the menu has no item {item!r}")
+        wait_for(lambda: self.wait_for_focus().role == "menu item", "the menu to open")
+        self.press(mnemonic)
 
     def answer(self, heading, button):
         """Waits for a dialog, presses one of its buttons, and waits for the window's return."""

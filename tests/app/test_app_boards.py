@@ -1,8 +1,6 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
 """Every style of board, for every kind of person and screen."""
 
-from pathlib import Path
-
 import pytest
 
 from app.driver import App
@@ -84,9 +82,10 @@ def test_every_page_fits_a_phone(session, client, points):
 
     def check_size(*names):
         assert app.xdotool("getactivewindow", "getwindowgeometry").endswith("360x640")
+        left, top, _, _ = app.windows()[0].extents
         for name in names:
             x, y, width, height = app.wait_for_name(name).extents
-            assert x >= 0 and y >= 0 and x + width <= 360 and y + height <= 640, name
+            assert 0 <= x - left <= 360 - width and 0 <= y - top <= 640 - height, name
 
     check_size("a1", "g6", "New Round", "Player 1 won")
     assert app.find("Player 1 won").extents[3] > 2 * points
@@ -117,12 +116,8 @@ def test_large_text_on_a_phone_cuts_no_name_short(app, client):
     assert widths == measure()
 
 
-@pytest.mark.skipif(not Path("/usr/share/locale/he/LC_MESSAGES/gtk40.mo").exists(),
-                    reason="GTK takes the direction from its translation, which is not installed")
-def test_the_board_does_not_mirror_from_right_to_left(app, session):
-    # Only under an English locale does GLib translate GTK for an app with no such translation.
-    (session.home / "en_US.utf8").symlink_to("/usr/lib/locale/C.utf8")
-    app.start(FOUR, env={"LOCPATH": session.home, "LC_ALL": "en_US.UTF-8", "LANGUAGE": "he"})
+def test_the_board_does_not_mirror_from_right_to_left(app):
+    app.start(FOUR, env={"GTK_DEBUG": "invert-text-dir"})
     assert app.find("New Round", "button").extents[0] < app.find("a1").extents[0]
     assert app.find("a1").extents[0] < app.find("g1").extents[0]
     app.press("Right")

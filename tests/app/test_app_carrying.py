@@ -94,7 +94,7 @@ def test_it_says_why_the_service_cannot_start_and_retries(app, session):
     session.add_service(NAME, "/bin/false")
     app.start().wait_for_name("The game service")
     session.set_daemon_args()
-    app.click(app.find("Retry", "button"))
+    app.find("Retry", "button").activate()
     app.wait_for_name("Your turn")
     app.wait_until_gone("Retry")
 
@@ -112,7 +112,7 @@ def test_a_move_that_cannot_be_saved_is_offered_again(app, client, session):
     app.wait_for_name(".*could not be saved")
     assert table["Moves"] == ["4"]
     limit("unlimited")
-    app.click(app.find("Retry", "button"))
+    app.find("Retry", "button").activate()
     wait_for_moves(table, "4 5")
     app.wait_until_gone("Retry")
 
@@ -130,7 +130,7 @@ def test_damaged_saves_are_told_once(app, client, session):
     session.saves.write_text("This is no database." * 500)
     app.start().wait_for_name("The saves were damaged")
     wait_for(lambda: client.manager["Notices"] == [], "the notice to be dismissed")
-    app.click(app.find("OK", "button"))
+    app.find("OK", "button").activate()
     app.wait_until_gone("The saves were damaged")
 
 

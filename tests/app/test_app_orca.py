@@ -50,7 +50,11 @@ class Orca:
             raise AssertionError(f"{error}; it said {self.said()[self._n_heard:]}") from None
 
 
-def test_a_whole_round_by_ear(app, client, session):
+def test_a_whole_round_by_ear(app, client, session, build):
+    orca_version = int(re.search(r"\d+", session.run(["orca", "--version"]).stdout)[0])
+    if build.version_of("gtk4") >= (4, 14) and orca_version < 45:
+        pytest.skip("this Orca is too old to hear GTK's announcements")
+
     table = client.table(EASY)
     orca = Orca(session)
     app.start(EASY)

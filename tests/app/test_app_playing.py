@@ -138,7 +138,7 @@ def test_the_computer_may_start_and_the_person_resign(app, client):
     table.NewRound()
     table.Play("4")
     app.wait_for_name("Move 2:")
-    app.choose_from_menu("Resign")
+    app.choose_from_menu("r")
     app.answer("Resign This Round?", "Resign")
     app.wait_for_name("You resigned", "label")
 

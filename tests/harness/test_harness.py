@@ -37,7 +37,7 @@ def test_the_display_is_the_sessions(session, display):
 def test_a_pages_examples_share_a_shell(session, tmp_path):
     page = tmp_path / "page.md"
     page.write_text("```sh\nword=tea\n```\n"
-                    "<!-- not run: it fails -->\n```sh\nfalse\n```\n"
+                    "<!-- run by another test -->\n```sh\nfalse\n```\n"
                     "```console\n$ echo $word for \\\n two\ntea ... two\n"
                     "$ ls absent\nls: ...\n$ echo $?\n2\n```\n")
     run_page(session, page)

@@ -116,7 +116,8 @@ def test_c_example_of_the_manual(session, build):
     source, = re.findall(r"```c\n(.*?)```", (SOURCE_DIR / "docs/library.md").read_text(), re.S)
     flags = shlex.split(session.run(["pkg-config", "--cflags", "--libs", "parlor"]).stdout)
     sanitizers = [f"-fsanitize={name}" for name in build.sanitizers]
-    session.run(["cc", "-Wall", "-Werror", "-xc", "-", *flags, *sanitizers], input=source)
+    session.run(["cc", "-Wall", "-Werror", "-xc", "-", *build.options["c_link_args"], *flags,
+                 *sanitizers], input=source)
     result = session.run([session.home / "a.out"], env={"LD_LIBRARY_PATH": build.libdir})
     assert result.stdout == "The computer answers b2.\n"
 

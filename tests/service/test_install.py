@@ -116,6 +116,11 @@ def login(build, tmp_path):
     shutil.rmtree(checkout)
 
 
+def wait_until_ended(daemon):
+    """The script waits only until it has begun to exit. Its idle exit would come far later."""
+    wait_for(lambda: not is_running(daemon), "the daemon to end", timeout=10)
+
+
 @pytest.mark.timeout(2 * BUILD_DEADLINE)
 def test_install_play_upgrade_and_uninstall(login):
     """One test, since the build is most of its cost."""
@@ -135,7 +140,8 @@ def test_install_play_upgrade_and_uninstall(login):
     with open(prefix / "lib/parlor/installed-files.txt", "a") as manifest:
         print(dropped, file=manifest)
     assert "bus of its own" not in login.install("--play", input="").stderr
-    assert not is_running(old_daemon) and not dropped.exists()
+    wait_until_ended(old_daemon)
+    assert not dropped.exists()
     assert login.moves() == moves
 
     check_play_opens_the_app(login, prefix)
@@ -144,7 +150,8 @@ def test_install_play_upgrade_and_uninstall(login):
     foreign = prefix / "bin/other"
     foreign.touch()
     assert "saves stay" in login.install("--uninstall").stderr
-    assert not is_running(daemon) and login.moves(check=False) == ""
+    wait_until_ended(daemon)
+    assert login.moves(check=False) == ""
     left = {path.name for path in prefix.rglob("*") if not path.is_dir()}
     assert {name for name in left if not name.startswith("saves.")} == {foreign.name}
     assert login.session.saves.exists()
