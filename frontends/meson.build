@@ -1,3 +1,4 @@
+subdir('common/keypad')
 subdir('common/wording')
 subdir('common/painter')
 subdir('cli')

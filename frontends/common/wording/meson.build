@@ -5,7 +5,6 @@ wording_echo_source = files('wording-echo.c')
 
 wording_lib = static_library(
   'wording',
-  'keypad.c',
   'wording-board.c',
   'wording-coach.c',
   'wording-table.c',
@@ -13,11 +12,11 @@ wording_lib = static_library(
   'wording-trouble.c',
   wording_echo_source,
   include_directories: config_inc,
-  dependencies: libparlor_dep,
+  dependencies: [libparlor_dep, keypad_dep],
 )
 
 wording_dep = declare_dependency(
   link_with: wording_lib,
   include_directories: wording_inc,
-  dependencies: libparlor_dep,
+  dependencies: [libparlor_dep, keypad_dep],
 )
