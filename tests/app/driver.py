@@ -110,6 +110,11 @@ class App:
         if member == "Announcement" or detail == "accessible-description":
             self.spoken.append(value.strip())
 
+    def has_gtk(self, version):
+        """Whether it was built against this version of GTK, or a later one."""
+        return self.session.run(["pkg-config", f"--atleast-version={version}", "gtk4"],
+                                check=False).returncode == 0
+
     # Settings, which take effect at the next start
 
     def set_gtk_settings(self, **values):

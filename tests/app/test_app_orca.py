@@ -50,9 +50,9 @@ class Orca:
             raise AssertionError(f"{error}; it said {self.said()[self._n_heard:]}") from None
 
 
-def test_a_whole_round_by_ear(app, client, session, build):
+def test_a_whole_round_by_ear(app, client, session):
     orca_version = int(re.search(r"\d+", session.run(["orca", "--version"]).stdout)[0])
-    if build.version_of("gtk4") >= (4, 14) and orca_version < 45:
+    if app.has_gtk("4.14") and orca_version < 45:
         pytest.skip("this Orca is too old to hear GTK's announcements")
 
     table = client.table(EASY)

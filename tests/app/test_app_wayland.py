@@ -35,9 +35,9 @@ def test_a_click_a_key_and_a_held_key_each_play_once(app, client):
     wait_for_moves(table, "2 3 5 6")
 
 
-def test_a_dialog_gives_the_keys_back(app, session, build):
+def test_a_dialog_gives_the_keys_back(app, session):
     is_old_weston = session.run(["weston", "--version"]).stdout.startswith("weston 10.")
-    if is_old_weston and build.version_of("gtk4") >= (4, 22):
+    if is_old_weston and app.has_gtk("4.22"):
         pytest.skip("this Weston gives the keys back to no program of so new a GTK")
 
     start_weston(app, "desktop")

@@ -49,12 +49,6 @@ class Build:
             self._made.add(target)
         return self.directory / target
 
-    def version_of(self, library):
-        """Such as (4, 8) for "gtk4"."""
-        version = next(each["version"] for each in self._introspect("dependencies")
-                       if each["name"] == library)
-        return tuple(map(int, version.split(".")[:2]))
-
     def sanitizer_runtimes(self):
         """What an interpreter must preload before it can load a sanitized library."""
         if "address" not in self.sanitizers:
