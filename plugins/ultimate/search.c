@@ -15,7 +15,7 @@
 /* A move loses a ply of depth for each step by which its guess trails the best one. */
 #define REDUCTION_STEP 80
 /* Coming late in the order counts as trailing too, and more so with much depth left. */
-#define LATENESS_WEIGHT 10
+#define LATENESS_WEIGHT 20
 
 /* The table counts the plies of a proved score from its node, and the search from the root. */
 static inline int

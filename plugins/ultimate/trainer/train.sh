@@ -37,4 +37,8 @@ done
 generation 1 5 --work 700 --samples 2500000 --hindsight 0.85
 generation 2 12 --work 1000 --samples 2500000 --hindsight 0.8
 
+# From here on, what helps is more samples to fit. A fifth set shows no clear gain.
+generation 3 12 --work 1000 --samples 3000000 --hindsight 0.8
+generation 4 12 --work 1000 --samples 3000000 --hindsight 0.8
+
 cp "${weights[1]}" "$folder/weights.inc"
