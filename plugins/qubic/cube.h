@@ -46,7 +46,8 @@ cell_bit (int cell)
 static inline int
 cells_first (Cells cells)
 {
-  return __builtin_ctzll (cells);
+  /* The mask only tells static analysis the range. */
+  return __builtin_ctzll (cells) & (N_CELLS - 1);
 }
 
 static inline int
