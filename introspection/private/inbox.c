@@ -4,21 +4,16 @@
 #include "inbox.h"
 
 struct ParlorInbox {
+  GDBusConnection *connection;
   guint filter;
-  GMutex lock;
   GQueue messages;
   GSList *watches;
 };
 
-static void
-inbox_free (gpointer data)
-{
-  ParlorInbox *self = data;
-
-  g_queue_clear_full (&self->messages, g_object_unref);
-  g_mutex_clear (&self->lock);
-  g_free (self);
-}
+/* A filter may still run after its removal. GDBus would then free its data from a main context that
+ * may never run again, so the filter looks its inbox up here instead. The lock guards them all. */
+static GSList *installed;
+static GMutex lock;
 
 /* Runs on GDBus's thread. */
 static GDBusMessage *
@@ -30,11 +25,13 @@ filter (GDBusConnection *connection, GDBusMessage *message, gboolean incoming, g
   if (!incoming || type == G_DBUS_MESSAGE_TYPE_METHOD_CALL)
     return message;
 
-  g_mutex_lock (&self->lock);
-  g_queue_push_tail (&self->messages, g_object_ref (message));
-  for (GSList *watch = self->watches; watch != NULL; watch = watch->next)
-    g_source_set_ready_time (watch->data, 0);
-  g_mutex_unlock (&self->lock);
+  g_mutex_lock (&lock);
+  if (g_slist_find (installed, self) != NULL && self->connection == connection) {
+    g_queue_push_tail (&self->messages, g_object_ref (message));
+    for (GSList *watch = self->watches; watch != NULL; watch = watch->next)
+      g_source_set_ready_time (watch->data, 0);
+  }
+  g_mutex_unlock (&lock);
   return message;
 }
 
@@ -43,24 +40,34 @@ parlor_inbox_install (GDBusConnection *connection)
 {
   ParlorInbox *self = g_new0 (ParlorInbox, 1);
 
-  g_mutex_init (&self->lock);
-  self->filter = g_dbus_connection_add_filter (connection, filter, self, inbox_free);
+  self->connection = connection;
+  g_mutex_lock (&lock);
+  installed = g_slist_prepend (installed, self);
+  g_mutex_unlock (&lock);
+
+  self->filter = g_dbus_connection_add_filter (connection, filter, self, NULL);
   return self;
 }
 
-/* The filter may be running, so it is GDBus that frees the inbox. */
 void
 parlor_inbox_uninstall (ParlorInbox *self, GDBusConnection *connection)
 {
   g_dbus_connection_remove_filter (connection, self->filter);
+
+  g_mutex_lock (&lock);
+  installed = g_slist_remove (installed, self);
+  g_mutex_unlock (&lock);
+
+  g_queue_clear_full (&self->messages, g_object_unref);
+  g_free (self);
 }
 
 GDBusMessage *
 parlor_inbox_pop (ParlorInbox *self)
 {
-  g_mutex_lock (&self->lock);
+  g_mutex_lock (&lock);
   GDBusMessage *message = g_queue_pop_head (&self->messages);
-  g_mutex_unlock (&self->lock);
+  g_mutex_unlock (&lock);
   return message;
 }
 
@@ -83,18 +90,18 @@ parlor_inbox_watch (ParlorInbox *self, GMainContext *context, GSourceFunc callba
   g_source_set_can_recurse (watch, TRUE);
   g_source_attach (watch, context);
 
-  g_mutex_lock (&self->lock);
+  g_mutex_lock (&lock);
   self->watches = g_slist_prepend (self->watches, watch);
-  g_mutex_unlock (&self->lock);
+  g_mutex_unlock (&lock);
   return watch;
 }
 
 void
 parlor_inbox_unwatch (ParlorInbox *self, GSource *watch)
 {
-  g_mutex_lock (&self->lock);
+  g_mutex_lock (&lock);
   self->watches = g_slist_remove (self->watches, watch);
-  g_mutex_unlock (&self->lock);
+  g_mutex_unlock (&lock);
 
   g_source_destroy (watch);
   g_source_unref (watch);
