@@ -42,6 +42,7 @@ libparlor = shared_library(
   'private/inbox.c',
   'private/link.c',
   'private/variants.c',
+  'private/watchdog.c',
   c_args: ['-DPARLOR_COMPILATION', '-DG_LOG_DOMAIN="Parlor"'],
   include_directories: [config_inc, libparlor_inc, include_directories('parlor')],
   dependencies: gio_dep,

@@ -157,7 +157,8 @@ start_round (PlainGame *game, GError **error)
   if (*game->argument != '\0' && !decode_number (game->argument, 1, 2, &starter))
     /* Translators: "new" is typed as it is. */
     return output_fail (error, _ ("Type “new 1” or “new 2” to say who starts."));
-  if (!confirm (game, wording_new_round_cost (game->table), error))
+  if (!(parlor_table_get_at_stake (game->table) ? confirm : warn) (
+          game, wording_new_round_cost (game->table), error))
     return FALSE;
   if (starter == 2)
     output_line (wording_computer_start_cost (game->table));

@@ -34,6 +34,7 @@ enum {
   PROP_CURRENT,
   PROP_VERSION,
   PROP_CONNECTED,
+  PROP_STALLED,
   PROP_FAILURE,
   PROP_SAVES,
   PROP_NOTICES,
@@ -156,6 +157,7 @@ static void
 on_status (ParlorClient *self, ParlorLink *link)
 {
   gboolean was_connected = self->connected;
+  gboolean stalled = parlor_watchdog_is_stalled (parlor_link_get_watchdog (link));
 
   self->connected = parlor_link_is_connected (link);
   gboolean returned = self->connected && !was_connected;
@@ -163,6 +165,9 @@ on_status (ParlorClient *self, ParlorLink *link)
   g_object_freeze_notify (G_OBJECT (self));
   if (self->connected != was_connected)
     notify (self, PROP_CONNECTED);
+  if (self->stalled != stalled)
+    notify (self, PROP_STALLED);
+  self->stalled = stalled;
   update_string (self, PROP_FAILURE, &self->failure, parlor_link_get_failure (link));
   g_object_thaw_notify (G_OBJECT (self));
 
@@ -299,6 +304,22 @@ parlor_client_get_connected (ParlorClient *self)
 }
 
 /**
+ * parlor_client_get_stalled:
+ * @self: a client
+ *
+ * Returns: [property@Client:stalled]
+ *
+ * Since: 0.2
+ */
+gboolean
+parlor_client_get_stalled (ParlorClient *self)
+{
+  g_return_val_if_fail (PARLOR_IS_CLIENT (self), FALSE);
+
+  return self->stalled;
+}
+
+/**
  * parlor_client_get_failure:
  * @self: a client
  *
@@ -360,6 +381,9 @@ parlor_client_get_property (GObject *object, guint id, GValue *value, GParamSpec
     break;
   case PROP_CONNECTED:
     g_value_set_boolean (value, parlor_client_get_connected (self));
+    break;
+  case PROP_STALLED:
+    g_value_set_boolean (value, parlor_client_get_stalled (self));
     break;
   case PROP_FAILURE:
     g_value_set_string (value, parlor_client_get_failure (self));
@@ -455,6 +479,18 @@ parlor_client_class_init (ParlorClientClass *class)
    */
   properties[PROP_CONNECTED] =
       g_param_spec_boolean ("connected", NULL, NULL, FALSE, PARLOR_PARAM_READABLE);
+  /**
+   * ParlorClient:stalled:
+   *
+   * Whether the service has stopped answering, so that the person should be told of the wait.
+   *
+   * It turns true about a second into an asynchronous call, and false when the service answers
+   * again or has gone. A service that is only thinking is not stalled.
+   *
+   * Since: 0.2
+   */
+  properties[PROP_STALLED] =
+      g_param_spec_boolean ("stalled", NULL, NULL, FALSE, PARLOR_PARAM_READABLE);
   /**
    * ParlorClient:failure:
    *

@@ -27,6 +27,7 @@ ParlorTable *parlor_client_get_table (ParlorClient *self, const char *id);
 ParlorTable *parlor_client_get_current (ParlorClient *self);
 const char *parlor_client_get_version (ParlorClient *self);
 gboolean parlor_client_get_connected (ParlorClient *self);
+gboolean parlor_client_get_stalled (ParlorClient *self);
 const char *parlor_client_get_failure (ParlorClient *self);
 ParlorSaves parlor_client_get_saves (ParlorClient *self);
 GPtrArray *parlor_client_get_notices (ParlorClient *self);

@@ -32,6 +32,7 @@ call_free (gpointer data)
 {
   Call *call = data;
 
+  parlor_watchdog_end_call (parlor_link_get_watchdog (call->link));
   if (call->token != 0)
     parlor_link_remove_search (call->link, call->token);
   if (call->watch != NULL)
@@ -68,14 +69,6 @@ return_reply (GTask *task)
     return;
   }
   g_task_return_pointer (task, g_steal_pointer (&results), (GDestroyNotify) g_variant_unref);
-}
-
-/* Any reply comes after all that the service has sent so far. */
-static GDBusMessage *
-new_ping (const char *name)
-{
-  return g_dbus_message_new_method_call (name, PARLOR_MANAGER_PATH, "org.freedesktop.DBus.Peer",
-                                         "Ping");
 }
 
 static void load (GTask *task);
@@ -134,7 +127,7 @@ on_load_begun (GObject *source, GAsyncResult *result, gpointer data)
   }
 
   /* The link has asked for the rest by now. */
-  g_autoptr (GDBusMessage) ping = new_ping (g_dbus_message_get_sender (reply));
+  g_autoptr (GDBusMessage) ping = parlor_ping_new (g_dbus_message_get_sender (reply));
   g_dbus_connection_send_message_with_reply (connection, ping, G_DBUS_SEND_MESSAGE_FLAGS_NONE, -1,
                                              NULL, g_task_get_cancellable (task), on_caught_up,
                                              g_object_ref (task));
@@ -211,7 +204,7 @@ build_message (Call *call, ParlorRequest request)
   const char *path = parlor_object_get_path (call->object);
 
   if (call->is_refresh)
-    return new_ping (PARLOR_BUS_NAME);
+    return parlor_ping_new (PARLOR_BUS_NAME);
 
   GDBusMessage *message =
       g_dbus_message_new_method_call (PARLOR_BUS_NAME, path, interface->name, request.method);
@@ -264,6 +257,7 @@ parlor_call (gpointer source,
   call->link = parlor_object_get_link (object);
   call->is_refresh = request.kind == PARLOR_REQUEST_REFRESH;
   g_task_set_task_data (task, call, call_free);
+  parlor_watchdog_begin_call (parlor_link_get_watchdog (call->link));
   if (g_task_get_context (task) != parlor_link_get_context (call->link))
     call->watch = parlor_link_watch (call->link, g_task_get_context (task));
 

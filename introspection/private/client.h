@@ -17,6 +17,7 @@ struct _ParlorClient {
   ParlorTable *current;
   char *version;
   gboolean connected;
+  gboolean stalled;
   char *failure;
   ParlorSaves saves;
   GVariant *raw_notices;

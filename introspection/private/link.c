@@ -35,6 +35,7 @@ struct _ParlorLink {
   GMainContext *context;
   ParlorInbox *inbox;
   GSource *watch;
+  ParlorWatchdog *watchdog;
 
   GHashTable *objects;  /* path to ParlorObject, not held */
   GHashTable *searches; /* token to ParlorSearch, held by its call */
@@ -282,6 +283,8 @@ handle_message (ParlorLink *self, GDBusMessage *message)
     handle_signal (self, message);
   else if (g_hash_table_steal_extended (self->loads, serial, NULL, &part))
     handle_load (self, message, GPOINTER_TO_UINT (part));
+  else
+    parlor_watchdog_receive (self->watchdog, message);
 }
 
 void
@@ -366,6 +369,19 @@ parlor_link_get_context (ParlorLink *self)
   return self->context;
 }
 
+ParlorWatchdog *
+parlor_link_get_watchdog (ParlorLink *self)
+{
+  return self->watchdog;
+}
+
+GDBusMessage *
+parlor_ping_new (const char *name)
+{
+  return g_dbus_message_new_method_call (name, PARLOR_MANAGER_PATH, "org.freedesktop.DBus.Peer",
+                                         "Ping");
+}
+
 gboolean
 parlor_link_is_connected (ParlorLink *self)
 {
@@ -428,6 +444,12 @@ change_matches (ParlorLink *self, const char *method)
                             NULL, NULL);
 }
 
+static void
+on_stalled_changed (gpointer data)
+{
+  g_signal_emit (data, signals[STATUS], 0);
+}
+
 ParlorLink *
 parlor_link_new (GDBusConnection *connection)
 {
@@ -437,6 +459,7 @@ parlor_link_new (GDBusConnection *connection)
   self->context = g_main_context_ref_thread_default ();
   self->inbox = parlor_inbox_install (connection);
   self->watch = parlor_link_watch (self, self->context);
+  self->watchdog = parlor_watchdog_new (connection, self->context, on_stalled_changed, self);
   g_signal_connect_object (connection, "closed", G_CALLBACK (parlor_link_drain), self,
                            G_CONNECT_SWAPPED);
   change_matches (self, "AddMatch");
@@ -449,6 +472,7 @@ parlor_link_finalize (GObject *object)
   ParlorLink *self = PARLOR_LINK (object);
 
   stop_retrying (self);
+  parlor_watchdog_free (self->watchdog);
   parlor_link_unwatch (self, self->watch);
   change_matches (self, "RemoveMatch");
   parlor_inbox_uninstall (self->inbox, self->connection);

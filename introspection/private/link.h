@@ -3,6 +3,8 @@
 
 #pragma once
 
+#include "watchdog.h"
+
 #include <parlor/parlor.h>
 
 #pragma GCC visibility push(hidden)
@@ -13,7 +15,7 @@
 /* Each object holds its link, and the link knows the objects without holding them. Its signals:
  *
  *   "loaded" (GVariant *objects)  everything was read, and the objects that exist show it
- *   "status" ()                   the service came or went, or is away for a new reason
+ *   "status" ()                   the service came, went or stalled, or is away for a new reason
  */
 #define PARLOR_TYPE_LINK (parlor_link_get_type ())
 G_DECLARE_FINAL_TYPE (ParlorLink, parlor_link, PARLOR, LINK, GObject)
@@ -23,6 +25,10 @@ ParlorLink *parlor_link_new (GDBusConnection *connection);
 
 GDBusConnection *parlor_link_get_connection (ParlorLink *self);
 GMainContext *parlor_link_get_context (ParlorLink *self);
+ParlorWatchdog *parlor_link_get_watchdog (ParlorLink *self);
+
+/* A call whose reply comes after all that the service has sent so far. */
+GDBusMessage *parlor_ping_new (const char *name);
 
 /* Whether the objects follow a running service; and if they do not, why. */
 gboolean parlor_link_is_connected (ParlorLink *self);

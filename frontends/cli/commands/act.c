@@ -110,7 +110,7 @@ command_set_up (Invocation *invocation, guint starter, const char *moves, GError
   const char *cost = wording_new_round_cost (table);
   gboolean may_resign = invocation_has (invocation, OPTION_RESIGN);
 
-  if (cost != NULL && !may_resign)
+  if (parlor_table_get_at_stake (table) && !may_resign)
     /* Translators: %s says that a new round counts as a loss. */
     return output_fail (error, _ ("%s Add --resign to go ahead."), cost);
 

@@ -173,9 +173,17 @@ wording_undo_cost (ParlorTable *table)
 const char *
 wording_new_round_cost (ParlorTable *table)
 {
-  if (!parlor_table_get_at_stake (table))
-    return NULL;
-  return _ ("A new round resigns this one, which counts as a loss.");
+  if (parlor_table_get_at_stake (table))
+    return _ ("A new round resigns this one, which counts as a loss.");
+  if (parlor_table_get_two_player (table) && parlor_table_get_running (table))
+    return _ ("This round is not finished, and a new one discards it.");
+  return NULL;
+}
+
+const char *
+wording_new_round_verb (ParlorTable *table)
+{
+  return parlor_table_get_at_stake (table) ? _ ("_Resign") : _ ("_Discard");
 }
 
 const char *

@@ -37,6 +37,12 @@ wording_notice (ParlorClient *client, ParlorNotice *notice)
 }
 
 const char *
+wording_waiting (void)
+{
+  return _ ("Waiting for the game service…");
+}
+
+const char *
 wording_saves (ParlorSaves saves)
 {
   switch (saves) {

@@ -61,6 +61,8 @@ const char *wording_new_round_cost (ParlorTable *table);
 const char *wording_resign_cost (ParlorTable *table);
 const char *wording_computer_start_cost (ParlorTable *table);
 char *wording_clear_cost (ParlorTable *table);
+/* The button that accepts wording_new_round_cost(), with a mnemonic. */
+const char *wording_new_round_verb (ParlorTable *table);
 
 /* The board, in words for speech */
 
@@ -107,6 +109,8 @@ char *wording_better_moves (ParlorGame *game, ParlorReviewStep *step);
 /* Trouble */
 
 char *wording_notice (ParlorClient *client, ParlorNotice *notice);
+/* That the service has stalled. */
+const char *wording_waiting (void);
 /* Why nothing can be saved; NULL while the saves are open. */
 const char *wording_saves (ParlorSaves saves);
 /* Why a move, or a click on a cell, is not legal, and what would be. The move is as typed. */

@@ -1,0 +1,107 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* Tells a service that is thinking from one that has stopped answering. */
+
+#include "watchdog.h"
+
+#include "link.h"
+
+/* A ping goes out on one beat, and is overdue on the next. */
+#define BEAT_MS 600
+
+struct ParlorWatchdog {
+  GDBusConnection *connection;
+  GMainContext *context;
+  ParlorWatchdogFunc changed;
+  gpointer data;
+
+  guint open_calls;
+  GSource *beat;
+  guint32 ping; /* the serial of the unanswered one, or 0 */
+  gboolean stalled;
+};
+
+static void
+set_stalled (ParlorWatchdog *self, gboolean stalled)
+{
+  if (self->stalled == stalled)
+    return;
+  self->stalled = stalled;
+  self->changed (self->data);
+}
+
+static gboolean
+on_beat (gpointer data)
+{
+  ParlorWatchdog *self = data;
+
+  if (self->ping != 0) {
+    set_stalled (self, TRUE);
+    return G_SOURCE_CONTINUE;
+  }
+
+  g_autoptr (GDBusMessage) ping = parlor_ping_new (PARLOR_BUS_NAME);
+  g_dbus_connection_send_message (self->connection, ping, 0, &self->ping, NULL);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+stop_beating (ParlorWatchdog *self)
+{
+  if (self->beat != NULL)
+    g_source_destroy (self->beat);
+  g_clear_pointer (&self->beat, g_source_unref);
+}
+
+void
+parlor_watchdog_begin_call (ParlorWatchdog *self)
+{
+  if (self->open_calls++ > 0)
+    return;
+
+  self->beat = g_timeout_source_new (BEAT_MS);
+  g_source_set_static_name (self->beat, "[parlor] watchdog");
+  g_source_set_callback (self->beat, on_beat, self, NULL);
+  g_source_attach (self->beat, self->context);
+}
+
+void
+parlor_watchdog_end_call (ParlorWatchdog *self)
+{
+  if (--self->open_calls == 0)
+    stop_beating (self);
+}
+
+/* If the service dies instead, the bus replies in its place. */
+void
+parlor_watchdog_receive (ParlorWatchdog *self, GDBusMessage *reply)
+{
+  if (g_dbus_message_get_reply_serial (reply) != self->ping)
+    return;
+  self->ping = 0;
+  set_stalled (self, FALSE);
+}
+
+gboolean
+parlor_watchdog_is_stalled (ParlorWatchdog *self)
+{
+  return self->stalled;
+}
+
+ParlorWatchdog *
+parlor_watchdog_new (GDBusConnection *connection,
+                     GMainContext *context,
+                     ParlorWatchdogFunc changed,
+                     gpointer data)
+{
+  ParlorWatchdog *self = g_new (ParlorWatchdog, 1);
+
+  *self = (ParlorWatchdog){ connection, context, changed, data };
+  return self;
+}
+
+void
+parlor_watchdog_free (ParlorWatchdog *self)
+{
+  stop_beating (self);
+  g_free (self);
+}

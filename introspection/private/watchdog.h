@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* Tells a service that is thinking from one that has stopped answering. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#pragma GCC visibility push(hidden)
+
+/* A call may rightly take minutes, but the service answers a ping at once even then. So the
+ * watchdog pings for as long as any call is open, and wakes at no other time. */
+typedef struct ParlorWatchdog ParlorWatchdog;
+
+typedef void (*ParlorWatchdogFunc) (gpointer data);
+
+/* The function is called from the context whenever "stalled" changes. */
+ParlorWatchdog *parlor_watchdog_new (GDBusConnection *connection,
+                                     GMainContext *context,
+                                     ParlorWatchdogFunc changed,
+                                     gpointer data);
+void parlor_watchdog_free (ParlorWatchdog *self);
+
+void parlor_watchdog_begin_call (ParlorWatchdog *self);
+void parlor_watchdog_end_call (ParlorWatchdog *self);
+
+/* Takes every reply that arrives on the connection. */
+void parlor_watchdog_receive (ParlorWatchdog *self, GDBusMessage *reply);
+
+gboolean parlor_watchdog_is_stalled (ParlorWatchdog *self);
+
+#pragma GCC visibility pop
