@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
-# What the scripts of this folder share: messages, dependencies and setting up a build.
+# What the scripts of this folder share: messages, dependencies, the bus and setting up a build.
 # shellcheck shell=bash
 
 source_dir=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
@@ -38,14 +38,29 @@ as_root() {
 
 # is_present PACKAGE KIND NAME, as in packages.txt
 is_present() {
+  local choices
+  IFS='|' read -ra choices <<<"$1"
   case $2 in
     command) has_command "$3" ;;
     library) pkg-config --exists "$3" ;;
     python) "$python" -c "import importlib.util as u; exit(not u.find_spec('$3'))" ;;
     package)
-      ! has_command dpkg-query || [ "$(dpkg-query -Wf '${db:Status-Status}' "$1")" = installed ]
+      ! has_command dpkg-query ||
+        [[ $(dpkg-query -Wf ' ${db:Status-Status} ' "${choices[@]}") == *" installed "* ]]
       ;;
   esac 2>/dev/null
+}
+
+# Of packages joined by |, prints the first that this release has.
+choose_package() {
+  local choices choice
+  IFS='|' read -ra choices <<<"$1"
+  for choice in "${choices[@]}"; do
+    if [ "$choice" = "${choices[-1]}" ] || [ -n "$(apt-cache madison "$choice")" ]; then
+      echo "$choice"
+      return
+    fi
+  done
 }
 
 # Installs what is missing from the named groups of packages.txt.
@@ -70,8 +85,15 @@ need_packages() {
   say "Installing missing packages with apt-get: ${packages[*]}"
   # One unreachable source fails the update, though the others may have all that is needed.
   as_root apt-get update -qq || say "Going on with the package lists at hand."
+  mapfile -t packages < <(for package in "${packages[@]}"; do choose_package "$package"; done)
   as_root env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${packages[@]}"
+}
+
+# call_bus METHOD [SIGNATURE ARGUMENT...]: a call to the session bus itself, which may be absent
+call_bus() {
+  busctl --user call org.freedesktop.DBus /org/freedesktop/DBus org.freedesktop.DBus "$@" \
+    2>/dev/null
 }
 
 # Runs a command, and shows its output only if it fails.
