@@ -19,6 +19,7 @@
     <file>window/app-empty-page.ui</file>
     <file>window/app-preferences.ui</file>
     <file>window/app-shortcuts.ui</file>
+    <file>window/app-toast.ui</file>
     <file>window/app-window.ui</file>
   </gresource>
   <gresource prefix="/org/parlor/Parlor/icons/scalable/actions">

@@ -65,6 +65,7 @@ executable(
   'window/app-banner.c',
   'window/app-page-stack.c',
   'window/app-preferences.c',
+  'window/app-toast.c',
   'window/app-window.c',
   app_resources,
   blank_theme,

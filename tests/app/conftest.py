@@ -21,3 +21,9 @@ def app(session):
 @pytest.fixture
 def client(session):
     return session.connect()
+
+
+@pytest.fixture(params=[True, False], ids=["with-a11y-bus", "without-a11y-bus"])
+def any_app(session, request):
+    """The app, with animations, both on a desktop with an accessibility bus and on one without."""
+    return App(session, animations=True, accessible=request.param)

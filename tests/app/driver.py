@@ -19,6 +19,7 @@ from gi.repository import Gio
 from harness import BusError, Client, Display, wait_for
 
 APP_ID = "org.parlor.Parlor"
+APP_PATH = "/org/parlor/Parlor"
 ATSPI = "org.a11y.atspi"
 PROPERTIES = "org.freedesktop.DBus.Properties"
 ROOT = "/org/a11y/atspi/accessible/root"
@@ -71,12 +72,17 @@ class Node:
 
 
 class App:
-    """The installed app, in a session that gets a display, a window manager and an AT-SPI bus."""
+    """The installed app, in a session that gets a display and a window manager.
 
-    def __init__(self, session, screen="1280x1024", animations=False):
+    Unless accessible is false it gets an AT-SPI bus too, without which nothing can be read.
+    """
+
+    def __init__(self, session, screen="1280x1024", animations=False, accessible=True):
         self.session = session
+        self.accessible = accessible
         self.process = None
         self.spoken = []
+        self._client = session.connect()
         self._config = Path(session.env["XDG_CONFIG_HOME"])
         if "DISPLAY" not in session.env:
             display = Display(screen)
@@ -85,7 +91,8 @@ class App:
         session.setenv(GDK_DEBUG="gl-disable", CANBERRA_DRIVER="null", ADW_DISABLE_PORTAL=1)
         self.set_gtk_settings(enable_animations=animations)
         self._start_window_manager()
-        self._connect_to_atspi()
+        if accessible:
+            self._connect_to_atspi()
 
     def _start_window_manager(self):
         self.session.spawn(["openbox", "--sm-disable"])
@@ -97,8 +104,8 @@ class App:
 
     def _connect_to_atspi(self):
         self.session.add_service("org.a11y.Bus")
-        self.bus = Client(self.session.connect().call("/org/a11y/bus", "org.a11y.Bus",
-                                                      "GetAddress", name="org.a11y.Bus"))
+        self.bus = Client(self._client.call("/org/a11y/bus", "org.a11y.Bus", "GetAddress",
+                                            name="org.a11y.Bus"))
         self.session.on_close(self.bus.close)
         self.bus.connection.signal_subscribe(None, f"{ATSPI}.Event.Object", None, None, None,
                                              Gio.DBusSignalFlags.NONE, self._on_event)
@@ -142,8 +149,16 @@ class App:
 
     def wait_for_window(self):
         """Also for an app that something else has started."""
-        self.wait_for_focus()
+        if self.accessible:
+            self.wait_for_focus()
+        else:
+            # It is named after its table once it has one.
+            self.wait_for_title(".+, ")
         return self
+
+    def ping(self):
+        """Returns once the main loop has had a turn, which shows that it lives and is not stuck."""
+        self._client.call(APP_PATH, "org.gtk.Actions", "List", name=APP_ID)
 
     def quit(self):
         self.press("ctrl+q")
@@ -186,6 +201,11 @@ class App:
             return window and next((node for node in window.walk() if node.has_state("focused")
                                     and re.match(pattern, node.name)), None)
         return wait_for(find, f"the focus on {pattern!r}")
+
+    def wait_for_title(self, pattern):
+        """Until the window that has the keys is named so. This needs no AT-SPI bus."""
+        wait_for(lambda: re.match(pattern, self.xdotool("getwindowfocus", "getwindowname",
+                                                        check=False)), f"a window like {pattern!r}")
 
     def wait_for_speech(self, pattern):
         """An announcement that holds the pattern. It and those before it are then forgotten."""

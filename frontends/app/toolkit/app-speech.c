@@ -6,11 +6,22 @@
 
 #if GTK_CHECK_VERSION(4, 14, 0)
 
+/* Without an accessibility bus GTK falls back on a context meant for tests, whose method for
+ * announcing is a null pointer. Only its name tells it from the others. */
+static gboolean
+can_announce (GtkAccessible *accessible)
+{
+  g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (accessible);
+
+  return context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext");
+}
+
 static void
 announce (GtkRoot *root, const char *text)
 {
-  gtk_accessible_announce (GTK_ACCESSIBLE (root), text,
-                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  if (can_announce (GTK_ACCESSIBLE (root)))
+    gtk_accessible_announce (GTK_ACCESSIBLE (root), text,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 }
 
 void

@@ -8,6 +8,7 @@
 
 #include "app-banner.h"
 #include "app-page-stack.h"
+#include "app-toast.h"
 #include "pages/games/app-games-page.h"
 #include "pages/help/app-help-page.h"
 #include "pages/record/app-record-page.h"
@@ -27,13 +28,12 @@
 struct _AppWindow {
   AdwApplicationWindow parent_instance;
 
-  AdwToastOverlay *toasts;
+  AppToast *toast;
   AppPageStack *pages;
   AppBanner *banner;
 
   AppSeat *seat;
   AppService *service;
-  AdwToast *toast; /* weak */
   guint patience;
 
   /* What was asked for before the service had answered. */
@@ -42,22 +42,6 @@ struct _AppWindow {
 };
 
 G_DEFINE_FINAL_TYPE (AppWindow, app_window, ADW_TYPE_APPLICATION_WINDOW)
-
-static void
-show_toast (AppWindow *self, const char *text)
-{
-  /* A toast's own title is markup, and is cut short where a label wraps. */
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                    "max-width-chars", 60, "xalign", 0.0, NULL);
-
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
-  g_set_weak_pointer (&self->toast,
-                      g_object_new (ADW_TYPE_TOAST, "custom-title", label, "timeout", 3, NULL));
-  adw_toast_overlay_add_toast (self->toasts, self->toast);
-  app_speech_say (GTK_WIDGET (self), text);
-}
 
 static void
 show_empty_page (AppWindow *self)
@@ -127,7 +111,7 @@ grant_wishes (AppWindow *self)
     /* Translators: %s is what was asked for, such as "chess/hard". */
     g_autofree char *text = g_strdup_printf (_ ("There is no table “%s”."), echo);
 
-    show_toast (self, text);
+    app_toast_show (self->toast, text);
   }
 
   if (self->wants_games)
@@ -223,7 +207,7 @@ activate_review (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 activate_toast (GtkWidget *widget, const char *action, GVariant *text)
 {
-  show_toast (APP_WINDOW (widget), g_variant_get_string (text, NULL));
+  app_toast_show (APP_WINDOW (widget)->toast, g_variant_get_string (text, NULL));
 }
 
 static void
@@ -256,7 +240,6 @@ app_window_dispose (GObject *object)
   AppWindow *self = APP_WINDOW (object);
 
   g_clear_handle_id (&self->patience, g_source_remove);
-  g_clear_weak_pointer (&self->toast);
   g_clear_object (&self->service);
   g_clear_object (&self->seat);
   g_clear_pointer (&self->wanted_table, g_free);
@@ -273,8 +256,9 @@ app_window_class_init (AppWindowClass *klass)
 
   g_type_ensure (APP_TYPE_BANNER);
   g_type_ensure (APP_TYPE_PAGE_STACK);
+  g_type_ensure (APP_TYPE_TOAST);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/window/app-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, AppWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, AppWindow, toast);
   gtk_widget_class_bind_template_child (widget_class, AppWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, AppWindow, banner);
 
