@@ -96,13 +96,22 @@ list_actions (Provider *provider, GVariant *arguments, GDBusMethodInvocation *in
 }
 
 static void
+set_activation_token (Provider *provider, GVariant *arguments, GDBusMethodInvocation *invocation)
+{
+  g_free (provider->next_token);
+  g_variant_get (arguments, "(s)", &provider->next_token);
+  g_dbus_method_invocation_return_value (invocation, NULL);
+}
+
+static void
 run (Provider *provider, GVariant *arguments, GDBusMethodInvocation *invocation)
 {
+  g_autofree char *token = g_steal_pointer (&provider->next_token);
   const char *id, *action;
 
   g_variant_get (arguments, "(&s&s)", &id, &action);
   if (*action == '\0')
-    provider_activate (provider, id, 0);
+    provider_activate (provider, id, token);
   else if (g_str_equal (action, NEXT_ROUND_ACTION))
     provider_start_next_round (provider, id);
   g_dbus_method_invocation_return_value (invocation, NULL);
@@ -119,7 +128,11 @@ guint
 krunner_provider_register (Provider *provider, GError **error)
 {
   static const ProviderMethod methods[] = {
-    { "Match", match }, { "Actions", list_actions }, { "Run", run }, { "Teardown", tear_down },
+    { "Match", match },
+    { "Actions", list_actions },
+    { "Run", run },
+    { "Teardown", tear_down },
+    { "SetActivationToken", set_activation_token },
     { NULL },
   };
 

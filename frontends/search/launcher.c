@@ -25,7 +25,7 @@ launcher_open (GDBusConnection *connection, Idle *program, const char *table, co
 
   if (table != NULL)
     g_variant_builder_add (&parameter, "v", g_variant_new_string (table));
-  if (token != NULL) {
+  if (token != NULL && *token != '\0') {
     g_variant_builder_add (&platform, "{sv}", "desktop-startup-id", g_variant_new_string (token));
     g_variant_builder_add (&platform, "{sv}", "activation-token", g_variant_new_string (token));
   }
@@ -36,10 +36,4 @@ launcher_open (GDBusConnection *connection, Idle *program, const char *table, co
       g_variant_new ("(sava{sv})", table != NULL ? APP_OPEN_TABLE_ACTION : "show-games", &parameter,
                      &platform),
       NULL, G_DBUS_CALL_FLAGS_NONE, -1, NULL, on_opened, program);
-}
-
-char *
-launcher_make_token (guint32 time)
-{
-  return time != 0 ? g_strdup_printf ("_TIME%u", time) : NULL;
 }

@@ -10,10 +10,10 @@
 #define APP_ID "org.parlor.Parlor"
 #define APP_OPEN_TABLE_ACTION "open-table"
 
-/* Opens the app on a table, or without one on its choice of games. The token, if any, lets the
- * window take the focus. The program is held until the app has answered. */
+/* Opens the app on a table, or without one on its choice of games. The program is held until the
+ * app has answered.
+ *
+ * The token is one that the desktop has issued, or NULL. Mutter ignores a window that brings any
+ * other, while one that brings none is raised or said to be ready. */
 void
 launcher_open (GDBusConnection *connection, Idle *program, const char *table, const char *token);
-
-/* A token from the time of a key press or a click; NULL for 0. */
-char *launcher_make_token (guint32 time);

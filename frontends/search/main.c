@@ -110,6 +110,7 @@ run (Program *self, GError **error)
   while (provider->n_changes > 0)
     g_main_context_iteration (NULL, TRUE);
   notifier_free (provider->notifier);
+  g_clear_pointer (&provider->next_token, g_free);
   idle_clear (&provider->idle);
   g_dbus_connection_flush_sync (connection, NULL, NULL);
   return TRUE;

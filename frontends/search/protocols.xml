@@ -35,6 +35,9 @@
     <method name="Actions">
       <arg name="matches" type="a(sss)" direction="out"/>
     </method>
+    <method name="SetActivationToken">
+      <arg name="token" type="s" direction="in"/>
+    </method>
     <method name="Run">
       <arg name="matchId" type="s" direction="in"/>
       <arg name="actionId" type="s" direction="in"/>

@@ -10,20 +10,29 @@
 
 #include <glib/gi18n.h>
 
-/* One activation, from its id to its notification. */
+/* After this long without an answer, the person is told why there is none. */
+#define PATIENCE_SECONDS 5
+
+/* One change to a table, from its row's id to its notification. */
 typedef struct {
   Provider *provider;
-  guint32 time;
+  char *table_id;
+  char *token;
+
+  /* Once the table is found. */
   ParlorClient *client;
+  ParlorTable *table;
+  guint patience;
 } Activation;
 
 static Activation *
-activation_new (Provider *provider, guint32 time)
+activation_new (Provider *provider, const char *table_id, const char *token)
 {
   Activation *self = g_new0 (Activation, 1);
 
   self->provider = provider;
-  self->time = time;
+  self->table_id = g_strdup (table_id);
+  self->token = g_strdup (token);
   provider->n_changes++;
   idle_hold (&provider->idle);
   return self;
@@ -34,7 +43,11 @@ activation_free (Activation *self)
 {
   self->provider->n_changes--;
   idle_release (&self->provider->idle);
+  g_clear_handle_id (&self->patience, g_source_remove);
+  g_clear_object (&self->table);
   g_clear_object (&self->client);
+  g_free (self->table_id);
+  g_free (self->token);
   g_free (self);
 }
 
@@ -103,6 +116,17 @@ on_round_started (GObject *source, GAsyncResult *result, gpointer data)
   notifier_tell (self->provider->notifier, table, news);
 }
 
+static void
+on_patience_over (gpointer data)
+{
+  Activation *self = data;
+  g_autofree char *text = parlor_table_get_thinking (self->table) ? word_news (self->table)
+                                                                  : g_strdup (wording_waiting ());
+
+  self->patience = 0;
+  notifier_tell (self->provider->notifier, self->table, text);
+}
+
 /* Selects the row's table, unless the row is out of date. */
 static gboolean
 prepare_change (Activation *self, const Row *row)
@@ -117,23 +141,22 @@ prepare_change (Activation *self, const Row *row)
 
   /* What would keep this from being saved also fails the change, which tells the person. */
   parlor_client_select (self->client, row->table, self->provider->cancellable, NULL, NULL);
+  self->table = g_object_ref (row->table);
+  self->patience = g_timeout_add_once (PATIENCE_SECONDS * 1000, on_patience_over, self);
   return TRUE;
 }
 
 static void
-activate_row (GPtrArray *rows, gpointer data)
+play_move (GPtrArray *rows, gpointer data)
 {
   g_autoptr (Activation) self = data;
   Provider *provider = self->provider;
   const Row *row = g_ptr_array_index (rows, 0);
 
   /* Where the table can't be reached, the app opens all the same, and says why. */
-  if (row == NULL || row->kind != ROW_MOVE) {
-    g_autofree char *token = launcher_make_token (self->time);
-
+  if (row == NULL) {
     if (!g_cancellable_is_cancelled (provider->cancellable))
-      launcher_open (provider->connection, &provider->idle,
-                     row != NULL ? parlor_table_get_id (row->table) : NULL, token);
+      launcher_open (provider->connection, &provider->idle, self->table_id, self->token);
   } else if (prepare_change (self, row)) {
     parlor_table_play_at (row->table, row->revision, row->move, provider->cancellable, on_played,
                           g_steal_pointer (&self));
@@ -156,16 +179,25 @@ start_next_round (GPtrArray *rows, gpointer data)
 }
 
 void
-provider_activate (Provider *self, const char *id, guint32 time)
+provider_activate (Provider *self, const char *id, const char *token)
 {
-  if (row_id_is_valid (id))
-    finder_look_up (self->finder, (const char *[]){ id, NULL }, activate_row,
-                    activation_new (self, time));
+  RowKind kind;
+  g_autofree char *table_id = row_id_get_table (id, &kind);
+
+  if (table_id == NULL)
+    return;
+
+  /* Opening a table does not wait for the service: the app can say what is wrong with that. */
+  if (kind == ROW_MOVE)
+    finder_look_up (self->finder, (const char *[]){ id, NULL }, play_move,
+                    activation_new (self, table_id, token));
+  else
+    launcher_open (self->connection, &self->idle, table_id, token);
 }
 
 void
 provider_start_next_round (Provider *self, const char *id)
 {
   finder_look_up (self->finder, (const char *[]){ id, NULL }, start_next_round,
-                  activation_new (self, 0));
+                  activation_new (self, NULL, NULL));
 }

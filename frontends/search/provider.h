@@ -14,6 +14,7 @@ typedef struct {
   Idle idle;
   Finder *finder;
   Notifier *notifier;
+  char *next_token; /* what KRunner has given for its next Run */
 
   GCancellable *cancellable; /* of the changes under way */
   guint n_changes;
@@ -32,8 +33,8 @@ guint provider_export (Provider *self,
 guint shell_provider_register (Provider *provider, GError **error);
 guint krunner_provider_register (Provider *provider, GError **error);
 
-/* Does what a row offers: opens its table, or plays its move. The time is the key press's, or 0. */
-void provider_activate (Provider *self, const char *id, guint32 time);
+/* Does what a row offers: opens its table, or plays its move. The token is launcher_open()'s. */
+void provider_activate (Provider *self, const char *id, const char *token);
 
 /* Starts a new round at a row's table, if the finished one is still there. */
 void provider_start_next_round (Provider *self, const char *id);

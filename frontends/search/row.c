@@ -99,6 +99,18 @@ row_id_is_valid (const char *id)
   return fields != NULL;
 }
 
+char *
+row_id_get_table (const char *id, RowKind *kind)
+{
+  Row parsed;
+  g_auto (GStrv) fields = parse_id (id, &parsed);
+
+  if (fields == NULL)
+    return NULL;
+  *kind = parsed.kind;
+  return g_strdup (fields[ID_TABLE]);
+}
+
 Row *
 row_from_id (ParlorClient *client, const char *id)
 {

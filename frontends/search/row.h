@@ -29,6 +29,8 @@ void row_free (Row *self);
  * with the round, since GNOME Shell keeps the text of every id that it has seen. */
 char *row_get_id (const Row *self);
 gboolean row_id_is_valid (const char *id);
+/* Returns the id of the row's table, and gives the row's kind; or NULL if the id is not valid. */
+char *row_id_get_table (const char *id, RowKind *kind);
 /* Returns NULL if the id is not valid, or its table has gone. */
 Row *row_from_id (ParlorClient *client, const char *id);
 

@@ -103,25 +103,21 @@ get_result_metas (Provider *provider, GVariant *arguments, GDBusMethodInvocation
   finder_look_up (provider->finder, ids, return_metas, invocation);
 }
 
+/* The shell gives the time of the key press, which is no activation token. */
 static void
 activate_result (Provider *provider, GVariant *arguments, GDBusMethodInvocation *invocation)
 {
   const char *id;
-  guint32 time;
 
-  g_variant_get (arguments, "(&sasu)", &id, NULL, &time);
-  provider_activate (provider, id, time);
+  g_variant_get_child (arguments, 0, "&s", &id);
+  provider_activate (provider, id, NULL);
   g_dbus_method_invocation_return_value (invocation, NULL);
 }
 
 static void
 launch_search (Provider *provider, GVariant *arguments, GDBusMethodInvocation *invocation)
 {
-  guint32 time;
-
-  g_variant_get (arguments, "(asu)", NULL, &time);
-  g_autofree char *token = launcher_make_token (time);
-  launcher_open (provider->connection, &provider->idle, NULL, token);
+  launcher_open (provider->connection, &provider->idle, NULL, NULL);
   g_dbus_method_invocation_return_value (invocation, NULL);
 }
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from app.driver import App
-from desktops import APP, SEARCH
+from protocols import APP, SEARCH
 from harness import Session, options, wait_for
 
 # Seconds that a desktop gets to draw the rows that it has been given.

@@ -4,15 +4,16 @@
 import configparser
 import shlex
 import shutil
+import signal
 import unicodedata
 from pathlib import Path
 
 import pytest
 from gi.repository import Gio, GLib
 
-from desktops import (APP, KRUNNER, PATH, SEARCH, SHELL, KRunner, Shell, stand_in_app,
-                      stand_in_gnome_notifications, stand_in_notifications)
-from harness import NAME, SOURCE_DIR, object_path, options, run_page, wait_for
+from harness import NAME, SOURCE_DIR, object_path, options, processes, run_page, wait_for
+from protocols import (APP, KRUNNER, PATH, SEARCH, SHELL, KRunner, Shell, stand_in_app,
+                       stand_in_gnome_notifications, stand_in_notifications)
 
 INTERFACE_FILES = {SHELL: "org.gnome.ShellSearchProvider2.xml", KRUNNER: "*org.kde.krunner1.xml"}
 
@@ -56,6 +57,13 @@ def put_daemon_to_sleep(session):
     session.stop_daemon()
 
 
+def freeze_daemon(session):
+    pid = session.start_daemon()
+    processes.send(pid, signal.SIGSTOP)
+    wait_for(lambda: processes.is_stopped(pid), "the daemon to stop")
+    return pid
+
+
 def signatures(interface):
     return {method.name: ([each.signature for each in method.in_args],
                           [each.signature for each in method.out_args])
@@ -72,6 +80,9 @@ def test_matches_the_desktops_interface_file(service, interface):
     ours, theirs = (signatures(node.lookup_interface(interface)) for node in nodes)
     # KRunner asks for Config only of runners that declare X-Plasma-API=DBus2.
     theirs.pop("Config", None)
+    if interface == KRUNNER:
+        # It came with KDE Frameworks 6.17.
+        theirs.setdefault("SetActivationToken", (["s"], []))
     assert ours == theirs
 
 
@@ -160,14 +171,35 @@ def test_subsearch_needs_no_earlier_results(shell):
 def test_activating_opens_the_app(desktop, session):
     app = stand_in_app(session)
     desktop.activate(desktop.ids("tic easy")[0])
-    assert app.take("ActivateAction")[:2] == ["open-table", ["tic-tac-toe/easy"]]
+    # With a token that the desktop has not issued, Mutter would ignore the window.
+    assert app.take("ActivateAction") == ["open-table", ["tic-tac-toe/easy"], {}]
 
 
 def test_show_all_opens_the_chooser(shell, session):
     app = stand_in_app(session)
     shell.call("LaunchSearch", "asu", ["four"], 99)
-    action, parameters, platform = app.take("ActivateAction")
-    assert (action, parameters, platform["desktop-startup-id"]) == ("show-games", [], "_TIME99")
+    assert app.take("ActivateAction") == ["show-games", [], {}]
+
+
+def test_krunners_token_serves_the_next_run_alone(session):
+    krunner, app = KRunner(session), stand_in_app(session)
+    stand_in_gnome_notifications(session)
+
+    def run(row_id, *tokens):
+        for token in tokens:
+            krunner.call("SetActivationToken", "s", token)
+        krunner.activate(row_id)
+
+    def open_table(*tokens):
+        run(krunner.ids("tic easy")[0], *tokens)
+        return app.take("ActivateAction")[2]
+
+    assert open_table("old", "new") == {"activation-token": "new", "desktop-startup-id": "new"}
+    assert open_table() == {}
+    assert open_table("") == {}
+    run(krunner.ids("four 4")[0], "unused")
+    assert open_table() == {}
+    krunner.call("SetActivationToken", "s", "left at the exit")
 
 
 def test_move_is_played_without_a_window(desktop, service, session):
@@ -207,6 +239,22 @@ def test_freedesktop_notification(shell, service, session, provider):
     assert (parameters, platform["activation-token"]) == (["four-in-a-row/easy"], "secret")
     wait_for(lambda: not session.daemon_pid(SEARCH), "the provider to leave")
     assert app.calls == []
+
+
+def test_notifications_token_serves_one_press(shell, session):
+    app, notifications = stand_in_app(session), stand_in_notifications(session)
+
+    def press(*tokens):
+        shell.activate(shell.ids("four two 4")[0])
+        notifications.take("Notify")
+        for token in tokens:
+            notifications.emit("ActivationToken", "us", 7, token)
+        notifications.emit("ActionInvoked", "us", 7, "default")
+        return app.take("ActivateAction")[2]
+
+    assert press("issued") == {"activation-token": "issued", "desktop-startup-id": "issued"}
+    assert press() == {}
+    assert press("") == {}
 
 
 def test_notification_is_withdrawn_with_the_provider(shell, session):
@@ -362,8 +410,11 @@ def test_ids_that_name_nothing(shell, session):
 
     gone, there = shell.rows(["table:chess/easy:0:0:", shell.ids("four")[0]])
     assert gone.title == "This table is not available" and there.icon
-    shell.activate(gone.id)
-    assert app.take("ActivateAction")[0] == "show-games" and app.calls == []
+    # The app says that there is no such table.
+    for each in gone.id, "move:chess/easy:0:0:e4":
+        shell.activate(each)
+        assert app.take("ActivateAction")[:2] == ["open-table", ["chess/easy"]]
+    assert app.calls == []
 
 
 @pytest.mark.parametrize("contents", [None, b"", b"\xff\x00[", b"[Plugins]\nFolders=/;\n"])
@@ -406,6 +457,57 @@ def test_daemon_cannot_start(shell, session):
     session.set_daemon_args()
     put_daemon_to_sleep(session)
     assert shell.ids("four")
+
+
+def test_move_waits_aloud_for_a_stopped_daemon(shell, service, session):
+    notifications = stand_in_gnome_notifications(session)
+    row, = shell.search("four two 4")
+    pid = freeze_daemon(session)
+
+    shell.activate(row.id)
+    assert notifications.take("AddNotification")[2]["body"] == "Waiting for the game service…"
+    assert len(shell.search("tic")) == len(KRunner(session).search("tic")) > 0
+
+    processes.send(pid, signal.SIGCONT)
+    assert notifications.take("AddNotification")[2]["body"].startswith("Player 1 played column 4")
+    assert service.table("four-in-a-row/two-player")["Moves"] == ["4"]
+
+
+def test_stopped_daemon_holds_up_only_queries_about_games(shell, session):
+    app = stand_in_app(session)
+    row_id, = shell.ids("tic easy")
+    session.stop_daemon(SEARCH)
+    pid = freeze_daemon(session)
+
+    query = shell.begin("GetInitialResultSet", "as", ["tic", "easy"])
+    assert shell.ids("firefox") == []
+    shell.activate(row_id)
+    assert app.take("ActivateAction")[1] == ["tic-tac-toe/easy"] and not query.done
+
+    processes.send(pid, signal.SIGCONT)
+    assert query.result() == [row_id]
+
+
+def test_query_gives_up_on_a_stopped_daemon(shell, session, full):
+    if not full:
+        pytest.skip("it waits out a call's 25 seconds, so it needs --full")
+    pid = freeze_daemon(session)
+    assert shell.ids("four") == []
+    processes.send(pid, signal.SIGCONT)
+    assert shell.ids("four")
+
+
+@pytest.mark.parametrize("knows_the_tables", [False, True])
+def test_provider_can_be_ended_while_the_daemon_is_stopped(shell, session, knows_the_tables):
+    row_id, = shell.ids("four two 4")
+    if not knows_the_tables:
+        session.stop_daemon(SEARCH)
+    freeze_daemon(session)
+
+    query = shell.begin("GetInitialResultSet", "as", ["four"])
+    shell.activate(row_id)
+    session.stop_daemon(SEARCH)
+    assert bool(query.result()) == knows_the_tables
 
 
 def test_unrelated_queries_do_not_keep_the_daemon_up(shell, session, provider):

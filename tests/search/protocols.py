@@ -30,6 +30,9 @@ class Desktop:
     def call(self, method, signature="", *args):
         return unpack(self.call_raw(method, signature, *args))
 
+    def begin(self, method, signature="", *args):
+        return self.client.begin(PATH, self.interface, method, signature, *args, name=SEARCH)
+
     def descriptions(self, query):
         return [row.description for row in self.search(query)]
 
