@@ -7,6 +7,7 @@ project(
   default_options: ['c_std=gnu17', 'warning_level=2', 'buildtype=debugoptimized'],
 )
 
+fs = import('fs')
 gnome = import('gnome')
 i18n = import('i18n')
 pkgconfig = import('pkgconfig')
@@ -58,6 +59,16 @@ add_project_arguments(
   ),
   language: 'c',
 )
+
+# Some 32-bit processors, such as armel's, have 64-bit atomics only in a library.
+wide_atomics = '''
+  #include <stdatomic.h>
+  _Atomic unsigned long long word;
+  int main (void) { return atomic_fetch_add (&word, 1) != 0; }
+'''
+if not cc.links(wide_atomics, name: '64-bit atomics')
+  add_project_dependencies(cc.find_library('atomic'), language: 'c')
+endif
 
 # Each folder adds what `meson devenv` needs to run it from the build directory.
 devenv = environment()

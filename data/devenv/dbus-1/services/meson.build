@@ -3,7 +3,9 @@
 
 root = meson.project_build_root()
 
-uninstalled_services = {'service/org.parlor.Games1': {'libexecdir': root / 'daemon'}}
+uninstalled_services = {
+  'service/org.parlor.Games1': {'libexecdir': root / 'daemon', 'systemd_service': ''},
+}
 if have_app
   uninstalled_services += {'app/org.parlor.Parlor': {'bindir': root / 'frontends' / 'app'}}
 endif
