@@ -37,6 +37,10 @@ install_data(
   install_dir: datadir / 'icons/hicolor/symbolic/apps',
 )
 
+# An icon cache counts until the theme's folder is newer. Writing a new cache would fail on another
+# program's ill-named icon, and would hide the icons that others add later.
+meson.add_install_script('sh', '-c', 'touch "${DESTDIR-}$0"', datadir / 'icons' / 'hicolor')
+
 install_man('parlor-app.6')
 
 install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0' / 'schemas')

@@ -15,6 +15,11 @@ QUICK_BUILD = ["--", "-Doptimization=0", "-Ddebug=false"]
 BUILD_DEADLINE = 1200
 TOOLS = "bash env dirname realpath grep cat".split()
 
+APP_ID, OTHER_ID = "org.parlor.Parlor", "org.example.Other"
+ICON = SOURCE_DIR / f"data/app/icons/48x48/{APP_ID}.png"
+OF_PARLOR, OF_THE_OTHER = ({f"{name} {part}" for part in ("icon", "schema", "entry")}
+                           for name in (APP_ID, OTHER_ID))
+
 
 def write_program(folder, name, body):
     folder.mkdir(parents=True, exist_ok=True)
@@ -59,6 +64,16 @@ def test_it_says_what_it_installs_and_uses_sudo_unless_root(session, bare_path, 
     assert calls.count("[sudo]") == (2 if user_id else 0)
     assert calls[-1].startswith("[apt-get install") and "libsqlite3-dev" in calls[-1]
     assert result.returncode != 0
+
+
+@pytest.mark.parametrize("offered", ["libkf6runner6", "libkf5runner5"])
+def test_it_installs_the_package_that_the_release_has(session, bare_path, offered):
+    write_program(bare_path, "id", "echo 0")
+    write_program(bare_path, "dpkg-query", "exit 1")
+    write_program(bare_path, "apt-cache", f'[ "$2" != {offered} ] || echo "$2 | 1.0"')
+    write_program(bare_path, "apt-get", 'echo "$*"; [ "$1" = update ]')
+    asked = run_bare(session, bare_path, "test").stdout.split()
+    assert [name for name in asked if "runner" in name] == [offered]
 
 
 def test_wrong_usage(session, bare_path):
@@ -116,6 +131,43 @@ def login(build, tmp_path):
     shutil.rmtree(checkout)
 
 
+def write_old_caches(session, share):
+    """The caches of what is there now, as if they were written long ago."""
+    theme = share / "icons/hicolor"
+    session.run(["gtk-update-icon-cache", "--force", "--ignore-theme-index", theme])
+    session.run(["glib-compile-schemas", share / "glib-2.0/schemas"])
+    session.run(["update-desktop-database", share / "applications"])
+    for path in (theme, theme / "icon-theme.cache"):
+        os.utime(path, (1e9, 1e9))
+
+
+def install_another_program(session, share):
+    """Returns the names of its files. Its icon is in a folder that Parlor's will share."""
+    files = {
+        f"icons/hicolor/48x48/apps/{OTHER_ID}.png": ICON.read_bytes(),
+        f"applications/{OTHER_ID}.desktop":
+            b"[Desktop Entry]\nType=Application\nName=Other\nExec=true\nMimeType=text/plain;\n",
+        f"glib-2.0/schemas/{OTHER_ID}.gschema.xml":
+            f'<schemalist><schema id="{OTHER_ID}" path="/other/"/></schemalist>'.encode(),
+    }
+    for name, content in files.items():
+        (share / name).parent.mkdir(parents=True)
+        (share / name).write_bytes(content)
+    write_old_caches(session, share)
+    return {path.name for path in share.rglob("*") if path.is_file()}
+
+
+def found_by_desktop(session, share):
+    """What GTK and GIO find of the two programs under this folder."""
+    # Of the system's files only the theme's index, since Parlor may be installed there too.
+    stock = session.directory / "stock"
+    (stock / "icons/hicolor").mkdir(parents=True, exist_ok=True)
+    shutil.copy("/usr/share/icons/hicolor/index.theme", stock / "icons/hicolor")
+    lines = session.run(["python3", Path(__file__).with_name("look_up_app.py"), APP_ID, OTHER_ID],
+                        env={"XDG_DATA_HOME": share, "XDG_DATA_DIRS": stock})
+    return set(lines.stdout.splitlines())
+
+
 def wait_until_ended(daemon):
     """The script waits only until it has begun to exit. Its idle exit would come far later."""
     wait_for(lambda: not is_running(daemon), "the daemon to end", timeout=10)
@@ -126,12 +178,16 @@ def test_install_play_upgrade_and_uninstall(login):
     """One test, since the build is most of its cost."""
     prefix = login.session.home / ".local"
 
+    share = prefix / "share"
+    foreign = install_another_program(login.session, share)
+
     # With no bus and no display, the terminal game starts on a bus of its own.
     first = login.install("--play", env=login.without_bus, input="4\n")
     assert "system-wide" in first.stderr and "bus of its own" in first.stderr
     login.busctl("call", "org.freedesktop.DBus", "/", "org.freedesktop.DBus", "ReloadConfig")
     moves = login.moves()
     assert moves.startswith('as 2 "4" ')
+    assert found_by_desktop(login.session, share) == OF_PARLOR | OF_THE_OTHER
 
     # An upgrade ends the old daemon and drops files that the new release lacks.
     old_daemon = login.daemon_pid()
@@ -147,20 +203,26 @@ def test_install_play_upgrade_and_uninstall(login):
     check_play_opens_the_app(login, prefix)
 
     daemon = login.daemon_pid()
-    foreign = prefix / "bin/other"
-    foreign.touch()
+    write_old_caches(login.session, share)
     assert "saves stay" in login.install("--uninstall").stderr
     wait_until_ended(daemon)
     assert login.moves(check=False) == ""
     left = {path.name for path in prefix.rglob("*") if not path.is_dir()}
-    assert {name for name in left if not name.startswith("saves.")} == {foreign.name}
+    assert {name for name in left if not name.startswith("saves.")} == foreign
+    assert found_by_desktop(login.session, share) == OF_THE_OTHER
     assert login.session.saves.exists()
+
+    # Meson alone is not hidden by old caches either, nor stopped by an icon that no cache can name.
+    write_old_caches(login.session, share)
+    shutil.copy(ICON, share / "icons/hicolor/48x48/apps/ill named.png")
+    login.session.run(["meson", "install", "-C", login.script.parents[1] / "_build-install"])
+    assert found_by_desktop(login.session, share) == OF_PARLOR | OF_THE_OTHER
 
 
 def check_play_opens_the_app(login, prefix):
     display = Display()
     login.session.on_close(display.close)
-    env = {**login.env, "DISPLAY": display.name, "GSK_RENDERER": "cairo", "GTK_A11Y": "none",
+    env = {**login.env, "DISPLAY": display.name, "GSK_RENDERER": "cairo",
            "GSETTINGS_BACKEND": "memory", "GIO_USE_VFS": "local", "ADW_DISABLE_PORTAL": "1",
            "DBUS_SESSION_BUS_ADDRESS": f"unix:path={login.env['XDG_RUNTIME_DIR']}/bus"}
     app = login.session.spawn([login.script, "--play", *QUICK_BUILD], env=env)
