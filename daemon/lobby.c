@@ -6,22 +6,23 @@
 
 struct Lobby {
   GPtrArray *games;
-  GPtrArray *tables;
-  Store *store;
+  TableContext shared;
   bool is_loaded;
+  bool knows_saves; /* the tables were read from the saves that are open, or were salvaged */
+  bool is_replaced; /* by another program, which the person is yet to be told */
   Table *current;
   GArray *notices;
 };
 
 static void
-add_tables (Lobby *lobby, const Rules *rules, Workers *workers)
+add_tables (Lobby *lobby, const Rules *rules)
 {
   g_autofree const char **levels = catalog_list_levels (rules);
 
   for (size_t i = 0; levels[i] != NULL; i++) {
-    Table *table = table_new (rules, levels[i], lobby->store, workers);
+    Table *table = table_new (rules, levels[i], &lobby->shared);
 
-    g_ptr_array_add (lobby->tables, table);
+    g_ptr_array_add (lobby->shared.tables, table);
     if (lobby->current == NULL && g_str_equal (levels[i], rules->plugin.default_level))
       lobby->current = table;
   }
@@ -33,19 +34,20 @@ lobby_new (GPtrArray *games, const char *folder, Workers *workers)
   Lobby *lobby = g_new0 (Lobby, 1);
 
   lobby->games = games;
-  lobby->tables = g_ptr_array_new_with_free_func ((GDestroyNotify) table_free);
-  lobby->store = store_new (folder);
+  lobby->shared.tables = g_ptr_array_new_with_free_func ((GDestroyNotify) table_free);
+  lobby->shared.store = store_new (folder);
+  lobby->shared.workers = workers;
   lobby->notices = g_array_new (FALSE, FALSE, sizeof (SavedNotice));
   for (unsigned i = 0; i < games->len; i++)
-    add_tables (lobby, games->pdata[i], workers);
+    add_tables (lobby, games->pdata[i]);
   return lobby;
 }
 
 void
 lobby_free (Lobby *lobby)
 {
-  g_ptr_array_unref (lobby->tables);
-  store_free (lobby->store);
+  g_ptr_array_unref (lobby->shared.tables);
+  store_free (lobby->shared.store);
   g_array_unref (lobby->notices);
   g_free (lobby);
 }
@@ -59,7 +61,7 @@ lobby_get_games (const Lobby *lobby)
 const GPtrArray *
 lobby_get_tables (const Lobby *lobby)
 {
-  return lobby->tables;
+  return lobby->shared.tables;
 }
 
 Table *
@@ -71,7 +73,7 @@ lobby_get_current (const Lobby *lobby)
 StoreStatus
 lobby_get_store_status (const Lobby *lobby)
 {
-  return store_get_status (lobby->store);
+  return store_get_status (lobby->shared.store);
 }
 
 const GArray *
@@ -83,8 +85,8 @@ lobby_get_notices (const Lobby *lobby)
 bool
 lobby_has_unsaved_answer (const Lobby *lobby)
 {
-  for (unsigned i = 0; i < lobby->tables->len; i++)
-    if (table_has_unsaved_answer (lobby->tables->pdata[i]))
+  for (unsigned i = 0; i < lobby->shared.tables->len; i++)
+    if (table_has_unsaved_answer (lobby->shared.tables->pdata[i]))
       return true;
   return false;
 }
@@ -92,7 +94,7 @@ lobby_has_unsaved_answer (const Lobby *lobby)
 static bool
 load_notices (Lobby *lobby, GError **error)
 {
-  GArray *notices = saves_read_notices (lobby->store, error);
+  GArray *notices = saves_read_notices (lobby->shared.store, error);
 
   if (notices == NULL)
     return false;
@@ -101,43 +103,65 @@ load_notices (Lobby *lobby, GError **error)
   return true;
 }
 
+static void
+note_replacement (Lobby *lobby)
+{
+  g_autofree char *kept = store_take_kept_path (lobby->shared.store);
+  g_autofree char *detail = g_filename_display_name (kept != NULL ? kept : "");
+  g_autoptr (GError) error = NULL;
+
+  if (lobby->is_replaced &&
+      !saves_add_notice (lobby->shared.store, "saves-replaced", detail, &error))
+    g_message ("The saves were replaced, and no notice could be left: %s", error->message);
+  lobby->is_replaced = false;
+}
+
 /* If the current table's plugin is gone, the saves keep its name for when it returns. */
 static bool
 load (Lobby *lobby, GError **error)
 {
   g_autofree char *current = NULL;
 
-  if (!saves_read_current (lobby->store, &current, error))
+  if (!saves_read_current (lobby->shared.store, &current, error))
     return false;
 
-  for (unsigned i = 0; i < lobby->tables->len; i++) {
-    Table *table = lobby->tables->pdata[i];
+  for (unsigned i = 0; i < lobby->shared.tables->len; i++) {
+    Table *table = lobby->shared.tables->pdata[i];
 
-    if (!table_load (table, error))
+    if (lobby->knows_saves ? !table_load_salvaged (table, error)
+                           : !table_load (table, &lobby->is_replaced, error))
       return false;
     if (g_strcmp0 (table_get_name (table), current) == 0)
       lobby->current = table;
   }
-  return load_notices (lobby, error);
+  lobby->knows_saves = true;
+  return true;
 }
 
-bool
-lobby_refresh (Lobby *lobby, GTimeSpan patience)
+static bool
+refresh (Lobby *lobby, GTimeSpan patience, bool expects_other_saves)
 {
   bool had_work = false;
 
   /* Reading may come upon damage, which the second opening then mends. */
   for (int attempt = 0; attempt < 2; attempt++) {
     g_autoptr (GError) error = NULL;
-    bool is_reopened = store_refresh (lobby->store, patience);
+    StoreRefresh outcome = store_refresh (lobby->shared.store, patience);
 
-    if (store_get_status (lobby->store) != STORE_OPEN)
+    if (store_get_status (lobby->shared.store) != STORE_OPEN)
       return true;
-    if (lobby->is_loaded && !is_reopened)
+    if (lobby->is_loaded && outcome == STORE_UNCHANGED)
       break;
 
     had_work = true;
+    if (outcome == STORE_OPENED)
+      lobby->knows_saves = false;
     lobby->is_loaded = load (lobby, &error);
+    if (lobby->is_loaded) {
+      lobby->is_replaced &= !expects_other_saves;
+      note_replacement (lobby);
+      lobby->is_loaded = load_notices (lobby, &error);
+    }
     if (lobby->is_loaded)
       break;
     g_message ("The saves could not be read: %s", error->message);
@@ -146,9 +170,31 @@ lobby_refresh (Lobby *lobby, GTimeSpan patience)
 }
 
 bool
+lobby_refresh (Lobby *lobby, GTimeSpan patience)
+{
+  return refresh (lobby, patience, false);
+}
+
+bool
+lobby_back_up (Lobby *lobby, const char *path, GError **error)
+{
+  return store_back_up (lobby->shared.store, path, error);
+}
+
+char *
+lobby_restore (Lobby *lobby, const char *path, GError **error)
+{
+  bool is_restored = store_restore (lobby->shared.store, path, error);
+  char *kept = is_restored ? store_take_kept_path (lobby->shared.store) : NULL;
+
+  refresh (lobby, 0, is_restored);
+  return kept;
+}
+
+bool
 lobby_select (Lobby *lobby, Table *table, GError **error)
 {
-  if (!saves_write_current (lobby->store, table_get_name (table), error))
+  if (!saves_write_current (lobby->shared.store, table_get_name (table), error))
     return false;
   lobby->current = table;
   return true;
@@ -157,13 +203,16 @@ lobby_select (Lobby *lobby, Table *table, GError **error)
 bool
 lobby_dismiss (Lobby *lobby, uint64_t notice, GError **error)
 {
-  return saves_dismiss_notice (lobby->store, notice, error) && load_notices (lobby, error);
+  return saves_dismiss_notice (lobby->shared.store, notice, error) && load_notices (lobby, error);
 }
 
 void
 lobby_close (Lobby *lobby)
 {
-  for (unsigned i = 0; i < lobby->tables->len; i++)
-    table_stop_thinking (lobby->tables->pdata[i]);
-  store_hand_over (lobby->store);
+  /* Only this service can tell that the saves were replaced. */
+  if (store_get_status (lobby->shared.store) == STORE_OPEN)
+    lobby_refresh (lobby, 0);
+  for (unsigned i = 0; i < lobby->shared.tables->len; i++)
+    table_stop_thinking (lobby->shared.tables->pdata[i]);
+  store_hand_over (lobby->shared.store);
 }

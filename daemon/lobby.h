@@ -23,9 +23,14 @@ bool lobby_has_unsaved_answer (const Lobby *lobby);
 /* Of SavedNotice. */
 const GArray *lobby_get_notices (const Lobby *lobby);
 
-/* Opens and reads the saves where that has yet to succeed, waiting so long for their lock. It
- * costs next to nothing otherwise. True if it had something to do. */
+/* Opens and reads the saves where that has yet to succeed, or another program has changed them,
+ * waiting so long for their lock. It costs next to nothing otherwise. True if it had something to
+ * do. */
 bool lobby_refresh (Lobby *lobby, GTimeSpan patience);
+
+/* The paths are absolute. A restore returns the path at which it keeps what it replaced. */
+bool lobby_back_up (Lobby *lobby, const char *path, GError **error);
+char *lobby_restore (Lobby *lobby, const char *path, GError **error);
 
 bool lobby_select (Lobby *lobby, Table *table, GError **error);
 bool lobby_dismiss (Lobby *lobby, uint64_t notice, GError **error);

@@ -31,7 +31,7 @@
       Saves:
 
       "open"; or why every change is refused with Storage: "busy" while a service on another bus
-      holds the saves, "newer" if a later release wrote them, "unavailable" if they can't be
+      or machine holds the saves, "newer" if a later release wrote them, "unavailable" if they can't be
       opened. The service tries again on each call.
     -->
     <property name="Saves" type="s" access="read"/>
@@ -42,7 +42,9 @@
       What the person should be told once, as id, kind and detail. "saves-recovered": the saves
       were damaged, what could be read was kept, and the detail is the path of the damaged file.
       "round-set-aside": a round could not be played on and was replaced by a new one; the detail
-      is its table, as GAME/LEVEL. A front end tells it, then calls Dismiss.
+      is its table, as GAME/LEVEL. "saves-replaced": another program put other saves in their
+      place, and those are now in use; the detail is the path of a copy of the earlier ones, or
+      empty if they were written over. A front end tells it, then calls Dismiss.
     -->
     <property name="Notices" type="a(tss)" access="read"/>
 
@@ -59,6 +61,30 @@
     <!-- Cancel: Calls off the caller's searches whose option "token" has this value. -->
     <method name="Cancel">
       <arg name="token" type="u" direction="in"/>
+    </method>
+
+    <!--
+      Backup:
+      @file: an absolute path, or a file: URI
+
+      Writes a whole copy of the saves. It replaces an earlier backup, and refuses any other file
+      with InvalidArgs.
+    -->
+    <method name="Backup">
+      <arg name="file" type="s" direction="in"/>
+    </method>
+
+    <!--
+      Restore:
+      @file: as in Backup
+      @kept: the path of a backup of the saves that were replaced
+
+      Puts a backup in the place of the saves. The tables change as their properties show, and the
+      revision of each that changes grows. A file that is not sound saves is InvalidArgs.
+    -->
+    <method name="Restore">
+      <arg name="file" type="s" direction="in"/>
+      <arg name="kept" type="s" direction="out"/>
     </method>
 
     <!--

@@ -121,7 +121,12 @@
     <!-- Revision: Grows whenever the moves or the state change or a round starts. -->
     <property name="Revision" type="t" access="read"/>
 
-    <!-- Updated: When the revision last grew, in microseconds since 1970; 0 if never. -->
+    <!--
+      Updated:
+
+      When the round last changed, in microseconds since 1970; 0 if never. The table last played
+      has the latest time, even after the clock was set back.
+    -->
     <property name="Updated" type="t" access="read"/>
 
     <!--

@@ -177,7 +177,7 @@ inquiries_free (Inquiries *inquiries)
 {
   GList *link;
 
-  cancel (inquiries, &(Pattern){ 0 }, "the service was told to stop; call again to start the next");
+  cancel (inquiries, &(Pattern){ 0 }, "the service is leaving; call again to start the next");
   while ((link = g_queue_pop_head_link (&inquiries->running)) != NULL) {
     job_abandon (((Inquiry *) link->data)->job);
     inquiry_free (link->data);

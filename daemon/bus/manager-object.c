@@ -124,6 +124,47 @@ method_cancel (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
   return reply_value (call, NULL);
 }
 
+/* A URI can name the files whose names are not UTF-8. */
+static char *
+read_file_name (sd_bus_message *call, GError **error)
+{
+  const char *text;
+
+  if (!arguments_read_text (call, &text, error))
+    return NULL;
+
+  char *path = g_path_is_absolute (text) ? g_strdup (text) : g_filename_from_uri (text, NULL, NULL);
+  if (path == NULL)
+    refuse (error, REFUSAL_INVALID_ARGS, "name the file by an absolute path or a file: URI");
+  return path;
+}
+
+static int
+method_backup (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+{
+  ManagerObject *self = userdata;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *path = read_file_name (call, &error);
+
+  if (path == NULL || !lobby_back_up (self->lobby, path, &error))
+    return reply_error (call, error);
+  return reply_value (call, NULL);
+}
+
+static int
+method_restore (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+{
+  ManagerObject *self = userdata;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *path = read_file_name (call, &error);
+  g_autofree char *kept = path != NULL ? lobby_restore (self->lobby, path, &error) : NULL;
+
+  manager_object_update (self);
+  if (kept == NULL)
+    return reply_error (call, error);
+  return reply_value (call, g_variant_new_take_string (g_filename_display_name (kept)));
+}
+
 /* clang-format off */
 static const sd_bus_vtable vtable[] = {
   SD_BUS_VTABLE_START (0),
@@ -138,6 +179,9 @@ static const sd_bus_vtable vtable[] = {
   SD_BUS_METHOD_WITH_ARGS ("Dismiss", SD_BUS_ARGS ("t", notice), SD_BUS_NO_RESULT,
                            method_dismiss, 0),
   SD_BUS_METHOD_WITH_ARGS ("Cancel", SD_BUS_ARGS ("u", token), SD_BUS_NO_RESULT, method_cancel, 0),
+  SD_BUS_METHOD_WITH_ARGS ("Backup", SD_BUS_ARGS ("s", file), SD_BUS_NO_RESULT, method_backup, 0),
+  SD_BUS_METHOD_WITH_ARGS ("Restore", SD_BUS_ARGS ("s", file), SD_BUS_RESULT ("s", kept),
+                           method_restore, 0),
 
   SD_BUS_SIGNAL_WITH_ARGS ("Progress", SD_BUS_ARGS ("u", token, "d", fraction, "t", work), 0),
 

@@ -36,7 +36,7 @@ typedef struct {
   GPtrArray *tables;
 
   Phase phase;
-  bool is_told_to_stop;
+  bool must_hurry; /* it was told to stop, or it keeps the next service waiting */
   bool had_open_saves;
   guint timer; /* the idle timeout, and later the grace period */
 } Service;
@@ -70,8 +70,10 @@ begin_leaving (Service *service)
   g_clear_handle_id (&service->timer, g_source_remove);
   service->phase = PHASE_RELEASING;
 
-  /* Or else systemd would take the loss of the name for the end, and kill the service. */
-  sd_notify (false, "STOPPING=1");
+  /* Or else systemd would take the loss of the name for the end, and kill the service. It starts
+   * the next one only when this one has gone. */
+  if (sd_notify (false, "STOPPING=1") > 0)
+    service->must_hurry = true;
   if (sd_bus_release_name_async (service->bus, NULL, BUS_NAME, on_name_released, service) < 0)
     service->phase = PHASE_GONE;
 }
@@ -91,7 +93,7 @@ on_stop_signal (gpointer user_data)
 {
   Service *service = user_data;
 
-  service->is_told_to_stop = true;
+  service->must_hurry = true;
   if (service->phase == PHASE_SERVING)
     begin_leaving (service);
   return G_SOURCE_CONTINUE;
@@ -126,7 +128,7 @@ settle (Service *service)
     refresh_saves (service);
 
   bool is_finished = service->phase >= PHASE_FINISHING && !workers_are_busy (service->workers);
-  bool is_out_of_time = service->phase == PHASE_LINGERING && service->is_told_to_stop;
+  bool is_out_of_time = service->phase == PHASE_LINGERING && service->must_hurry;
 
   if (is_finished || is_out_of_time || sd_bus_is_open (service->bus) <= 0)
     service->phase = PHASE_GONE;

@@ -2,6 +2,8 @@
 
 #include "store/database.h"
 
+#include "store/stamp.h"
+
 #include <glib/gstdio.h>
 #include <unistd.h>
 
@@ -67,8 +69,8 @@ database_has_log (const char *path)
   return size_of_file (log) > 0;
 }
 
-static int
-read_number (sqlite3 *database, const char *sql, int *number)
+int
+database_read_number (sqlite3 *database, const char *sql, int *number)
 {
   g_autoptr (sqlite3_stmt) statement = NULL;
   int result = sqlite3_prepare_v2 (database, sql, -1, &statement, NULL);
@@ -87,10 +89,10 @@ check_format (sqlite3 *database)
 {
   int application = 0;
   int format = 0;
-  int result = read_number (database, "PRAGMA user_version", &format);
+  int result = database_read_number (database, "PRAGMA user_version", &format);
 
   if (result == SQLITE_OK)
-    result = read_number (database, "PRAGMA application_id", &application);
+    result = database_read_number (database, "PRAGMA application_id", &application);
   /* That is how SQLite reports a header whose own format number it does not know. */
   if (result == SQLITE_ERROR)
     return SQLITE_NOTADB;
@@ -123,14 +125,20 @@ open_checked (const char *name, int flags, const char *before, const char *after
   return result;
 }
 
-int
-database_open (const char *path, sqlite3 **database)
+bool
+database_is_whole (const char *path)
 {
   goffset size = size_of_file (path);
 
   /* SQLite would take an empty file for a new database, and pad a cut page with zeros. A log makes
    * good a page that was being added. */
-  if (size == 0 || (size % DATABASE_PAGE_SIZE != 0 && !database_has_log (path)))
+  return size > 0 && (size % DATABASE_PAGE_SIZE == 0 || database_has_log (path));
+}
+
+int
+database_open (const char *path, sqlite3 **database)
+{
+  if (!database_is_whole (path))
     return SQLITE_NOTADB;
   if (g_access (path, W_OK) < 0)
     return SQLITE_READONLY;
@@ -165,6 +173,18 @@ database_close_untouched (sqlite3 *database)
   sqlite3_close (database);
 }
 
+int
+database_check_soundness (sqlite3 *database)
+{
+  int is_sound = 0;
+  int result = database_read_number (
+      database, "SELECT integrity_check = 'ok' AND page_size = " G_STRINGIFY (DATABASE_PAGE_SIZE) " FROM "
+                                        "pragma_integrity_check, pragma_page_size",
+                    &is_sound);
+
+  return result == SQLITE_OK && !is_sound ? SQLITE_CORRUPT : result;
+}
+
 bool
 database_is_damaged (int result)
 {
@@ -177,6 +197,32 @@ remove_beside (const char *path, const char *suffix)
   g_autofree char *name = g_strconcat (path, suffix, NULL);
 
   g_unlink (name);
+}
+
+static void
+remove_log (const char *path)
+{
+  remove_beside (path, "-wal");
+  remove_beside (path, "-shm");
+}
+
+void
+database_drop_foreign_log (const char *path, uint32_t file_stamp)
+{
+  sqlite3 *database = NULL;
+  int log_stamp = 0;
+
+  if (!database_has_log (path))
+    return;
+
+  /* A writable schema makes SQLite put up with a file that is shorter than the log says. */
+  sqlite3_open_v2 (path, &database, SQLITE_OPEN_READONLY, NULL);
+  sqlite3_exec (database, "PRAGMA writable_schema = ON", NULL, NULL, NULL);
+  int result = database_read_number (database, "PRAGMA schema_version", &log_stamp);
+  sqlite3_close (database);
+
+  if (result == SQLITE_OK && !stamp_follows (log_stamp, file_stamp))
+    remove_log (path);
 }
 
 int
@@ -208,10 +254,27 @@ database_publish_draft (const char *path)
 {
   g_autofree char *name = g_strconcat (path, ".new", NULL);
 
-  /* The log of an earlier file would be played into this one. */
-  remove_beside (path, "-wal");
-  remove_beside (path, "-shm");
-
   /* SQLite syncs the folder with the log's first commit, which makes the new name durable too. */
-  return g_rename (name, path) == 0 ? SQLITE_OK : SQLITE_CANTOPEN;
+  return database_put_in_place (name, path);
+}
+
+int
+database_put_in_place (const char *draft_path, const char *path)
+{
+  remove_log (path);
+  return g_rename (draft_path, path) == 0 ? SQLITE_OK : SQLITE_CANTOPEN;
+}
+
+char *
+database_name_kept_file (const char *path, const char *label)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
+  g_autofree char *time = g_date_time_format (now, "%Y%m%dT%H%M%SZ");
+  char *name = g_strdup_printf ("%s.%s-%s", path, label, time);
+
+  for (unsigned i = 2; g_file_test (name, G_FILE_TEST_EXISTS); i++) {
+    g_free (name);
+    name = g_strdup_printf ("%s.%s-%s-%u", path, label, time, i);
+  }
+  return name;
 }

@@ -8,6 +8,7 @@
 #include <glib.h>
 #include <sqlite3.h>
 #include <stdbool.h>
+#include <stdint.h>
 
 #define DATABASE_FORMAT 1
 #define DATABASE_SET_FORMAT "PRAGMA user_version = " G_STRINGIFY (DATABASE_FORMAT)
@@ -22,6 +23,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (sqlite3_stmt, sqlite3_finalize)
 /* Whether commits wait in a write-ahead log beside the file. */
 bool database_has_log (const char *path);
 
+/* Removes the log if it was written over a file with another stamp; see stamp.h. */
+void database_drop_foreign_log (const char *path, uint32_t file_stamp);
+
+/* Whether the file has a size that a database can have. */
+bool database_is_whole (const char *path);
+
 /* Opens an existing file for durable writes. */
 int database_open (const char *path, sqlite3 **database);
 
@@ -31,6 +38,12 @@ int database_open_to_read (const char *path, sqlite3 **database);
 /* Closes it without moving the write-ahead log into the file. */
 void database_close_untouched (sqlite3 *database);
 
+/* The value of a pragma, or of any statement that gives one number. */
+int database_read_number (sqlite3 *database, const char *sql, int *number);
+
+/* Reads all of the file. */
+int database_check_soundness (sqlite3 *database);
+
 /* Whether a result says that the file's contents are not what was written. */
 bool database_is_damaged (int result);
 
@@ -39,3 +52,9 @@ bool database_is_damaged (int result);
 int database_begin_draft (const char *path, sqlite3 **draft);
 int database_commit_draft (sqlite3 **draft);
 int database_publish_draft (const char *path);
+
+/* Renames any finished file to the path, whose old log goes. */
+int database_put_in_place (const char *draft_path, const char *path);
+
+/* "PATH.LABEL-TIME", for a file that is kept beside the saves. */
+char *database_name_kept_file (const char *path, const char *label);

@@ -18,20 +18,6 @@ leave_notice (sqlite3 *draft, const char *damaged_path)
   return result;
 }
 
-static char *
-find_free_name (const char *path)
-{
-  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
-  g_autofree char *stamp = g_date_time_format (now, "%Y%m%dT%H%M%SZ");
-  char *name = g_strdup_printf ("%s.damaged-%s", path, stamp);
-
-  for (unsigned i = 2; g_file_test (name, G_FILE_TEST_EXISTS); i++) {
-    g_free (name);
-    name = g_strdup_printf ("%s.damaged-%s-%u", path, stamp, i);
-  }
-  return name;
-}
-
 /* A link leaves no moment without saves at the path; not every file system has links. */
 static bool
 keep_as (const char *path, const char *name, const char *suffix)
@@ -45,7 +31,7 @@ keep_as (const char *path, const char *name, const char *suffix)
 int
 salvage (const char *path)
 {
-  g_autofree char *name = find_free_name (path);
+  g_autofree char *name = database_name_kept_file (path, "damaged");
   g_autofree char *shown_name = g_filename_display_name (name);
   g_autoptr (sqlite3) draft = NULL;
   int result = database_begin_draft (path, &draft);

@@ -288,6 +288,25 @@ saves_read_notices (Store *store, GError **error)
   return store_read (store, select_notices, notices, error) ? g_steal_pointer (&notices) : NULL;
 }
 
+/* The id is also beyond those that a front end has seen in other saves. */
+static int
+insert_notice (Store *store, gpointer texts)
+{
+  Query query = query_begin (store, "INSERT INTO notices (kind, detail, id)"
+                                    " SELECT ?, ?, max (?, ifnull (max (id), 0) + 1) FROM notices");
+
+  query_bind_text (&query, ((const char **) texts)[0]);
+  query_bind_text (&query, ((const char **) texts)[1]);
+  query_bind_number (&query, g_get_real_time ());
+  return query_run (&query);
+}
+
+bool
+saves_add_notice (Store *store, const char *kind, const char *detail, GError **error)
+{
+  return store_write (store, insert_notice, (const char *[]){ kind, detail }, error);
+}
+
 /* The row stays, so that its id is never given to another notice. */
 static int
 mark_dismissed (Store *store, gpointer id)

@@ -73,6 +73,7 @@ bool saves_write_current (Store *store, const char *name, GError **error);
 
 /* An array of SavedNotice, oldest first. */
 GArray *saves_read_notices (Store *store, GError **error);
+bool saves_add_notice (Store *store, const char *kind, const char *detail, GError **error);
 bool saves_dismiss_notice (Store *store, uint64_t id, GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SavedTable, saved_table_clear)

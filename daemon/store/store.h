@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
 /* Holds the saves: the lock on them, the connection, and what to do when either fails. saves.h has
- * what is kept in them. Errors are REFUSAL_STORAGE. */
+ * what is kept in them. Errors are REFUSAL_STORAGE, unless a caller's file is at fault. */
 
 #pragma once
 
@@ -13,6 +13,12 @@ typedef enum {
   STORE_NEWER, /* a later release wrote them */
   STORE_UNAVAILABLE,
 } StoreStatus;
+
+typedef enum {
+  STORE_UNCHANGED, /* open or not */
+  STORE_OPENED,    /* on saves that may be any */
+  STORE_SALVAGED,  /* on what is left of the same saves */
+} StoreRefresh;
 
 typedef struct Store Store;
 
@@ -27,9 +33,16 @@ const char *store_get_folder (const Store *store);
 StoreStatus store_get_status (const Store *store);
 bool store_check_open (const Store *store, GError **error);
 
-/* Opens the saves if they are not open, or are no longer the file at their path, and recovers them
- * if they are damaged. Waits so long for the lock. True if they must now be read anew. */
-bool store_refresh (Store *store, GTimeSpan patience);
+/* Opens the saves if they are not open, or if another program has changed them, and recovers them
+ * if they are damaged. Waits so long for the lock. */
+StoreRefresh store_refresh (Store *store, GTimeSpan patience);
+
+/* Where the saves that were last replaced are kept, or NULL. It is told once. */
+char *store_take_kept_path (Store *store);
+
+/* The paths are absolute. After a restore, failed or not, the store must be refreshed. */
+bool store_back_up (Store *store, const char *path, GError **error);
+bool store_restore (Store *store, const char *path, GError **error);
 
 /* Leaves one whole file and lets go of it, for good. */
 void store_hand_over (Store *store);

@@ -9,6 +9,7 @@
 
 #include <glib/gstdio.h>
 #include <inttypes.h>
+#include <string.h>
 
 #define FIRST_RETRY_MS 100
 #define LAST_RETRY_MS 2000
@@ -16,8 +17,7 @@
 struct Table {
   char *name;
   const char *level;
-  Store *store;
-  Workers *workers;
+  const TableContext *context;
   const TableObserver *observer;
   gpointer user_data;
 
@@ -45,19 +45,19 @@ static void think_if_due (Table *table);
 static char *
 name_crash_marker (const Table *table, uint64_t revision)
 {
-  return g_strdup_printf ("%s/crashed.%s.%s.%" G_GUINT64_FORMAT, store_get_folder (table->store),
+  return g_strdup_printf ("%s/crashed.%s.%s.%" G_GUINT64_FORMAT,
+                          store_get_folder (table->context->store),
                           table->state.round.rules->plugin.id, table->level, revision);
 }
 
 Table *
-table_new (const Rules *rules, const char *level, Store *store, Workers *workers)
+table_new (const Rules *rules, const char *level, const TableContext *context)
 {
   Table *table = g_new0 (Table, 1);
 
   table->name = g_strconcat (rules->plugin.id, "/", level, NULL);
   table->level = level;
-  table->store = store;
-  table->workers = workers;
+  table->context = context;
   table_state_init (&table->state, rules, rules_find_opponent (rules, level));
   return table;
 }
@@ -118,7 +118,7 @@ save (Table *table, const Change *change, GError **error)
   };
 
   table_save_pack (&change->state, &row);
-  if (!saves_write_change (table->store, &saved, error))
+  if (!saves_write_change (table->context->store, &saved, error))
     return false;
   table->must_set_aside = false;
   return true;
@@ -144,7 +144,7 @@ announce (Table *table, const Change *change)
 static bool
 check_loaded (const Table *table, GError **error)
 {
-  if (!store_check_open (table->store, error))
+  if (!store_check_open (table->context->store, error))
     return false;
   return table->is_loaded || refuse (error, REFUSAL_STORAGE,
                                      "the save of %s could not be read; try again", table->name);
@@ -157,6 +157,41 @@ advance_revision (TableState *state)
   state->updated = g_get_real_time ();
 }
 
+static bool commit (Table *table, Change *change, GError **error);
+
+static int
+compare_updated (gconstpointer first, gconstpointer second)
+{
+  int64_t one = (*(Table **) first)->state.updated, other = (*(Table **) second)->state.updated;
+
+  return (one > other) - (one < other);
+}
+
+/* Clients take the latest time for the table last played. So after the clock was set back, the
+ * times that lie ahead move to just before this one, in their order. */
+static void
+correct_later_times (const Table *played, int64_t now)
+{
+  g_autoptr (GPtrArray) later = g_ptr_array_new ();
+
+  for (unsigned i = 0; i < played->context->tables->len; i++) {
+    Table *table = played->context->tables->pdata[i];
+
+    if (table != played && table->state.updated >= now)
+      g_ptr_array_add (later, table);
+  }
+
+  g_ptr_array_sort (later, compare_updated);
+  for (unsigned i = 0; i < later->len; i++) {
+    Table *table = later->pdata[i];
+    Change change = { TABLE_CHANGED, table->state };
+
+    change.state.updated = now - (later->len - i);
+    /* If this fails, the next move tries again. */
+    commit (table, &change, NULL);
+  }
+}
+
 static bool
 commit (Table *table, Change *change, GError **error)
 {
@@ -166,9 +201,13 @@ commit (Table *table, Change *change, GError **error)
 
   bool is_saved = check_loaded (table, error) && save (table, change, error);
   saved_round_clear (&change->finished);
-  if (is_saved)
-    announce (table, change);
-  return is_saved;
+  if (!is_saved)
+    return false;
+
+  if (change->event != TABLE_CHANGED)
+    correct_later_times (table, change->state.updated);
+  announce (table, change);
+  return true;
 }
 
 static bool
@@ -238,7 +277,7 @@ think_if_due (Table *table)
   Search *search = search_new (SEARCH_CHOOSE, URGENCY_TABLE, &table->state.round);
   search->level = table->level;
   search->crash_marker = g_strdup (table->crash_marker);
-  table->thinking = workers_start (table->workers, search, &handlers, table);
+  table->thinking = workers_start (table->context->workers, search, &handlers, table);
 }
 
 bool
@@ -297,28 +336,60 @@ restore (Table *table, const SavedTable *saved, Change *change)
     g_unlink (marker);
 }
 
-bool
-table_load (Table *table, GError **error)
+static bool
+is_same (const TableState *state, const SavedTable *saved)
 {
-  g_auto (SavedTable) saved = { 0 };
-  Change change = { TABLE_CHANGED, table->state };
+  return state->revision == saved->revision && state->updated == saved->updated &&
+         memcmp (&state->statistics, &saved->statistics, sizeof saved->statistics) == 0;
+}
 
-  if (!saves_read_table (table->store, table->name, &saved, error))
-    return false;
+static bool
+adopt (Table *table, const SavedTable *saved, GError **error)
+{
+  Change change = { TABLE_CHANGED };
 
-  /* The saves were lost or damaged while the service ran, and it still knows better. */
-  if (table->state.revision > saved.revision)
-    return save (table, &change, error);
-
+  table->must_set_aside = false;
   table_state_init (&change.state, table->state.round.rules, table->state.opponent);
-  if (saved.moves != NULL)
-    restore (table, &saved, &change);
-  else if (!table_save_recount (&change.state, table->store, table->name, error))
+  if (saved->moves != NULL)
+    restore (table, saved, &change);
+  else if (!table_save_recount (&change.state, table->context->store, table->name, error))
     return false;
+
+  /* A revision never comes back, or a call that was meant for the old round would be taken. If
+   * this can't be saved now, it goes with the table's next change. */
+  if (table->is_loaded && !is_same (&table->state, saved) &&
+      change.state.revision <= table->state.revision) {
+    change.state.revision = table->state.revision + 1;
+    save (table, &change, NULL);
+  }
 
   table->is_loaded = true;
   announce (table, &change);
   return true;
+}
+
+bool
+table_load (Table *table, bool *is_replaced, GError **error)
+{
+  g_auto (SavedTable) saved = { 0 };
+
+  if (!saves_read_table (table->context->store, table->name, &saved, error))
+    return false;
+  if (table->is_loaded && !is_same (&table->state, &saved))
+    *is_replaced = true;
+  return adopt (table, &saved, error);
+}
+
+bool
+table_load_salvaged (Table *table, GError **error)
+{
+  g_auto (SavedTable) saved = { 0 };
+
+  if (!saves_read_table (table->context->store, table->name, &saved, error))
+    return false;
+  if (table->state.revision > saved.revision)
+    return save (table, &(Change){ TABLE_CHANGED, table->state }, error);
+  return adopt (table, &saved, error);
 }
 
 /* What a person can do */
@@ -432,5 +503,5 @@ table_note_help (Table *table, GError **error)
 GArray *
 table_read_history (Table *table, uint64_t before, uint32_t limit, GError **error)
 {
-  return saves_read_history (table->store, table->name, before, limit, error);
+  return saves_read_history (table->context->store, table->name, before, limit, error);
 }

@@ -25,8 +25,15 @@ typedef struct {
   void (*answered) (const char *move, gpointer user_data);
 } TableObserver;
 
+/* What the tables of a lobby share. */
+typedef struct {
+  Store *store;
+  Workers *workers;
+  GPtrArray *tables;
+} TableContext;
+
 /* It is empty, and refuses every change, until it is loaded. */
-Table *table_new (const Rules *rules, const char *level, Store *store, Workers *workers);
+Table *table_new (const Rules *rules, const char *level, const TableContext *context);
 void table_free (Table *table);
 
 void table_observe (Table *table, const TableObserver *observer, gpointer user_data);
@@ -39,8 +46,11 @@ const TableState *table_get_state (const Table *table);
 const char *table_get_crash_marker (const Table *table);
 
 /* Reads the table from the saves, which have just been opened. A round that can't be played on is
- * set aside. */
-bool table_load (Table *table, GError **error);
+ * set aside. Sets *is_replaced if the table had been loaded, and is now another. */
+bool table_load (Table *table, bool *is_replaced, GError **error);
+
+/* The same after damage to the saves, of which the table knows better. */
+bool table_load_salvaged (Table *table, GError **error);
 
 bool table_is_thinking (const Table *table);
 /* The computer has found its move, and keeps trying to save it. */

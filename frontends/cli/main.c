@@ -9,8 +9,10 @@
 #include "output.h"
 #include "wording.h"
 
+#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <unistd.h>
 
 #define EXIT_USAGE 2
 
@@ -150,12 +152,22 @@ report_failure (const Invocation *invocation, const GError *error)
   return EXIT_USAGE;
 }
 
+/* Or the bus would get a closed stream's number, and be read as input or written to as output. */
+static void
+reserve_standard_streams (void)
+{
+  for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+    if (fcntl (fd, F_GETFD) < 0)
+      open ("/dev/null", O_RDONLY);
+}
+
 int
 main (int argc, char **argv)
 {
   g_auto (Invocation) invocation = { 0 };
   g_autoptr (GError) error = NULL;
 
+  reserve_standard_streams ();
   setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");

@@ -8,6 +8,7 @@ parlor_cli = executable(
   'parlor',
   'actions.c',
   'commands/act.c',
+  'commands/backup.c',
   'commands/coach.c',
   'commands/commands.c',
   'commands/complete.c',

@@ -61,4 +61,26 @@ void parlor_client_refresh (ParlorClient *self,
 gboolean parlor_client_refresh_finish (ParlorClient *self, GAsyncResult *result, GError **error);
 gboolean parlor_client_refresh_sync (ParlorClient *self, GCancellable *cancellable, GError **error);
 
+void parlor_client_backup (ParlorClient *self,
+                           GFile *file,
+                           GCancellable *cancellable,
+                           GAsyncReadyCallback callback,
+                           gpointer user_data);
+gboolean parlor_client_backup_finish (ParlorClient *self, GAsyncResult *result, GError **error);
+gboolean parlor_client_backup_sync (ParlorClient *self,
+                                    GFile *file,
+                                    GCancellable *cancellable,
+                                    GError **error);
+
+void parlor_client_restore (ParlorClient *self,
+                            GFile *file,
+                            GCancellable *cancellable,
+                            GAsyncReadyCallback callback,
+                            gpointer user_data);
+char *parlor_client_restore_finish (ParlorClient *self, GAsyncResult *result, GError **error);
+char *parlor_client_restore_sync (ParlorClient *self,
+                                  GFile *file,
+                                  GCancellable *cancellable,
+                                  GError **error);
+
 G_END_DECLS

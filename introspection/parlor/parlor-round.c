@@ -8,6 +8,9 @@
  *
  * A finished round, as it first ended. It never changes.
  */
+/* 30 December 9999, which every time zone can still show. */
+#define LATEST_END (G_GINT64_CONSTANT (253402128000) * G_TIME_SPAN_SECOND)
+
 struct _ParlorRound {
   GVariant *variant;
   guint64 id;
@@ -27,8 +30,8 @@ parlor_round_read (GVariant *variant, const char *domain)
   g_variant_lookup (variant, "Id", "t", &self->id);
   g_variant_lookup (variant, "Ended", "t", &ended);
 
-  g_autoptr (GDateTime) utc = g_date_time_add (epoch, (GTimeSpan) ended);
-  self->ended = g_date_time_to_local (utc != NULL ? utc : epoch);
+  g_autoptr (GDateTime) utc = g_date_time_add (epoch, CLAMP ((GTimeSpan) ended, 0, LATEST_END));
+  self->ended = g_date_time_to_local (utc);
   return self;
 }
 

@@ -4,6 +4,8 @@
 import json
 import re
 
+import pytest
+
 from cli_helpers import DUO, SMALL_DUO, SOLO, refusal, table_with
 from harness import object_path
 from pty_terminal import Terminal
@@ -177,3 +179,21 @@ def test_a_notice_is_told_once_and_only_to_a_person(session):
     assert session.parlor("status").stderr == session.parlor("show", "--json").stderr == ""
     assert "The saves were damaged" in session.parlor("show").stderr
     assert session.parlor("show").stderr == ""
+
+
+@pytest.mark.parametrize("command", ["solve four-in-a-row", "engine tic-tac-toe", "play --plain",
+                                     "play", "load -", "clear"])
+@pytest.mark.parametrize("closed", ["<&-", "<&- >&- 2>&-"])
+def test_a_closed_input_is_an_empty_one(session, command, closed):
+    empty = session.run(["sh", "-c", f"parlor {command}"], check=False)
+    result = session.run(["sh", "-c", f"parlor {command} {closed}"], check=False)
+    if closed == "<&-":
+        assert (result.returncode, result.stdout) == (empty.returncode, empty.stdout)
+    else:
+        assert result.returncode == (1 if empty.stdout else empty.returncode)
+
+
+@pytest.mark.parametrize("command", ["watch", "status --follow"])
+def test_a_closed_output_ends_a_follower(session, command):
+    session.connect().table("tic-tac-toe/easy").Play("b2")
+    assert session.run(["sh", "-c", f"parlor {command} --json >&-"], check=False).returncode == 1

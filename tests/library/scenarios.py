@@ -271,6 +271,35 @@ def scenario_saves_replaced():
     assert client.get_notices() == []
 
 
+def scenario_backup_and_restore():
+    client = Parlor.Client.new_sync()
+    table = client.get_table("tic-tac-toe/two-player")
+    file = Gio.File.new_for_path("backup.db")
+    results = []
+    table.play_sync("b2")
+    client.backup(file, None, lambda _, result: results.append(client.backup_finish(result)))
+    wait_until(lambda: results)
+    table.play_sync("a1")
+    client.restore(file, None, lambda _, result: results.append(client.restore_finish(result)))
+    wait_until(lambda: len(results) == 2)
+    assert results[0] and table.props.moves == ["b2"]
+    client.restore_sync(Gio.File.new_for_path(results[1]))
+    assert table.props.moves == ["b2", "a1"]
+    absent = Gio.File.new_for_path("absent.db")
+    assert refusal(client.restore_sync, absent) == Parlor.Error.INVALID_ARGUMENT
+
+
+def scenario_stalled():
+    client = Parlor.Client.new_sync()
+    table = client.get_table("tic-tac-toe/two-player")
+    pid, = ask_bus("GetConnectionUnixProcessID", NAME)
+    os.kill(pid, signal.SIGSTOP)
+    table.play("b2", None, None)
+    wait_until(lambda: client.props.stalled)
+    os.kill(pid, signal.SIGCONT)
+    wait_until(lambda: not client.props.stalled and table.props.moves == ["b2"])
+
+
 def scenario_signal_from_a_stranger():
     before = set(ask_bus("ListNames")[0])
     client = Parlor.Client.new_sync()

@@ -23,8 +23,7 @@ def read_settings(path):
 
 @pytest.fixture
 def unit_path(build):
-    activation = read_settings(build.datadir / f"dbus-1/services/{NAME}.service")
-    return build.datadir / "systemd/user" / activation["SystemdService"][0]
+    return build.datadir / "systemd/user/parlord.service"
 
 
 def test_the_unit_is_valid_and_confined(build, session, unit_path):

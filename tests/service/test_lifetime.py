@@ -4,11 +4,12 @@
 import os
 import random
 import signal
+import socket
 import time
 
 import pytest
 
-from checks import assert_has
+from checks import assert_has, raises
 from harness import NAME, options, wait_for
 from harness.processes import is_running
 from puppet import WIN_500, play
@@ -142,3 +143,30 @@ def test_calls_against_sigterm_are_done_once(session, duo, full):
             call.result()
         wait_for(lambda: not is_running(pid), "the daemon to end")
     assert duo["Revision"] == count
+
+
+def test_under_systemd_a_late_search_does_not_hold_up_the_next_service(session, puppet):
+    """The service manager's socket is full, which holds the service just as it begins to leave."""
+    path = str(session.directory / "notify")
+    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as manager, \
+            socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as filler:
+        manager.bind(path)
+        filler.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1 << 20)
+        with pytest.raises(BlockingIOError):
+            while True:
+                filler.sendto(b"x", socket.MSG_DONTWAIT, path)
+        session.setenv(NOTIFY_SOCKET=path, G_MESSAGES_DEBUG="parlord")
+        session.set_daemon_args("--idle-timeout", 0)
+        pid = session.start_daemon()
+        wait_for(lambda: "Leaving" in session.log(), "the idle timeout")
+
+        client = session.connect()
+        puppet.pull("hold-analyze")
+        search = client.game("puppet").begin("Analyze", "", options(time_limit=0))
+        client.call_bus("GetId")
+        while manager.recv(100) != b"STOPPING=1":
+            pass
+
+        with raises("Cancelled"):
+            search.result()
+        wait_for(lambda: not is_running(pid), "the daemon to end")

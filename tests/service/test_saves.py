@@ -7,6 +7,7 @@ import random
 import re
 import shutil
 import stat
+import time
 from pathlib import Path
 
 import pytest
@@ -262,3 +263,26 @@ def test_a_long_history_is_not_read(session, duo):
         return int(re.search(r"rchar: (\d+)", io)[1])
 
     assert bytes_read_with(100_000) < bytes_read_with(100) + 32 * PAGE
+
+
+def test_the_table_last_played_is_found_after_the_clock_was_fast(session, client):
+    duo, normal, easy = (client.table(f"four-in-a-row/{level}")
+                         for level in ("two-player", "normal", "easy"))
+    duo.Play("4")
+    normal.Play("4")
+    session.stop_daemon()
+    run_sql(session.saves, "UPDATE tables SET updated = updated + ?", 400 * 86400 * 10**6)
+
+    easy.Play("4")
+    session.kill_daemon()
+    assert session.parlor_json("-t", "four-in-a-row", "move", "1")["level"] == "easy"
+    assert duo["Updated"] < normal["Updated"] < easy["Updated"] <= time.time() * 10**6
+
+
+@pytest.mark.parametrize("zone", ["Asia/Tokyo", "America/Adak"])
+@pytest.mark.parametrize("ended", [253402300000 * 10**6, 2**63 - 1, -62135596800 * 10**6])
+def test_any_time_in_the_history_is_shown_as_a_date(session, duo, zone, ended):
+    grow_history(session, duo, 2)
+    run_sql(session.saves, "UPDATE rounds SET ended = ?", ended)
+    shown = session.parlor("history", "tic-tac-toe/two-player", env={"TZ": zone}).stdout
+    assert len(re.findall(r"\d{4}-\d\d-\d\d \d\d:\d\d", shown)) == 2

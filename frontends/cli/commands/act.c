@@ -108,13 +108,17 @@ command_set_up (Invocation *invocation, guint starter, const char *moves, GError
 {
   ParlorTable *table = invocation->table;
   const char *cost = wording_new_round_cost (table);
+  g_autofree char *running = g_strjoinv (" ", (GStrv) parlor_table_get_moves (table));
+  /* Translators: %s is a move list, such as "4 4 5". */
+  g_autofree char *discarded =
+      cost != NULL ? g_strdup_printf (_ ("This discards an unfinished round: %s"), running) : NULL;
   gboolean may_resign = invocation_has (invocation, OPTION_RESIGN);
 
   if (parlor_table_get_at_stake (table) && !may_resign)
     /* Translators: %s says that a new round counts as a loss. */
     return output_fail (error, _ ("%s Add --resign to go ahead."), cost);
 
-  output_remark (cost);
+  output_remark (parlor_table_get_at_stake (table) ? cost : discarded);
   if (starter == 2 && moves == NULL)
     output_remark (wording_computer_start_cost (table));
 

@@ -53,6 +53,10 @@ const Command commands[] = {
     JSON | TAKES (OPTION_PLY), .run = command_replay },
   { "clear", NULL, N_ ("Forget a table’s statistics and history"), ARGUMENTS_NONE,
     JSON | TAKES (OPTION_YES), .run = command_clear },
+  { "backup", N_ ("FILE"), N_ ("Copy all rounds and records to a file"), ARGUMENTS_FILE, JSON,
+    .run = command_backup },
+  { "restore", N_ ("FILE"), N_ ("Go back to a backup, and keep what it replaces"), ARGUMENTS_FILE,
+    JSON, .run = command_restore },
 
   { "status", NULL, N_ ("Print one line about the table, for a status bar"), ARGUMENTS_NONE,
     JSON | TAKES (OPTION_FOLLOW), TRUE, command_status },

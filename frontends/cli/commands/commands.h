@@ -39,6 +39,9 @@ gboolean command_stats (Invocation *invocation, GError **error);
 gboolean command_history (Invocation *invocation, GError **error);
 gboolean command_clear (Invocation *invocation, GError **error);
 
+gboolean command_backup (Invocation *invocation, GError **error);
+gboolean command_restore (Invocation *invocation, GError **error);
+
 gboolean command_hint (Invocation *invocation, GError **error);
 gboolean command_analyze (Invocation *invocation, GError **error);
 gboolean command_threats (Invocation *invocation, GError **error);

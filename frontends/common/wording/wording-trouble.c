@@ -23,6 +23,14 @@ wording_notice (ParlorClient *client, ParlorNotice *notice)
                                "damaged file is now %s."),
                             detail);
 
+  if (g_str_equal (kind, "saves-replaced") && *detail == '\0')
+    return g_strdup (_ ("Another program wrote over the saves. Parlor goes on with the new ones."));
+  if (g_str_equal (kind, "saves-replaced"))
+    /* Translators: %s is a file's path. */
+    return g_strdup_printf (_ ("Another program replaced the saves. Parlor goes on with the new "
+                               "ones, and keeps the earlier ones in %s."),
+                            detail);
+
   if (g_str_equal (kind, "round-set-aside")) {
     ParlorTable *table = parlor_client_get_table (client, detail);
     g_autofree char *title = table != NULL ? wording_table (table) : g_strdup (detail);

@@ -1,0 +1,391 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Takes hold of the saves and lets go of them, also when another program puts others in their
+ * place. */
+
+#include "refusal.h"
+#include "store/backup.h"
+#include "store/salvage.h"
+#include "store/store-private.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#define LOCK_POLL_INTERVAL (2 * G_TIME_SPAN_MILLISECOND)
+#define CHECKPOINT_DELAY_MS 500
+
+/* Letting go */
+
+void
+store_disconnect (Store *store)
+{
+  g_clear_handle_id (&store->checkpoint_timer, g_source_remove);
+  g_hash_table_remove_all (store->statements);
+  if (store->is_damaged)
+    g_clear_pointer (&store->database, database_close_untouched);
+  else
+    g_clear_pointer (&store->database, sqlite3_close);
+  held_file_close (&store->file);
+}
+
+static void
+release (Store *store)
+{
+  store_disconnect (store);
+  if (store->folder_lock >= 0)
+    close (store->folder_lock);
+  store->folder_lock = -1;
+}
+
+/* Until the next refresh, which is never far. */
+static void
+close_for_now (Store *store)
+{
+  release (store);
+  store->status = STORE_UNAVAILABLE;
+  g_free (store->trouble);
+  store->trouble = g_strdup ("the saves have just been replaced; try again");
+}
+
+void
+store_hand_over (Store *store)
+{
+  store_check_undisturbed (store, NULL);
+  release (store);
+  store->is_handed_over = true;
+  store_set_trouble (store, STORE_UNAVAILABLE,
+                     "the service is leaving; call again to start the next");
+}
+
+/* Taking hold */
+
+/* Saves that were carried over from elsewhere may have come with any mode. */
+static void
+make_private (const char *path)
+{
+  GStatBuf status;
+
+  if (g_stat (path, &status) == 0 && (status.st_mode & (S_IRWXG | S_IRWXO)) != 0)
+    g_chmod (path, status.st_mode & S_IRWXU);
+}
+
+/* Locking the folder needs no room on the disk, and holds while the file in it is replaced. */
+static bool
+lock_folder (Store *store, GTimeSpan patience)
+{
+  gint64 deadline = g_get_monotonic_time () + patience;
+
+  if (store->folder_lock >= 0)
+    return true;
+
+  if (g_mkdir_with_parents (store->folder, S_IRWXU) == 0)
+    store->folder_lock = open (store->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  if (store->folder_lock < 0) {
+    store_set_trouble (store, STORE_UNAVAILABLE, "%s can't be opened: %s", store->folder,
+                       g_strerror (errno));
+    return false;
+  }
+
+  while (flock (store->folder_lock, LOCK_EX | LOCK_NB) < 0) {
+    if (errno != EWOULDBLOCK) {
+      store_set_trouble (store, STORE_UNAVAILABLE, "%s can't be locked: %s", store->folder,
+                         g_strerror (errno));
+      return false;
+    }
+    if (g_get_monotonic_time () >= deadline) {
+      store_set_trouble (store, STORE_BUSY,
+                         "a Parlor service on another bus holds the saves; close its front ends, "
+                         "and try again once it has left");
+      return false;
+    }
+    g_usleep (LOCK_POLL_INTERVAL);
+  }
+
+  make_private (store->folder);
+  make_private (store->name);
+  return true;
+}
+
+static bool
+is_vacant (const char *name)
+{
+  GStatBuf status;
+
+  return g_lstat (name, &status) < 0 && errno == ENOENT;
+}
+
+static bool
+create_file (Store *store)
+{
+  g_autoptr (sqlite3) draft = NULL;
+  int result = database_begin_draft (store->name, &draft);
+
+  if (result == SQLITE_OK)
+    result = database_commit_draft (&draft);
+  if (result == SQLITE_OK)
+    result = database_publish_draft (store->name);
+
+  /* No other saves have come, so whatever the tables still know is right. */
+  store->is_damaged = false;
+  store->is_replaced = false;
+  store->is_salvaged = result == SQLITE_OK;
+  if (result != SQLITE_OK)
+    store_set_trouble (store, STORE_UNAVAILABLE, "%s can't be made: %s", store->name,
+                       sqlite3_errstr (result));
+  return result == SQLITE_OK;
+}
+
+/* All that follows works on a link's target, so that the link stays. */
+static bool
+hold_file (Store *store)
+{
+  char path[PATH_MAX];
+
+  held_file_close (&store->file);
+  int failure = realpath (store->name, path) ? held_file_open (&store->file, path) : errno;
+  if (failure == 0) {
+    g_free (store->path);
+    store->path = g_strdup (path);
+  } else if (failure == EAGAIN) {
+    store_set_trouble (store, STORE_BUSY,
+                       "a Parlor service on another machine holds the saves; close its front ends, "
+                       "and try again once it has left");
+  } else if (failure == ENOENT) {
+    store_set_trouble (store, STORE_UNAVAILABLE,
+                       "%s is a link to a file that is not there; bring that back, or remove the "
+                       "link",
+                       store->name);
+  } else {
+    store_set_trouble (store, STORE_UNAVAILABLE, "%s can't be opened: %s", store->name,
+                       g_strerror (failure));
+  }
+  return failure == 0;
+}
+
+static int
+read_data_version (Store *store, int *version)
+{
+  sqlite3_stmt *statement;
+  int result = store_prepare (store, "PRAGMA data_version", &statement);
+
+  if (result != SQLITE_OK)
+    return result;
+  sqlite3_step (statement);
+  *version = sqlite3_column_int (statement, 0);
+  return sqlite3_reset (statement);
+}
+
+static void
+begin_watching (Store *store)
+{
+  int log_stamp = 0;
+
+  database_read_number (store->database, "PRAGMA schema_version", &log_stamp);
+  store->log_stamp = log_stamp;
+  read_data_version (store, &store->data_version);
+  held_file_accept (&store->file, store->log_stamp);
+  if (!store->is_read_only && database_has_log (store->path))
+    store_empty_log_soon (store);
+}
+
+/* The result is that of opening for writing. Where it failed, reading may still work. */
+static void
+conclude_connecting (Store *store, int result)
+{
+  int reading = result;
+
+  store->is_read_only = result != SQLITE_OK;
+  if (store->is_read_only && result != DATABASE_NEWER && !store->is_damaged)
+    reading = database_open_to_read (store->path, &store->database);
+
+  if (reading == SQLITE_OK) {
+    store->status = STORE_OPEN;
+    g_clear_pointer (&store->trouble, g_free);
+    begin_watching (store);
+  } else if (reading == DATABASE_NEWER) {
+    store_set_trouble (store, STORE_NEWER,
+                       "%s was written by a newer Parlor, and is left untouched; upgrade Parlor, "
+                       "or move that file away",
+                       store->path);
+  } else {
+    store_set_trouble (store, STORE_UNAVAILABLE, "%s can't be opened: %s", store->path,
+                       sqlite3_errstr (result));
+  }
+}
+
+int
+store_reconnect (Store *store)
+{
+  store_disconnect (store);
+  if ((is_vacant (store->name) && !create_file (store)) || !hold_file (store))
+    return SQLITE_CANTOPEN;
+  if (store->file.has_header)
+    database_drop_foreign_log (store->path, store->file.stamp);
+
+  int result = store->is_damaged ? SQLITE_CORRUPT : database_open (store->path, &store->database);
+  if (database_is_damaged (result) && (result = salvage (store->path)) == SQLITE_OK) {
+    store->is_damaged = false;
+    store->is_salvaged = true;
+    if (!hold_file (store))
+      return SQLITE_CANTOPEN;
+    result = database_open (store->path, &store->database);
+  }
+  conclude_connecting (store, result);
+  return result;
+}
+
+StoreRefresh
+store_refresh (Store *store, GTimeSpan patience)
+{
+  if (store->is_handed_over || store_check_undisturbed (store, NULL))
+    return STORE_UNCHANGED;
+
+  if (lock_folder (store, patience))
+    store_reconnect (store);
+  if (store->status != STORE_OPEN) {
+    release (store);
+    return STORE_UNCHANGED;
+  }
+
+  StoreRefresh refresh = store->is_salvaged && !store->is_replaced ? STORE_SALVAGED : STORE_OPENED;
+  store->is_salvaged = false;
+  store->is_replaced = false;
+  return refresh;
+}
+
+/* The log */
+
+void
+store_empty_log (Store *store)
+{
+  sqlite3_wal_checkpoint_v2 (store->database, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
+  held_file_accept (&store->file, store->log_stamp);
+}
+
+static void
+on_pause (gpointer user_data)
+{
+  Store *store = user_data;
+
+  store->checkpoint_timer = 0;
+  if (store_check_undisturbed (store, NULL))
+    store_empty_log (store);
+}
+
+/* People copy the one file, and so do their backup programs. */
+void
+store_empty_log_soon (Store *store)
+{
+  g_clear_handle_id (&store->checkpoint_timer, g_source_remove);
+  store->checkpoint_timer = g_timeout_add_once (CHECKPOINT_DELAY_MS, on_pause, store);
+}
+
+/* Other saves */
+
+static int
+keep_copy (Store *store, const char *beside)
+{
+  g_autofree char *path = database_name_kept_file (beside, "replaced");
+  int result = backup_write (store->database, path);
+
+  g_clear_pointer (&store->kept_path, g_free);
+  if (result == SQLITE_OK)
+    store->kept_path = g_steal_pointer (&path);
+  return result;
+}
+
+char *
+store_take_kept_path (Store *store)
+{
+  return g_steal_pointer (&store->kept_path);
+}
+
+/* The open file may be the only copy left. Where nothing has taken its place, play goes on. */
+static void
+rescue_moved_file (Store *store)
+{
+  store_empty_log (store);
+  g_mkdir_with_parents (store->folder, S_IRWXU);
+
+  int result = is_vacant (store->name) ? backup_write (store->database, store->name)
+                                       : keep_copy (store, store->name);
+  if (result != SQLITE_OK)
+    g_message ("The saves have gone from %s, and no copy could be kept: %s", store->name,
+               sqlite3_errstr (result));
+}
+
+bool
+store_check_undisturbed (Store *store, GError **error)
+{
+  if (!store_check_open (store, error))
+    return false;
+
+  FileChange change = held_file_check (&store->file, store->name, store->log_stamp);
+  int data_version = store->data_version;
+
+  if (change == FILE_UNCHANGED) {
+    read_data_version (store, &data_version);
+    if (data_version == store->data_version)
+      return true;
+  } else if (change == FILE_MOVED) {
+    rescue_moved_file (store);
+  } else {
+    held_file_await_copy (&store->file);
+    change = held_file_check (&store->file, store->name, store->log_stamp);
+  }
+
+  /* The next opening finds out whether the log belongs to the file. */
+  sqlite3_db_config (store->database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+  store->is_replaced = change != FILE_TOUCHED;
+  close_for_now (store);
+  return store_check_open (store, error);
+}
+
+bool
+store_back_up (Store *store, const char *path, GError **error)
+{
+  char resolved[PATH_MAX];
+  const char *target = realpath (path, resolved) != NULL ? resolved : path;
+
+  if (!store_check_undisturbed (store, error) || !backup_check_target (target, store->path, error))
+    return false;
+
+  /* A damaged copy must not take the place of a good one. */
+  int result = database_check_soundness (store->database);
+  if (result != SQLITE_OK)
+    return store_fail (store, result, error);
+
+  result = backup_write (store->database, target);
+  return result == SQLITE_OK ||
+         refuse (error, REFUSAL_STORAGE, "%s can't be written: %s", path, sqlite3_errstr (result));
+}
+
+bool
+store_restore (Store *store, const char *path, GError **error)
+{
+  char resolved[PATH_MAX];
+  g_autoptr (sqlite3) backup = backup_open (realpath (path, resolved) ? resolved : path, error);
+
+  if (backup == NULL || !store_check_undisturbed (store, error))
+    return false;
+
+  int result = keep_copy (store, store->path);
+  if (result != SQLITE_OK)
+    return store_fail (store, result, error);
+
+  /* Closing empties the log, so that a kill leaves either file whole. */
+  store_disconnect (store);
+  result = backup_write (backup, store->path);
+  close_for_now (store);
+  if (result == SQLITE_OK)
+    return true;
+
+  g_unlink (store->kept_path);
+  g_clear_pointer (&store->kept_path, g_free);
+  return refuse (error, REFUSAL_STORAGE, "%s can't be written: %s; nothing was changed",
+                 store->path, sqlite3_errstr (result));
+}

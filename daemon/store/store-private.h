@@ -1,0 +1,48 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* What store.c, which reads and writes, shares with store-connection.c, which opens and closes. */
+
+#pragma once
+
+#include "store/held-file.h"
+#include "store/store.h"
+
+struct Store {
+  char *folder;
+  char *name;      /* saves.db in the folder, which may be a link */
+  char *path;      /* where that led when it was last opened */
+  int folder_lock; /* or -1 */
+  HeldFile file;
+  sqlite3 *database;
+  GHashTable *statements; /* by the address of their SQL */
+
+  uint32_t log_stamp;
+  int data_version; /* which a write by another connection changes */
+  guint checkpoint_timer;
+  char *kept_path;
+
+  StoreStatus status;
+  char *trouble; /* why it is not open */
+  bool is_read_only;
+  bool is_damaged;
+  bool is_replaced; /* since it was last open */
+  bool is_salvaged; /* likewise */
+  bool is_handed_over;
+};
+
+void store_set_trouble (Store *store, StoreStatus status, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+
+/* Returns why the new connection is no good for writing. */
+int store_reconnect (Store *store);
+void store_disconnect (Store *store);
+
+/* Closes the saves if another program has changed them. Nothing may be written before this. */
+bool store_check_undisturbed (Store *store, GError **error);
+
+/* Moves the log into the file: now, or when writes pause. */
+void store_empty_log (Store *store);
+void store_empty_log_soon (Store *store);
+
+/* Refuses for an SQLite result code, and closes saves that are damaged. */
+bool store_fail (Store *store, int result, GError **error);
