@@ -4,8 +4,8 @@
 
 #pragma once
 
+#include "kit/random.h"
 #include "rules.h"
-#include "shared/random.h"
 
 /* Fills memory that a plugin must leave alone. */
 #define GUARD_BYTE 0xa5

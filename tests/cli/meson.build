@@ -22,7 +22,7 @@ test(
   protocol: 'tap',
 )
 
-shared_module('meadow', 'meadow.c', name_prefix: '', include_directories: '../../plugins')
+shared_module('meadow', 'meadow.c', name_prefix: '', include_directories: '../../plugins/kit')
 
 if can_fuzz
   test(

@@ -2,7 +2,7 @@ daemon_fixture = static_library('fixture', 'fixture.c', 'faulty-disk.c', depende
 
 daemon_test_env = environment()
 foreach game : ['four-in-a-row', 'tic-tac-toe']
-  daemon_test_env.append('PARLOR_PLUGIN_PATH', meson.project_build_root() / 'plugins' / game)
+  daemon_test_env.append('PARLOR_PLUGIN_PATH', meson.project_build_root() / 'plugins/games' / game)
 endforeach
 
 foreach name : ['damage', 'house-rules', 'review', 'table', 'write-faults']

@@ -123,7 +123,7 @@ def typelib_facts(gir):
 def current_facts(name, build_dir):
     return set({
         "bus": lambda: bus_facts(SOURCE_DIR / "introspection"),
-        "plugin": lambda: plugin_facts(SOURCE_DIR / "plugins/parlor-plugin.h"),
+        "plugin": lambda: plugin_facts(SOURCE_DIR / "plugins/kit/parlor-plugin.h"),
         "library": lambda: library_facts(build_dir / "introspection/libparlor.so"),
         "typelib": lambda: typelib_facts(build_dir / "introspection/Parlor-1.0.gir"),
     }[name]())

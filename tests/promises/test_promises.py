@@ -33,7 +33,7 @@ def edited(source, folder, old, new):
     ("#define PARLOR_MAX_SIDE_LENGTH 19", "#define PARLOR_MAX_SIDE_LENGTH 20", False),
 ])
 def test_a_change_to_the_plugin_header_is_judged(tmp_path, old, new, is_addition):
-    header = edited(SOURCE_DIR / "plugins/parlor-plugin.h", tmp_path, old, new)
+    header = edited(SOURCE_DIR / "plugins/kit/parlor-plugin.h", tmp_path, old, new)
     assert (promised_facts("plugin") <= set(plugin_facts(header))) == is_addition
 
 

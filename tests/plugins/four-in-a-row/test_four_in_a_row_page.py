@@ -4,12 +4,12 @@
 from harness import SOURCE_DIR, run_page
 
 PROGRAMS = [
-    "plugins/four-in-a-row/tools/fit-ordering",
-    "plugins/four-in-a-row/tools/make-book",
-    "plugins/four-in-a-row/tools/sample-searches",
+    "plugins/games/four-in-a-row/tools/fit-ordering",
+    "plugins/games/four-in-a-row/tools/make-book",
+    "plugins/games/four-in-a-row/tools/sample-searches",
     "tests/plugins/four-in-a-row/bench-peer",
 ]
-SOLVER_DIR = SOURCE_DIR / "plugins/four-in-a-row/solver"
+SOLVER_DIR = SOURCE_DIR / "plugins/games/four-in-a-row/solver"
 
 
 def test_examples(session, build):

@@ -9,7 +9,7 @@ test(
   'notation',
   executable('test-notation', 'test-notation.c', dependencies: host_dep),
   depends: plugins,
-  env: {'PLUGINS_DIR': meson.project_build_root() / 'plugins'},
+  env: {'PLUGINS_DIR': meson.project_build_root() / 'plugins/games'},
   protocol: 'tap',
   suite: 'plugins',
 )

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "host/rules.h"
-#include "shared/random.h"
+#include "kit/random.h"
 
 /* From the first level's side. */
 typedef struct {

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "board.h"
-#include "shared/random.h"
+#include "kit/random.h"
 
 static inline Move
 random_move (const Board *board, Random *random)

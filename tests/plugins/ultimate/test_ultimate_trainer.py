@@ -9,7 +9,7 @@ import pytest
 
 @pytest.fixture
 def trainer(build, tmp_path):
-    program = build.file("plugins/ultimate/ultimate-trainer")
+    program = build.file("plugins/games/ultimate/ultimate-trainer")
 
     def run(arguments, output="output"):
         with open(tmp_path / output, "wb") as stdout:

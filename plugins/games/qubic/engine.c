@@ -7,8 +7,8 @@
 #include <glib.h>
 
 #include "book.h"
+#include "kit/analysis.h"
 #include "search.h"
-#include "shared/analysis.h"
 
 #define HARD_WORK 2000000
 /* For making a chain shorter, once the win is safe. */

@@ -9,7 +9,7 @@
 
 #include "prover.h"
 
-#include "shared/random.h"
+#include "kit/random.h"
 
 #include <string.h>
 

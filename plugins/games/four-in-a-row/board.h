@@ -7,7 +7,7 @@
 
 #pragma once
 
-#include "shared/random.h"
+#include "kit/random.h"
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "shared/budget.h"
+#include "kit/budget.h"
 #include "state.h"
 
 #define FORK_PLIES 3

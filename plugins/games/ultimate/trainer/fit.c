@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-#include "shared/random.h"
+#include "kit/random.h"
 #include "trainer.h"
 
 #define BATCH_SIZE 2048

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "effort.h"
-#include "shared/random.h"
+#include "kit/random.h"
 
 #include <glib.h>
 

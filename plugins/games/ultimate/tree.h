@@ -4,9 +4,9 @@
 
 #pragma once
 
+#include "kit/budget.h"
+#include "kit/random.h"
 #include "network.h"
-#include "shared/budget.h"
-#include "shared/random.h"
 
 /* A proved win scores SCORE_WIN less the plies from the root to its end. */
 #define SCORE_WIN 30000

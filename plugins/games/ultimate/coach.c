@@ -7,7 +7,7 @@
 #include <glib.h>
 
 #include "board.h"
-#include "shared/remarks.h"
+#include "kit/remarks.h"
 
 /* clang-format off */
 static const Reason win = { "win", "target", false,

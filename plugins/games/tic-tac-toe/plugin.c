@@ -6,8 +6,8 @@
 
 #include "coach.h"
 #include "help.h"
+#include "kit/random.h"
 #include "levels.h"
-#include "shared/random.h"
 
 #include <glib.h>
 

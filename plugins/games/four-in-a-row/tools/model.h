@@ -4,8 +4,8 @@
 
 #pragma once
 
+#include "kit/random.h"
 #include "sample.h"
-#include "shared/random.h"
 #include "solver/network.h"
 
 typedef struct {

@@ -3,8 +3,8 @@
 /* Writes samples for fit-ordering: walks the proofs of random boards, and tries every move of the
  * proving side on the way. */
 
+#include "kit/random.h"
 #include "sample.h"
-#include "shared/random.h"
 #include "solver/embedded.h"
 #include "solver/solver.h"
 #include "tool.h"

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "shared/remarks.h"
+#include "kit/remarks.h"
 
 typedef enum {
   REASON_WIN,

@@ -7,8 +7,8 @@
 #include <glib.h>
 #include <math.h>
 
+#include "kit/analysis.h"
 #include "search.h"
-#include "shared/analysis.h"
 #include "solver.h"
 
 typedef struct {

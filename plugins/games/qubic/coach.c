@@ -6,7 +6,7 @@
 
 #include <glib.h>
 
-#include "shared/remarks.h"
+#include "kit/remarks.h"
 #include "state.h"
 
 #define RICH_LINES 7

@@ -4,8 +4,8 @@
 
 #pragma once
 
+#include "kit/random.h"
 #include "parlor-plugin.h"
-#include "shared/random.h"
 
 #define N_CELLS 64
 #define N_LINES 76

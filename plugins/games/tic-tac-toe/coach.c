@@ -5,7 +5,7 @@
 #include "coach.h"
 
 #include "board.h"
-#include "shared/remarks.h"
+#include "kit/remarks.h"
 
 #include <glib.h>
 
