@@ -51,6 +51,7 @@ executable(
   'pages/table/app-status.c',
   'pages/table/app-table-page.c',
   'toolkit/app-ask.c',
+  'toolkit/app-flow-box.c',
   'toolkit/app-repeats.c',
   'toolkit/app-settings.c',
   'toolkit/app-shorthands.c',

@@ -7,6 +7,7 @@
 #include "app-move-list.h"
 
 #include "app-piece.h"
+#include "toolkit/app-flow-box.h"
 #include "toolkit/app-shorthands.h"
 #include "toolkit/app-speech.h"
 #include "wording.h"
@@ -84,6 +85,7 @@ app_move_list_init (AppMoveList *self)
   self->chips = g_object_new (GTK_TYPE_FLOW_BOX, "homogeneous", TRUE, "selection-mode",
                               GTK_SELECTION_NONE, "max-children-per-line", 6, "row-spacing", 4,
                               "column-spacing", 4, "valign", GTK_ALIGN_START, NULL);
+  app_flow_box_guard (self->chips);
   app_speech_set_name (GTK_WIDGET (self->chips), _ ("Moves"));
   g_signal_connect_swapped (self->chips, "child-activated", G_CALLBACK (on_activated), self);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->chips));

@@ -7,6 +7,7 @@
 #include "app-games-page.h"
 
 #include "app-game-tile.h"
+#include "toolkit/app-flow-box.h"
 #include "widgets/app-page-header.h"
 
 #include <glib/gi18n.h>
@@ -60,6 +61,7 @@ static void
 app_games_page_init (AppGamesPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  app_flow_box_guard (self->tiles);
   app_page_header_set_title (self->header, _ ("Games"), NULL);
 }
 

@@ -7,6 +7,7 @@
 #include "app-record-page.h"
 
 #include "app-score-chart.h"
+#include "toolkit/app-flow-box.h"
 #include "toolkit/app-shorthands.h"
 #include "toolkit/app-speech.h"
 #include "widgets/app-level-bar.h"
@@ -270,6 +271,7 @@ static void
 app_record_page_init (AppRecordPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  app_flow_box_guard (self->figures);
   app_speech_mend_buttons (GTK_WIDGET (self));
 
   /* A practice round joins the history without changing the statistics. */
