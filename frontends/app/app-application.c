@@ -45,8 +45,9 @@ ensure_window (AppApplication *self)
 }
 
 static void
-present_over_window (AppApplication *self, GtkWindow *window)
+present_over_window (AppApplication *self, const char *name, GtkWindow *window)
 {
+  g_debug ("Showing the window %s", name);
   gtk_window_set_transient_for (window, GTK_WINDOW (ensure_window (self)));
   gtk_window_set_destroy_with_parent (window, TRUE);
   gtk_window_set_modal (window, TRUE);
@@ -69,7 +70,7 @@ activate_show_games (GSimpleAction *action, GVariant *parameter, gpointer user_d
 static void
 activate_preferences (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  present_over_window (user_data, app_preferences_new ());
+  present_over_window (user_data, "preferences", app_preferences_new ());
 }
 
 static void
@@ -78,7 +79,8 @@ activate_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer user_da
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (APP_PATH "/window/app-shortcuts.ui");
 
-  present_over_window (user_data, GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts")));
+  present_over_window (user_data, "shortcuts",
+                       GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts")));
 }
 
 static void
@@ -88,14 +90,16 @@ activate_about (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
   adw_about_window_set_application_name (about, g_get_application_name ());
   adw_about_window_set_application_icon (about, APP_ID);
-  adw_about_window_set_version (about, PACKAGE_VERSION);
+  /* As the "version" it would be a button that raises one of libadwaita's toasts, which crash as
+   * app-toast.c tells. This is the plain line under the name. */
+  adw_about_window_set_developer_name (about, PACKAGE_VERSION);
   adw_about_window_set_license_type (about, GTK_LICENSE_LGPL_2_1);
   adw_about_window_set_comments (
       about,
       _ ("Board games that follow you from the window to the terminal and the desktop’s search."));
   /* Translators: Who or what made this translation. */
   adw_about_window_set_translator_credits (about, _ ("translator-credits"));
-  present_over_window (user_data, GTK_WINDOW (about));
+  present_over_window (user_data, "about", GTK_WINDOW (about));
 }
 
 static void

@@ -25,6 +25,7 @@ app_ask (GtkWidget *parent, const AppQuestion *question, GClosure *agreed)
       ADW_TYPE_MESSAGE_DIALOG, "transient-for", gtk_widget_get_root (parent), "heading",
       question->heading, "body", question->cost, "accessible-role", DIALOG_ROLE, NULL);
 
+  g_debug ("Showing the question %s", question->heading);
   adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "agree", question->verb, NULL);
   adw_message_dialog_set_response_appearance (dialog, "agree",
                                               question->is_destructive ? ADW_RESPONSE_DESTRUCTIVE
