@@ -63,7 +63,17 @@ class Node:
 
     def activate(self):
         """Presses it as a screen reader would."""
-        assert self._call(f"{ATSPI}.Action", "DoAction", "i", 0)
+        assert self.try_action(0)
+
+    @property
+    def actions(self):
+        """The names of what a screen reader may do with it."""
+        count = len(self._call(f"{ATSPI}.Action", "GetActions", gone=[]))
+        return [self._call(f"{ATSPI}.Action", "GetName", "i", index, gone="")
+                for index in range(count)]
+
+    def try_action(self, index):
+        return self._call(f"{ATSPI}.Action", "DoAction", "i", index)
 
     def walk(self):
         yield self
@@ -79,10 +89,9 @@ class App:
 
     def __init__(self, session, screen="1280x1024", animations=False, accessible=True):
         self.session = session
-        self.accessible = accessible
+        self.accessible = False
         self.process = None
         self.spoken = []
-        self._client = session.connect()
         self._config = Path(session.env["XDG_CONFIG_HOME"])
         if "DISPLAY" not in session.env:
             display = Display(screen)
@@ -92,20 +101,23 @@ class App:
         self.set_gtk_settings(enable_animations=animations)
         self._start_window_manager()
         if accessible:
-            self._connect_to_atspi()
+            self.add_accessibility_bus()
 
     def _start_window_manager(self):
-        self.session.spawn(["openbox", "--sm-disable"])
+        self.session.spawn(["openbox", "--sm-disable", "--config-file",
+                            Path(__file__).with_name("openbox.xml")])
 
         # Openbox announces itself early, and a window that comes while it starts is left waiting.
         wait_for(lambda: self.xdotool("set_num_desktops", 1, "get_num_desktops",
                                       check=False) == "1", "the window manager to obey")
         self.xdotool("mousemove", 0, 0)
 
-    def _connect_to_atspi(self):
+    def add_accessibility_bus(self):
+        """An app that is running already does not notice it."""
+        self.accessible = True
         self.session.add_service("org.a11y.Bus")
-        self.bus = Client(self._client.call("/org/a11y/bus", "org.a11y.Bus", "GetAddress",
-                                            name="org.a11y.Bus"))
+        self.bus = Client(self.session.connect().call("/org/a11y/bus", "org.a11y.Bus",
+                                                      "GetAddress", name="org.a11y.Bus"))
         self.session.on_close(self.bus.close)
         self.bus.connection.signal_subscribe(None, f"{ATSPI}.Event.Object", None, None, None,
                                              Gio.DBusSignalFlags.NONE, self._on_event)
@@ -131,6 +143,14 @@ class App:
         """Values are in GVariant's text format: set_preferences(window_size="(360, 640)")."""
         self._write_keys("glib-2.0/settings/keyfile", APP_ID.replace(".", "/"), "", values)
 
+    def disarm_links(self):
+        """Has a click on a link start no browser."""
+        entry = self.session.data_home / "applications/no-browser.desktop"
+        entry.parent.mkdir(parents=True, exist_ok=True)
+        entry.write_text("[Desktop Entry]\nType=Application\nName=No browser\nExec=true %u\n")
+        self._write_keys("mimeapps.list", "Default Applications", "x-scheme-handler/",
+                         dict.fromkeys(["http", "https", "mailto"], entry.name))
+
     def _write_keys(self, name, group, prefix, values):
         path = self._config / name
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -142,9 +162,12 @@ class App:
 
     # The process
 
-    def start(self, *args, **spawn_options):
+    def launch(self, *args, **spawn_options):
         self.process = self.session.spawn([self.session.build.bindir / "parlor-app", *args],
                                           **spawn_options)
+
+    def start(self, *args, **spawn_options):
+        self.launch(*args, **spawn_options)
         return self.wait_for_window()
 
     def wait_for_window(self):
@@ -155,10 +178,6 @@ class App:
             # It is named after its table once it has one.
             self.wait_for_title(".+, ")
         return self
-
-    def ping(self):
-        """Returns once the main loop has had a turn, which shows that it lives and is not stuck."""
-        self._client.call(APP_PATH, "org.gtk.Actions", "List", name=APP_ID)
 
     def quit(self):
         self.press("ctrl+q")

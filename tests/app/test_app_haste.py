@@ -4,8 +4,9 @@
 import pytest
 
 from app.driver import App
-from app.rounds import TIC, play, wait_for_moves
-from harness import wait_for
+from app.hands import Hands
+from app.rounds import EASY, FOUR, TIC, play, wait_for_moves
+from harness import options, wait_for
 
 
 @pytest.fixture(autouse=True)
@@ -46,3 +47,66 @@ def test_a_refusal_is_shown_once_and_then_goes(session, client):
     app.xdotool("key", "--delay", 300, *"555555")
     wait_for(lambda: sum("b2 is taken" in name for name in app.names()) == 1, "one refusal")
     app.wait_until_gone(".*b2 is taken")
+
+
+def test_the_version_raises_no_toast(session):
+    app = App(session, animations=True).start(TIC)
+    app.choose_from_menu("a")
+    app.click(app.wait_for_name(r"\d+\.\d+"), times=3)
+    Hands(session).wait_until_handled()
+    assert app.find("Details") and not app.find("Copied")
+
+
+@pytest.mark.parametrize("keys", ["s Down", "s Up", "s Page_Down", "s Control_L+KP_Down", "g Down",
+                                  "g Right Page_Up"])
+def test_a_page_takes_keys_before_its_first_frame(any_app, session, client, keys):
+    any_app.start(TIC)
+    hands = Hands(session)
+    hands.press(*keys.split())
+    hands.wait_until_handled()
+    if any_app.accessible:
+        any_app.wait_for_name("Played: 0" if keys[0] == "s" else "Qubic")
+    hands.press("Escape", "5")
+    wait_for_moves(client.table(TIC), "b2")
+
+
+def test_a_page_that_was_left_obeys_no_key(any_app, session, client):
+    any_app.start(TIC)
+    Hands(session).press("g", "5", "Escape", "1")
+    wait_for_moves(client.table(TIC), "a1")
+
+
+def test_the_menu_opens_while_its_page_slides_in(session, client):
+    app = App(session, animations=True)
+    app.set_preferences(window_maximized=True)
+    app.start(TIC).press("s")
+    app.wait_for_name("Played")
+    app.xdotool("sleep", 0.3, "key", "--delay", 40, "Escape", "F10")
+    wait_for(lambda: app.wait_for_focus().role == "menu item", "the menu")
+
+
+@pytest.mark.parametrize("moves, key, words", [("4", "1", "The board is empty. Your turn"),
+                                               ("4 4", "r", "Taken back. Your turn")])
+def test_an_undo_is_heard_and_not_the_moves_still_to_be_told(app, client, moves, key, words):
+    table = play(client.table(EASY), moves)
+    table.Undo()
+    before = table["Moves"]
+    app.start(EASY)
+    hands = Hands(app.session)
+
+    # The person's disc is on the board, and the computer's waits its turn.
+    hands.press(key)
+    wait_for(lambda: len(table["Moves"]) == len(before) + 2, "the computer's answer")
+    hands.wait_until_handled()
+    hands.press("u")
+    wait_for_moves(table, " ".join(before))
+    wait_for(lambda: app.spoken[-1:] == [words], f"the words {words!r} to come last")
+
+
+def test_moves_that_were_replaced_before_they_were_told_are_not_heard(app, client):
+    table = client.table(FOUR)
+    app.start(FOUR)
+    play(table, "1 2 3 4")
+    app.wait_for_name("Move 2:")
+    table.SetUp(options(moves="7 6"))
+    assert app.wait_for_speech("has changed").startswith("The board has changed. Player 1")

@@ -19,7 +19,7 @@ struct _AppNarrator {
   AppSeat *seat;
   AppBoard *board;
   ParlorTable *table; /* last spoken of */
-  guint n_moves;      /* that it then had */
+  GPtrArray *moves;   /* on the board, as it was told or is about to be */
   GString *untold;
 };
 
@@ -32,6 +32,7 @@ on_landed (AppNarrator *self, ParlorPosition *position, guint index)
   g_autofree char *move =
       wording_move (game, position, index, parlor_table_get_two_player (self->table));
 
+  g_ptr_array_add (self->moves, g_strdup (parlor_position_get_moves (position)[index]));
   app_speech_append (self->untold, " ", move);
   app_sound_play (parlor_game_get_piece_style (game) == PARLOR_PIECE_STYLE_DISCS ? "drop"
                                                                                  : "stroke");
@@ -48,17 +49,39 @@ get_end_sound (ParlorTable *table)
   return "loss";
 }
 
-/* What happened, if no piece landed. */
+/* Whether the position is the board that was told of, or an earlier one of its round. */
+static gboolean
+is_known (AppNarrator *self, ParlorPosition *position)
+{
+  const char *const *moves = parlor_position_get_moves (position);
+
+  for (guint i = 0; moves[i] != NULL; i++)
+    if (i == self->moves->len || !g_str_equal (moves[i], self->moves->pdata[i]))
+      return FALSE;
+  return TRUE;
+}
+
 static const char *
 word_change (AppNarrator *self, ParlorPosition *position)
 {
-  guint n_moves = parlor_position_get_n_moves (position);
-
-  if (self->untold->len > 0 || parlor_position_get_state (position) != PARLOR_STATE_PLAYING)
-    return NULL;
-  if (n_moves == 0)
+  if (parlor_position_get_state (position) != PARLOR_STATE_PLAYING)
+    return "";
+  if (parlor_position_get_n_moves (position) == 0)
     return _ ("The board is empty.");
-  return n_moves <= self->n_moves ? _ ("Taken back.") : _ ("The board has changed.");
+  return is_known (self, position) ? _ ("Taken back.") : _ ("The board has changed.");
+}
+
+/* Unless the pieces that landed explain the position, what was to be said of them is now untrue. */
+static void
+take_in (AppNarrator *self, ParlorPosition *position)
+{
+  if (self->untold->len == 0 || parlor_position_get_n_moves (position) != self->moves->len ||
+      !is_known (self, position))
+    g_string_assign (self->untold, word_change (self, position));
+
+  g_ptr_array_set_size (self->moves, 0);
+  for (const char *const *move = parlor_position_get_moves (position); *move != NULL; move++)
+    g_ptr_array_add (self->moves, g_strdup (*move));
 }
 
 static void
@@ -69,13 +92,13 @@ on_shown (AppNarrator *self)
   g_autofree char *next_block = wording_next_block (parlor_table_get_game (table), position);
   g_autofree char *text = NULL;
 
+  take_in (self, position);
   if (g_set_object (&self->table, table)) {
     text = wording_table_status (table);
     g_string_assign (self->untold, text);
   } else if (!app_playback_is_current (app_board_get_playback (self->board))) {
     return;
   } else if (parlor_position_get_state (position) == PARLOR_STATE_PLAYING) {
-    app_speech_append (self->untold, " ", word_change (self, position));
     app_speech_append (self->untold, " ", next_block);
     app_speech_append (self->untold, " ", wording_table_state (table));
   } else {
@@ -86,7 +109,6 @@ on_shown (AppNarrator *self)
 
   app_speech_say (GTK_WIDGET (self->board), self->untold->str);
   g_string_truncate (self->untold, 0);
-  self->n_moves = parlor_position_get_n_moves (position);
 }
 
 static void
@@ -96,6 +118,7 @@ app_narrator_finalize (GObject *object)
 
   g_clear_object (&self->seat);
   g_clear_object (&self->table);
+  g_ptr_array_unref (self->moves);
   g_string_free (self->untold, TRUE);
   G_OBJECT_CLASS (app_narrator_parent_class)->finalize (object);
 }
@@ -109,6 +132,7 @@ app_narrator_class_init (AppNarratorClass *klass)
 static void
 app_narrator_init (AppNarrator *self)
 {
+  self->moves = g_ptr_array_new_with_free_func (g_free);
   self->untold = g_string_new (NULL);
 }
 
