@@ -3,9 +3,11 @@
 
 import time
 
+import pytest
+
 from app.driver import App
 from app.rounds import EASY, FOUR, TIC, come_to_a_win, play, wait_for_moves
-from harness import wait_for
+from harness import options, wait_for
 
 
 def test_each_key_that_drops_a_disc(app, client):
@@ -99,6 +101,42 @@ def test_a_new_round_against_the_computer_asks_first(app, client):
     app.answer("Start a New Round?", "Resign")
     wait_for_moves(table, "")
     assert table["Statistics"]["losses"] == 1
+
+
+@pytest.mark.parametrize("name, key, heading, verb", [
+    (FOUR, "n", "Start a New Round?", "Discard"),
+    (EASY, "n", "Start a New Round?", "Replace"),
+    ("tic-tac-toe/easy", "c", "Let the Computer Start?", "Replace"),
+])
+def test_a_round_that_counts_for_nothing_is_not_discarded_unasked(app, client, name, key, heading,
+                                                                  verb):
+    table = client.table(name)
+    table.SetUp(options(moves=" ".join(table["LegalMoves"][:2])))
+    app.start(name).press(key)
+    app.answer(heading, "Cancel")
+    assert len(table["Moves"]) == 2
+
+    app.press(key)
+    app.answer(heading, verb)
+    wait_for(lambda: len(table["Moves"]) < 2, "the new round")
+
+
+def test_the_button_and_a_practice_round_ask_before_they_discard_a_round(app, client):
+    table = play(client.table(TIC), "b2 a1")
+    table.Resign()
+    table.NewRound()
+    app.start(TIC)
+    app.press("9")
+    app.wait_for_name("Move 1:")
+    app.click(app.find("New Round", "button"))
+    app.answer("Start a New Round?", "Cancel")
+
+    app.press("s")
+    app.click(app.wait_for_name(".*resigned, .*2 moves"))
+    app.wait_for_speech("Move 2")
+    app.press("t")
+    assert any("discards" in text for text in app.answer("Start a Practice Round?", "Cancel"))
+    assert table["Moves"] == ["c3"]
 
 
 def test_a_question_is_about_the_position_that_it_was_asked_on(app, client):

@@ -169,28 +169,43 @@ activate_resign (GSimpleAction *action, GVariant *parameter, gpointer user_data)
                                _ ("_Resign"), TRUE });
 }
 
+/* Every change that clears a board asks this, so that no running round goes without a word. */
+static AppQuestion
+question_set_up (ParlorTable *table, const char *heading)
+{
+  AppQuestion question = { heading, wording_new_round_cost (table), wording_new_round_verb (table),
+                           TRUE };
+
+  if (question.cost == NULL && parlor_table_get_running (table)) {
+    question.cost = _ ("This replaces the round that is running at this table.");
+    question.verb = _ ("_Replace");
+  }
+  return question;
+}
+
 static void
 activate_new_round (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   AppSeat *self = user_data;
 
   ask_and_send (self, app_change_new (APP_CHANGE_SET_UP, self->table, 0, NULL),
-                (AppQuestion){ _ ("Start a New Round?"), wording_new_round_cost (self->table),
-                               _ ("_Resign"), TRUE });
+                question_set_up (self->table, _ ("Start a New Round?")));
 }
 
 static void
 activate_computer_starts (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   AppSeat *self = user_data;
-  gboolean resigns = parlor_table_get_at_stake (self->table);
-  g_autoptr (GString) cost = g_string_new (NULL);
+  AppQuestion question = question_set_up (self->table, _ ("Let the Computer Start?"));
+  g_autoptr (GString) cost = g_string_new (question.cost);
 
-  app_speech_append (cost, " ", wording_new_round_cost (self->table));
+  if (question.cost == NULL) {
+    question.verb = _ ("_Start");
+    question.is_destructive = FALSE;
+  }
   app_speech_append (cost, " ", wording_computer_start_cost (self->table));
-  ask_and_send (self, app_change_new (APP_CHANGE_SET_UP, self->table, 2, NULL),
-                (AppQuestion){ _ ("Let the Computer Start?"), cost->len > 0 ? cost->str : NULL,
-                               resigns ? _ ("_Resign") : _ ("_Start"), resigns });
+  question.cost = cost->len > 0 ? cost->str : NULL;
+  ask_and_send (self, app_change_new (APP_CHANGE_SET_UP, self->table, 2, NULL), question);
 }
 
 static void
@@ -352,15 +367,8 @@ app_seat_play (AppSeat *self, const char *move)
 void
 app_seat_practise (AppSeat *self, ParlorTable *table, guint starter, const char *moves)
 {
-  const char *cost = wording_new_round_cost (table);
-  const char *verb = _ ("_Resign");
-
-  if (cost == NULL && parlor_table_get_running (table)) {
-    cost = _ ("This replaces the round that is running at this table.");
-    verb = _ ("_Replace");
-  }
   ask_and_send (self, app_change_new (APP_CHANGE_SET_UP, table, starter, moves),
-                (AppQuestion){ _ ("Start a Practice Round?"), cost, verb, TRUE });
+                question_set_up (table, _ ("Start a Practice Round?")));
 }
 
 void
