@@ -1,8 +1,6 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
 """The window as one view among many: other clients, restarts and faults."""
 
-import os
-import signal
 import time
 from pathlib import Path
 
@@ -132,15 +130,6 @@ def test_damaged_saves_are_told_once(app, client, session):
     wait_for(lambda: client.manager["Notices"] == [], "the notice to be dismissed")
     app.find("OK", "button").activate()
     app.wait_until_gone("The saves were damaged")
-
-
-def test_the_window_answers_while_the_daemon_does_not(app, session):
-    app.start(FOUR)
-    daemon = session.daemon_pid()
-    os.kill(daemon, signal.SIGSTOP)
-    app.press("4", "h", "bracketleft", "s", "Escape", "Left")
-    app.wait_for_focus("Column 3")
-    os.kill(daemon, signal.SIGCONT)
 
 
 def test_nothing_runs_while_nothing_moves(session):

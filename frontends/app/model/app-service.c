@@ -69,6 +69,8 @@ adopt_client (AppService *self)
   app_seat_set_client (self->seat, client);
   g_signal_connect_object (client, "notify::failure", G_CALLBACK (emit_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (client, "notify::stalled", G_CALLBACK (emit_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (client, "notify::saves", G_CALLBACK (emit_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (client, "reloaded", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
@@ -161,6 +163,12 @@ app_service_set_seat (AppService *self, AppSeat *seat)
                            G_CONNECT_SWAPPED);
   if (!self->is_connecting)
     tell_outcome (self);
+}
+
+gboolean
+app_service_is_stalled (AppService *self)
+{
+  return self->client != NULL && parlor_client_get_stalled (self->client);
 }
 
 char *

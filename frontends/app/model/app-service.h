@@ -18,6 +18,9 @@ AppService *app_service_new (GDBusConnection *bus);
  * tables, the trouble or the notices change. Everything below needs the seat. */
 void app_service_set_seat (AppService *self, AppSeat *seat);
 
+/* The service owes an answer, and shows no sign of life. There is nothing to do but wait. */
+gboolean app_service_is_stalled (AppService *self);
+
 /* Why the games can't be played or saved now; or NULL. */
 char *app_service_dup_trouble (AppService *self);
 

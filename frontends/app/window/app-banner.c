@@ -43,9 +43,12 @@ app_banner_show (AppBanner *self, const char *message, const char *button, const
   if (message == NULL)
     return;
 
-  gtk_button_set_label (self->button, button);
-  app_speech_mend_buttons (GTK_WIDGET (self));
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), action);
+  gtk_widget_set_visible (GTK_WIDGET (self->button), button != NULL);
+  if (button != NULL) {
+    gtk_button_set_label (self->button, button);
+    app_speech_mend_buttons (GTK_WIDGET (self));
+    gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), action);
+  }
   if (is_new)
     app_speech_say (GTK_WIDGET (self), message);
 }

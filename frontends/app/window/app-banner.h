@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* A bar across the window with a message and one button. */
+/* A bar across the window with a message and at most one button. */
 
 #pragma once
 
@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 #define APP_TYPE_BANNER (app_banner_get_type ())
 G_DECLARE_FINAL_TYPE (AppBanner, app_banner, APP, BANNER, AdwBin)
 
-/* Its button activates an action. Without a message the bar goes away. */
+/* Its button, unless NULL, activates an action. Without a message the bar goes away. */
 void app_banner_show (AppBanner *self, const char *message, const char *button, const char *action);
 
 G_END_DECLS

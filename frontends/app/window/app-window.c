@@ -131,7 +131,9 @@ on_service_changed (AppWindow *self)
   grant_wishes (self);
   stop_waiting (self);
 
-  if (trouble != NULL)
+  if (app_service_is_stalled (self->service))
+    app_banner_show (self->banner, wording_waiting (), NULL, NULL);
+  else if (trouble != NULL)
     app_banner_show (self->banner, trouble, _ ("_Retry"), "win.retry");
   else
     app_banner_show (self->banner, app_service_get_notice (self->service), _ ("_OK"),
