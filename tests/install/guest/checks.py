@@ -8,14 +8,15 @@ import pytest
 
 from harness import BusError, Display, options, wait_for
 from harness.processes import is_running
-from harness.waiting import dispatch_pending
 from login import PREFIXES, UNIT, Login, run
 
 APP, SEARCH = "org.parlor.Parlor", "org.parlor.Search"
 
 # Seconds. Emulation is slow, and only a failing check waits this long.
 PATIENCE = 300
-STOP_TIMEOUT = 10
+
+# Twice the time after which systemd kills a service that is leaving.
+LONG_SEARCH_MS = 20000
 
 
 @pytest.fixture(scope="session")
@@ -63,11 +64,14 @@ def assert_ended_well(login):
 def test_an_install_in_a_running_session_can_be_activated(login, tree):
     login.begin()
     login.install()
-    if tree == "opt-linked":
-        login.systemctl("link", login.prefix / "share/systemd/user" / UNIT)
     login.update_session()
-
     client = login.connect()
+    if tree == "opt-linked":
+        # This is why the unit is not named under such a prefix, unless that is asked for.
+        with pytest.raises(BusError, match="(?i)not found|unknown unit"):
+            client.manager["Version"]
+        login.systemctl("link", login.prefix / "share/systemd/user" / UNIT)
+
     assert client.table("tic-tac-toe/perfect").Play("a1") == ("playing", 2, "b2")
     pid = login.pid()
     assert program_of(pid).samefile(login.daemon)
@@ -159,30 +163,42 @@ def has_unread_output(pid):
     return any(int(line.split()[3]) for line in sockets if f"pid={pid}," in line)
 
 
+def begin_long_search(client):
+    search = client.game("qubic").begin(
+        "Analyze", "", options(time_limit=LONG_SEARCH_MS, book=False))
+    client.connection.flush_sync(None)
+    return search
+
+
+def outcome_of(search):
+    try:
+        return f"{len(search.result())} moves"
+    except BusError as error:
+        return error.short_name
+
+
 def test_a_long_search_that_meets_the_idle_exit_holds_up_nobody(login):
     login.amend_unit("ExecStart=", f"ExecStart={login.daemon} --idle-timeout 10")
     login.install()
     login.begin()
-    first, searcher, other = login.connect(), login.connect(), login.connect()
-    first.manager["Version"]
+    last, early, late, other = (login.connect() for _ in range(4))
+    last.manager["Version"]
     pid = login.pid()
-    name = first.connection.get_unique_name()
-    first.close()
+    name = last.connection.get_unique_name()
+    last.close()
     wait_for(lambda: not login.has_owner(name), "the last client to leave", PATIENCE)
 
-    # While the bus stands still, the call gets in line ahead of the service's release of its name.
+    # While the bus stands still, a search gets in line on each side of the service's release of its
+    # name. Whichever end a bus starts at, one of them reaches the leaving service.
     login.systemctl("kill", "--signal=STOP", "dbus.service")
     try:
-        assert not has_unread_output(pid)
-        search = searcher.game("qubic").begin(
-            "Analyze", "", options(time_limit=3 * STOP_TIMEOUT * 1000, book=False))
-        searcher.connection.flush_sync(None)
+        searches = [begin_long_search(early)]
         wait_for(lambda: has_unread_output(pid), "the service to begin leaving", PATIENCE)
+        searches.append(begin_long_search(late))
     finally:
         login.systemctl("kill", "--signal=CONT", "dbus.service")
 
     assert other.table("tic-tac-toe/perfect").Play("a1") == ("playing", 2, "b2")
-    dispatch_pending()
-    assert not search.done
-    assert len(search.result()) == 64
+    assert set(map(outcome_of, searches)) in ({"Cancelled"}, {"Cancelled", "64 moves"})
+    # So the other call did not wait for systemd to lose patience.
     assert_ended_well(login)
