@@ -9,4 +9,29 @@ pkgconfig.generate(
   variables: {'plugindir': '${libdir}' / 'parlor' / 'plugins'},
 )
 
+kit_deps = [plugin_dep, glib_dep]
+kit_dep = declare_dependency(
+  link_with: static_library(
+    'kit',
+    'bounds-table.c',
+    'budget.c',
+    'mapping.c',
+    dependencies: kit_deps,
+    gnu_symbol_visibility: 'hidden',
+  ),
+  dependencies: kit_deps,
+)
+
+# The flags for each set of instructions in processor.h.
+instruction_sets = {'portable': []}
+if host_machine.cpu_family() == 'x86_64'
+  avx2_args = ['-mavx2', '-mbmi', '-mbmi2', '-mpopcnt']
+  avx512_args = [avx2_args, '-mavx512bw', '-mavx512dq', '-mavx512vl']
+  instruction_sets += {
+    'avx2': avx2_args,
+    'avx512': avx512_args,
+    'avx512_vnni': [avx512_args, '-mavx512vbmi2', '-mavx512vnni', '-mavx512vpopcntdq'],
+  }
+endif
+
 subdir('general')

@@ -6,26 +6,25 @@ if get_option('b_sanitize') != 'none'
   four_in_a_row_args += '-DSANITIZED'
   four_in_a_row_options = ['optimization=1']
 endif
-four_in_a_row_deps = [plugin_dep, glib_dep, threads_dep]
+four_in_a_row_deps = [kit_dep, threads_dep]
 
 # The solver's search is built once for each instruction set, and one is chosen at run time.
-prover_paths = {'portable': []}
-if host_machine.cpu_family() == 'x86_64'
-  avx2_args = ['-mavx2', '-mbmi', '-mbmi2', '-mpopcnt']
-  avx512_args = ['-mavx512bw', '-mavx512dq', '-mavx512vl', '-mavx512vbmi2', '-mavx512vnni']
-  prover_paths += {
-    # Tuned otherwise, GCC copies in halves of a register, and then stalls on reading a whole one.
-    'avx2': [avx2_args, '-mtune=icelake-client'],
-    'avx512': [avx2_args, avx512_args, '-mavx512vpopcntdq', '-mprefer-vector-width=512'],
-  }
-endif
+prover_tuning = {
+  'portable': [],
+  # Tuned otherwise, GCC copies in halves of a register, and then stalls on reading a whole one.
+  'avx2': '-mtune=icelake-client',
+  'avx512_vnni': '-mprefer-vector-width=512',
+}
 
 provers = []
-foreach path, path_args : prover_paths
+foreach name, flags : instruction_sets
+  if name not in prover_tuning
+    continue
+  endif
   provers += static_library(
-    'four-in-a-row-' + path,
+    'four-in-a-row-' + name,
     'solver/prover.c',
-    c_args: [four_in_a_row_args, path_args, '-DPROVE_FUNC=prove_' + path],
+    c_args: [four_in_a_row_args, flags, prover_tuning[name], '-DPROVE_FUNC=prove_' + name],
     override_options: four_in_a_row_options,
     dependencies: four_in_a_row_deps,
     gnu_symbol_visibility: 'hidden',
@@ -61,7 +60,6 @@ four_in_a_row_core = static_library(
   'opponents/levels.c',
   'opponents/lookahead.c',
   'opponents/study.c',
-  'pages.c',
   'plugin.c',
   'solver/book.c',
   'solver/solver.c',

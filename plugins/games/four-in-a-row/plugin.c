@@ -135,7 +135,7 @@ score (const void *position, ParlorSide side, ParlorPoints *parts, size_t capaci
 static void *
 engine_new (void)
 {
-  return solver_new (solver_fastest_path (), SOLVER_DEFAULT_TABLE_SIZE);
+  return solver_new (processor_get_instructions (), SOLVER_DEFAULT_TABLE_SIZE);
 }
 
 static void

@@ -27,40 +27,21 @@ typedef struct {
 void *
 engine_new (void)
 {
-  return g_new (Search, 1);
+  return g_new0 (Search, 1);
 }
 
 void
 engine_free (void *engine)
 {
-  g_free (engine);
-}
-
-/* Nothing is kept from the last search, so that one seed gives one answer. */
-static void
-start_work (Search *search, const ParlorRequest *request, int chain_plies)
-{
-  memset (search, 0, sizeof *search);
-  search->finder.budget = budget_new (request, BUDGET_UNLIMITED);
-  search->chain_plies = chain_plies;
-  search->last_hope = NO_MOVE;
-  search->random = (Random){ request->seed };
+  search_free (engine);
 }
 
 static ParlorValue
 score_to_value (int move, int score, bool is_exact)
 {
-  ParlorValue value = { .move = (ParlorMove) move };
-
-  if (score_is_proved (score)) {
-    value.proof = score > 0 ? PARLOR_PROVED_WIN : PARLOR_PROVED_LOSS;
-    value.plies = SCORE_WIN - ABS (score);
-  } else if (is_exact) {
-    value.proof = PARLOR_PROVED_DRAW;
-  } else {
-    value.estimate = 999 * score / (ABS (score) + HALFWAY_SCORE);
-  }
-  return value;
+  if (is_exact && !score_is_proved (score))
+    return value_proved (move, 0, 0);
+  return value_from_score (move, score, score_to_estimate (score, HALFWAY_SCORE));
 }
 
 /* Picks at random among the moves that start a chain as short as the shortest one found. */
@@ -151,7 +132,7 @@ think (Search *search, const State *state, bool use_book, uint64_t work)
   Choice best;
 
   if (win.plies != 0)
-    return score_to_value (win.move, SCORE_WIN - win.plies, true);
+    return value_proved (win.move, 1, win.plies);
 
   best = find_fallback (search, state);
   budget_slice (budget, work);
@@ -211,7 +192,7 @@ engine_choose (void *engine, const void *position, const char *level, const Parl
   Search *search = engine;
   int move;
 
-  start_work (search, request, is_hard ? ANY_PLIES : FORK_PLIES);
+  search_reset (search, request, is_hard ? ANY_PLIES : FORK_PLIES);
   if (g_str_equal (level, "easy"))
     move = choose_easy (&state, &search->random);
   else if (blocks != 0 && state_winning_cells (&state, OWN) == 0)
@@ -234,13 +215,13 @@ value_move (void *data, ParlorMove move, int depth)
   int score;
 
   if ((analysis->book.moves & cell_bit (move)) != 0)
-    return score_to_value (move, SCORE_WIN - analysis->book.plies, true);
+    return value_proved (move, 1, analysis->book.plies);
 
   if (depth == 0 && analysis->use_book) {
     BookMoves answers = book_look_up (after);
 
     if (answers.moves != 0)
-      return score_to_value (move, -(SCORE_WIN - 1 - answers.plies), true);
+      return value_proved (move, -1, 1 + answers.plies);
   }
 
   score = search_move (search, &analysis->state, move, depth);
@@ -259,7 +240,7 @@ engine_analyze (void *engine,
   Budget *budget = &analysis.search->finder.budget;
   size_t n_values = 0;
 
-  start_work (analysis.search, request, ANY_PLIES);
+  search_reset (analysis.search, request, ANY_PLIES);
   if (request->best_only) {
     values[n_values++] = think (engine, &analysis.state, request->use_book, BUDGET_UNLIMITED);
   } else {

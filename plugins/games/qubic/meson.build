@@ -8,12 +8,12 @@ qubic_library = static_library(
   'help.c',
   'search.c',
   gnu_symbol_visibility: 'hidden',
-  dependencies: [plugin_dep, glib_dep],
+  dependencies: kit_dep,
 )
 qubic_dep = declare_dependency(
   link_with: qubic_library,
   include_directories: include_directories('.'),
-  dependencies: [plugin_dep, glib_dep],
+  dependencies: kit_dep,
 )
 
 qubic_plugin = shared_module(

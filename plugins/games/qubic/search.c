@@ -10,6 +10,7 @@
 #define SINGLE_VALUE 10
 #define PAIR_VALUE 35
 #define MIN_DEPTH_FOR_THREATS 4
+#define N_ENTRIES (1 << 16)
 
 typedef struct {
   int ply;
@@ -113,46 +114,27 @@ try_all_moves (Search *search, const State *state, int first, Window window)
   return best;
 }
 
-/* The table counts the plies of a proved score from its position, and the search from the root. */
-static int
-count_from (int score, int plies)
-{
-  if (score >= SCORE_PROVED && score != SCORE_INFINITE)
-    return score + plies;
-  if (score <= -SCORE_PROVED && score != -SCORE_INFINITE)
-    return score - plies;
-  return score;
-}
-
 static int
 search_with_table (Search *search, const State *state, Window window)
 {
-  Entry *entry = &search->table[cube_hash (state->cube) % N_ENTRIES];
-  int first = NO_MOVE;
+  uint64_t hash = cube_hash (state->cube);
+  BoundsEntry entry = { .move = NO_MOVE };
   Choice best;
 
-  if (cube_compare (entry->cube, state->cube) == 0) {
-    int lower = count_from (entry->lower, -window.ply);
-    int upper = count_from (entry->upper, -window.ply);
-
-    if (lower >= SCORE_PROVED || (entry->depth >= window.depth && lower >= window.beta))
-      return lower;
-    if (upper <= -SCORE_PROVED || (entry->depth >= window.depth && upper <= window.alpha))
-      return upper;
-    first = entry->move;
+  if (bounds_table_find (&search->table, hash, &state->cube, sizeof (Cube), window.ply, &entry)) {
+    if (entry.lower >= SCORE_PROVED || (entry.depth >= window.depth && entry.lower >= window.beta))
+      return entry.lower;
+    if (entry.upper <= -SCORE_PROVED ||
+        (entry.depth >= window.depth && entry.upper <= window.alpha))
+      return entry.upper;
   }
 
-  best = try_all_moves (search, state, first, window);
+  best = try_all_moves (search, state, entry.move, window);
   if (search->finder.budget.is_out)
     return 0;
 
-  *entry = (Entry){
-    .cube = state->cube,
-    .lower = best.score > window.alpha ? count_from (best.score, window.ply) : -SCORE_INFINITE,
-    .upper = best.score < window.beta ? count_from (best.score, window.ply) : SCORE_INFINITE,
-    .depth = window.depth,
-    .move = best.move,
-  };
+  entry = bounds_entry_new (best.score, window.alpha, window.beta, window.depth, best.move);
+  bounds_table_store (&search->table, hash, &state->cube, sizeof (Cube), window.ply, entry);
   return best.score;
 }
 
@@ -185,6 +167,24 @@ search_node (Search *search, const State *state, Window window)
   if (is_leaf || search->finder.budget.is_out)
     return evaluate (state);
   return search_with_table (search, state, window);
+}
+
+void
+search_reset (Search *search, const ParlorRequest *request, int chain_plies)
+{
+  memset (&search->finder, 0, sizeof search->finder);
+  search->finder.budget = budget_new (request, BUDGET_UNLIMITED);
+  search->chain_plies = chain_plies;
+  search->last_hope = NO_MOVE;
+  search->random = (Random){ request != NULL ? request->seed : 0 };
+  bounds_table_reset (&search->table, N_ENTRIES, sizeof (Cube));
+}
+
+void
+search_free (Search *search)
+{
+  bounds_table_release (&search->table);
+  g_free (search);
 }
 
 int

@@ -5,36 +5,26 @@
 #pragma once
 
 #include "chain.h"
-
-/* A proved win scores SCORE_WIN less the plies from the root to its end. */
-#define SCORE_WIN 30000
-#define SCORE_PROVED (SCORE_WIN - 2 * N_CELLS)
-#define SCORE_INFINITE (SCORE_WIN + 1)
+#include "kit/bounds-table.h"
 
 #define NO_MOVE N_CELLS
-#define N_ENTRIES (1 << 16)
 
 typedef struct {
   int score;
   int move;
 } Choice;
 
-/* The true score lies between lower and upper, as far as a search of this depth can tell. */
-typedef struct {
-  Cube cube;
-  int16_t lower;
-  int16_t upper;
-  uint8_t depth;
-  uint8_t move;
-} Entry;
-
 typedef struct {
   ChainFinder finder; /* its budget is that of the whole search */
   int chain_plies;    /* longer chains go unseen */
   int last_hope;      /* the best move of the deepest search that found no loss, or NO_MOVE */
   Random random;
-  Entry table[N_ENTRIES];
+  BoundsTable table; /* keyed by the whole cube */
 } Search;
+
+/* The search is zeroed, or was used before. It keeps nothing, so that one seed gives one answer. */
+void search_reset (Search *search, const ParlorRequest *request, int chain_plies);
+void search_free (Search *search);
 
 /* The score of a move at the root, looking depth quiet moves past it. Wins and losses are proved.
  * So is a score of 0, if the depth covers all the other empty cells. Once the budget is out, only
@@ -49,9 +39,3 @@ Choice search_best_move (Search *search, const State *state, int first, int dept
 /* The best-looking move that makes no threat and allows no chain, or one with NO_MOVE. Neither side
  * has a threat on the board. */
 Choice search_safe_move (Search *search, const State *state);
-
-static inline bool
-score_is_proved (int score)
-{
-  return score >= SCORE_PROVED || score <= -SCORE_PROVED;
-}

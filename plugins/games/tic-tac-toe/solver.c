@@ -5,6 +5,8 @@
 
 #include "solver.h"
 
+#include "kit/score.h"
+
 #include <glib.h>
 #include <string.h>
 
@@ -78,12 +80,5 @@ solver_value (Solver *solver, Board board, ParlorCell move)
 {
   int score = solver_score (solver, board, move);
 
-  if (score == 0)
-    return (ParlorValue){ .move = move, .proof = PARLOR_PROVED_DRAW };
-
-  return (ParlorValue){
-    .move = move,
-    .proof = score > 0 ? PARLOR_PROVED_WIN : PARLOR_PROVED_LOSS,
-    .plies = (int) cells_count (board_empty (board)) + 1 - ABS (score),
-  };
+  return value_proved (move, score, (int) cells_count (board_empty (board)) + 1 - ABS (score));
 }

@@ -60,19 +60,12 @@ start_work (Tree *tree, const ParlorRequest *request, uint64_t own_work)
     tree_clear (tree, tree->budget.limit);
 }
 
+/* An estimate is the share of the points, stretched over the whole range. */
 static ParlorValue
 score_to_value (ParlorMove move, int score)
 {
-  ParlorValue value = { .move = move };
-
-  if (score_is_proved (score)) {
-    value.proof = score > 0 ? PARLOR_PROVED_WIN : PARLOR_PROVED_LOSS;
-    value.plies = SCORE_WIN - ABS (score);
-  } else {
-    /* The share of the points, stretched to run from -999 to 999. */
-    value.estimate = (int32_t) lround (999 * tanh (score / (2.0 * SCORE_ONE)));
-  }
-  return value;
+  return value_from_score (move, score,
+                           (int) lround (MAX_ESTIMATE * tanh (score / (2.0 * SCORE_ONE))));
 }
 
 /* The winner makes the last move, so a win takes an odd number of plies and a loss an even one. */

@@ -1,17 +1,14 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* The arithmetic of the network. This file is compiled once for each instruction set. */
+/* The arithmetic of the network. The build names it KERNEL, once for each instruction set. */
 
 #include "network.h"
 
-#if defined(KERNEL_AVX512)
-#define KERNEL network_kernel_avx512
+#if defined(__AVX512BW__)
 #define VECTOR_SIZE 64
-#elif defined(KERNEL_AVX2)
-#define KERNEL network_kernel_avx2
+#elif defined(__AVX2__)
 #define VECTOR_SIZE 32
 #else
-#define KERNEL network_kernel_portable
 #define VECTOR_SIZE 16
 #endif
 

@@ -1,18 +1,13 @@
 # The network's arithmetic is built for each instruction set, and network.c picks one at run time.
-kernel_flags = {'portable': []}
-if host_machine.cpu_family() == 'x86_64'
-  kernel_flags += {
-    'avx2': ['-DKERNEL_AVX2', '-mavx2'],
-    'avx512': ['-DKERNEL_AVX512', '-mavx512bw'],
-  }
-endif
-
 ultimate_kernels = []
-foreach name, flags : kernel_flags
+foreach name, flags : instruction_sets
+  if name == 'avx512_vnni'
+    continue
+  endif
   ultimate_kernels += static_library(
     'ultimate-kernel-' + name,
     'kernel.c',
-    c_args: flags,
+    c_args: [flags, '-DKERNEL=network_kernel_' + name],
     override_options: ['optimization=3'],
     gnu_symbol_visibility: 'hidden',
     dependencies: plugin_dep,
@@ -31,12 +26,12 @@ ultimate_library = static_library(
   'tree.c',
   link_with: ultimate_kernels,
   gnu_symbol_visibility: 'hidden',
-  dependencies: [plugin_dep, glib_dep, math_dep],
+  dependencies: [kit_dep, math_dep],
 )
 ultimate_dep = declare_dependency(
   link_with: ultimate_library,
   include_directories: include_directories('.'),
-  dependencies: [plugin_dep, glib_dep, math_dep],
+  dependencies: [kit_dep, math_dep],
 )
 
 ultimate_plugin = shared_module(

@@ -8,28 +8,22 @@ static const alignas (NETWORK_ALIGNMENT) int16_t built_in_weights[N_WEIGHTS] = {
 #include "weights.inc"
 };
 
-int
-network_list_kernels (NetworkKernel *kernels[MAX_KERNELS])
+NetworkKernel *
+network_get_kernel (Instructions instructions)
 {
-  int n_kernels = 0;
-
 #ifdef __x86_64__
-  if (__builtin_cpu_supports ("avx512bw"))
-    kernels[n_kernels++] = network_kernel_avx512;
-  if (__builtin_cpu_supports ("avx2"))
-    kernels[n_kernels++] = network_kernel_avx2;
+  if (instructions >= INSTRUCTIONS_AVX512)
+    return network_kernel_avx512;
+  if (instructions >= INSTRUCTIONS_AVX2)
+    return network_kernel_avx2;
 #endif
-  kernels[n_kernels++] = network_kernel_portable;
-  return n_kernels;
+  return network_kernel_portable;
 }
 
 Network
 network_default (void)
 {
-  NetworkKernel *kernels[MAX_KERNELS];
-
-  network_list_kernels (kernels);
-  return (Network){ built_in_weights, kernels[0] };
+  return (Network){ built_in_weights, network_get_kernel (processor_get_instructions ()) };
 }
 
 static inline uint32_t

@@ -12,6 +12,7 @@
 #include <stdalign.h>
 
 #include "board.h"
+#include "kit/processor.h"
 
 /* What one side has in one block. */
 enum {
@@ -75,10 +76,8 @@ typedef struct {
 
 NetworkKernel network_kernel_portable, network_kernel_avx2, network_kernel_avx512;
 
-#define MAX_KERNELS 3
-
-/* The kernels that this processor can run, fastest first. They all give the same numbers. */
-int network_list_kernels (NetworkKernel *kernels[MAX_KERNELS]);
+/* The fastest that needs no other instructions. All give the same numbers. */
+NetworkKernel *network_get_kernel (Instructions instructions);
 
 /* The built-in weights with the fastest kernel. */
 Network network_default (void);

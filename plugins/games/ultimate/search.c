@@ -17,44 +17,6 @@
 /* Coming late in the order counts as trailing too, and more so with much depth left. */
 #define LATENESS_WEIGHT 20
 
-/* The table counts the plies of a proved score from its node, and the search from the root. */
-static inline int
-shift_proved (int score, int plies)
-{
-  if (!score_is_proved (score) || ABS (score) == SCORE_INFINITE)
-    return score;
-  return score > 0 ? score + plies : score - plies;
-}
-
-static inline bool
-recall (const Entry *entry, const Node *node, int depth, int alpha, int beta, int *score)
-{
-  int lower = shift_proved (entry->lower, -node->ply);
-  int upper = shift_proved (entry->upper, -node->ply);
-
-  if (lower >= beta && (entry->depth >= depth || lower >= SCORE_PROVED))
-    *score = lower;
-  else if (upper <= alpha && (entry->depth >= depth || upper <= -SCORE_PROVED))
-    *score = upper;
-  else
-    return false;
-  return true;
-}
-
-static inline void
-remember (Entry *entry, const Node *node, int depth, int alpha, int beta, RankedMove best)
-{
-  int score = shift_proved (best.score, node->ply);
-
-  *entry = (Entry){
-    .key = node_key (node),
-    .lower = best.score > alpha ? score : -SCORE_INFINITE,
-    .upper = best.score < beta ? score : SCORE_INFINITE,
-    .depth = depth,
-    .move = best.move,
-  };
-}
-
 static inline bool
 guess_is_enough (int guess, int depth, int beta)
 {
@@ -142,10 +104,9 @@ int
 search_node (Tree *tree, const Node *node, int depth, int alpha, int beta)
 {
   bool is_scout = beta == alpha + 1;
-  Move first = NO_MOVE;
+  BoundsEntry entry = { .move = NO_MOVE };
   RankedMove best;
-  Entry *entry;
-  int score;
+  uint64_t key;
 
   if (node->is_settled || depth <= 0 || tree->budget.is_out)
     return node->guess;
@@ -160,16 +121,18 @@ search_node (Tree *tree, const Node *node, int depth, int alpha, int beta)
   if (depth == 1)
     return search_frontier (tree, node, beta);
 
-  entry = tree_entry (tree, node_key (node));
-  if (entry->key == node_key (node)) {
-    if (recall (entry, node, depth, alpha, beta, &score))
-      return score;
-    first = entry->move;
+  key = node_key (node);
+  if (bounds_table_find (&tree->table, key, &key, sizeof key, node->ply, &entry)) {
+    if (entry.lower >= beta && (entry.depth >= depth || entry.lower >= SCORE_PROVED))
+      return entry.lower;
+    if (entry.upper <= alpha && (entry.depth >= depth || entry.upper <= -SCORE_PROVED))
+      return entry.upper;
   }
 
-  best = search_moves (tree, node, first, depth, alpha, beta);
+  best = search_moves (tree, node, entry.move, depth, alpha, beta);
   if (!tree->budget.is_out)
-    remember (entry, node, depth, alpha, beta, best);
+    bounds_table_store (&tree->table, key, &key, sizeof key, node->ply,
+                        bounds_entry_new (best.score, alpha, beta, depth, best.move));
   return best.score;
 }
 

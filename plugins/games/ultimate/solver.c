@@ -46,8 +46,7 @@ reaches (Tree *tree, const Node *node, Outcome goal)
 {
   const Board *board = &node->board;
   uint64_t key = node_key (node) ^ KEY_SALT;
-  Entry *entry = tree_entry (tree, key);
-  Entry known = { .key = key, .lower = LOSS, .upper = WIN };
+  BoundsEntry known = { .lower = LOSS, .upper = WIN };
   bool is_reached;
 
   if (node->is_settled)
@@ -57,8 +56,7 @@ reaches (Tree *tree, const Node *node, Outcome goal)
   if (goal == DRAW && !board_can_win (board, !board->side))
     return true;
 
-  if (entry->key == key)
-    known = *entry;
+  bounds_table_find (&tree->table, key, &key, sizeof key, 0, &known);
   if (known.lower >= goal || known.upper < goal)
     return known.lower >= goal;
 
@@ -68,7 +66,7 @@ reaches (Tree *tree, const Node *node, Outcome goal)
   else
     known.upper = goal - 1;
   if (!tree->budget.is_out)
-    *entry = known;
+    bounds_table_store (&tree->table, key, &key, sizeof key, 0, known);
   return is_reached;
 }
 

@@ -23,7 +23,7 @@ tree_new (Network network)
 void
 tree_free (Tree *tree)
 {
-  g_free (tree->table);
+  bounds_table_release (&tree->table);
   g_free (tree);
 }
 
@@ -34,15 +34,13 @@ tree_clear (Tree *tree, uint64_t work)
 
   while (n_entries < MAX_ENTRIES && n_entries < work / WORK_PER_ENTRY)
     n_entries *= 2;
-  g_free (tree->table);
-  tree->table = g_new0 (Entry, n_entries);
-  tree->table_mask = n_entries - 1;
+  bounds_table_reset (&tree->table, n_entries, sizeof (uint64_t));
 }
 
 bool
 tree_is_full_size (const Tree *tree)
 {
-  return tree->table_mask == MAX_ENTRIES - 1;
+  return tree->table.n_slots == MAX_ENTRIES;
 }
 
 /* The marks in a closed block no longer matter, so they are left out. */

@@ -1,17 +1,14 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* What the search and the solver share: nodes, scores and the table of positions seen. */
+/* What the search and the solver share: nodes, and the table of positions seen. */
 
 #pragma once
 
+#include "kit/bounds-table.h"
 #include "kit/budget.h"
 #include "kit/random.h"
 #include "network.h"
 
-/* A proved win scores SCORE_WIN less the plies from the root to its end. */
-#define SCORE_WIN 30000
-#define SCORE_PROVED (SCORE_WIN - 2 * N_CELLS)
-#define SCORE_INFINITE (SCORE_WIN + 1)
 #define SCORE_MAX_GUESS (16 * SCORE_ONE)
 
 #define NO_MOVE N_CELLS
@@ -25,20 +22,10 @@ typedef struct {
   bool is_settled; /* guess is the truth */
 } Node;
 
-/* The true score lies between lower and upper, as far as a search of this depth can tell. */
-typedef struct {
-  uint64_t key;
-  int16_t lower;
-  int16_t upper;
-  uint8_t depth;
-  Move move;
-} Entry;
-
 typedef struct {
   Network network;
-  Budget budget; /* a unit of work is one node */
-  Entry *table;
-  size_t table_mask;
+  Budget budget;     /* a unit of work is one node */
+  BoundsTable table; /* keyed by a hash */
 } Tree;
 
 typedef struct {
@@ -57,20 +44,8 @@ void tree_child (Tree *tree, const Node *parent, Move move, Node *child);
 /* Lists every move but skipped, by falling guess for the side that makes it. */
 int tree_rank_moves (Tree *tree, const Node *node, Move skipped, RankedMove *ranked);
 
-static inline bool
-score_is_proved (int score)
-{
-  return score >= SCORE_PROVED || score <= -SCORE_PROVED;
-}
-
 static inline uint64_t
 node_key (const Node *node)
 {
   return node->marks_key ^ random_mix (~(uint64_t) (node->board.next * 2 + node->board.side));
-}
-
-static inline Entry *
-tree_entry (const Tree *tree, uint64_t key)
-{
-  return &tree->table[key & tree->table_mask];
 }

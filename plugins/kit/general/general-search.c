@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
 /* Opponents and analysis for any game: the prover settles what it can, and the sampler judges the
- * rest. Nothing is kept between searches, so an answer depends on its request alone. */
+ * rest. Nothing is kept between searches, so an answer depends on its request alone. A
+ * unit of work is one move played. */
 
 #include "general-search.h"
 
@@ -15,6 +16,8 @@
 #define MIN_BUDGET 200000
 #define CPU_TIME_BACKSTOP (900 * G_TIME_SPAN_MILLISECOND)
 #define FIRST_SLICE 4096
+#define CELLS_BETWEEN_POLLS 32768
+#define POLLS_BETWEEN_REPORTS 64
 
 /* Far enough to take a win and to block one. */
 #define TACTICAL_PLIES 2
@@ -29,7 +32,8 @@ typedef struct {
 
 /* One search. */
 typedef struct {
-  Effort effort;
+  const ParlorPlugin *plugin;
+  Budget budget;
   Random random;
   Prover *prover;
   Sampler *sampler;
@@ -55,23 +59,27 @@ find_level (const char *id)
 }
 
 static void
-job_init (Job *job, const void *position)
+job_init (Job *job, const ParlorPlugin *plugin, const void *position, Budget budget)
 {
   ParlorMove moves[PARLOR_MAX_CELLS];
 
-  job->n_values = job->effort.plugin->legal_moves (position, moves);
+  *job = (Job){ plugin, budget, .random = { budget.request->seed } };
+  budget_set_poll_interval (&job->budget, CELLS_BETWEEN_POLLS / count_cells (plugin));
+  job->budget.report_interval = POLLS_BETWEEN_REPORTS * job->budget.poll_interval;
+
+  job->n_values = plugin->legal_moves (position, moves);
   for (size_t i = 0; i < job->n_values; i++)
     job->values[i] = (ParlorValue){ .move = moves[i] };
 
-  job->random = (Random){ job->effort.request->seed };
-  job->prover = prover_new (&job->effort, position, job->values, job->n_values);
-  job->sampler = sampler_new (&job->effort, &job->random, position, job->values, job->n_values);
+  job->prover = prover_new (plugin, &job->budget, position, job->values, job->n_values);
+  job->sampler =
+      sampler_new (plugin, &job->budget, &job->random, position, job->values, job->n_values);
 }
 
 static void
 job_finish (Job *job)
 {
-  effort_report (&job->effort, 1.0);
+  budget_report (&job->budget, 1.0);
   prover_free (job->prover);
   sampler_free (job->sampler);
 }
@@ -117,7 +125,7 @@ pick_best (Job *job)
 static ParlorValue
 prefer_block (const Job *job, const void *position, ParlorValue doomed)
 {
-  const ParlorPlugin *plugin = job->effort.plugin;
+  const ParlorPlugin *plugin = job->plugin;
   _Alignas(max_align_t) unsigned char next[PARLOR_MAX_POSITION_SIZE];
   _Alignas(max_align_t) unsigned char last[PARLOR_MAX_POSITION_SIZE];
   ParlorMove answers[PARLOR_MAX_CELLS];
@@ -159,13 +167,13 @@ is_choice_open (const Job *job)
 static void
 search_until_stopped (Job *job, bool best_only)
 {
-  for (uint64_t slice = FIRST_SLICE; !effort_is_over (&job->effort); slice += slice / 4) {
-    effort_allow (&job->effort, slice);
+  for (uint64_t slice = FIRST_SLICE; !budget_is_spent (&job->budget); slice += slice / 4) {
+    budget_slice (&job->budget, slice);
     job->is_proved = prover_run (job->prover, PARLOR_MAX_CELLS, best_only);
     if (job->is_proved)
       return;
 
-    effort_allow (&job->effort, slice);
+    budget_slice (&job->budget, slice);
     sampler_run (job->sampler, UINT64_MAX, !best_only);
   }
 }
@@ -173,20 +181,14 @@ search_until_stopped (Job *job, bool best_only)
 static void
 search_within_budget (Job *job, const Level *level)
 {
-  uint64_t percent = (job->effort.limit - MIN (job->effort.work, job->effort.limit)) / 100;
+  uint64_t percent = (job->budget.limit - MIN (job->budget.work, job->budget.limit)) / 100;
 
-  effort_allow (&job->effort, percent * level->proving_percent);
+  budget_slice (&job->budget, percent * level->proving_percent);
   job->is_proved = prover_run (job->prover, level->max_plies, true);
 
-  effort_allow (&job->effort, percent * level->sampling_percent);
+  budget_slice (&job->budget, percent * level->sampling_percent);
   if (is_choice_open (job))
     sampler_run (job->sampler, (uint64_t) level->playouts_per_move * job->n_values, false);
-}
-
-static uint64_t
-get_work_limit (const ParlorRequest *request)
-{
-  return request->work_limit != 0 ? request->work_limit : UINT64_MAX;
 }
 
 ParlorMove
@@ -197,23 +199,18 @@ general_search_choose (const ParlorPlugin *plugin,
 {
   const Level *level = find_level (level_id);
   size_t n_cells = count_cells (plugin);
-  Job job = { 0 };
+  /* The tactical plies come on top, however large the board. */
+  uint64_t own_limit = MAX (FULL_BUDGET / n_cells, MIN_BUDGET) + n_cells * n_cells;
   ParlorMove move;
+  Job job;
 
-  if (request->work_limit != 0 || request->time_limit != 0) {
-    effort_init (&job.effort, plugin, request, get_work_limit (request));
-  } else {
-    uint64_t budget = MAX (FULL_BUDGET / n_cells, MIN_BUDGET);
-
-    /* The tactical plies come on top, however large the board. */
-    effort_init (&job.effort, plugin, request, budget + n_cells * n_cells);
-    effort_limit_cpu_time (&job.effort, CPU_TIME_BACKSTOP);
-  }
-  job_init (&job, position);
+  job_init (&job, plugin, position, budget_new (request, own_limit));
+  if (request->work_limit == 0 && request->time_limit == 0)
+    budget_limit_cpu_time (&job.budget, CPU_TIME_BACKSTOP);
 
   job.is_proved = prover_run (job.prover, MIN (level->max_plies, TACTICAL_PLIES), true);
   if (is_choice_open (&job)) {
-    if (job.effort.limit == UINT64_MAX && level->max_plies > TACTICAL_PLIES)
+    if (job.budget.limit == BUDGET_UNLIMITED && level->max_plies > TACTICAL_PLIES)
       search_until_stopped (&job, true);
     else
       search_within_budget (&job, level);
@@ -230,11 +227,9 @@ general_search_analyze (const ParlorPlugin *plugin,
                         const ParlorRequest *request,
                         ParlorValue *values)
 {
-  Job job = { 0 };
+  Job job;
 
-  effort_init (&job.effort, plugin, request, get_work_limit (request));
-  job_init (&job, position);
-
+  job_init (&job, plugin, position, budget_new (request, BUDGET_UNLIMITED));
   job.is_proved = prover_run (job.prover, TACTICAL_PLIES, request->best_only);
   if (!job.is_proved)
     search_until_stopped (&job, request->best_only);

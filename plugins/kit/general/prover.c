@@ -33,7 +33,7 @@ typedef struct {
 } Frame;
 
 struct Prover {
-  Effort *effort;
+  Budget *budget;
   const ParlorPlugin *plugin;
   ParlorValue *values;
   size_t n_values;
@@ -147,17 +147,27 @@ claim_entry (Prover *prover, unsigned ply)
 
 static Answer can_force_win (Prover *prover, unsigned ply, ParlorSide attacker);
 
+/* Fills in the position of the next ply, and returns how the round stands there. */
+static inline ParlorResult
+play (Prover *prover, unsigned ply, ParlorMove move)
+{
+  unsigned char *next = prover->frames[ply + 1].position;
+
+  budget_spend (prover->budget);
+  memcpy (next, prover->frames[ply].position, prover->plugin->position_size);
+  prover->plugin->play (next, move);
+  return prover->plugin->result (next);
+}
+
 static Answer
 can_force_win_after (Prover *prover, unsigned ply, ParlorMove move, ParlorSide attacker)
 {
-  unsigned char *next = prover->frames[ply + 1].position;
   ParlorResult result;
 
-  if (effort_is_paused (prover->effort))
+  if (prover->budget->is_out)
     return ANSWER_INTERRUPTED;
 
-  memcpy (next, prover->frames[ply].position, prover->plugin->position_size);
-  result = effort_play (prover->effort, next, move);
+  result = play (prover, ply, move);
   if (result != PARLOR_UNDECIDED)
     return result == (ParlorResult) attacker ? ANSWER_YES : ANSWER_NO;
   if (ply + 1 == prover->horizon)
@@ -229,15 +239,6 @@ can_force_win (Prover *prover, unsigned ply, ParlorSide attacker)
   return answer;
 }
 
-static bool
-ends_round (Prover *prover, ParlorMove move)
-{
-  unsigned char *next = prover->frames[1].position;
-
-  memcpy (next, prover->frames[0].position, prover->plugin->position_size);
-  return effort_play (prover->effort, next, move) != PARLOR_UNDECIDED;
-}
-
 /* Asks both sides' question about one move. Returns false if it was interrupted. */
 static bool
 examine_move (Prover *prover, ParlorValue *value)
@@ -255,7 +256,7 @@ examine_move (Prover *prover, ParlorValue *value)
     value->plies = (int32_t) prover->horizon;
     prover->has_win |= wins == ANSWER_YES;
   } else if (prover->horizon == prover->empty_cells ||
-             (prover->horizon == 1 && ends_round (prover, value->move))) {
+             (prover->horizon == 1 && play (prover, 0, value->move) != PARLOR_UNDECIDED)) {
     value->proof = PARLOR_PROVED_DRAW;
   }
   return true;
@@ -293,12 +294,15 @@ prover_run (Prover *prover, unsigned max_plies, bool best_only)
 }
 
 Prover *
-prover_new (Effort *effort, const void *position, ParlorValue *values, size_t n_values)
+prover_new (const ParlorPlugin *plugin,
+            Budget *budget,
+            const void *position,
+            ParlorValue *values,
+            size_t n_values)
 {
-  const ParlorPlugin *plugin = effort->plugin;
   Prover *prover = g_new0 (Prover, 1);
 
-  prover->effort = effort;
+  prover->budget = budget;
   prover->plugin = plugin;
   prover->values = values;
   prover->n_values = n_values;

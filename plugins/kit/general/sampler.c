@@ -6,6 +6,8 @@
 
 #include "sampler.h"
 
+#include "kit/score.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -32,7 +34,7 @@ typedef struct {
 } Node;
 
 struct Sampler {
-  Effort *effort;
+  Budget *budget;
   const ParlorPlugin *plugin;
   Random *random;
   const void *root;
@@ -124,7 +126,9 @@ play (Sampler *sampler, Playout *playout, ParlorMove move)
 {
   playout->movers[playout->length] = sampler->plugin->to_move (playout->position);
   playout->moves[playout->length++] = move;
-  playout->result = effort_play (sampler->effort, playout->position, move);
+  budget_spend (sampler->budget);
+  sampler->plugin->play (playout->position, move);
+  playout->result = sampler->plugin->result (playout->position);
 }
 
 static void
@@ -210,7 +214,7 @@ sampler_run (Sampler *sampler, uint64_t max_playouts, bool is_fair)
 {
   Playout playout;
 
-  for (uint64_t i = 0; i < max_playouts && !effort_is_paused (sampler->effort); i++) {
+  for (uint64_t i = 0; i < max_playouts && !sampler->budget->is_out; i++) {
     if (get_node (sampler, 0)->own.visits == MAX_PLAYOUTS)
       return;
 
@@ -237,11 +241,12 @@ sampler_get_visits (const Sampler *sampler, size_t index)
 int32_t
 sampler_get_estimate (const Sampler *sampler, size_t index)
 {
-  return (int32_t) lround ((2.0 * expect (get_node (sampler, 1 + index)) - 1.0) * 999.0);
+  return (int32_t) lround ((2.0 * expect (get_node (sampler, 1 + index)) - 1.0) * MAX_ESTIMATE);
 }
 
 Sampler *
-sampler_new (Effort *effort,
+sampler_new (const ParlorPlugin *plugin,
+             Budget *budget,
              Random *random,
              const void *position,
              const ParlorValue *values,
@@ -249,8 +254,8 @@ sampler_new (Effort *effort,
 {
   Sampler *sampler = g_new0 (Sampler, 1);
 
-  sampler->effort = effort;
-  sampler->plugin = effort->plugin;
+  sampler->budget = budget;
+  sampler->plugin = plugin;
   sampler->random = random;
   sampler->root = position;
   sampler->values = values;

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "effort.h"
+#include "kit/budget.h"
 #include "kit/random.h"
 
 #include <glib.h>
@@ -13,14 +13,15 @@ typedef struct Sampler Sampler;
 
 /* values holds every legal move of the position. No time is spent on those that are proved won or
  * lost, now or later. */
-Sampler *sampler_new (Effort *effort,
+Sampler *sampler_new (const ParlorPlugin *plugin,
+                      Budget *budget,
                       Random *random,
                       const void *position,
                       const ParlorValue *values,
                       size_t n_values);
 void sampler_free (Sampler *sampler);
 
-/* Plays up to max_playouts more rounds, or until the effort pauses. With is_fair it spreads them
+/* Plays up to max_playouts more rounds, or until the budget is out. With is_fair it spreads them
  * evenly over the moves, since only estimates of equal depth can be compared. */
 void sampler_run (Sampler *sampler, uint64_t max_playouts, bool is_fair);
 

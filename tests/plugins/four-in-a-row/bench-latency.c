@@ -96,7 +96,7 @@ time_perfect (GArray *const *times)
 static void
 time_stopping (void)
 {
-  g_autoptr (Solver) solver = solver_new (solver_fastest_path (), SOLVER_DEFAULT_TABLE_SIZE);
+  g_autoptr (Solver) solver = solver_new (processor_get_instructions (), SOLVER_DEFAULT_TABLE_SIZE);
   const int n_stops = 20;
   gint64 total = 0, slowest = 0;
 

@@ -7,17 +7,16 @@
 #include "stopwatch.h"
 
 static uint64_t
-time_solver (SolverPath path)
+time_solver (Instructions instructions, const char *name)
 {
-  static const char *const names[] = { "portable", "AVX2", "AVX-512" };
-  g_autoptr (Solver) solver = solver_new (path, SOLVER_DEFAULT_TABLE_SIZE);
+  g_autoptr (Solver) solver = solver_new (instructions, SOLVER_DEFAULT_TABLE_SIZE);
   Seconds start = seconds_now ();
   Random random = { 1 };
   uint64_t work = 0;
 
   for (int i = 0; i < 60; i++)
     solve_board (solver, quiet_board (9 + i % 6, &random), request_without_book (1), &work);
-  g_print ("solver, %s: %" G_GUINT64_FORMAT " nodes, %.1f million a second\n", names[path], work,
+  g_print ("solver, %s: %" G_GUINT64_FORMAT " nodes, %.1f million a second\n", name, work,
            (double) work / seconds_since (start).processor / 1e6);
   return work;
 }
@@ -51,10 +50,12 @@ time_hard (void)
 int
 main (void)
 {
-  uint64_t work = time_solver (SOLVER_PATH_PORTABLE);
+  uint64_t work = time_solver (INSTRUCTIONS_PORTABLE, "portable");
 
-  for (SolverPath path = SOLVER_PATH_PORTABLE + 1; path <= solver_fastest_path (); path++)
-    g_assert_cmpuint (time_solver (path), ==, work);
+  if (processor_get_instructions () >= INSTRUCTIONS_AVX2)
+    g_assert_cmpuint (time_solver (INSTRUCTIONS_AVX2, "AVX2"), ==, work);
+  if (processor_get_instructions () >= INSTRUCTIONS_AVX512_VNNI)
+    g_assert_cmpuint (time_solver (INSTRUCTIONS_AVX512_VNNI, "AVX-512"), ==, work);
   time_hard ();
   return 0;
 }

@@ -43,7 +43,7 @@ static Seconds
 time_own (const GArray *set, unsigned threads, uint64_t *work)
 {
   Seconds start = seconds_now ();
-  Solver *solver = solver_new (solver_fastest_path (), SOLVER_DEFAULT_TABLE_SIZE);
+  Solver *solver = solver_new (processor_get_instructions (), SOLVER_DEFAULT_TABLE_SIZE);
 
   for (unsigned i = 0; i < set->len; i++) {
     const SolvedBoard *solved = &g_array_index (set, SolvedBoard, i);

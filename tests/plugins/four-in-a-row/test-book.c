@@ -88,7 +88,7 @@ test_minimax (void)
 static void
 test_sample_solved_again (void)
 {
-  g_autoptr (Solver) solver = solver_new (solver_fastest_path (), SOLVER_DEFAULT_TABLE_SIZE);
+  g_autoptr (Solver) solver = solver_new (processor_get_instructions (), SOLVER_DEFAULT_TABLE_SIZE);
   ParlorRequest request = request_without_book (1);
   Book book = embedded_book ();
   Random random = { 2 };
@@ -111,7 +111,7 @@ test_sample_solved_again (void)
 static void
 test_book_can_be_turned_off (void)
 {
-  g_autoptr (Solver) solver = solver_new (solver_fastest_path (), SMALL_TABLE_SIZE);
+  g_autoptr (Solver) solver = solver_new (processor_get_instructions (), SMALL_TABLE_SIZE);
   ParlorRequest request = request_without_book (1);
   uint64_t work = 0;
 

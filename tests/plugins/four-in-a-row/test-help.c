@@ -97,7 +97,7 @@ static void
 test_who_wins (void)
 {
   static const int scores[COLUMNS] = { -2, -1, 0, 1, 0, -1, -2 };
-  g_autoptr (Solver) solver = solver_new (solver_fastest_path (), SMALL_TABLE_SIZE);
+  g_autoptr (Solver) solver = solver_new (processor_get_instructions (), SMALL_TABLE_SIZE);
   ParlorRequest request = kit_request (0);
   ParlorValue values[COLUMNS];
 

@@ -55,9 +55,9 @@ foresight (const char *level, int plies)
 
   for (int n_tried = 0; n_tried < n_boards;) {
     Board board = quiet_board (12 + (int) random_below (&random, 12), &random);
-    LookaheadPlan plan = { board_playable (board), plies, 0, INT16_MAX };
-    ParlorRequest request = kit_request (0);
-    Lookahead outlook = look_ahead (board, &plan, &request);
+    LookaheadPlan plan = { board_playable (board), plies, INT16_MAX };
+    Budget budget = budget_new (NULL, BUDGET_UNLIMITED);
+    Lookahead outlook = look_ahead (board, &plan, &budget);
     int decisive = (plies % 2 == 1 ? 1 : -1) * (LOOKAHEAD_WIN - board_ply (board) - plies);
     bool matters = false;
 
@@ -90,9 +90,9 @@ test_lookahead_agrees_with_minimax (void)
 
   for (unsigned i = 0; i < 100; i++) {
     Board board = quiet_board (32 + (int) i % 8, &random);
-    LookaheadPlan plan = { board_playable (board), N_CELLS, 0, 0 };
-    ParlorRequest request = kit_request (0);
-    int best = look_ahead (board, &plan, &request).best;
+    LookaheadPlan plan = { board_playable (board), N_CELLS, 0 };
+    Budget budget = budget_new (NULL, BUDGET_UNLIMITED);
+    int best = look_ahead (board, &plan, &budget).best;
     int winners_discs = (LOOKAHEAD_WIN - ABS (best) + 1) / 2;
 
     g_assert_cmpint (ABS (plain_score (board)), ==,
@@ -109,9 +109,9 @@ test_normal_varies (void)
 
   for (int i = 0; i < 40; i++) {
     Board board = quiet_board (i % 12, &random);
-    LookaheadPlan plan = { board_playable (board), 5, 0, INT16_MAX };
-    ParlorRequest request = kit_request (0);
-    Lookahead outlook = look_ahead (board, &plan, &request);
+    LookaheadPlan plan = { board_playable (board), 5, INT16_MAX };
+    Budget budget = budget_new (NULL, BUDGET_UNLIMITED);
+    Lookahead outlook = look_ahead (board, &plan, &budget);
     Cells moves = gather_choices (board, "normal", 12);
 
     n_varied += cells_are_several (moves);
@@ -169,9 +169,9 @@ test_hard_depth (void)
 
   for (int ply = 0; ply < 6; ply++) {
     Board board = quiet_board (ply, &random);
-    LookaheadPlan plan = { board_playable (board), N_CELLS, HARD_NODES, 0 };
-    ParlorRequest request = kit_request (0);
-    Lookahead outlook = look_ahead (board, &plan, &request);
+    LookaheadPlan plan = { board_playable (board), N_CELLS, 0 };
+    Budget budget = budget_new (NULL, HARD_NODES);
+    Lookahead outlook = look_ahead (board, &plan, &budget);
 
     if (!lookahead_is_decisive (outlook.best)) {
       g_assert_cmpint (outlook.depth, >=, 8);
@@ -217,7 +217,7 @@ test_perfect_ignores_its_past (void)
   Random random = { 8 };
 
   for (int seed = 0; seed < 12; seed++) {
-    g_autoptr (Solver) fresh = solver_new (solver_fastest_path (), SMALL_TABLE_SIZE);
+    g_autoptr (Solver) fresh = solver_new (processor_get_instructions (), SMALL_TABLE_SIZE);
     Board board = quiet_board (18, &random);
     ParlorRequest request = kit_request (seed);
     int column = choose_perfect (fresh, board, &request);
@@ -274,7 +274,7 @@ test_ladder (void)
 int
 main (int argc, char **argv)
 {
-  g_autoptr (Solver) engine = solver_new (solver_fastest_path (), SOLVER_DEFAULT_TABLE_SIZE);
+  g_autoptr (Solver) engine = solver_new (processor_get_instructions (), SOLVER_DEFAULT_TABLE_SIZE);
 
   g_test_init (&argc, &argv, NULL);
   plugin = parlor_plugin_get ();

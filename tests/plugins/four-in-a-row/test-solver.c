@@ -11,7 +11,7 @@
 static Solver *
 small_solver (void)
 {
-  return solver_new (solver_fastest_path (), SMALL_TABLE_SIZE);
+  return solver_new (processor_get_instructions (), SMALL_TABLE_SIZE);
 }
 
 static void
@@ -81,19 +81,19 @@ test_zugzwang_rules (void)
 
 /* A change that is meant only to be faster leaves the count alone. */
 static void
-test_paths_visit_the_same_nodes (void)
+test_builds_visit_the_same_nodes (void)
 {
   int scores[24] = { 0 };
 
-  for (SolverPath path = SOLVER_PATH_PORTABLE; path <= solver_fastest_path (); path++) {
-    g_autoptr (Solver) solver = solver_new (path, SMALL_TABLE_SIZE);
+  for (Instructions set = INSTRUCTIONS_PORTABLE; set <= processor_get_instructions (); set++) {
+    g_autoptr (Solver) solver = solver_new (set, SMALL_TABLE_SIZE);
     Random random = { 4 };
     uint64_t work = 0;
 
     for (int i = 0; i < (int) G_N_ELEMENTS (scores); i++) {
       int score = solve_board (solver, quiet_board (16 + i % 8, &random), kit_request (0), &work);
 
-      if (path != SOLVER_PATH_PORTABLE)
+      if (set != INSTRUCTIONS_PORTABLE)
         g_assert_cmpint (score, ==, scores[i]);
       scores[i] = score;
     }
@@ -114,7 +114,7 @@ solve_sign (Solver *solver, Board board, const ParlorRequest *request)
 static void
 check_set (const GArray *set, unsigned stride, ParlorRequest request)
 {
-  g_autoptr (Solver) solver = solver_new (solver_fastest_path (), SOLVER_DEFAULT_TABLE_SIZE);
+  g_autoptr (Solver) solver = solver_new (processor_get_instructions (), SOLVER_DEFAULT_TABLE_SIZE);
 
   for (unsigned i = 0; i < set->len; i += stride) {
     const SolvedBoard *solved = &g_array_index (set, SolvedBoard, i);
@@ -239,7 +239,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/agrees-with-minimax", test_agrees_with_minimax);
   g_test_add_func ("/solver/agrees-with-alpha-beta", test_agrees_with_alpha_beta);
   g_test_add_func ("/solver/zugzwang-rules", test_zugzwang_rules);
-  g_test_add_func ("/solver/paths-visit-the-same-nodes", test_paths_visit_the_same_nodes);
+  g_test_add_func ("/solver/builds-visit-the-same-nodes", test_builds_visit_the_same_nodes);
   g_test_add_func ("/solver/limit-of-work", test_limit_of_work);
   g_test_add_func ("/solver/estimates", test_estimates);
   g_test_add_func ("/solver/table-comes-and-goes", test_table_comes_and_goes);

@@ -12,16 +12,16 @@ typedef struct {
   unsigned late_questions;
 } Stopper;
 
-/* The portable path's table is all C11 atomics, which ThreadSanitizer can follow. */
+/* The portable build's table is all C11 atomics, which ThreadSanitizer can follow. */
 static void
 test_same_answers (void)
 {
-  const SolverPath paths[] = { SOLVER_PATH_PORTABLE, solver_fastest_path () };
+  const Instructions sets[] = { INSTRUCTIONS_PORTABLE, processor_get_instructions () };
   Random random = { 1 };
 
   for (unsigned i = 0; i < rounds (8, 400); i++) {
-    g_autoptr (Solver) alone = solver_new (solver_fastest_path (), TABLE_MIN_SIZE);
-    g_autoptr (Solver) together = solver_new (paths[i % 2], TABLE_MIN_SIZE);
+    g_autoptr (Solver) alone = solver_new (processor_get_instructions (), TABLE_MIN_SIZE);
+    g_autoptr (Solver) together = solver_new (sets[i % 2], TABLE_MIN_SIZE);
     ParlorRequest one = request_without_book (1), several = request_without_book (2 + i % 3);
     Board board = quiet_board ((int) rounds (19, 14), &random);
     ParlorValue expected[COLUMNS], actual[COLUMNS];
@@ -51,7 +51,7 @@ stop_in_time (const ParlorRequest *request)
 static void
 test_stop (void)
 {
-  g_autoptr (Solver) solver = solver_new (SOLVER_PATH_PORTABLE, SMALL_TABLE_SIZE);
+  g_autoptr (Solver) solver = solver_new (INSTRUCTIONS_PORTABLE, SMALL_TABLE_SIZE);
   Random random = { 2 };
   Board late = quiet_board (28, &random);
 

@@ -15,13 +15,12 @@
 int
 main (void)
 {
-  g_autofree Search *search = g_new0 (Search, 1);
+  Search *search = g_new0 (Search, 1);
   const Budget *budget = &search->finder.budget;
   Random random = { 1 };
   clock_t start = clock ();
 
-  search->finder.budget = budget_new (NULL, BUDGET_UNLIMITED);
-  search->chain_plies = ANY_PLIES;
+  search_reset (search, NULL, ANY_PLIES);
   for (int i = 0; i < N_POSITIONS; i++) {
     State state = random_state (6 + i % 20, &random);
 
@@ -30,5 +29,6 @@ main (void)
   }
   g_print ("search: %" G_GUINT64_FORMAT " nodes, %.1f million a second\n", budget->work,
            (double) budget->work * CLOCKS_PER_SEC / 1e6 / (double) (clock () - start));
+  search_free (search);
   return 0;
 }

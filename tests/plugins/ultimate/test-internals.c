@@ -31,13 +31,12 @@ test_symmetries (void)
 static void
 test_kernels (void)
 {
-  NetworkKernel *kernels[MAX_KERNELS];
-  int n_kernels = network_list_kernels (kernels);
+  int n_kernels = (int) processor_get_instructions () + 1;
   Network reference = network_default ();
   Random random = { 2 };
 
   for (int round = 0; round < 50 * n_kernels; round++) {
-    Network network = { reference.weights, kernels[round % n_kernels] };
+    Network network = { reference.weights, network_get_kernel (round % n_kernels) };
     Board board = random_board (N_CELLS, &random);
     Hidden hidden;
 

@@ -35,18 +35,16 @@ sensible_moves (Board board)
 }
 
 static int
-choose_by_plan (Board board, LookaheadPlan plan, const ParlorRequest *request, Random *random)
+choose_by_plan (Board board, LookaheadPlan plan, Budget budget, Random *random)
 {
   Lookahead outlook = { 0 };
   Cells good_moves = 0;
   int least;
 
   plan.moves = sensible_moves (board);
-  if (request->work_limit != 0 || request->time_limit != 0)
-    plan.max_nodes = request->work_limit;
   if (cells_are_several (plan.moves))
-    outlook = look_ahead (board, &plan, request);
-  request->progress (request, outlook.nodes, 1);
+    outlook = look_ahead (board, &plan, &budget);
+  budget_report (&budget, 1);
 
   least = lookahead_is_decisive (outlook.best) ? outlook.best : outlook.best - plan.margin;
   for (int column = 0; column < COLUMNS; column++) {
@@ -65,7 +63,8 @@ choose_easy (Board board, const ParlorRequest *request)
     request->progress (request, 0, 1);
     return cell_column (cells_pick (board_playable (board), &random));
   }
-  return choose_by_plan (board, (LookaheadPlan){ .max_depth = EASY_DEPTH }, request, &random);
+  return choose_by_plan (board, (LookaheadPlan){ .max_depth = EASY_DEPTH },
+                         budget_new (request, BUDGET_UNLIMITED), &random);
 }
 
 int
@@ -74,16 +73,16 @@ choose_normal (Board board, const ParlorRequest *request)
   LookaheadPlan plan = { .max_depth = NORMAL_DEPTH, .margin = NORMAL_MARGIN };
   Random random = random_for (board, request);
 
-  return choose_by_plan (board, plan, request, &random);
+  return choose_by_plan (board, plan, budget_new (request, BUDGET_UNLIMITED), &random);
 }
 
 int
 choose_hard (Board board, const ParlorRequest *request)
 {
-  LookaheadPlan plan = { .max_depth = N_CELLS, .max_nodes = HARD_NODES };
+  LookaheadPlan plan = { .max_depth = N_CELLS };
   Random random = random_for (board, request);
 
-  return choose_by_plan (board, plan, request, &random);
+  return choose_by_plan (board, plan, budget_new (request, HARD_NODES), &random);
 }
 
 static void
@@ -119,6 +118,6 @@ choose_perfect (Solver *solver, Board board, const ParlorRequest *request)
     best = study_find_reaching (&study, score);
     column = best != NULL ? cell_column (best->move) : column;
   }
-  study_end (&study);
+  budget_report (study.budget, 1);
   return column;
 }

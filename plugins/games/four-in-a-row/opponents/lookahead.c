@@ -5,33 +5,22 @@
 #include "lookahead.h"
 
 #include "judgement.h"
-#include "pages.h"
+#include "kit/bounds-table.h"
 
 #include <glib.h>
 
 enum {
-  MEMO_BITS = 15,
-  /* A shallower search is over sooner than a memo could be mapped. */
-  MIN_DEPTH_FOR_MEMOS = 6,
+  TABLE_BITS = 15,
+  /* A shallower search is over sooner than a table could be mapped. */
+  MIN_DEPTH_FOR_TABLE = 6,
   NODES_BETWEEN_POLLS = 4096,
-  UNBOUNDED = LOOKAHEAD_WIN + 1,
 };
-
-/* What an earlier visit found. A board always lies at the same ply, so depths compare as equal. */
-typedef struct {
-  uint64_t key;
-  int16_t lower;
-  int16_t upper;
-  int8_t depth;
-  int8_t column;
-} Memo;
 
 typedef struct {
   const LookaheadPlan *plan;
-  const ParlorRequest *request;
-  Memo *memos; /* optional */
-  uint64_t nodes;
-  bool is_stopped;
+  Budget *budget;
+  BoundsTable table; /* values count from the empty board, so they go in and out at ply 0 */
+  bool is_stopped;   /* it wanted a node after the budget's last */
 } Search;
 
 static int search_node (Search *search, Board board, int ply, int depth, int alpha, int beta);
@@ -39,19 +28,11 @@ static int search_node (Search *search, Board board, int ply, int depth, int alp
 static bool
 count_node (Search *search)
 {
-  if (search->plan->max_nodes != 0 && search->nodes >= search->plan->max_nodes)
+  if (search->budget->is_out)
     search->is_stopped = true;
-  else if (++search->nodes % NODES_BETWEEN_POLLS == 0)
-    search->is_stopped = search->request->should_stop (search->request);
+  else
+    budget_spend (search->budget);
   return !search->is_stopped;
-}
-
-static Memo *
-find_memo (const Search *search, uint64_t key)
-{
-  if (search->memos == NULL)
-    return NULL;
-  return &search->memos[(key * UINT64_C (0x9e3779b97f4a7c15)) >> (64 - MEMO_BITS)];
 }
 
 /* Tries *column first, and leaves the best column there. */
@@ -60,7 +41,7 @@ search_moves (
     Search *search, Board board, Cells moves, int ply, int depth, int alpha, int beta, int *column)
 {
   int first_column = *column;
-  int best = -UNBOUNDED;
+  int best = -SCORE_INFINITE;
 
   for (int rank = -1; moves != 0 && best < beta && !search->is_stopped; rank++) {
     Cells move = moves & cells_of_column (rank < 0 ? first_column : column_by_rank (rank));
@@ -83,9 +64,10 @@ static int
 search_node (Search *search, Board board, int ply, int depth, int alpha, int beta)
 {
   uint64_t key = board_key (board);
+  uint64_t hash = (key * UINT64_C (0x9e3779b97f4a7c15)) >> (64 - TABLE_BITS);
   int column = column_by_rank (0);
+  BoundsEntry entry;
   Cells moves;
-  Memo *memo;
   int value;
 
   if (!count_node (search) || ply == N_CELLS)
@@ -99,22 +81,18 @@ search_node (Search *search, Board board, int ply, int depth, int alpha, int bet
   if (moves == 0)
     return (ply + 2) - LOOKAHEAD_WIN;
 
-  memo = find_memo (search, key);
-  if (memo != NULL && memo->key == key) {
-    if (memo->depth == depth && (memo->lower >= beta || memo->lower == memo->upper))
-      return memo->lower;
-    if (memo->depth == depth && memo->upper <= alpha)
-      return memo->upper;
-    column = (uint8_t) memo->column;
+  if (bounds_table_find (&search->table, hash, &key, sizeof key, 0, &entry)) {
+    if (entry.depth == depth && (entry.lower >= beta || entry.lower == entry.upper))
+      return entry.lower;
+    if (entry.depth == depth && entry.upper <= alpha)
+      return entry.upper;
+    column = entry.move;
   }
 
   value = search_moves (search, board, moves, ply, depth, alpha, beta, &column);
-  if (memo != NULL && !search->is_stopped)
-    *memo = (Memo){ .key = key,
-                    .lower = value > alpha ? value : -UNBOUNDED,
-                    .upper = value < beta ? value : UNBOUNDED,
-                    .depth = depth,
-                    .column = column };
+  if (!search->is_stopped)
+    bounds_table_store (&search->table, hash, &key, sizeof key, 0,
+                        bounds_entry_new (value, alpha, beta, depth, column));
   return value;
 }
 
@@ -136,7 +114,7 @@ most_promising_column (const Lookahead *last, Cells moves)
 static Lookahead
 deepen (Search *search, Board board, const Lookahead *last)
 {
-  Lookahead next = { .best = -UNBOUNDED, .depth = last->depth + 1 };
+  Lookahead next = { .best = -SCORE_INFINITE, .depth = last->depth + 1 };
   Cells wins = board_winning_moves (board);
   Cells moves = search->plan->moves;
   int ply = board_ply (board);
@@ -144,39 +122,38 @@ deepen (Search *search, Board board, const Lookahead *last)
   while (moves != 0 && !search->is_stopped) {
     int column = most_promising_column (last, moves);
     Cells move = moves & cells_of_column (column);
-    int alpha = MAX (next.best - search->plan->margin - 1, -UNBOUNDED);
+    int alpha = MAX (next.best - search->plan->margin - 1, -SCORE_INFINITE);
 
     moves ^= move;
     if ((move & wins) != 0)
       next.values[column] = LOOKAHEAD_WIN - (ply + 1);
     else
       next.values[column] = -search_node (search, board_after (board, move), ply + 1, last->depth,
-                                          -UNBOUNDED, -alpha);
+                                          -SCORE_INFINITE, -alpha);
     next.best = MAX (next.best, next.values[column]);
   }
   return next;
 }
 
 Lookahead
-look_ahead (Board board, const LookaheadPlan *plan, const ParlorRequest *request)
+look_ahead (Board board, const LookaheadPlan *plan, Budget *budget)
 {
-  const size_t memos_size = sizeof (Memo) << MEMO_BITS;
   int max_depth = MIN (plan->max_depth, N_CELLS - board_ply (board));
-  Search search = { .plan = plan, .request = request };
+  Search search = { .plan = plan, .budget = budget };
   Lookahead result = { 0 };
 
+  budget_set_poll_interval (budget, NODES_BETWEEN_POLLS);
   while (result.depth < max_depth && !lookahead_is_decisive (result.best)) {
     Lookahead deeper;
 
-    if (result.depth + 1 == MIN_DEPTH_FOR_MEMOS)
-      search.memos = pages_map (memos_size);
+    if (result.depth + 1 == MIN_DEPTH_FOR_TABLE)
+      bounds_table_reset (&search.table, 1 << TABLE_BITS, sizeof (uint64_t));
     deeper = deepen (&search, board, &result);
     if (search.is_stopped)
       break;
     result = deeper;
   }
 
-  pages_unmap (search.memos, memos_size);
-  result.nodes = search.nodes;
+  bounds_table_release (&search.table);
   return result;
 }

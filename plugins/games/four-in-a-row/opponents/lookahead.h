@@ -5,7 +5,7 @@
 #pragma once
 
 #include "board.h"
-#include "parlor-plugin.h"
+#include "kit/budget.h"
 
 /* A round that is won on ply p is worth LOOKAHEAD_WIN - p, far beyond any judgement. */
 enum {
@@ -13,17 +13,15 @@ enum {
 };
 
 typedef struct {
-  Cells moves;        /* the moves to value */
-  int max_depth;      /* in plies */
-  uint64_t max_nodes; /* 0 for no limit */
-  int margin;         /* a move further below the best than this gets only an upper bound */
+  Cells moves;   /* the moves to value */
+  int max_depth; /* in plies */
+  int margin;    /* a move further below the best than this gets only an upper bound */
 } LookaheadPlan;
 
 typedef struct {
   int values[COLUMNS]; /* from the deepest search that was finished */
   int best;
   int depth;
-  uint64_t nodes;
 } Lookahead;
 
 static inline bool
@@ -32,5 +30,5 @@ lookahead_is_decisive (int value)
   return value >= LOOKAHEAD_WIN - N_CELLS || value <= N_CELLS - LOOKAHEAD_WIN;
 }
 
-/* Deepens until the plan's limits are reached, the result is certain, or the request is stopped. */
-Lookahead look_ahead (Board board, const LookaheadPlan *plan, const ParlorRequest *request);
+/* Deepens until the plan's depth is reached, the result is certain, or the budget is out. */
+Lookahead look_ahead (Board board, const LookaheadPlan *plan, Budget *budget);

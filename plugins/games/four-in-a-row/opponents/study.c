@@ -4,6 +4,7 @@
 
 #include "study.h"
 
+#include "kit/score.h"
 #include "lookahead.h"
 #include "solver/embedded.h"
 #include "solver/ordering.h"
@@ -14,7 +15,6 @@ enum {
   TURN_GROWTH = 4,
   /* Some two milliseconds, since they are spent after the time is up. */
   GUESSING_NODES = 30000,
-  MAX_ESTIMATE = 999,
   /* The judgement that counts as half-way to a win. */
   HALF_WON_JUDGEMENT = 30,
 };
@@ -38,8 +38,7 @@ study_begin (Study *study, Solver *solver, Board board, Cells moves, const Parlo
   Merits merits = rate_board (embedded_network (), board);
   Cells blocks = board_blocking_moves (board);
 
-  *study = (Study){ .solver = solver, .request = request, .board = board };
-  solver_begin (solver, request);
+  *study = (Study){ solver, solver_begin (solver, request), board };
   for (; moves != 0; moves ^= cells_first (moves)) {
     Cells move = cells_first (moves);
 
@@ -50,13 +49,6 @@ study_begin (Study *study, Solver *solver, Board board, Cells moves, const Parlo
     };
   }
   qsort (study->options, study->n_options, sizeof (Option), compare_options);
-}
-
-void
-study_end (const Study *study)
-{
-  study->request->progress (study->request, solver_get_work (study->solver) + study->guessing_work,
-                            1);
 }
 
 static void
@@ -98,7 +90,7 @@ study_find_best (Study *study)
 {
   Bounds bounds = best_bounds (study);
 
-  while (!bounds_are_exact (bounds) && !solver_is_stopped (study->solver)) {
+  while (!bounds_are_exact (bounds) && !study->budget->is_out) {
     study_find_reaching (study, bounds_next_goal (bounds));
     bounds = best_bounds (study);
   }
@@ -142,10 +134,10 @@ solve_all (Study *study)
     study->options[i].bounds.upper = MIN (study->options[i].bounds.upper, upper);
 
   for (uint64_t max_nodes = FIRST_TURN_NODES;
-       count_solved (study) < study->n_options && !solver_is_stopped (study->solver);
+       count_solved (study) < study->n_options && !study->budget->is_out;
        max_nodes *= TURN_GROWTH) {
     for (int i = 0; i < study->n_options; i++) {
-      solver_set_fraction (study->solver, (double) count_solved (study) / study->n_options);
+      study->budget->fraction = (double) count_solved (study) / study->n_options;
       take_turn (study, &study->options[i], max_nodes);
     }
   }
@@ -154,44 +146,32 @@ solve_all (Study *study)
 static ParlorValue
 proved_value (const Study *study, const Option *option)
 {
-  ParlorValue value = { .move = cell_column (option->move), .proof = PARLOR_PROVED_DRAW };
   int score = option->bounds.lower;
 
-  if (score != 0) {
-    value.proof = score > 0 ? PARLOR_PROVED_WIN : PARLOR_PROVED_LOSS;
-    value.plies = score_to_plies (score, board_ply (study->board));
-  }
-  return value;
-}
-
-static bool
-never_stop (const ParlorRequest *request)
-{
-  return false;
+  return value_proved (cell_column (option->move), score,
+                       score_to_plies (score, board_ply (study->board)));
 }
 
 static Lookahead
 guess (Study *study)
 {
-  const ParlorRequest unstoppable = { .size = sizeof unstoppable, .should_stop = never_stop };
-  LookaheadPlan plan = { .max_depth = N_CELLS, .max_nodes = GUESSING_NODES, .margin = INT16_MAX };
+  Budget budget = budget_new (NULL, MIN (GUESSING_NODES, study->budget->limit / 16 + 1));
+  LookaheadPlan plan = { .max_depth = N_CELLS, .margin = INT16_MAX };
   Lookahead outlook;
 
-  if (study->request->work_limit != 0)
-    plan.max_nodes = MIN (plan.max_nodes, study->request->work_limit / 16 + 1);
   for (int i = 0; i < study->n_options; i++) {
     if (!bounds_are_exact (study->options[i].bounds))
       plan.moves |= study->options[i].move;
   }
-  outlook = plan.moves != 0 ? look_ahead (study->board, &plan, &unstoppable) : (Lookahead){ 0 };
-  study->guessing_work += outlook.nodes;
+  outlook = plan.moves != 0 ? look_ahead (study->board, &plan, &budget) : (Lookahead){ 0 };
+  study->budget->work += budget.work;
   return outlook;
 }
 
 static int
 estimate (int judgement, Bounds bounds)
 {
-  int value = MAX_ESTIMATE * judgement / (ABS (judgement) + HALF_WON_JUDGEMENT);
+  int value = score_to_estimate (judgement, HALF_WON_JUDGEMENT);
 
   if (bounds.lower > 0)
     return MAX_ESTIMATE;
@@ -254,7 +234,7 @@ analyze_best_move (Solver *solver, Board board, const ParlorRequest *request)
   study_begin (&study, solver, board, board_playable (board), request);
   best = study_find_best (&study);
   value = best != NULL ? proved_value (&study, best) : study_guess_best (&study);
-  study_end (&study);
+  budget_report (study.budget, 1);
   return value;
 }
 
@@ -266,6 +246,6 @@ analyze_all_moves (Solver *solver, Board board, const ParlorRequest *request, Pa
   study_begin (&study, solver, board, board_playable (board), request);
   solve_all (&study);
   value_all (&study, values);
-  study_end (&study);
+  budget_report (study.budget, 1);
   return study.n_options;
 }

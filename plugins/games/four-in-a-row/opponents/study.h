@@ -14,18 +14,15 @@ typedef struct {
 
 typedef struct {
   Solver *solver;
-  const ParlorRequest *request;
+  Budget *budget;
   Board board;
   int n_options;
   Option options[COLUMNS]; /* the most promising first, whatever the solver did before */
-  uint64_t guessing_work;
 } Study;
 
 /* The round is not over, and moves are some of its legal ones. */
 void
 study_begin (Study *study, Solver *solver, Board board, Cells moves, const ParlorRequest *request);
-/* Reports the work that was done. */
-void study_end (const Study *study);
 
 /* Each of these returns NULL if the request stops first. */
 

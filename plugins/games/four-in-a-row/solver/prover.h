@@ -53,4 +53,4 @@ typedef Bounds (*ProveFunc) (Prover *prover, Board board, int goal);
 /* One source built for several instruction sets. All visit the same nodes in the same order. */
 Bounds prove_portable (Prover *prover, Board board, int goal);
 Bounds prove_avx2 (Prover *prover, Board board, int goal);
-Bounds prove_avx512 (Prover *prover, Board board, int goal);
+Bounds prove_avx512_vnni (Prover *prover, Board board, int goal);

@@ -45,51 +45,31 @@ struct Solver {
   Worker *workers[MAX_THREADS];
   _Atomic uint64_t busy[N_BUSY_SLOTS];
 
-  const ParlorRequest *request;
+  Budget budget;
+  _Atomic uint64_t work; /* of all threads, which the caller's thread passes on to the budget */
   unsigned n_threads;
   Book book;
-  _Atomic uint64_t work;
-  uint64_t next_report;
-  double fraction;
-  bool is_stopped;
   Task task;
 };
 
-SolverPath
-solver_fastest_path (void)
-{
-#if defined(__x86_64__)
-  if (!__builtin_cpu_supports ("avx2") || !__builtin_cpu_supports ("bmi") ||
-      !__builtin_cpu_supports ("bmi2") || !__builtin_cpu_supports ("popcnt"))
-    return SOLVER_PATH_PORTABLE;
-  if (!__builtin_cpu_supports ("avx512bw") || !__builtin_cpu_supports ("avx512dq") ||
-      !__builtin_cpu_supports ("avx512vl") || !__builtin_cpu_supports ("avx512vbmi2") ||
-      !__builtin_cpu_supports ("avx512vnni") || !__builtin_cpu_supports ("avx512vpopcntdq"))
-    return SOLVER_PATH_AVX2;
-  return SOLVER_PATH_AVX512;
-#else
-  return SOLVER_PATH_PORTABLE;
-#endif
-}
-
 ProveFunc
-solver_path_get_func (SolverPath path)
+solver_get_prove_func (Instructions instructions)
 {
 #if defined(__x86_64__)
-  if (path == SOLVER_PATH_AVX512)
-    return prove_avx512;
-  if (path == SOLVER_PATH_AVX2)
+  if (instructions >= INSTRUCTIONS_AVX512_VNNI)
+    return prove_avx512_vnni;
+  if (instructions >= INSTRUCTIONS_AVX2)
     return prove_avx2;
 #endif
   return prove_portable;
 }
 
 Solver *
-solver_new (SolverPath path, size_t table_size)
+solver_new (Instructions instructions, size_t table_size)
 {
   Solver *solver = g_new0 (Solver, 1);
 
-  solver->prove = solver_path_get_func (path);
+  solver->prove = solver_get_prove_func (instructions);
   solver->full_table_size = table_size;
   return solver;
 }
@@ -125,7 +105,7 @@ table_size_for (const Solver *solver, const ParlorRequest *request)
   return size;
 }
 
-void
+Budget *
 solver_begin (Solver *solver, const ParlorRequest *request)
 {
   /* A limit of work must end at the same node each time, so it gets empty tables and one thread. */
@@ -134,30 +114,11 @@ solver_begin (Solver *solver, const ParlorRequest *request)
   solver->table_size = table_size_for (solver, request);
   solver->n_threads = request->work_limit != 0 ? 1 : MIN (request->threads, MAX_THREADS);
 
-  solver->request = request;
   solver->book = request->use_book ? embedded_book () : (Book){ 0 };
   solver->work = 0;
-  solver->next_report = NODES_BETWEEN_REPORTS;
-  solver->fraction = -1;
-  solver->is_stopped = false;
-}
-
-uint64_t
-solver_get_work (const Solver *solver)
-{
-  return solver->work;
-}
-
-bool
-solver_is_stopped (const Solver *solver)
-{
-  return solver->is_stopped;
-}
-
-void
-solver_set_fraction (Solver *solver, double fraction)
-{
-  solver->fraction = fraction;
+  solver->budget = budget_new (request, BUDGET_UNLIMITED);
+  solver->budget.report_interval = NODES_BETWEEN_REPORTS;
+  return &solver->budget;
 }
 
 /* Adds the worker's latest nodes to the request's work. */
@@ -233,17 +194,10 @@ call_helpers (Solver *solver)
 }
 
 static void
-attend_to_request (Solver *solver)
+update_budget (Solver *solver)
 {
-  const ParlorRequest *request = solver->request;
-  uint64_t work = solver->work;
-
-  if ((request->work_limit != 0 && work >= request->work_limit) || request->should_stop (request))
-    solver->is_stopped = true;
-  if (work >= solver->next_report) {
-    solver->next_report = work + NODES_BETWEEN_REPORTS;
-    request->progress (request, work, solver->fraction);
-  }
+  solver->budget.work = solver->work;
+  budget_poll (&solver->budget);
 }
 
 static bool
@@ -254,9 +208,9 @@ poll_caller (Prover *prover)
   uint64_t nodes;
 
   count_work ((Worker *) prover);
-  attend_to_request (solver);
+  update_budget (solver);
   nodes = solver->work - task->first_work;
-  if (solver->is_stopped || task->is_over || nodes >= task->max_nodes)
+  if (solver->budget.is_out || task->is_over || nodes >= task->max_nodes)
     return true;
   if (!task->has_called_helpers && nodes >= NODES_BEFORE_HELPERS)
     call_helpers (solver);
@@ -275,7 +229,7 @@ solver_test (Solver *solver, Board board, int goal, uint64_t max_nodes)
   Bounds bounds = solver_look_up (solver, board);
   Task *task = &solver->task;
 
-  if (bounds_settle (bounds, goal) || solver->is_stopped)
+  if (bounds_settle (bounds, goal) || solver->budget.is_out)
     return bounds;
 
   *task = (Task){ board, goal, solver->work, max_nodes, .n_running = 1 };
@@ -285,6 +239,6 @@ solver_test (Solver *solver, Board board, int goal, uint64_t max_nodes)
       pthread_join (solver->workers[i]->thread, NULL);
     bounds = bounds_meet (bounds, solver->workers[i]->found);
   }
-  attend_to_request (solver);
+  update_budget (solver);
   return bounds;
 }

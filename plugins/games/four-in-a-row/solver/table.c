@@ -4,7 +4,7 @@
 
 #include "table.h"
 
-#include "pages.h"
+#include "kit/mapping.h"
 
 #include <glib.h>
 #include <string.h>
@@ -16,7 +16,7 @@ G_STATIC_ASSERT (((HASH_FACTOR * HASH_INVERSE) & HASH_MASK) == 1);
 void
 table_init (Table *table, size_t size)
 {
-  while ((table->buckets = pages_map (size)) == NULL) {
+  while ((table->buckets = mapping_new (size)) == NULL) {
     size /= 2;
     if (size < TABLE_MIN_SIZE)
       g_error ("There is no memory for the four-in-a-row solver's smallest table");
@@ -28,7 +28,7 @@ void
 table_release (Table *table)
 {
   if (table->buckets != NULL)
-    pages_unmap (table->buckets, table_count_buckets (table) * sizeof (Bucket));
+    mapping_free (table->buckets, table_count_buckets (table) * sizeof (Bucket));
   table->buckets = NULL;
 }
 

@@ -7,7 +7,7 @@
 
 #pragma once
 
-#include "score.h"
+#include "bounds.h"
 
 #include <stdatomic.h>
 #include <stddef.h>

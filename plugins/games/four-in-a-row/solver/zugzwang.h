@@ -13,8 +13,8 @@
 
 #pragma once
 
+#include "bounds.h"
 #include "children.h"
-#include "score.h"
 
 typedef struct {
   Lanes claim;   /* the empty cells that the follower gets */

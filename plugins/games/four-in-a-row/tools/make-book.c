@@ -67,7 +67,7 @@ static void *
 solve_tasks (void *data)
 {
   Maker *maker = data;
-  ProveFunc prove = solver_path_get_func (solver_fastest_path ());
+  ProveFunc prove = solver_get_prove_func (processor_get_instructions ());
   Prover prover = { .early_table = maker->table,
                     .network = embedded_network (),
                     .book = maker_get_book (maker),

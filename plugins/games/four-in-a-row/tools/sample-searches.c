@@ -152,7 +152,7 @@ sample_searches (char **paths, GError **error)
 {
   g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (Sample));
   Sampler sampler = {
-    .prove = solver_path_get_func (solver_fastest_path ()),
+    .prove = solver_get_prove_func (processor_get_instructions ()),
     .prover = { .network = embedded_network (), .poll = give_up },
     .random = { seed },
     .samples = samples,

@@ -7,7 +7,7 @@
 #include <stddef.h>
 
 /* Zeroed, and in huge pages where it can be. NULL if there is not that much. */
-void *pages_map (size_t size);
+void *mapping_new (size_t size);
 
 /* pages may be NULL. */
-void pages_unmap (void *pages, size_t size);
+void mapping_free (void *pages, size_t size);

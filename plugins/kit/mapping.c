@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Maps and unmaps the searches' tables. */
-
-#include "pages.h"
+#include "mapping.h"
 
 #include <stdint.h>
 #include <sys/mman.h>
@@ -18,7 +16,7 @@ map_anonymous (size_t size)
 }
 
 void *
-pages_map (size_t size)
+mapping_new (size_t size)
 {
   size_t lead;
   char *pages;
@@ -39,7 +37,7 @@ pages_map (size_t size)
 }
 
 void
-pages_unmap (void *pages, size_t size)
+mapping_free (void *pages, size_t size)
 {
   if (pages != NULL)
     munmap (pages, size);
