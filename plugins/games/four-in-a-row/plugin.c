@@ -7,7 +7,7 @@
 #include "coach/coach.h"
 #include "help.h"
 #include "opponents/levels.h"
-#include "opponents/study.h"
+#include "opponents/root.h"
 
 #include <glib.h>
 

@@ -20,11 +20,11 @@ compare_to_entry (const void *cube, const void *entry)
 }
 
 static int
-cell_turn_back (int turned, int symmetry)
+cell_transform_back (int image, int symmetry)
 {
   int cell = 0;
 
-  while (cell_turn (cell, symmetry) != turned)
+  while (cell_transform (cell, symmetry) != image)
     cell++;
   return cell;
 }
@@ -42,8 +42,8 @@ book_look_up (Cube cube)
 
   found.plies = entry->plies;
   for (int symmetry = 0; symmetry < N_SYMMETRIES; symmetry++) {
-    if (cube_compare (cube_turn (cube, symmetry), canonical) == 0)
-      found.moves |= cell_bit (cell_turn_back (entry->move, symmetry));
+    if (cube_compare (cube_transform (cube, symmetry), canonical) == 0)
+      found.moves |= cell_bit (cell_transform_back (entry->move, symmetry));
   }
   return found;
 }

@@ -22,7 +22,7 @@ try_threat (ChainFinder *finder, const State *state, int move, int max_plies, in
 
   if (rest.plies == 0)
     return no_chain;
-  finder->favourites[step] = (uint8_t) move;
+  finder->killers[step] = (uint8_t) move;
   return (Chain){ rest.plies + 2, move };
 }
 
@@ -32,7 +32,7 @@ try_threats (ChainFinder *finder, const State *state, Cells moves, int max_plies
   /* A threat that also makes new pairs leads somewhere. Others matter only for the cells that they
    * fill, so they come last. */
   Cells builders = state_gaps (state, state_singles (state, OWN));
-  Cells stages[] = { cell_bit (finder->favourites[step]), builders, moves };
+  Cells stages[] = { cell_bit (finder->killers[step]), builders, moves };
 
   for (int stage = 0; stage < 3; stage++) {
     for (Cells cells = moves & stages[stage]; cells != 0; cells &= cells - 1) {

@@ -21,7 +21,7 @@ typedef struct {
   /* Positions without a chain: a hash, whose low byte holds the plies that were searched. */
   uint64_t dead_ends[N_DEAD_ENDS];
   /* The last move that won at each step of a chain. Similar positions are won in similar ways. */
-  uint8_t favourites[N_CELLS];
+  uint8_t killers[N_CELLS];
 } ChainFinder;
 
 /* Finds a chain of at most max_plies for the side to move whenever there is one, as long as the

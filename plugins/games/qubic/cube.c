@@ -80,7 +80,7 @@ cells_to_line (Cells cells)
 /* Besides the 48 ways to turn and mirror a cube, there are 4 ways to shuffle its slices that keep
  * every line straight, as long as all three axes are shuffled alike. */
 int
-cell_turn (int cell, int symmetry)
+cell_transform (int cell, int symmetry)
 {
   static const uint8_t shuffles[4][4] = {
     { 0, 1, 2, 3 },
@@ -93,31 +93,31 @@ cell_turn (int cell, int symmetry)
   };
   const uint8_t *shuffle = shuffles[symmetry / 8 % 4];
   const uint8_t *axes = axis_orders[symmetry / 32];
-  int turned = 0;
+  int image = 0;
 
   for (int axis = 0; axis < 3; axis++) {
     int slice = shuffle[(cell >> (2 * axes[axis])) & 3];
     bool is_mirrored = (symmetry >> axis) & 1;
 
-    turned |= (is_mirrored ? 3 - slice : slice) << (2 * axis);
+    image |= (is_mirrored ? 3 - slice : slice) << (2 * axis);
   }
-  return turned;
+  return image;
 }
 
 static Cells
-cells_turn (Cells cells, int symmetry)
+cells_transform (Cells cells, int symmetry)
 {
-  Cells turned = 0;
+  Cells image = 0;
 
   for (; cells != 0; cells &= cells - 1)
-    turned |= cell_bit (cell_turn (cells_first (cells), symmetry));
-  return turned;
+    image |= cell_bit (cell_transform (cells_first (cells), symmetry));
+  return image;
 }
 
 Cube
-cube_turn (Cube cube, int symmetry)
+cube_transform (Cube cube, int symmetry)
 {
-  return (Cube){ cells_turn (cube.own, symmetry), cells_turn (cube.other, symmetry) };
+  return (Cube){ cells_transform (cube.own, symmetry), cells_transform (cube.other, symmetry) };
 }
 
 int
@@ -134,13 +134,13 @@ cube_canonical (Cube cube)
   Cube least = cube;
 
   for (int symmetry = 1; symmetry < N_SYMMETRIES; symmetry++) {
-    Cube turned = { cells_turn (cube.own, symmetry), 0 };
+    Cube image = { cells_transform (cube.own, symmetry), 0 };
 
-    if (turned.own > least.own)
+    if (image.own > least.own)
       continue;
-    turned.other = cells_turn (cube.other, symmetry);
-    if (cube_compare (turned, least) < 0)
-      least = turned;
+    image.other = cells_transform (cube.other, symmetry);
+    if (cube_compare (image, least) < 0)
+      least = image;
   }
   return least;
 }

@@ -30,11 +30,11 @@ ParlorResult cube_result (Cube cube);
 ParlorLine cells_to_line (Cells cells);
 
 /* Each symmetry takes lines to lines, and symmetry 0 changes nothing. */
-int cell_turn (int cell, int symmetry);
-Cube cube_turn (Cube cube, int symmetry);
+int cell_transform (int cell, int symmetry);
+Cube cube_transform (Cube cube, int symmetry);
 /* Any total order. */
 int cube_compare (Cube a, Cube b);
-/* The least of the position's turnings. */
+/* The least of the position's images. */
 Cube cube_canonical (Cube cube);
 
 static inline Cells

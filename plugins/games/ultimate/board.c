@@ -65,7 +65,7 @@ board_room (const Board *board)
 }
 
 static unsigned
-grid_turn (unsigned grid, int symmetry)
+grid_transform (unsigned grid, int symmetry)
 {
   if (symmetry & 1) /* left for right */
     grid = (grid & 0222) | (grid & 0111) << 2 | (grid & 0444) >> 2;
@@ -78,37 +78,37 @@ grid_turn (unsigned grid, int symmetry)
 }
 
 static int
-place_turn (int place, int symmetry)
+place_transform (int place, int symmetry)
 {
-  return grid_first (grid_turn (1U << place, symmetry));
+  return grid_first (grid_transform (1U << place, symmetry));
 }
 
 Board
-board_turn (const Board *board, int symmetry)
+board_transform (const Board *board, int symmetry)
 {
-  Board turned = *board;
+  Board image = *board;
 
   for (int side = 0; side < 2; side++) {
     for (int block = 0; block < N_BLOCKS; block++) {
-      turned.marks[side][place_turn (block, symmetry)] =
-          grid_turn (board->marks[side][block], symmetry);
+      image.marks[side][place_transform (block, symmetry)] =
+          grid_transform (board->marks[side][block], symmetry);
     }
-    turned.won[side] = grid_turn (board->won[side], symmetry);
+    image.won[side] = grid_transform (board->won[side], symmetry);
   }
-  turned.closed = grid_turn (board->closed, symmetry);
+  image.closed = grid_transform (board->closed, symmetry);
   if (board->next != ANY_BLOCK)
-    turned.next = place_turn (board->next, symmetry);
-  return turned;
+    image.next = place_transform (board->next, symmetry);
+  return image;
 }
 
 Move
-move_turn_back (Move move, int symmetry)
+move_transform_back (Move move, int symmetry)
 {
   /* Each symmetry undoes itself but the two quarter turns, which undo each other. */
   static const int inverse[N_SYMMETRIES] = { 0, 1, 2, 3, 4, 6, 5, 7 };
 
-  return move_new (place_turn (move_block (move), inverse[symmetry]),
-                   place_turn (move_spot (move), inverse[symmetry]));
+  return move_new (place_transform (move_block (move), inverse[symmetry]),
+                   place_transform (move_spot (move), inverse[symmetry]));
 }
 
 ParlorCell

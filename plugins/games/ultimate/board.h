@@ -44,8 +44,8 @@ int board_moves (const Board *board, Move *moves);
 int board_room (const Board *board);
 
 /* Symmetry 0 changes nothing. */
-Board board_turn (const Board *board, int symmetry);
-Move move_turn_back (Move move, int symmetry);
+Board board_transform (const Board *board, int symmetry);
+Move move_transform_back (Move move, int symmetry);
 
 ParlorCell move_to_cell (Move move);
 Move move_from_cell (ParlorCell cell);

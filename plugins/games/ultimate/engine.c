@@ -14,16 +14,16 @@
 typedef struct {
   uint64_t work;
   int max_depth;
-  int whim; /* each move gets a random bonus below this */
+  int noise; /* each move gets a random bonus below this */
   bool solves;
 } Strength;
 
-static const Strength normal = { .work = 10000, .max_depth = 2, .whim = SCORE_ONE };
-static const Strength hard = { .work = 1500000, .max_depth = N_CELLS, .whim = 3, .solves = true };
+static const Strength normal = { .work = 10000, .max_depth = 2, .noise = SCORE_ONE };
+static const Strength hard = { .work = 1500000, .max_depth = N_CELLS, .noise = 3, .solves = true };
 static const Strength full = {
   .work = BUDGET_UNLIMITED,
   .max_depth = N_CELLS,
-  .whim = 1,
+  .noise = 1,
   .solves = true,
 };
 
@@ -36,7 +36,7 @@ typedef struct {
   RootMove moves[N_CELLS]; /* those still in question, best first */
   int n_moves;
   ParlorProof proof; /* of all those moves, by the solver */
-} Thought;
+} RootSearch;
 
 void *
 engine_new (void)
@@ -88,56 +88,56 @@ proof_rank (ParlorProof proof)
 
 /* Drops the moves that the solver shows to be worse than another. */
 static void
-weed_moves (Thought *thought, uint64_t work)
+prune_by_solver (RootSearch *search, uint64_t work)
 {
   int best_rank = -1;
   int n_kept = 0;
 
-  budget_slice (&thought->tree->budget, work);
-  for (int i = 0; i < thought->n_moves; i++) {
-    ParlorProof proof = solver_prove_move (thought->tree, &thought->root, thought->moves[i].move);
+  budget_slice (&search->tree->budget, work);
+  for (int i = 0; i < search->n_moves; i++) {
+    ParlorProof proof = solver_prove_move (search->tree, &search->root, search->moves[i].move);
 
     if (proof_rank (proof) < best_rank)
       continue;
     if (proof_rank (proof) > best_rank)
       n_kept = 0;
     if (n_kept == 0 || proof == PARLOR_UNPROVED)
-      thought->proof = proof;
+      search->proof = proof;
     best_rank = proof_rank (proof);
-    thought->moves[n_kept++] = thought->moves[i];
+    search->moves[n_kept++] = search->moves[i];
   }
-  thought->n_moves = n_kept;
-  budget_slice (&thought->tree->budget, BUDGET_UNLIMITED);
+  search->n_moves = n_kept;
+  budget_slice (&search->tree->budget, BUDGET_UNLIMITED);
 }
 
 static ParlorValue
 think (Tree *tree, const Board *board, const Strength *strength, Random *random)
 {
-  Thought thought = { .tree = tree };
+  RootSearch search = { .tree = tree };
   RankedMove ranked[N_CELLS];
-  const RootMove *best = &thought.moves[0];
+  const RootMove *best = &search.moves[0];
   int room = board_room (board);
 
-  tree_root (tree, board, &thought.root);
-  thought.n_moves = tree_rank_moves (tree, &thought.root, NO_MOVE, ranked);
-  for (int i = 0; i < thought.n_moves; i++)
-    thought.moves[i] = (RootMove){ ranked[i].move, (int) random_below (random, strength->whim) };
+  tree_root (tree, board, &search.root);
+  search.n_moves = tree_rank_moves (tree, &search.root, NO_MOVE, ranked);
+  for (int i = 0; i < search.n_moves; i++)
+    search.moves[i] = (RootMove){ ranked[i].move, (int) random_below (random, strength->noise) };
 
-  if (strength->solves && room <= SOLVER_ROOM && !thought.root.is_settled)
-    weed_moves (&thought, MIN (SOLVER_WORK, tree->budget.limit / 4));
+  if (strength->solves && room <= SOLVER_ROOM && !search.root.is_settled)
+    prune_by_solver (&search, MIN (SOLVER_WORK, tree->budget.limit / 4));
 
   /* Among moves that are solved alike, this looks for the fastest win or the slowest loss. */
-  if (thought.proof != PARLOR_UNPROVED)
+  if (search.proof != PARLOR_UNPROVED)
     budget_slice (&tree->budget, SOLVER_WORK);
-  search_best_move (tree, &thought.root, thought.moves, thought.n_moves,
+  search_best_move (tree, &search.root, search.moves, search.n_moves,
                     MIN (strength->max_depth, room));
   if (score_is_proved (best->score))
     return score_to_value (best->move, best->score);
 
-  if (strength->solves && thought.proof == PARLOR_UNPROVED && !budget_is_spent (&tree->budget))
-    weed_moves (&thought, BUDGET_UNLIMITED);
-  if (thought.proof != PARLOR_UNPROVED)
-    return proof_to_value (best->move, thought.proof, board);
+  if (strength->solves && search.proof == PARLOR_UNPROVED && !budget_is_spent (&tree->budget))
+    prune_by_solver (&search, BUDGET_UNLIMITED);
+  if (search.proof != PARLOR_UNPROVED)
+    return proof_to_value (best->move, search.proof, board);
   return score_to_value (best->move, best->score);
 }
 
@@ -184,31 +184,31 @@ engine_choose (void *engine, const void *position, const char *level, const Parl
     return move_to_cell (choose_easy (position, &random));
   }
 
-  /* The network is not quite symmetric, so a turned board makes for other rounds at no cost. By the
-   * clock it would cost what the table knows from earlier moves. */
+  /* The network is not quite symmetric, so a transformed board makes for other rounds at no cost.
+   * By the clock it would cost what the table knows from earlier moves. */
   if (request->time_limit == 0)
     symmetry = (int) random_below (&random, N_SYMMETRIES);
-  board = board_turn (position, symmetry);
+  board = board_transform (position, symmetry);
 
   start_work (tree, request, strength->work);
   move = (Move) think (tree, &board, strength, &random).move;
   budget_report (&tree->budget, 1);
-  return move_to_cell (move_turn_back (move, symmetry));
+  return move_to_cell (move_transform_back (move, symmetry));
 }
 
 /* The solver gets as much work as the search just took, and all once that can go no deeper. */
 static ParlorValue
 value_move (void *data, ParlorMove move, int depth)
 {
-  Thought *thought = data;
-  Tree *tree = thought->tree;
-  int room = board_room (&thought->root.board);
+  RootSearch *search = data;
+  Tree *tree = search->tree;
+  int room = board_room (&search->root.board);
   uint64_t start = tree->budget.work;
   ParlorProof proof = PARLOR_UNPROVED;
   Node child;
   int score;
 
-  tree_child (tree, &thought->root, (Move) move, &child);
+  tree_child (tree, &search->root, (Move) move, &child);
   score = -search_node (tree, &child, depth, -SCORE_INFINITE, SCORE_INFINITE);
   if (depth > 0 && tree->budget.is_out)
     return (ParlorValue){ .move = move };
@@ -217,12 +217,12 @@ value_move (void *data, ParlorMove move, int depth)
     proof = PARLOR_PROVED_DRAW;
   } else if (!score_is_proved (score) && (room <= SOLVER_ROOM + depth / 2 || depth >= room)) {
     budget_slice (&tree->budget, depth >= room ? BUDGET_UNLIMITED : tree->budget.work - start);
-    proof = solver_prove_move (tree, &thought->root, (Move) move);
+    proof = solver_prove_move (tree, &search->root, (Move) move);
     budget_slice (&tree->budget, BUDGET_UNLIMITED);
   }
 
   if (proof != PARLOR_UNPROVED)
-    return proof_to_value (move, proof, &thought->root.board);
+    return proof_to_value (move, proof, &search->root.board);
   return score_to_value (move, score);
 }
 
@@ -232,24 +232,24 @@ engine_analyze (void *engine,
                 const ParlorRequest *request,
                 ParlorValue *values)
 {
-  Thought thought = { .tree = engine };
+  RootSearch search = { .tree = engine };
   Random random = { request->seed };
   Move moves[N_CELLS];
   size_t n_values = 1;
 
-  start_work (thought.tree, request, full.work);
+  start_work (search.tree, request, full.work);
   if (request->best_only) {
-    values[0] = think (thought.tree, position, &full, &random);
+    values[0] = think (search.tree, position, &full, &random);
   } else {
     n_values = board_moves (position, moves);
     for (size_t i = 0; i < n_values; i++)
       values[i] = (ParlorValue){ .move = moves[i] };
-    tree_root (thought.tree, position, &thought.root);
-    analysis_run (values, n_values, &thought.tree->budget, value_move, &thought);
+    tree_root (search.tree, position, &search.root);
+    analysis_run (values, n_values, &search.tree->budget, value_move, &search);
   }
 
   for (size_t i = 0; i < n_values; i++)
     values[i].move = move_to_cell ((Move) values[i].move);
-  budget_report (&thought.tree->budget, 1);
+  budget_report (&search.tree->budget, 1);
   return n_values;
 }

@@ -1,26 +1,26 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
 /* Principal variation search. The network is cheap enough to look at every move before any is
- * searched, so its guesses order the moves and decide how deep each one goes.
+ * searched, so its evaluations order the moves and decide how deep each one goes.
  *
- * No move is ever left out, only searched less deeply, and a guess is never a proved score. That
- * is why the wins and losses that this search finds are true. */
+ * No move is ever left out, only searched less deeply, and an evaluation is never a proved score.
+ * That is why the wins and losses that this search finds are true. */
 
 #include "search.h"
 
 #include <glib.h>
 
-/* A node whose guess beats beta by this much for each ply of depth is not searched. */
-#define STAND_MARGIN 110
-/* A move loses a ply of depth for each step by which its guess trails the best one. */
+/* A node whose evaluation beats beta by this much for each ply of depth is not searched. */
+#define FUTILITY_MARGIN 110
+/* A move loses a ply of depth for each step by which its evaluation trails the best one. */
 #define REDUCTION_STEP 80
 /* Coming late in the order counts as trailing too, and more so with much depth left. */
 #define LATENESS_WEIGHT 20
 
 static inline bool
-guess_is_enough (int guess, int depth, int beta)
+is_futile (int eval, int depth, int beta)
 {
-  return !score_is_proved (beta) && guess - STAND_MARGIN * depth >= beta;
+  return !score_is_proved (beta) && eval - FUTILITY_MARGIN * depth >= beta;
 }
 
 /* The last ply needs neither an order nor the table. */
@@ -34,7 +34,7 @@ search_frontier (Tree *tree, const Node *node, int beta)
 
   for (int i = 0; i < n_moves && best < beta; i++) {
     tree_child (tree, node, moves[i], &child);
-    best = MAX (best, -child.guess);
+    best = MAX (best, -child.eval);
   }
   return best;
 }
@@ -65,7 +65,7 @@ search_moves (Tree *tree, const Node *node, Move first, int depth, int alpha, in
 {
   RankedMove best = { -SCORE_INFINITE, first };
   RankedMove ranked[N_CELLS];
-  int top_guess = -SCORE_INFINITE;
+  int top_eval = -SCORE_INFINITE;
   int n_searched = 0;
   int n_moves;
   Node child;
@@ -73,7 +73,7 @@ search_moves (Tree *tree, const Node *node, Move first, int depth, int alpha, in
   /* The move that was best before often ends the search, and spares ranking the others. */
   if (first != NO_MOVE) {
     tree_child (tree, node, first, &child);
-    top_guess = -child.guess;
+    top_eval = -child.eval;
     best.score = -search_node (tree, &child, depth - 1, -beta, -alpha);
     n_searched++;
     if (best.score >= beta)
@@ -84,13 +84,13 @@ search_moves (Tree *tree, const Node *node, Move first, int depth, int alpha, in
   for (int i = 0; i < n_moves && best.score < beta; i++, n_searched++) {
     int to_beat = MAX (alpha, best.score);
     int score = ranked[i].score;
-    int reduction = reduction_for (depth, n_searched, top_guess - score);
+    int reduction = reduction_for (depth, n_searched, top_eval - score);
 
-    top_guess = MAX (top_guess, score);
+    top_eval = MAX (top_eval, score);
     if (n_searched == 0) {
       tree_child (tree, node, ranked[i].move, &child);
       score = -search_node (tree, &child, depth - 1, -beta, -to_beat);
-    } else if (!guess_is_enough (-score, depth - 1 - reduction, -to_beat)) {
+    } else if (!is_futile (-score, depth - 1 - reduction, -to_beat)) {
       tree_child (tree, node, ranked[i].move, &child);
       score = search_later_move (tree, &child, depth - 1, reduction, to_beat, beta);
     }
@@ -109,14 +109,14 @@ search_node (Tree *tree, const Node *node, int depth, int alpha, int beta)
   uint64_t key;
 
   if (node->is_settled || depth <= 0 || tree->budget.is_out)
-    return node->guess;
+    return node->eval;
 
   /* Nothing found here could beat a faster win that is already known. */
   if (alpha >= SCORE_WIN - node->ply - 3)
     return SCORE_WIN - node->ply - 3;
 
-  if (is_scout && guess_is_enough (node->guess, depth, beta))
-    return node->guess;
+  if (is_scout && is_futile (node->eval, depth, beta))
+    return node->eval;
 
   if (depth == 1)
     return search_frontier (tree, node, beta);

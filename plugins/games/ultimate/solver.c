@@ -50,7 +50,7 @@ reaches (Tree *tree, const Node *node, Outcome goal)
   bool is_reached;
 
   if (node->is_settled)
-    return node->guess >= goal;
+    return node->eval >= goal;
   if (goal == WIN && !board_can_win (board, board->side))
     return false;
   if (goal == DRAW && !board_can_win (board, !board->side))

@@ -62,11 +62,11 @@ settle (Node *node)
   Move win;
 
   if (grid_has_line (board->won[!board->side]))
-    node->guess = -(SCORE_WIN - node->ply);
+    node->eval = -(SCORE_WIN - node->ply);
   else if (board_find_win (board, &win))
-    node->guess = SCORE_WIN - node->ply - 1;
+    node->eval = SCORE_WIN - node->ply - 1;
   else if (!board_can_win (board, 0) && !board_can_win (board, 1))
-    node->guess = 0;
+    node->eval = 0;
   else
     return false;
   return true;
@@ -74,12 +74,12 @@ settle (Node *node)
 
 /* A side without a line left can hope for a draw at best. */
 static inline int
-limit_guess (const Board *board, int guess)
+limit_eval (const Board *board, int eval)
 {
-  int lowest = board_can_win (board, !board->side) ? -SCORE_MAX_GUESS : 0;
-  int highest = board_can_win (board, board->side) ? SCORE_MAX_GUESS : 0;
+  int lowest = board_can_win (board, !board->side) ? -SCORE_MAX_EVAL : 0;
+  int highest = board_can_win (board, board->side) ? SCORE_MAX_EVAL : 0;
 
-  return CLAMP (guess, lowest, highest);
+  return CLAMP (eval, lowest, highest);
 }
 
 void
@@ -88,7 +88,7 @@ tree_root (Tree *tree, const Board *board, Node *root)
   *root = (Node){ .board = *board };
   for (int block = 0; block < N_BLOCKS; block++)
     root->marks_key ^= block_key (board, block);
-  root->guess = limit_guess (board, network_evaluate (&tree->network, board, &root->hidden));
+  root->eval = limit_eval (board, network_evaluate (&tree->network, board, &root->hidden));
   root->is_settled = settle (root);
 }
 
@@ -102,10 +102,10 @@ make_leaf (Tree *tree, const Node *parent, Move move, Node *leaf)
   leaf->ply = parent->ply + 1;
   leaf->is_settled = settle (leaf);
   if (!leaf->is_settled) {
-    int guess = network_evaluate_move (&tree->network, &parent->board, &parent->hidden, move,
-                                       &leaf->board, &leaf->hidden);
+    int eval = network_evaluate_move (&tree->network, &parent->board, &parent->hidden, move,
+                                      &leaf->board, &leaf->hidden);
 
-    leaf->guess = limit_guess (&leaf->board, guess);
+    leaf->eval = limit_eval (&leaf->board, eval);
   }
 }
 
@@ -133,9 +133,9 @@ tree_rank_moves (Tree *tree, const Node *node, Move skipped, RankedMove *ranked)
     if (moves[i] == skipped)
       continue;
     make_leaf (tree, node, moves[i], &leaf);
-    for (; place > 0 && ranked[place - 1].score < -leaf.guess; place--)
+    for (; place > 0 && ranked[place - 1].score < -leaf.eval; place--)
       ranked[place] = ranked[place - 1];
-    ranked[place] = (RankedMove){ -leaf.guess, moves[i] };
+    ranked[place] = (RankedMove){ -leaf.eval, moves[i] };
     n_ranked++;
   }
   return n_ranked;

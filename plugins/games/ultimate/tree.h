@@ -9,7 +9,7 @@
 #include "kit/random.h"
 #include "network.h"
 
-#define SCORE_MAX_GUESS (16 * SCORE_ONE)
+#define SCORE_MAX_EVAL (16 * SCORE_ONE)
 
 #define NO_MOVE N_CELLS
 
@@ -18,8 +18,8 @@ typedef struct {
   uint64_t marks_key; /* a hash of the blocks */
   Board board;
   int ply;
-  int guess;       /* the score without any search */
-  bool is_settled; /* guess is the truth */
+  int eval;        /* the score without any search */
+  bool is_settled; /* eval is the truth */
 } Node;
 
 typedef struct {
@@ -41,7 +41,7 @@ bool tree_is_full_size (const Tree *tree);
 
 void tree_root (Tree *tree, const Board *board, Node *root);
 void tree_child (Tree *tree, const Node *parent, Move move, Node *child);
-/* Lists every move but skipped, by falling guess for the side that makes it. */
+/* Lists every move but skipped, by falling evaluation for the side that makes it. */
 int tree_rank_moves (Tree *tree, const Node *node, Move skipped, RankedMove *ranked);
 
 static inline uint64_t

@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Opponents and analysis for any game: the prover settles what it can, and the sampler judges the
- * rest. Nothing is kept between searches, so an answer depends on its request alone. A
+/* Opponents and analysis for any game: the prover settles what it can, and Monte Carlo tree search
+ * judges the rest. Nothing is kept between searches, so an answer depends on its request alone. A
  * unit of work is one move played. */
 
 #include "general-search.h"
 
+#include "mcts.h"
 #include "prover.h"
-#include "sampler.h"
 
 #include <string.h>
 
@@ -36,7 +36,7 @@ typedef struct {
   Budget budget;
   Random random;
   Prover *prover;
-  Sampler *sampler;
+  Mcts *mcts;
   bool is_proved; /* as far as was asked */
   size_t n_values;
   ParlorValue values[PARLOR_MAX_CELLS];
@@ -72,8 +72,7 @@ job_init (Job *job, const ParlorPlugin *plugin, const void *position, Budget bud
     job->values[i] = (ParlorValue){ .move = moves[i] };
 
   job->prover = prover_new (plugin, &job->budget, position, job->values, job->n_values);
-  job->sampler =
-      sampler_new (plugin, &job->budget, &job->random, position, job->values, job->n_values);
+  job->mcts = mcts_new (plugin, &job->budget, &job->random, position, job->values, job->n_values);
 }
 
 static void
@@ -81,10 +80,10 @@ job_finish (Job *job)
 {
   budget_report (&job->budget, 1.0);
   prover_free (job->prover);
-  sampler_free (job->sampler);
+  mcts_free (job->mcts);
 }
 
-/* Fast wins, slow wins, open moves by the sampler's trust in them, slow losses, fast losses. */
+/* Fast wins, slow wins, open moves by the tree search's trust in them, slow losses, fast losses. */
 static int64_t
 rank_move (const Job *job, size_t index)
 {
@@ -96,8 +95,7 @@ rank_move (const Job *job, size_t index)
     return INT64_MIN + value->plies;
   if (job->is_proved)
     return 0; /* draws are equal, whatever the playouts made of them */
-  return (int64_t) sampler_get_visits (job->sampler, index) * 2000 +
-         sampler_get_estimate (job->sampler, index);
+  return (int64_t) mcts_get_visits (job->mcts, index) * 2000 + mcts_get_estimate (job->mcts, index);
 }
 
 static ParlorValue
@@ -174,7 +172,7 @@ search_until_stopped (Job *job, bool best_only)
       return;
 
     budget_slice (&job->budget, slice);
-    sampler_run (job->sampler, UINT64_MAX, !best_only);
+    mcts_run (job->mcts, UINT64_MAX, !best_only);
   }
 }
 
@@ -188,7 +186,7 @@ search_within_budget (Job *job, const Level *level)
 
   budget_slice (&job->budget, percent * level->sampling_percent);
   if (is_choice_open (job))
-    sampler_run (job->sampler, (uint64_t) level->playouts_per_move * job->n_values, false);
+    mcts_run (job->mcts, (uint64_t) level->playouts_per_move * job->n_values, false);
 }
 
 ParlorMove
@@ -236,7 +234,7 @@ general_search_analyze (const ParlorPlugin *plugin,
 
   for (size_t i = 0; i < job.n_values; i++)
     if (job.values[i].proof == PARLOR_UNPROVED)
-      job.values[i].estimate = sampler_get_estimate (job.sampler, i);
+      job.values[i].estimate = mcts_get_estimate (job.mcts, i);
 
   if (request->best_only)
     values[0] = prefer_block (&job, position, pick_best (&job));

@@ -1,8 +1,8 @@
 general_search_lib = static_library(
   'general-search',
   'general-search.c',
+  'mcts.c',
   'prover.c',
-  'sampler.c',
   dependencies: [kit_dep, math_dep],
   gnu_symbol_visibility: 'hidden',
 )

@@ -3,7 +3,7 @@
 /* How long a person waits for perfect's move and for an analysis. Each search gets a new engine,
  * as it does when the service has been resting. */
 
-#include "opponents/study.h"
+#include "opponents/root.h"
 #include "probe.h"
 #include "stopwatch.h"
 #include "tool.h"

@@ -4,7 +4,7 @@
 
 #include "probe.h"
 
-#include "opponents/study.h"
+#include "opponents/root.h"
 
 Board
 board_from_moves (const char *moves)

@@ -4,7 +4,7 @@
 
 #include "grid.h"
 #include "help.h"
-#include "opponents/study.h"
+#include "opponents/root.h"
 
 static Board
 diagram (HelpPageId page)

@@ -57,16 +57,16 @@ foresight (const char *level, int plies)
     Board board = quiet_board (12 + (int) random_below (&random, 12), &random);
     LookaheadPlan plan = { board_playable (board), plies, INT16_MAX };
     Budget budget = budget_new (NULL, BUDGET_UNLIMITED);
-    Lookahead outlook = look_ahead (board, &plan, &budget);
+    Lookahead lookahead = look_ahead (board, &plan, &budget);
     int decisive = (plies % 2 == 1 ? 1 : -1) * (LOOKAHEAD_WIN - board_ply (board) - plies);
     bool matters = false;
 
     for (int column = 0; column < COLUMNS; column++)
-      matters |= outlook.values[column] == decisive;
-    if (!matters || (plies % 2 == 0 && lookahead_is_decisive (outlook.best)))
+      matters |= lookahead.values[column] == decisive;
+    if (!matters || (plies % 2 == 0 && lookahead_is_decisive (lookahead.best)))
       continue;
     n_tried++;
-    n_seen += (outlook.values[cell_column (choose (board, level, n_tried))] == decisive) ==
+    n_seen += (lookahead.values[cell_column (choose (board, level, n_tried))] == decisive) ==
               (plies % 2 == 1);
   }
   return 100 * n_seen / n_boards;
@@ -111,12 +111,12 @@ test_normal_varies (void)
     Board board = quiet_board (i % 12, &random);
     LookaheadPlan plan = { board_playable (board), 5, INT16_MAX };
     Budget budget = budget_new (NULL, BUDGET_UNLIMITED);
-    Lookahead outlook = look_ahead (board, &plan, &budget);
+    Lookahead lookahead = look_ahead (board, &plan, &budget);
     Cells moves = gather_choices (board, "normal", 12);
 
     n_varied += cells_are_several (moves);
     for (; moves != 0; moves ^= cells_first (moves))
-      g_assert_cmpint (outlook.values[cell_column (moves)], >=, outlook.best - 3);
+      g_assert_cmpint (lookahead.values[cell_column (moves)], >=, lookahead.best - 3);
   }
   g_assert_cmpint (n_varied, >=, 15);
 }
@@ -171,11 +171,11 @@ test_hard_depth (void)
     Board board = quiet_board (ply, &random);
     LookaheadPlan plan = { board_playable (board), N_CELLS, 0 };
     Budget budget = budget_new (NULL, HARD_NODES);
-    Lookahead outlook = look_ahead (board, &plan, &budget);
+    Lookahead lookahead = look_ahead (board, &plan, &budget);
 
-    if (!lookahead_is_decisive (outlook.best)) {
-      g_assert_cmpint (outlook.depth, >=, 8);
-      g_assert_cmpint (outlook.depth, <=, 16);
+    if (!lookahead_is_decisive (lookahead.best)) {
+      g_assert_cmpint (lookahead.depth, >=, 8);
+      g_assert_cmpint (lookahead.depth, <=, 16);
     }
   }
 }

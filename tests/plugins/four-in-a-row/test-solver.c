@@ -2,7 +2,7 @@
 
 /* The solver is exact, the same on every processor, and keeps to its limits. */
 
-#include "opponents/study.h"
+#include "opponents/root.h"
 #include "probe.h"
 #include "solver/zugzwang.h"
 

@@ -2,7 +2,7 @@
 
 /* Several threads give one thread's answers, and stop when they are told to. */
 
-#include "opponents/study.h"
+#include "opponents/root.h"
 #include "probe.h"
 
 /* Asks to stop at a given question, and counts those that follow. */

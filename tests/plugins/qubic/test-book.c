@@ -87,12 +87,12 @@ test_look_up (void)
   for (size_t i = 0; i < book_length; i += 7) {
     const BookEntry *entry = &book_entries[i];
     Cube expected = cube_canonical (cube_play (entry->cube, entry->move));
-    Cube turned = cube_turn (entry->cube, (int) (i % N_SYMMETRIES));
-    Cells moves = book_look_up (turned).moves;
+    Cube image = cube_transform (entry->cube, (int) (i % N_SYMMETRIES));
+    Cells moves = book_look_up (image).moves;
 
     g_assert_cmphex (moves, !=, 0);
     for (; moves != 0; moves &= moves - 1) {
-      Cube after = cube_canonical (cube_play (turned, cells_first (moves)));
+      Cube after = cube_canonical (cube_play (image, cells_first (moves)));
 
       g_assert_cmpint (cube_compare (after, expected), ==, 0);
     }

@@ -48,12 +48,12 @@ test_symmetries (void)
     char *images = g_malloc0 (N_CELLS + 1);
 
     for (int cell = 0; cell < N_CELLS; cell++)
-      images[cell] = (char) ('0' + cell_turn (cell, symmetry));
+      images[cell] = (char) ('0' + cell_transform (cell, symmetry));
     g_hash_table_add (seen, images);
 
-    g_assert_cmphex (cube_turn ((Cube){ UINT64_MAX, 0 }, symmetry).own, ==, UINT64_MAX);
+    g_assert_cmphex (cube_transform ((Cube){ UINT64_MAX, 0 }, symmetry).own, ==, UINT64_MAX);
     for (int i = 0; i < N_LINES; i++)
-      g_assert_true (is_line (cube_turn ((Cube){ cube_lines[i], 0 }, symmetry).own));
+      g_assert_true (is_line (cube_transform ((Cube){ cube_lines[i], 0 }, symmetry).own));
   }
   g_assert_cmpuint (g_hash_table_size (seen), ==, 192);
 }
@@ -65,9 +65,9 @@ test_canonical (void)
 
   for (int symmetry = 0; symmetry < N_SYMMETRIES; symmetry++) {
     Cube cube = random_state (symmetry % 12, &random).cube;
-    Cube turned = cube_turn (cube, symmetry);
+    Cube image = cube_transform (cube, symmetry);
 
-    g_assert_cmpint (cube_compare (cube_canonical (cube), cube_canonical (turned)), ==, 0);
+    g_assert_cmpint (cube_compare (cube_canonical (cube), cube_canonical (image)), ==, 0);
   }
 }
 

@@ -16,13 +16,13 @@ test_symmetries (void)
   for (int i = 0; i < 400; i++) {
     int symmetry = i % N_SYMMETRIES;
     Board board = random_board (10 + i % 70, &random);
-    Board turned = board_turn (&board, symmetry);
-    Move move = random_move (&turned, &random);
+    Board image = board_transform (&board, symmetry);
+    Move move = random_move (&image, &random);
 
-    board_play (&turned, move);
-    board_play (&board, move_turn_back (move, symmetry));
-    board = board_turn (&board, symmetry);
-    g_assert_cmpmem (&board, sizeof board, &turned, sizeof turned);
+    board_play (&image, move);
+    board_play (&board, move_transform_back (move, symmetry));
+    board = board_transform (&board, symmetry);
+    g_assert_cmpmem (&board, sizeof board, &image, sizeof image);
   }
 }
 

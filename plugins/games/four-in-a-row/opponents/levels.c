@@ -5,7 +5,7 @@
 #include "levels.h"
 
 #include "lookahead.h"
-#include "study.h"
+#include "root.h"
 
 enum {
   EASY_DEPTH = 2,
@@ -37,18 +37,18 @@ sensible_moves (Board board)
 static int
 choose_by_plan (Board board, LookaheadPlan plan, Budget budget, Random *random)
 {
-  Lookahead outlook = { 0 };
+  Lookahead lookahead = { 0 };
   Cells good_moves = 0;
   int least;
 
   plan.moves = sensible_moves (board);
   if (cells_are_several (plan.moves))
-    outlook = look_ahead (board, &plan, &budget);
+    lookahead = look_ahead (board, &plan, &budget);
   budget_report (&budget, 1);
 
-  least = lookahead_is_decisive (outlook.best) ? outlook.best : outlook.best - plan.margin;
+  least = lookahead_is_decisive (lookahead.best) ? lookahead.best : lookahead.best - plan.margin;
   for (int column = 0; column < COLUMNS; column++) {
-    if (outlook.values[column] >= least)
+    if (lookahead.values[column] >= least)
       good_moves |= plan.moves & cells_of_column (column);
   }
   return cell_column (cells_pick (good_moves, random));
@@ -86,14 +86,14 @@ choose_hard (Board board, const ParlorRequest *request)
 }
 
 static void
-shuffle_options (Study *study, Random *random)
+shuffle_moves (Root *root, Random *random)
 {
-  for (int i = study->n_options - 1; i > 0; i--) {
+  for (int i = root->n_moves - 1; i > 0; i--) {
     uint32_t other = random_below (random, i + 1);
-    Option option = study->options[i];
+    RootMove move = root->moves[i];
 
-    study->options[i] = study->options[other];
-    study->options[other] = option;
+    root->moves[i] = root->moves[other];
+    root->moves[other] = move;
   }
 }
 
@@ -103,21 +103,21 @@ int
 choose_perfect (Solver *solver, Board board, const ParlorRequest *request)
 {
   Random random = random_for (board, request);
-  const Option *best;
-  Study study;
+  const RootMove *best;
+  Root root;
   int column;
 
-  study_begin (&study, solver, board, sensible_moves (board), request);
-  best = study.n_options == 1 ? study.options : study_find_best (&study);
-  column = best != NULL ? cell_column (best->move) : study_guess_best (&study).move;
+  root_begin (&root, solver, board, sensible_moves (board), request);
+  best = root.n_moves == 1 ? root.moves : root_find_best (&root);
+  column = best != NULL ? cell_column (best->cell) : root_guess_best (&root).move;
 
   if (best != NULL) {
     int score = best->bounds.lower;
 
-    shuffle_options (&study, &random);
-    best = study_find_reaching (&study, score);
-    column = best != NULL ? cell_column (best->move) : column;
+    shuffle_moves (&root, &random);
+    best = root_find_reaching (&root, score);
+    column = best != NULL ? cell_column (best->cell) : column;
   }
-  budget_report (study.budget, 1);
+  budget_report (root.budget, 1);
   return column;
 }

@@ -4,7 +4,7 @@
 
 #include "lookahead.h"
 
-#include "judgement.h"
+#include "evaluation.h"
 #include "kit/bounds-table.h"
 
 #include <glib.h>
@@ -73,7 +73,7 @@ search_node (Search *search, Board board, int ply, int depth, int alpha, int bet
   if (!count_node (search) || ply == N_CELLS)
     return 0;
   if (depth == 0)
-    return judge_board (board, ply % 2 == 0);
+    return evaluate_board (board, ply % 2 == 0);
   if (board_winning_moves (board) != 0)
     return LOOKAHEAD_WIN - (ply + 1);
 

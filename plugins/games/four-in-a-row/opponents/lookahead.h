@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* The search that looks a limited number of plies ahead and judges what it finds there. */
+/* The search that looks a limited number of plies ahead and evaluates what it finds there. */
 
 #pragma once
 
 #include "board.h"
 #include "kit/budget.h"
 
-/* A round that is won on ply p is worth LOOKAHEAD_WIN - p, far beyond any judgement. */
+/* A round that is won on ply p is worth LOOKAHEAD_WIN - p, far beyond any evaluation. */
 enum {
   LOOKAHEAD_WIN = 10000
 };

@@ -5,8 +5,8 @@
 
 #pragma once
 
+#include "history.h"
 #include "layers.h"
-#include "prover.h"
 #include "zugzwang.h"
 
 #include <limits.h>
@@ -27,7 +27,6 @@ enum {
 enum {
   HISTORY_WEIGHT = 10,
   RULE_WEIGHT = 64,
-  HISTORY_DECAY_SHIFT = 4,
 };
 
 typedef int32_t Merits __attribute__ ((vector_size (N_LANES * sizeof (int32_t))));
@@ -108,18 +107,6 @@ rate_by_history (const History *history, Board board)
   columns ^= BOTTOM_ROW << 7;
   return HISTORY_WEIGHT *
          __builtin_convertvector((columns >> (heights * CHAR_BIT)) & UINT8_MAX, Merits);
-}
-
-/* Of the moves in the lanes that were tried, only the winner's reached the goal. */
-static inline void
-update_history (History *history, Cells moves, LaneSet tried, int winner)
-{
-  for (; tried != 0; tried &= tried - 1) {
-    int lane = __builtin_ctz (tried);
-    int8_t *cell = &history->cells[__builtin_ctzll (moves & cells_of_column (lane))];
-
-    *cell += ((lane == winner ? INT8_MAX : INT8_MIN) - *cell) >> HISTORY_DECAY_SHIFT;
-  }
 }
 
 /* The weights gave the fewest nodes on random boards. */

@@ -58,7 +58,7 @@ table_for (const Prover *prover, int ply)
 
 /* Starts back if the search must end, or if another thread has settled a board on the path. */
 static void
-look_around (Prover *prover, int ply)
+check_for_unwinding (Prover *prover, int ply)
 {
   if (prover->poll (prover)) {
     prover->unwind_to = -1;
@@ -193,7 +193,7 @@ search_candidates (Prover *prover, const Node *node, const Candidates *candidate
       break;
     best = MAX (best, score);
     if (best >= node->goal && cells_are_several (node->moves))
-      update_history (&prover->history[node->ply % 2], node->moves,
+      history_update (&prover->history[node->ply % 2], node->moves,
                       candidates->columns & ~waiting & ~put_off, lane);
   }
   return best;
@@ -251,7 +251,7 @@ search (Prover *prover, const Node *node)
     return bounds.lower >= node->goal ? bounds.lower : bounds.upper;
 
   if (++prover->nodes >= prover->next_poll) {
-    look_around (prover, node->ply);
+    check_for_unwinding (prover, node->ply);
     if (prover->unwind_to != NOT_UNWINDING)
       return 0;
   }

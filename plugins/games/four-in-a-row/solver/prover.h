@@ -5,6 +5,7 @@
 #pragma once
 
 #include "book.h"
+#include "history.h"
 #include "network.h"
 #include "table.h"
 
@@ -14,11 +15,6 @@ enum {
 };
 
 typedef struct Prover Prover;
-
-/* For one side and each cell, how well a move there did lately. */
-typedef struct {
-  int8_t cells[64];
-} History;
 
 /* A board that is being searched. */
 typedef struct {

@@ -119,7 +119,7 @@ learn_batch (Model *model, const Sample *samples, size_t n_samples, Random *rand
     batch[i] = samples[random_below (random, n_samples)];
 
   for (int i = 0; i < BATCH_SIZE; i++) {
-    Board board = board_turn (&batch[i].board, (int) random_below (random, N_SYMMETRIES));
+    Board board = board_transform (&batch[i].board, (int) random_below (random, N_SYMMETRIES));
 
     error += learn (model, &board, batch[i].points);
   }

@@ -7,32 +7,32 @@
 #include "solver/solver.h"
 
 typedef struct {
-  Cells move;
+  Cells cell;
   Bounds bounds; /* for the side that makes it */
-  int promise;   /* how early to try it */
-} Option;
+  int priority;  /* how early to try it */
+} RootMove;
 
 typedef struct {
   Solver *solver;
   Budget *budget;
   Board board;
-  int n_options;
-  Option options[COLUMNS]; /* the most promising first, whatever the solver did before */
-} Study;
+  int n_moves;
+  RootMove moves[COLUMNS]; /* the most promising first, whatever the solver did before */
+} Root;
 
-/* The round is not over, and moves are some of its legal ones. */
+/* The round is not over, and cells are some of its legal moves. */
 void
-study_begin (Study *study, Solver *solver, Board board, Cells moves, const ParlorRequest *request);
+root_begin (Root *root, Solver *solver, Board board, Cells cells, const ParlorRequest *request);
 
 /* Each of these returns NULL if the request stops first. */
 
-/* The first option that reaches goal; NULL too if there is none. */
-const Option *study_find_reaching (Study *study, int goal);
-/* The first option with the highest score, which is then exact. */
-const Option *study_find_best (Study *study);
+/* The first move that reaches goal; NULL too if there is none. */
+const RootMove *root_find_reaching (Root *root, int goal);
+/* The first move with the highest score, which is then exact. */
+const RootMove *root_find_best (Root *root);
 
 /* The best that is known, for when the request stopped too early. */
-ParlorValue study_guess_best (Study *study);
+ParlorValue root_guess_best (Root *root);
 
 /* Whole analyses. A value is proved where its score is exact by the time the request stops, and is
  * otherwise an estimate that agrees with what is known. */

@@ -6,10 +6,5 @@
 
 #include "board.h"
 
-/* No judgement reaches this, in either direction. */
-enum {
-  JUDGEMENT_LIMIT = 1000
-};
-
 /* Positive where the side to move stands better, and always within a few hundred of 0. */
-int judge_board (Board board, bool starter_moves);
+int evaluate_board (Board board, bool starter_moves);

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Judges a board by its open lines, and by its threats and their rows. */
+/* Evaluates a board by its open lines, and by its threats and their rows. */
 
-#include "judgement.h"
+#include "evaluation.h"
 
 /* Small whole numbers, so that moves often tie and rounds differ. */
 enum {
@@ -33,7 +33,7 @@ add_up_columns (uint64_t counts)
 }
 
 static inline uint64_t
-judge_lines (Cells discs, Cells empty, int step)
+evaluate_lines (Cells discs, Cells empty, int step)
 {
   Cells open = cells_line_starts (discs | empty, step);
   Cells either = discs | (discs >> step);
@@ -47,24 +47,24 @@ judge_lines (Cells discs, Cells empty, int step)
 
 /* When the columns fill up, the starter tends to get the odd rows and the other side the even. */
 static inline int
-judge_side (Cells discs, Cells empty, Cells own_rows)
+evaluate_side (Cells discs, Cells empty, Cells own_rows)
 {
   Cells threats = cells_threats (discs, empty);
 
   return add_up_columns (
-      judge_lines (discs, empty, STEP_UP) + judge_lines (discs, empty, STEP_FALLING) +
-      judge_lines (discs, empty, STEP_ACROSS) + judge_lines (discs, empty, STEP_RISING) +
+      evaluate_lines (discs, empty, STEP_UP) + evaluate_lines (discs, empty, STEP_FALLING) +
+      evaluate_lines (discs, empty, STEP_ACROSS) + evaluate_lines (discs, empty, STEP_RISING) +
       THREAT_ON_OWN_ROW * count_by_column (threats & own_rows) +
       THREAT_ON_OTHER_ROW * count_by_column (threats & ~own_rows) +
       DISC_IN_CENTRE * count_by_column (discs & cells_of_column (COLUMNS / 2)));
 }
 
 int
-judge_board (Board board, bool starter_moves)
+evaluate_board (Board board, bool starter_moves)
 {
   Cells empty = board_empty (board);
   Cells mover_rows = starter_moves ? ODD_ROWS : EVEN_ROWS;
 
-  return judge_side (board.mover, empty, mover_rows) -
-         judge_side (board.waiter, empty, ALL_CELLS ^ mover_rows);
+  return evaluate_side (board.mover, empty, mover_rows) -
+         evaluate_side (board.waiter, empty, ALL_CELLS ^ mover_rows);
 }
