@@ -33,8 +33,8 @@ typedef uint64_t Lanes __attribute__ ((vector_size (N_LANES * sizeof (uint64_t))
 typedef unsigned LaneSet;
 
 /* A vector passed to a real call goes through memory. But with a sanitizer's checks in every copy,
- * the search would take minutes to compile. */
-#if defined(SANITIZED)
+ * or with each lane in two words, the search would take minutes to compile. */
+#if defined(SANITIZED) || UINTPTR_MAX < UINT64_MAX
 #define LANES_INLINE static inline
 #define UNROLLED
 #else
