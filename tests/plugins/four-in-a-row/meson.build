@@ -6,6 +6,7 @@ four_in_a_row_probe_dep = declare_dependency(
   link_with: static_library(
     'probe',
     'grid.c',
+    'minimax.c',
     'probe.c',
     c_args: four_in_a_row_probe_args,
     override_options: four_in_a_row_options,
@@ -15,7 +16,7 @@ four_in_a_row_probe_dep = declare_dependency(
   dependencies: four_in_a_row_probe_deps,
 )
 
-foreach name : ['book', 'coach', 'help', 'levels', 'rules', 'solver', 'threads', 'tools']
+foreach name : ['book', 'coach', 'exactness', 'help', 'levels', 'rules', 'solver', 'threads', 'tools']
   program = executable(
     'test-' + name,
     'test-@0@.c'.format(name),
@@ -31,7 +32,7 @@ foreach name : ['book', 'coach', 'help', 'levels', 'rules', 'solver', 'threads',
   )
 
   # The same tests at full length: every solved position, and long matches.
-  if name in ['book', 'coach', 'levels', 'solver', 'threads']
+  if name in ['book', 'coach', 'exactness', 'levels', 'solver', 'threads']
     benchmark(
       'four-in-a-row-thorough-' + name,
       program,

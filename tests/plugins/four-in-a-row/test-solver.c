@@ -15,29 +15,6 @@ small_solver (void)
 }
 
 static void
-test_agrees_with_minimax (void)
-{
-  g_autoptr (Solver) solver = small_solver ();
-  Random random = { 1 };
-
-  for (unsigned i = 0; i < rounds (150, 5000); i++) {
-    int ply = 33 + (int) i % 9;
-    Board board = i % 3 == 0 ? random_board (ply, &random) : quiet_board (ply, &random);
-    ParlorRequest request = kit_request (0);
-    ParlorValue values[COLUMNS];
-    size_t n_values = analyze_all_moves (solver, board, &request, values);
-
-    g_assert_cmpuint (n_values, ==, cells_count (board_playable (board)));
-    for (size_t j = 0; j < n_values; j++) {
-      ParlorValue expected = kit_minimax (parlor_plugin_get (), &board, values[j].move, N_CELLS);
-
-      g_assert_cmpint (values[j].proof, ==, expected.proof);
-      g_assert_cmpint (values[j].plies, ==, expected.plies);
-    }
-  }
-}
-
-static void
 test_agrees_with_alpha_beta (void)
 {
   g_autoptr (Solver) solver = small_solver ();
@@ -236,7 +213,6 @@ main (int argc, char **argv)
                                       "begin-medium", "begin-hard",  "eight-ply" };
 
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/solver/agrees-with-minimax", test_agrees_with_minimax);
   g_test_add_func ("/solver/agrees-with-alpha-beta", test_agrees_with_alpha_beta);
   g_test_add_func ("/solver/zugzwang-rules", test_zugzwang_rules);
   g_test_add_func ("/solver/builds-visit-the-same-nodes", test_builds_visit_the_same_nodes);
