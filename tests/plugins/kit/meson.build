@@ -4,3 +4,10 @@ test_kit_dep = declare_dependency(
   include_directories: include_directories('.'),
   dependencies: [plugin_dep, glib_dep],
 )
+
+test(
+  'kit',
+  executable('test-shared-parts', 'test-shared-parts.c', dependencies: kit_dep),
+  protocol: 'tap',
+  suite: 'plugins',
+)
