@@ -15,7 +15,17 @@
  * - ParlorMessage, ParlorPhrase and ParlorLine are parts of the others, and never change.
  *
  * Any function may be called from any thread, and several at once, on different positions and
- * engines. */
+ * engines.
+ *
+ * Who owns what:
+ *
+ * - The host owns every position, request, level name and array that it passes in. They last for
+ *   the call alone, so keep no pointer to them, and free none.
+ * - The plugin owns the ParlorPlugin and everything that it points to, and every string that it
+ *   puts into a result. The host frees none, and may read them long after the call, so they must
+ *   stay valid and unchanged while the module is loaded, as literals do.
+ * - An engine is the only thing that changes hands: the host holds it from engine_new() until it
+ *   passes it to engine_free(). */
 
 #pragma once
 
@@ -30,12 +40,13 @@ extern "C" {
 /* Grows when a plugin can rely on something that an older host would not do. */
 #define PARLOR_PLUGIN_ABI 1
 
-#define PARLOR_MAX_SIDE_LENGTH 19
-#define PARLOR_MAX_CELLS 361
-#define PARLOR_MAX_POSITION_SIZE 1024
-#define PARLOR_MAX_SCORE_PARTS 16
-#define PARLOR_MAX_ARGUMENTS 4
-#define PARLOR_MAX_ARGUMENT_SIZE 32
+/* Plugins are compiled with these limits, so they never change. */
+#define PARLOR_MAX_SIDE_LENGTH 19     /* columns, rows or layers; and so the cells of a line */
+#define PARLOR_MAX_CELLS 361          /* of a board; and so the legal moves */
+#define PARLOR_MAX_POSITION_SIZE 1024 /* bytes */
+#define PARLOR_MAX_SCORE_PARTS 16     /* from score() */
+#define PARLOR_MAX_ARGUMENTS 4        /* of a phrase */
+#define PARLOR_MAX_ARGUMENT_SIZE 32   /* bytes, the closing zero included */
 
 /* (layer * rows + row) * columns + column, each counted from 0, with row 0 at the bottom. */
 typedef uint16_t ParlorCell;
@@ -69,6 +80,7 @@ typedef struct {
   const char *plural;  /* optional */
 } ParlorMessage;
 
+/* Initializers of a ParlorMessage: plain, with a context, and with a plural. */
 /* clang-format off */
 #define PARLOR_MESSAGE(id) { NULL, (id), NULL }
 #define PARLOR_MESSAGE_IN(context, id) { (context), (id), NULL }
@@ -85,6 +97,7 @@ typedef struct {
 
 /* Description */
 
+/* A level of the computer. */
 typedef struct {
   const char *id;            /* "easy", "normal", "hard" or "perfect" */
   ParlorMessage description; /* a sentence or two on how it plays */
@@ -93,6 +106,7 @@ typedef struct {
   void *reserved[4];
 } ParlorOpponent;
 
+/* A page of the help. */
 typedef struct {
   const char *topic; /* "rules", "scoring", "strategy" or "questions" */
   ParlorMessage title;
@@ -102,11 +116,13 @@ typedef struct {
   void *reserved[4];
 } ParlorPage;
 
+/* Some cells, in order. */
 typedef struct {
   uint16_t length;
   ParlorCell cells[PARLOR_MAX_SIDE_LENGTH];
 } ParlorLine;
 
+/* One part of a score. */
 typedef struct {
   ParlorPhrase reason;
   uint32_t points;
@@ -146,15 +162,16 @@ typedef struct {
 
 typedef struct ParlorRequest ParlorRequest;
 
+/* How to search. The host fills in all of it. Pass its callbacks this very request, not a copy. */
 struct ParlorRequest {
-  size_t size;
+  size_t size; /* the host's sizeof (ParlorRequest) */
 
   uint64_t seed;       /* the only source of chance: one seed, one answer */
   uint64_t work_limit; /* in the engine's own unit; 0 for none */
   uint32_t time_limit; /* milliseconds, which should_stop() enforces; 0 for none */
   uint32_t threads;    /* at least 1; an engine may use fewer */
   bool best_only;      /* analyze() need only value one best move */
-  bool use_book;
+  bool use_book;       /* an opening book may be used */
 
   /* True once the time is up or nobody wants the answer. Ask about every millisecond, from any
    * thread, and then return the best that is known. */
@@ -198,20 +215,26 @@ typedef struct {
   /* The rules. A position is position_size plain bytes, aligned for any standard type, that the
    * host copies and compares freely: keep no pointer in it. */
   size_t position_size;
-  void (*start) (void *position);               /* optional: the position arrives zeroed */
-  ParlorSide (*to_move) (const void *position); /* asked only while the round is undecided */
+  /* Optional: sets up the start of a round, in a position that arrives zeroed. */
+  void (*start) (void *position);
+  /* Whose turn it is. Asked only while the round is undecided. */
+  ParlorSide (*to_move) (const void *position);
+  /* How the round stands. */
   ParlorResult (*result) (const void *position);
+  /* Whose piece is on a cell of the board; PARLOR_NOBODY if it is empty. */
   ParlorSide (*owner) (const void *position, ParlorCell cell);
-  /* Fills in up to one move a cell, in rising order; none once the round is decided. */
+  /* Fills in the legal moves in rising order, and returns their count, which is 0 once the round is
+   * decided. The array has room for one move a cell. */
   size_t (*legal_moves) (const void *position, ParlorMove *moves);
-  void (*play) (void *position, ParlorMove move); /* the move is legal */
+  /* Changes the position by a move, which is legal. */
+  void (*play) (void *position, ParlorMove move);
 
-  /* Everything from here on is optional. A function that takes a capacity returns how many items
-   * it filled in. */
+  /* Everything from here on is optional. A function that takes a capacity fills in at most that
+   * many items of the array, and returns how many. */
 
-  /* By default, the lines that the winner owns whole. */
+  /* Fills in the lines that won the round. By default, those that the winner owns whole. */
   size_t (*winning_lines) (const void *position, ParlorLine *lines, size_t capacity);
-  /* Blocks are numbered like cells. */
+  /* How a small board stands. Blocks are numbered like cells. */
   ParlorResult (*block_result) (const void *position, uint16_t block);
   /* What side earned by its win, or else would earn by the soonest win that the count of its
    * pieces allows, in at most PARLOR_MAX_SCORE_PARTS parts. A game with this function has a score.
@@ -227,31 +250,38 @@ typedef struct {
 
   /* An engine owns search tables and books. It serves one search at a time, and the host frees it
    * soon after the last, so that a resting service stays small. Without these, engine is NULL. */
+
+  /* Returns a new engine, of which the host may hold several. */
   void *(*engine_new) (void);
+  /* Frees an engine and all that it owns. No search is running on it. */
   void (*engine_free) (void *engine);
 
-  /* The position is undecided. The level plays by its own budget of work, unless the request has a
-   * limit of work or time, which replaces it. */
+  /* Returns a legal move, even when it is stopped. The position is undecided, and level is the id
+   * of an opponent. That plays by its own budget of work, unless the request has a limit of work or
+   * time, which replaces it. */
   ParlorMove (*choose) (void *engine,
                         const void *position,
                         const char *level,
                         const ParlorRequest *request);
 
-  /* The position is undecided. Values every legal move, in any order, and returns the count; with
-   * best_only it may give a single best move. It goes on until all is proved or it is stopped. */
+  /* Fills in a value for every legal move, in any order, and returns the count; with best_only it
+   * may give a single best move. The position is undecided, and the array has room for one value a
+   * cell. It goes on until all is proved or it is stopped. */
   size_t (*analyze) (void *engine,
                      const void *position,
                      const ParlorRequest *request,
                      ParlorValue *values);
 
-  /* The coach. Neither searches. explain() gives reasons for and against a legal move, weightiest
-   * first; overlay() gives what is worth seeing in any position, for both sides. */
+  /* The coach, which does not search. */
+
+  /* Fills in the reasons for and against a legal move, the weightiest first. */
   size_t (*explain) (const void *position, ParlorMove move, ParlorRemark *remarks, size_t capacity);
+  /* Fills in what is worth seeing in any position, for both sides. */
   size_t (*overlay) (const void *position, ParlorRemark *remarks, size_t capacity);
 } ParlorPlugin;
 
-/* The one symbol that a plugin exports. What it returns must stay valid and unchanged. It runs at
- * every start of the service, so leave costly set-up to engine_new(). */
+/* The one symbol that a plugin exports. It returns the description, which the plugin keeps. It runs
+ * at every start of the service, so leave costly set-up to engine_new(). */
 __attribute__ ((visibility ("default"))) const ParlorPlugin *parlor_plugin_get (void);
 
 #ifdef __cplusplus
