@@ -83,22 +83,21 @@ activate_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer user_da
                        GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts")));
 }
 
+/* Not AdwAboutWindow: a double click on one of its rows is a critical in libadwaita 1.7, and one on
+ * its version raises the toasts that app-toast.c avoids. */
 static void
 activate_about (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  AdwAboutWindow *about = ADW_ABOUT_WINDOW (adw_about_window_new ());
+  GtkAboutDialog *about = GTK_ABOUT_DIALOG (gtk_about_dialog_new ());
 
-  adw_about_window_set_application_name (about, g_get_application_name ());
-  adw_about_window_set_application_icon (about, APP_ID);
-  /* As the "version" it would be a button that raises one of libadwaita's toasts, which crash as
-   * app-toast.c tells. This is the plain line under the name. */
-  adw_about_window_set_developer_name (about, PACKAGE_VERSION);
-  adw_about_window_set_license_type (about, GTK_LICENSE_LGPL_2_1);
-  adw_about_window_set_comments (
+  gtk_about_dialog_set_logo_icon_name (about, APP_ID);
+  gtk_about_dialog_set_version (about, PACKAGE_VERSION);
+  gtk_about_dialog_set_license_type (about, GTK_LICENSE_LGPL_2_1);
+  gtk_about_dialog_set_comments (
       about,
       _ ("Board games that follow you from the window to the terminal and the desktop’s search."));
   /* Translators: Who or what made this translation. */
-  adw_about_window_set_translator_credits (about, _ ("translator-credits"));
+  gtk_about_dialog_set_translator_credits (about, _ ("translator-credits"));
   present_over_window (user_data, "about", GTK_WINDOW (about));
 }
 

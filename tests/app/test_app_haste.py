@@ -54,7 +54,7 @@ def test_the_version_raises_no_toast(session):
     app.choose_from_menu("a")
     app.click(app.wait_for_name(r"\d+\.\d+"), times=3)
     Hands(session).wait_until_handled()
-    assert app.find("Details") and not app.find("Copied")
+    assert app.find("Board games") and not app.find("Copied")
 
 
 @pytest.mark.parametrize("keys", ["s Down", "s Up", "s Page_Down", "s Control_L+KP_Down", "g Down",
