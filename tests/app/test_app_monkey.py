@@ -1,0 +1,194 @@
+# SPDX-License-Identifier: LGPL-2.1-or-later
+"""A monkey at the window. It knows no page: it presses every key, clicks anywhere, and fires
+whatever actions it finds."""
+
+import re
+
+from gi.repository import GLib
+
+from app.driver import APP_ID, APP_PATH, App
+from app.hands import Area, Hands
+from harness import SOURCE_DIR, BusError, wait_for
+from harness.monkey import Monkey, pick
+
+SHORT_RUN = 1_500
+FULL_RUN = 100_000
+
+# Shift and Control together would open GTK's inspector.
+MODIFIERS = {"": 80, "Shift_L+": 7, "Alt_L+": 9, "Control_L+": 4}
+
+# Of a key or an action, against 1 for the rest. The first get about in any program, and after the
+# last the app has to be started again.
+WEIGHTS = {"Escape": 10, "Return": 10, "Tab": 10, "space": 4, "Up": 4, "Down": 4, "Left": 4,
+           "Right": 4, "q": 0.05, "quit": 0.01, "window.close": 0.05}
+
+
+def weigh(names):
+    return {name: WEIGHTS.get(name, 3 if len(name) == 1 else 1) for name in names}
+
+
+class AppMonkey:
+    def __init__(self, app):
+        self.app = app
+        self.launches = 0
+        self._hands = Hands(app.session)
+        self._keys = weigh(self._hands.keyboard())
+        self._client = app.session.connect()
+        self._output = app.session.directory / "shown"
+        self._tables = [f"{game['Id']}/{level}" for game in self._games()
+                        for level in game["Levels"]]
+
+    def _games(self):
+        return [self._client.game(path.rpartition("/")[2])
+                for path in self._client.manager["Games"]]
+
+    def events(self):
+        return {self.press: 600, self.click: 170, self.drag: 15, self.point: 40, self.scroll: 40,
+                self.resize: 10, self.fire: 4, self.operate: 25 if self.app.accessible else 0}
+
+    def launch(self):
+        """Returns as soon as there is a window, whatever is in it."""
+        wait_for(lambda: not self._hands.windows(), "the last window to go")
+        with open(self._output, "a") as output:
+            self.app.launch(env={"G_MESSAGES_DEBUG": "parlor-app"}, stdout=output)
+        wait_for(lambda: self._hands.windows() or self.app.process.poll() is not None, "a window")
+        self.launches += 1
+        self._actions = self._client.call(APP_PATH, "org.gtk.Actions", "DescribeAll", name=APP_ID)
+
+    def check(self):
+        self._hands.wait_until_handled()
+        if self._hands.windows():
+            self._hands.keep_active()
+        else:
+            self._wait_for_exit()
+            self.launch()
+
+    def quit(self):
+        self._activate("quit", [])
+        self._wait_for_exit()
+
+    def _wait_for_exit(self):
+        wait_for(lambda: self.app.process.poll() is not None, "an app without a window to end")
+        status = self.app.process.returncode
+        assert status == 0, "the app crashed"
+
+    def reached(self):
+        return set(re.findall("Showing the (.*)", self._output.read_text()))
+
+    # Events
+
+    def _choose_point(self, dice):
+        """Mostly in the newest window, and otherwise anywhere."""
+        windows = self._hands.windows()
+        area = self._hands.screen
+        if dice.random() < 0.9 and windows:
+            area = self._hands.area(windows[-1])
+        return (max(area.x + int(dice.random() * area.width), 0),
+                max(area.y + int(dice.random() * area.height), 0))
+
+    def press(self, dice):
+        chords = [pick(dice, MODIFIERS) + pick(dice, self._keys)]
+        chords *= pick(dice, {1: 92, 2: 5, 7: 3})
+        self._hands.press(*chords)
+        return f"press {' '.join(chords)}"
+
+    def point(self, dice):
+        place = self._choose_point(dice)
+        self._hands.point(*place)
+        return f"point at {place}"
+
+    def click(self, dice):
+        button, times = pick(dice, {1: 94, 2: 2, 3: 4}), pick(dice, {1: 90, 2: 8, 3: 2})
+        pointing = self.point(dice)
+        for _ in range(times):
+            self._hands.click(button)
+        return f"{pointing} and click button {button}, {times} times"
+
+    def drag(self, dice):
+        pointing, end = self.point(dice), self._choose_point(dice)
+        self._hands.click(1, released_at=end)
+        return f"{pointing} and drag to {end}"
+
+    def scroll(self, dice):
+        button, times = pick(dice, {4: 3, 5: 5, 6: 1, 7: 1}), dice.randint(1, 12)
+        pointing = self.point(dice)
+        for _ in range(times):
+            self._hands.click(button)
+        return f"{pointing} and turn the wheel's button {button}, {times} times"
+
+    def resize(self, dice):
+        screen = self._hands.screen
+        area = Area(0, 0, dice.randint(200, screen.width), dice.randint(200, screen.height))
+        which = dice.choice([0, -1])
+        if windows := self._hands.windows():
+            self._hands.place(windows[which], area)
+        return f"resize the {'newest' if which else 'main'} window to {area.width}x{area.height}"
+
+    def _activate(self, action, arguments):
+        # By its unique name, so that the bus starts no second app when this one has just quit.
+        try:
+            owner = self._client.call_bus("GetNameOwner", "s", APP_ID)
+        except BusError:
+            return
+        self._client.begin(APP_PATH, "org.gtk.Actions", "Activate", "sava{sv}", action, arguments,
+                           {}, name=owner)
+
+    def fire(self, dice):
+        """An action that the app exports on the bus. A string is a table's name, or nonsense."""
+        action = pick(dice, weigh(sorted(self._actions)))
+        _, signature, _ = self._actions[action]
+        texts = [dice.choice([*self._tables, "", "<b>&", "x" * 999])] if signature else []
+        self._activate(action, [GLib.Variant(signature, text) for text in texts])
+        return f"fire {action} {texts!s:.60}"
+
+    def operate(self, dice):
+        """An action that a screen reader is offered, on a way down from the newest window."""
+        node, offers = self.app.active_window(), {}
+        while node is not None:
+            # Every label offers actions for links, and in GTK 4.8 they crash one that has none.
+            offers.update({name: (node, index) for index, name in enumerate(node.actions)
+                           if not name.startswith("link.")})
+            children = node.children
+            node = dice.choice(children) if children else None
+        if not offers:
+            return "find nothing to operate"
+        action = pick(dice, weigh(offers))
+        node, index = offers[action]
+        deed = f"do {action} on {node.role} {node.name!r:.60}"
+        node.try_action(index)
+        return deed
+
+
+def everything_shown():
+    """The pages, questions and windows in the app's source, as its debug messages name them."""
+    folder = SOURCE_DIR / "frontends/app"
+    source = "\n".join(path.read_text() for path in folder.rglob("*.c"))
+    pages = {path.stem.title().replace("-", "") for path in folder.rglob("app-*-page.*")}
+    questions = re.findall(r'_ \("([^"]*\?)"\)', "\n".join(
+        path.read_text() for path in folder.rglob("*.c") if "app_ask (" in path.read_text()))
+    windows = re.findall(r'present_over_window \(\w+, "(.*?)"', source)
+    assert pages and questions and windows
+    return {*(f"page {name}" for name in pages), *(f"question {text}" for text in questions),
+            *(f"window {name}" for name in windows)}
+
+
+def test_the_app_survives_a_monkey(session, full):
+    session.setenv(MALLOC_PERTURB_=165, G_SLICE="always-malloc")
+    app = App(session, screen="1024x768", animations=True, accessible=False)
+    app.disarm_links()
+    # No drag moves the window: GTK 4.8 logs a critical for any menu whose button is off the screen.
+    app.set_gtk_settings(dnd_drag_threshold=9999)
+    player, monkey = AppMonkey(app), Monkey(session)
+
+    def play_half():
+        player.launch()
+        monkey.run((FULL_RUN if full else SHORT_RUN) // 2, player.events(), player.check)
+        player.quit()
+
+    play_half()
+    app.add_accessibility_bus()
+    play_half()
+
+    print(f"\n{monkey.summary()}; {player.launches} launches; reached {sorted(player.reached())}")
+    assert player.reached() <= everything_shown()
+    assert player.reached() == everything_shown() or not full
