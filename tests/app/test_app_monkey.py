@@ -161,12 +161,13 @@ class AppMonkey:
 
 def everything_shown():
     """The pages, questions and windows in the app's source, as its debug messages name them."""
-    folder = SOURCE_DIR / "frontends/app"
-    source = "\n".join(path.read_text() for path in folder.rglob("*.c"))
+    folder = SOURCE_DIR / "frontends"
+    sources = [path.read_text() for part in ("app", "common")
+               for path in (folder / part).rglob("*.c")]
     pages = {path.stem.title().replace("-", "") for path in folder.rglob("app-*-page.*")}
-    questions = re.findall(r'_ \("([^"]*\?)"\)', "\n".join(
-        path.read_text() for path in folder.rglob("*.c") if "app_ask (" in path.read_text()))
-    windows = re.findall(r'present_over_window \(\w+, "(.*?)"', source)
+    questions = [heading for text in sources if re.search(r"\wQuestion\b", text)
+                 for heading in re.findall(r'_ \("([^"]*\?)"\)', text)]
+    windows = re.findall(r'present_over_window \(\w+, "(.*?)"', "".join(sources))
     assert pages and questions and windows
     return {*(f"page {name}" for name in pages), *(f"question {text}" for text in questions),
             *(f"window {name}" for name in windows)}
