@@ -16,7 +16,7 @@
 #define NEXT_ROUND_ACTION "next-round"
 
 static GVariant *
-describe (const Row *row, double relevance, int type, gboolean has_two_lines)
+describe (const Row *row, double relevance, int type)
 {
   const char *const actions[] = { NEXT_ROUND_ACTION };
   gboolean is_over = parlor_table_get_state (row->table) != PARLOR_STATE_PLAYING;
@@ -24,16 +24,10 @@ describe (const Row *row, double relevance, int type, gboolean has_two_lines)
   g_autofree char *id = row_get_id (row);
   g_autofree char *title = row_get_title (row);
   g_autofree char *description = row_get_description (row);
-  g_autofree char *text = NULL;
+  /* Plasma 6 shows a subtext only on the chosen row, and a game's rows differ in nothing else. */
+  g_autofree char *text = g_markup_printf_escaped ("%s<br>%s", title, description);
 
-  if (has_two_lines) {
-    text = g_markup_printf_escaped ("%s<br>%s", title, description);
-    g_variant_builder_add (&properties, "{sv}", "multiline", g_variant_new_boolean (TRUE));
-  } else {
-    text = g_strdup (title);
-    g_variant_builder_add (&properties, "{sv}", "subtext", g_variant_new_string (description));
-  }
-
+  g_variant_builder_add (&properties, "{sv}", "multiline", g_variant_new_boolean (TRUE));
   icon_add (&properties, "icon-data", row->table);
   /* A row without this list would get every action. */
   g_variant_builder_add (&properties, "{sv}", "actions", g_variant_new_strv (actions, is_over));
@@ -51,30 +45,15 @@ choose_type (GPtrArray *rows)
   return POSSIBLE_MATCH;
 }
 
-static gboolean
-mixes_games (GPtrArray *rows)
-{
-  for (guint i = 1; i < rows->len; i++) {
-    const Row *row = rows->pdata[i], *previous = rows->pdata[i - 1];
-
-    if (parlor_table_get_game (row->table) != parlor_table_get_game (previous->table))
-      return TRUE;
-  }
-  return FALSE;
-}
-
 static void
 return_matches (GPtrArray *rows, gpointer invocation)
 {
   GVariantBuilder matches = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(sssida{sv})"));
   int type = choose_type (rows);
-  /* KRunner hides the subtext of a row that is not chosen, unless another has the same text. */
-  gboolean has_two_lines = mixes_games (rows);
 
   for (guint i = 0; i < rows->len; i++) {
     double relevance = 1 - 0.5 * i / rows->len;
-    g_variant_builder_add_value (&matches,
-                                 describe (rows->pdata[i], relevance, type, has_two_lines));
+    g_variant_builder_add_value (&matches, describe (rows->pdata[i], relevance, type));
   }
   g_dbus_method_invocation_return_value (invocation, g_variant_new ("(a(sssida{sv}))", &matches));
 }

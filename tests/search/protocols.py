@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
 """The two protocols behind one face, as each desktop calls them, and stand-ins for their peers."""
 
+import html
 from collections import namedtuple
 
 from gi.repository import Gio, GLib
@@ -81,9 +82,9 @@ class KRunner(Desktop):
         matches, = self.call("Match", "s", query)
         assert len({match[3] for match in matches}) <= 1
         assert all(0 <= later[4] < earlier[4] <= 1 for earlier, later in zip(matches, matches[1:]))
-        return [Row(row_id,
-                    *(text.split("<br>") if "multiline" in more else (text, more["subtext"])),
-                    more["icon-data"], more["actions"])
+        assert all(more["multiline"] for *_, more in matches)
+        return [Row(row_id, *map(html.unescape, text.split("<br>")), more["icon-data"],
+                    more["actions"])
                 for row_id, text, _, _, _, more in matches]
 
     def activate(self, row_id, action=""):

@@ -446,8 +446,9 @@ def test_markup_in_a_name_stays_text(session):
     session.add_plugins(session.home / "odd.so")
 
     krunner = KRunner(session)
-    assert "&lt;b&gt;Tic &amp; %s" in {row.title for row in krunner.search("parlor")}
-    assert {row.title for row in krunner.search("b tic")} == {"<b>Tic & %s"}
+    texts = [match[1] for match in krunner.call("Match", "s", "b tic")[0]]
+    assert {text.partition("<br>")[0] for text in texts} == {"&lt;b&gt;Tic &amp; %s"}
+    assert {row.title for row in Shell(session).search("b tic")} == {"<b>Tic & %s"}
 
 
 def test_daemon_cannot_start(shell, session):
