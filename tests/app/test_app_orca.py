@@ -11,11 +11,10 @@ from harness import wait_for
 
 pytestmark = pytest.mark.skipif(not shutil.which("orca"), reason="Orca is not installed")
 
-# Orca's own --debug-file is written only in large blocks.
+# Left to itself, Orca writes its debug file only in large blocks.
 CUSTOMIZATIONS = """
 import orca.debug
-orca.debug.debugLevel = orca.debug.LEVEL_INFO
-orca.debug.debugFile = open({log!r}, "w", buffering=1)
+orca.debug.debugFile.reconfigure(line_buffering=True)
 """
 
 
@@ -26,12 +25,12 @@ class Orca:
         self._n_heard = 0
         folder = session.data_home / "orca"
         folder.mkdir(parents=True)
-        (folder / "orca-customizations.py").write_text(CUSTOMIZATIONS.format(log=str(self._log)))
+        (folder / "orca-customizations.py").write_text(CUSTOMIZATIONS)
 
         # It logs what it would say, with no synthesizer to reach.
         silence = {"SPEECHD_ADDRESS": f"unix_socket:{session.directory}/no-speech",
                    "SPEECHD_CMD": "/bin/false", "G_DEBUG": None}
-        session.spawn(["orca", "--disable", "braille"], silence)
+        session.spawn(["orca", "--disable", "braille", "--debug-file", self._log], silence)
         self.wait_for("Screen reader on")
 
     def said(self):
@@ -50,13 +49,9 @@ class Orca:
             raise AssertionError(f"{error}; it said {self.said()[self._n_heard:]}") from None
 
 
-def test_a_whole_round_by_ear(app, client, session):
-    orca_version = int(re.search(r"\d+", session.run(["orca", "--version"]).stdout)[0])
-    if app.has_gtk("4.14") and orca_version < 45:
-        pytest.skip("this Orca is too old to hear GTK's announcements")
-
+def play_a_whole_round_by_ear(app, client):
     table = client.table(EASY)
-    orca = Orca(session)
+    orca = Orca(app.session)
     app.start(EASY)
     orca.wait_for("Column 4: empty")
     app.press("Left")
@@ -83,3 +78,10 @@ def test_a_whole_round_by_ear(app, client, session):
     app.press("h")
     orca.wait_for("Hint: column")
     print(*orca.said(), sep="\n")
+
+
+def test_a_whole_round_by_ear(app, client, session):
+    orca_version = int(re.search(r"\d+", session.run(["orca", "--version"]).stdout)[0])
+    if app.has_gtk("4.14") and orca_version < 45:
+        pytest.skip("this Orca is too old to hear GTK's announcements")
+    play_a_whole_round_by_ear(app, client)

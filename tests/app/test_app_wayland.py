@@ -21,18 +21,33 @@ def start_weston(app, shell):
     session.setenv(GDK_BACKEND="wayland", WAYLAND_DISPLAY="wayland-test")
 
 
-def test_a_click_a_key_and_a_held_key_each_play_once(app, client):
-    # A kiosk gives the app all of Weston's window, so that the two have the same coordinates.
-    start_weston(app, "kiosk")
-    table = client.table(FOUR)
-    app.start(FOUR).click(app.wait_for_name("Column 2"))
+def play_by_click_key_and_held_key(app, table, hold):
+    app.click(app.wait_for_name("Column 2"))
     wait_for_moves(table, "2")
     app.press("Right", "Return")
     wait_for_moves(table, "2 3")
 
     # Here it is GTK that repeats a key, and not the server.
-    app.xdotool("keydown", 5, "sleep", 1, "keyup", 5, "key", 6)
+    hold("5", 1)
+    app.press("6")
     wait_for_moves(table, "2 3 5 6")
+
+
+def play_after_a_dialog(app):
+    app.press("h")
+    app.answer("Use Help?", "Use Help")
+    app.wait_for_speech("Hint: column")
+    app.press("Return")
+    app.wait_for_speech("The computer played")
+
+
+def test_a_click_a_key_and_a_held_key_each_play_once(app, client):
+    def hold(key, seconds):
+        app.xdotool("keydown", key, "sleep", seconds, "keyup", key)
+
+    # A kiosk gives the app all of Weston's window, so that the two have the same coordinates.
+    start_weston(app, "kiosk")
+    play_by_click_key_and_held_key(app.start(FOUR), client.table(FOUR), hold)
 
 
 def test_a_dialog_gives_the_keys_back(app, session):
@@ -41,8 +56,4 @@ def test_a_dialog_gives_the_keys_back(app, session):
         pytest.skip("this Weston gives the keys back to no program of so new a GTK")
 
     start_weston(app, "desktop")
-    app.start(EASY).press("h")
-    app.answer("Use Help?", "Use Help")
-    app.wait_for_speech("Hint: column")
-    app.press("Return")
-    app.wait_for_speech("The computer played")
+    play_after_a_dialog(app.start(EASY))

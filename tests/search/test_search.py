@@ -534,9 +534,12 @@ def test_wrong_usage(session, provider, argument, cause):
     assert result.returncode == 2 and cause in result.stderr
 
 
-def test_examples_of_the_manual(session, build):
-    """The suite of the real desktops is loaded and planned, but starts none."""
-    (session.home / "_build-test").symlink_to(build.directory)
-    for name in "tests", "pytest.ini":
-        (session.home / name).symlink_to(SOURCE_DIR / name)
-    run_page(session, "docs/search.md", env={"PYTEST_ADDOPTS": "--setup-plan --no-install"})
+def test_examples_of_the_manual(session):
+    run_page(session, "docs/search.md")
+
+
+def test_suite_of_the_real_desktops_can_be_planned(session, build):
+    """It runs outside CI, and shares the drivers of the app's tests and of these."""
+    session.run(["python3", "-m", "pytest", *SOURCE_DIR.glob("tests/desktops/real_*.py"),
+                 "--setup-plan", "--no-install", f"--build-dir={build.directory}",
+                 "-p", "no:cacheprovider"])
