@@ -36,12 +36,16 @@ def test_it_says_that_it_waits_and_then_carries_on(app, client, session):
     wait_for_moves(client.table(FOUR), "4 5")
 
 
-def test_it_opens_while_the_service_is_stopped(app, client, session):
+def test_it_opens_while_the_service_is_stopped(app, client, session, full):
     play(client.table(FOUR), "4")
     with stopped(session.daemon_pid()):
         app.launch(FOUR)
         app.wait_for_name("Waiting for the Games")
+        if full:
+            # The first call gives up after 25 seconds.
+            app.wait_for_name("The game service can.t be reached")
     app.wait_for_name("d1: player 1")
+    app.wait_until_gone("The game service")
 
 
 def test_it_quits_while_calls_are_open(any_app, client, session):

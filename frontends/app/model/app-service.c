@@ -11,6 +11,10 @@
 
 #include <glib/gi18n.h>
 
+/* An attempt to connect that fails later than this met a service that is stuck, not one that dies.
+ */
+#define SLOW_FAILURE (10 * G_TIME_SPAN_SECOND)
+
 struct _AppService {
   GObject parent_instance;
 
@@ -19,6 +23,7 @@ struct _AppService {
   AppSeat *seat;
   GCancellable *cancellable;
   gboolean is_connecting;
+  gint64 attempted_at;
   char *failure;  /* of the last attempt to make a client */
   GQueue notices; /* their texts */
 };
@@ -30,6 +35,8 @@ enum {
   N_SIGNALS
 };
 static guint signals[N_SIGNALS];
+
+static void start_connecting (AppService *self);
 
 static void
 emit_changed (AppService *self)
@@ -105,11 +112,16 @@ on_connected (GObject *source, GAsyncResult *result, gpointer user_data)
   g_set_object (&self->client, client);
   if (self->seat != NULL)
     tell_outcome (self);
+
+  /* A stuck service may go on at any time. */
+  if (client == NULL && g_get_monotonic_time () - self->attempted_at > SLOW_FAILURE)
+    start_connecting (self);
 }
 
 static void
 start_connecting (AppService *self)
 {
+  self->attempted_at = g_get_monotonic_time ();
   self->is_connecting = TRUE;
   g_async_initable_new_async (PARLOR_TYPE_CLIENT, G_PRIORITY_DEFAULT, self->cancellable,
                               on_connected, self, "connection", self->bus, NULL);
