@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
   unsigned char *slots; /* each an entry, and then its key */
   size_t n_slots;
-  size_t size;
+  size_t capacity; /* bytes; a table that shrinks keeps them, as mapping anew costs more */
 } BoundsTable;
 
 /* Empties it. n_slots is a power of two. Where memory is short, the table goes without. */
