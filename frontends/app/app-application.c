@@ -8,6 +8,7 @@
 
 #include "blank-theme.h"
 #include "toolkit/app-settings.h"
+#include "toolkit/app-shorthands.h"
 #include "toolkit/app-speech.h"
 #include "window/app-preferences.h"
 #include "window/app-window.h"
@@ -83,22 +84,17 @@ activate_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer user_da
                        GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts")));
 }
 
-/* Not AdwAboutWindow: a double click on one of its rows is a critical in libadwaita 1.7, and one on
- * its version raises the toasts that app-toast.c avoids. */
 static void
 activate_about (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  GtkAboutDialog *about = GTK_ABOUT_DIALOG (gtk_about_dialog_new ());
-
-  gtk_about_dialog_set_logo_icon_name (about, APP_ID);
-  gtk_about_dialog_set_version (about, PACKAGE_VERSION);
-  gtk_about_dialog_set_license_type (about, GTK_LICENSE_LGPL_2_1);
-  gtk_about_dialog_set_comments (
-      about,
-      _ ("Board games that follow you from the window to the terminal and the desktop’s search."));
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (APP_PATH "/window/app-about.ui");
   /* Translators: Who or what made this translation. */
-  gtk_about_dialog_set_translator_credits (about, _ ("translator-credits"));
-  present_over_window (user_data, "about", GTK_WINDOW (about));
+  const char *translators = _ ("translator-credits");
+
+  gtk_label_set_label (GTK_LABEL (gtk_builder_get_object (builder, "version")), PACKAGE_VERSION);
+  app_label_show_text (GTK_LABEL (gtk_builder_get_object (builder, "translators")),
+                       g_str_equal (translators, "translator-credits") ? NULL : translators);
+  present_over_window (user_data, "about", GTK_WINDOW (gtk_builder_get_object (builder, "about")));
 }
 
 static void

@@ -15,6 +15,7 @@
     <file>widgets/app-level-bar.ui</file>
     <file>widgets/app-level-tab.ui</file>
     <file>widgets/app-page-header.ui</file>
+    <file>window/app-about.ui</file>
     <file>window/app-banner.ui</file>
     <file>window/app-empty-page.ui</file>
     <file>window/app-preferences.ui</file>

@@ -143,14 +143,6 @@ class App:
         """Values are in GVariant's text format: set_preferences(window_size="(360, 640)")."""
         self._write_keys("glib-2.0/settings/keyfile", APP_ID.replace(".", "/"), "", values)
 
-    def disarm_links(self):
-        """Has a click on a link start no browser."""
-        entry = self.session.data_home / "applications/no-browser.desktop"
-        entry.parent.mkdir(parents=True, exist_ok=True)
-        entry.write_text("[Desktop Entry]\nType=Application\nName=No browser\nExec=true %u\n")
-        self._write_keys("mimeapps.list", "Default Applications", "x-scheme-handler/",
-                         dict.fromkeys(["http", "https", "mailto"], entry.name))
-
     def _write_keys(self, name, group, prefix, values):
         path = self._config / name
         path.parent.mkdir(parents=True, exist_ok=True)

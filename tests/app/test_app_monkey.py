@@ -176,7 +176,6 @@ def everything_shown():
 def test_the_app_survives_a_monkey(session, full):
     session.setenv(MALLOC_PERTURB_=165, G_SLICE="always-malloc")
     app = App(session, screen="1024x768", animations=True, accessible=False)
-    app.disarm_links()
     # No drag moves the window: GTK 4.8 logs a critical for any menu whose button is off the screen.
     app.set_gtk_settings(dnd_drag_threshold=9999)
     player, monkey = AppMonkey(app), Monkey(session)

@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
 """The pages and windows around the board, and the files that are installed with it."""
 
+import re
+
 import pytest
 
 from app.driver import APP_ID
@@ -82,8 +84,12 @@ def test_the_desktop_entry_and_the_metainfo_validate(session):
     share = session.build.datadir
     entry = session.run(["desktop-file-validate", share / f"applications/{APP_ID}.desktop"])
     assert entry.stdout == ""
-    session.run(["appstreamcli", "validate", "--no-net",
-                 share / f"metainfo/{APP_ID}.metainfo.xml"])
+
+    # Parlor has no homepage, which AppStream 1.0 warns of.
+    report = session.run(["appstreamcli", "validate", "--no-net",
+                          share / f"metainfo/{APP_ID}.metainfo.xml"], check=False).stdout
+    assert "Validation" in report
+    assert set(re.findall(r"^[EW]: \S+ (\S+)", report, re.M)) <= {"url-homepage-missing"}
 
 
 def test_the_manual_page(app, client, session):
