@@ -53,8 +53,7 @@ app_help_section_dispose (GObject *object)
   g_cancellable_cancel (self->describing);
   g_clear_object (&self->describing);
 
-  /* GTK 4.8 can free a label that still owns the primary selection, and then crashes on the next.
-   */
+  /* GTK 4.8 can free a label that owns the primary selection, and then crashes on the next. */
   if (self->body != NULL)
     gtk_label_select_region (g_steal_pointer (&self->body), 0, 0);
   G_OBJECT_CLASS (app_help_section_parent_class)->dispose (object);
