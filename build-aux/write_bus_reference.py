@@ -11,10 +11,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from xml.etree.ElementTree import Element, TreeBuilder, XMLParser, parse
 
-XML_DIR = Path(__file__).resolve().parents[1] / "introspection"
+XML_DIR = Path(__file__).resolve().parents[1] / "introspection/dbus"
 INTERFACES = ["Manager", "Game", "Table"]
 HEADER = """\
-<!-- Generated from introspection/*.xml by build-aux/write_bus_reference.py. -->
+<!-- Generated from introspection/dbus/*.xml by build-aux/write_bus_reference.py. -->
 
 # D-Bus reference
 

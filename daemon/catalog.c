@@ -3,6 +3,7 @@
 #include "catalog.h"
 
 #include "config.h"
+#include "game.h"
 #include "words.h"
 
 #include <string.h>
@@ -60,14 +61,16 @@ static void
 add_game (GPtrArray *games, const char *path)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (Rules) rules = rules_load (path, &error);
+  Rules *rules = game_load (path, &error);
 
-  if (rules == NULL)
+  if (rules == NULL) {
     g_warning ("Skipping the plugin %s: %s", path, error->message);
-  else if (g_ptr_array_find_with_equal_func (games, rules, have_same_id, NULL))
+  } else if (g_ptr_array_find_with_equal_func (games, rules, have_same_id, NULL)) {
     g_debug ("Skipping the plugin %s: %s is already loaded", path, rules->plugin.id);
-  else
-    g_ptr_array_add (games, g_steal_pointer (&rules));
+    game_free (rules);
+  } else {
+    g_ptr_array_add (games, rules);
+  }
 }
 
 static int
@@ -84,7 +87,7 @@ compare_games (gconstpointer first, gconstpointer second)
 GPtrArray *
 catalog_load (const char *const *folders)
 {
-  GPtrArray *games = g_ptr_array_new_with_free_func ((GDestroyNotify) rules_free);
+  GPtrArray *games = g_ptr_array_new_with_free_func ((GDestroyNotify) game_free);
 
   for (size_t i = 0; folders[i] != NULL; i++) {
     g_autoptr (GPtrArray) paths = list_modules (folders[i]);

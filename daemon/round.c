@@ -2,25 +2,42 @@
 
 #include "round.h"
 
+#include "game.h"
 #include "notation.h"
 #include "refusal.h"
 
 void
-round_init (Round *round, const Rules *rules, Player starter)
+round_assign (Round *round, const Round *other)
 {
-  *round = (Round){ .rules = rules, .starter = starter };
-  rules_start (rules, &round->position);
+  Round copy = *other;
+
+  snapshot_ref (copy.now);
+  round_clear (round);
+  *round = copy;
+}
+
+void
+round_begin (Round *round, const Snapshot *snapshot, Player starter)
+{
+  round_assign (round, &(Round){ snapshot->rules, starter, snapshot->moves, snapshot->moves.length,
+                                 (Snapshot *) snapshot });
 }
 
 bool
-round_init_from_text (
+round_begin_with_text (
     Round *round, const Rules *rules, Player starter, const char *moves, GError **error)
 {
-  round_init (round, rules, starter);
-  if (!notation_read_moves (rules, moves, &round->line, &round->position, error))
-    return false;
-  round->ply = round->line.length;
-  return true;
+  g_autoptr (Snapshot) snapshot = notation_read_moves (rules, moves, error);
+
+  if (snapshot != NULL)
+    round_begin (round, snapshot, starter);
+  return snapshot != NULL;
+}
+
+void
+round_clear (Round *round)
+{
+  g_clear_pointer (&round->now, snapshot_unref);
 }
 
 State
@@ -28,7 +45,7 @@ round_get_state (const Round *round)
 {
   if (round->resigner != PLAYER_NONE)
     return (State) player_opponent (round->resigner);
-  return round_state_of (round, round->rules->plugin.result (&round->position));
+  return round_state_of (round, round->now->result);
 }
 
 Player
@@ -72,19 +89,23 @@ round_state_of (const Round *round, ParlorResult result)
                                 : (State) round_player_of (round, (ParlorSide) result);
 }
 
-void
-round_play (Round *round, ParlorMove move)
+bool
+round_play (Round *round, ParlorMove move, GError **error)
 {
-  g_assert (round->ply < round->rules->n_cells);
-
-  round->rules->plugin.play (&round->position, move);
-  round->line.moves[round->ply++] = move;
-  round->line.length = round->ply;
+  round->line.moves[round->ply] = move;
+  round->line.length = round->ply + 1;
+  return round_seek (round, round->line.length, error);
 }
 
-void
-round_seek (Round *round, size_t ply)
+bool
+round_seek (Round *round, size_t ply, GError **error)
 {
-  round->ply = ply;
-  rules_replay (round->rules, round->line.moves, ply, &round->position);
+  Snapshot *snapshot = game_describe (round->rules, round->line.moves, ply, error);
+
+  if (snapshot == NULL)
+    return false;
+  snapshot_unref (round->now);
+  round->now = snapshot;
+  round->ply = snapshot->moves.length;
+  return true;
 }

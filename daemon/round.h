@@ -4,22 +4,25 @@
 
 #pragma once
 
-#include "rules.h"
+#include "snapshot.h"
 #include "words.h"
 
-/* A plain value, to be copied freely. */
 typedef struct {
   const Rules *rules;
   Player starter;
-  MoveList line;     /* the moves, and after them those that were undone */
-  size_t ply;        /* how many of them are on the board */
-  Position position; /* after those */
+  MoveList line; /* the moves, and after them those that were undone */
+  size_t ply;    /* how many of them are on the board */
+  Snapshot *now; /* after those */
   Player resigner;
 } Round;
 
-void round_init (Round *round, const Rules *rules, Player starter);
-bool round_init_from_text (
+/* Each of these fills a round that is zeroed or whole, and leaves it as it was on failure. */
+void round_begin (Round *round, const Snapshot *snapshot, Player starter);
+bool round_begin_with_text (
     Round *round, const Rules *rules, Player starter, const char *moves, GError **error);
+void round_assign (Round *round, const Round *other);
+
+void round_clear (Round *round);
 
 State round_get_state (const Round *round);
 /* PLAYER_NONE once the round is over. */
@@ -33,7 +36,9 @@ Player round_player_of (const Round *round, ParlorSide side);
 ParlorSide round_side_of (const Round *round, Player player);
 State round_state_of (const Round *round, ParlorResult result);
 
-/* The move must be legal. It takes the place of any that were undone. */
-void round_play (Round *round, ParlorMove move);
-/* Goes back or forth along the line. */
-void round_seek (Round *round, size_t ply);
+/* These fail only for a faulty plugin. The move must be legal, and takes the place of any that were
+ * undone. Seeking goes back or forth along the line. */
+bool round_play (Round *round, ParlorMove move, GError **error);
+bool round_seek (Round *round, size_t ply, GError **error);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Round, round_clear)

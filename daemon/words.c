@@ -4,6 +4,9 @@
 
 #include <glib.h>
 
+const char *const occupant_words[] = { "person", "computer", NULL };
+const char *const action_words[] = { "help", "undo", "resign", "new-round", "second-starts", NULL };
+const char *const cost_words[] = { "none", "assisted", "practice", "loss", "discard", NULL };
 const char *const state_words[] = { "playing", "player1-won", "player2-won", "drawn", NULL };
 const char *const standing_words[] = { "counted", "assisted", "practice", NULL };
 const char *const rank_words[] = { "", "expert", "pro", NULL };

@@ -14,6 +14,29 @@ typedef enum {
   PLAYER_TWO,
 } Player;
 
+typedef enum {
+  OCCUPANT_PERSON, /* at this machine */
+  OCCUPANT_COMPUTER,
+} Occupant;
+
+/* What a person may be warned of. */
+typedef enum {
+  ACTION_HELP,
+  ACTION_UNDO,
+  ACTION_RESIGN,
+  ACTION_NEW_ROUND,
+  ACTION_SECOND_STARTS,
+  N_ACTIONS,
+} Action;
+
+typedef enum {
+  COST_NONE,
+  COST_ASSISTED,
+  COST_PRACTICE,
+  COST_LOSS,
+  COST_DISCARD,
+} Cost;
+
 /* A win has the value of the player who won. */
 typedef enum {
   STATE_PLAYING,
@@ -57,6 +80,9 @@ typedef enum {
 } Achievement;
 
 /* Each is indexed by its enum, and ends in NULL. */
+extern const char *const occupant_words[];
+extern const char *const action_words[];
+extern const char *const cost_words[];
 extern const char *const state_words[];
 extern const char *const standing_words[];
 extern const char *const rank_words[];

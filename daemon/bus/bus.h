@@ -24,3 +24,11 @@ bus_make_path (const char *name)
 {
   return g_strdelimit (g_strconcat (BUS_PATH "/", name, NULL), "-", '_');
 }
+
+static inline GVariant *
+bus_describe_path (const char *name)
+{
+  g_autofree char *path = bus_make_path (name);
+
+  return g_variant_new_object_path (path);
+}

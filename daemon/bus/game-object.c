@@ -12,52 +12,63 @@
 struct GameObject {
   Object object;
   const Rules *rules;
-  Inquiries *inquiries;
+  SearchQueue *searches;
 };
 
 static Fields *
 describe (Object *object)
 {
-  return describe_game (((GameObject *) object)->rules);
+  const Rules *rules = ((GameObject *) object)->rules;
+  g_autofree const char **levels = catalog_list_levels (rules);
+  GVariantBuilder tables = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_OBJECT_PATH_ARRAY);
+  Fields *fields = describe_game (rules);
+
+  for (size_t i = 0; levels[i] != NULL; i++) {
+    g_autofree char *name = g_strjoin ("/", rules->plugin.id, levels[i], NULL);
+
+    g_variant_builder_add_value (&tables, bus_describe_path (name));
+  }
+  fields_add (fields, "Tables", g_variant_builder_end (&tables));
+  return fields;
 }
 
-/* Reads a move list, and before it the starter where the method takes one. */
-static bool
-read_moves (sd_bus_message *call, Player *starter, const char **moves, GError **error)
-{
-  *starter = PLAYER_ONE;
-  if (sd_bus_message_get_signature (call, true)[0] == SD_BUS_TYPE_UINT32 &&
-      !arguments_read_starter (call, starter, error))
-    return false;
-  return arguments_read_moves (call, moves, error);
-}
+/* Each of these reads a call from its move list on. All arguments are checked before any move is.
+ */
 
 static bool
-read_round (const GameObject *self, sd_bus_message *call, Round *round, GError **error)
+read_round (
+    const GameObject *self, sd_bus_message *call, Player starter, Round *round, GError **error)
 {
-  Player starter;
   const char *moves;
 
-  return read_moves (call, &starter, &moves, error) &&
-         round_init_from_text (round, self->rules, starter, moves, error);
+  return arguments_read_moves (call, &moves, error) &&
+         round_begin_with_text (round, self->rules, starter, moves, error);
 }
 
-/* Reads the arguments that every search ends with. All are checked before any move is. */
 static bool
 read_search (const GameObject *self,
              sd_bus_message *call,
+             Player starter,
              OptionSet allowed,
              Round *round,
              Options *options,
              GError **error)
 {
-  Player starter;
   const char *moves;
 
-  return read_moves (call, &starter, &moves, error) &&
+  return arguments_read_moves (call, &moves, error) &&
          arguments_read_options (call, allowed, options, error) &&
-         inquiries_check_room (self->inquiries, call, error) &&
-         round_init_from_text (round, self->rules, starter, moves, error);
+         search_queue_check_room (self->searches, call, error) &&
+         round_begin_with_text (round, self->rules, starter, moves, error);
+}
+
+static bool
+read_starter_and_round (const GameObject *self, sd_bus_message *call, Round *round, GError **error)
+{
+  Player starter;
+
+  return arguments_read_starter (call, &starter, error) &&
+         read_round (self, call, starter, round, error);
 }
 
 static bool
@@ -84,22 +95,48 @@ static int
 method_describe (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
 {
   g_autoptr (GError) error = NULL;
-  Round round;
+  g_auto (Round) round = { 0 };
 
-  if (!read_round (userdata, call, &round, &error))
+  if (!read_round (userdata, call, PLAYER_ONE, &round, &error))
     return reply_error (call, error);
   return reply_value (call, fields_end (describe_round (&round)));
+}
+
+static int
+method_describe_round (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+{
+  g_autoptr (GError) error = NULL;
+  g_auto (Round) round = { 0 };
+
+  if (!read_starter_and_round (userdata, call, &round, &error))
+    return reply_error (call, error);
+  return reply_value (call, fields_end (describe_round (&round)));
+}
+
+static int
+method_describe_line (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+{
+  g_autoptr (GError) error = NULL;
+  g_auto (Round) round = { 0 };
+  GVariant *positions = NULL;
+
+  if (read_starter_and_round (userdata, call, &round, &error))
+    positions = describe_line (&round, &error);
+  return positions != NULL ? reply_value (call, positions) : reply_error (call, error);
 }
 
 static int
 method_overlay (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
 {
   g_autoptr (GError) error = NULL;
-  Round round;
+  g_autoptr (GArray) remarks = NULL;
+  g_auto (Round) round = { 0 };
 
-  if (!read_round (userdata, call, &round, &error))
+  if (read_starter_and_round (userdata, call, &round, &error))
+    remarks = game_overlay (round.now, &error);
+  if (remarks == NULL)
     return reply_error (call, error);
-  return reply_value (call, describe_overlay (&round));
+  return reply_value (call, describe_remarks (&round, remarks));
 }
 
 static int
@@ -107,17 +144,21 @@ method_explain (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
 {
   const GameObject *self = userdata;
   g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) remarks = NULL;
+  g_auto (Round) round = { 0 };
   Player starter;
   const char *moves;
   const char *text;
   ParlorMove move;
-  Round round;
 
-  if (!read_moves (call, &starter, &moves, &error) || !arguments_read_moves (call, &text, &error) ||
-      !round_init_from_text (&round, self->rules, starter, moves, &error) ||
-      !notation_read_move (self->rules, &round.position, text, &move, &error))
+  if (arguments_read_starter (call, &starter, &error) &&
+      arguments_read_moves (call, &moves, &error) && arguments_read_moves (call, &text, &error) &&
+      round_begin_with_text (&round, self->rules, starter, moves, &error) &&
+      notation_read_move (round.now, text, &move, &error))
+    remarks = game_explain (round.now, move, &error);
+  if (remarks == NULL)
     return reply_error (call, error);
-  return reply_value (call, describe_reasons (&round, move));
+  return reply_value (call, describe_remarks (&round, remarks));
 }
 
 static GVariant *
@@ -133,16 +174,16 @@ method_choose (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
   g_autoptr (GError) error = NULL;
   const char *level;
   Options options;
-  Round round;
+  g_auto (Round) round = { 0 };
 
   if (!read_level (self, call, &level, &error) ||
-      !read_search (self, call, OPTIONS_OF_CHOICE, &round, &options, &error) ||
+      !read_search (self, call, PLAYER_ONE, OPTIONS_OF_CHOICE, &round, &options, &error) ||
       !round_check_unfinished (&round, &error))
     return reply_error (call, error);
 
   Search *search = search_new (SEARCH_CHOOSE, URGENCY_MOVE, &round);
   search->level = level;
-  return inquiries_add (self->inquiries, call, search, &options, answer_choice, self);
+  return search_queue_add (self->searches, call, search, &options, answer_choice, self);
 }
 
 static GVariant *
@@ -157,15 +198,15 @@ method_analyze (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
   GameObject *self = userdata;
   g_autoptr (GError) error = NULL;
   Options options;
-  Round round;
+  g_auto (Round) round = { 0 };
 
-  if (!read_search (self, call, OPTIONS_OF_ANALYSIS, &round, &options, &error) ||
+  if (!read_search (self, call, PLAYER_ONE, OPTIONS_OF_ANALYSIS, &round, &options, &error) ||
       !round_check_unfinished (&round, &error))
     return reply_error (call, error);
 
-  return inquiries_add (self->inquiries, call,
-                        search_new (SEARCH_ANALYZE, URGENCY_ANALYSIS, &round), &options,
-                        answer_analysis, self);
+  return search_queue_add (self->searches, call,
+                           search_new (SEARCH_ANALYZE, URGENCY_ANALYSIS, &round), &options,
+                           answer_analysis, self);
 }
 
 static GVariant *
@@ -180,13 +221,17 @@ method_review (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
   GameObject *self = userdata;
   g_autoptr (GError) error = NULL;
   Options options;
-  Round round;
+  g_auto (Round) round = { 0 };
+  Player starter;
 
-  if (!read_search (self, call, OPTIONS_OF_SEARCHES | OPTION_BOOK, &round, &options, &error))
+  if (!arguments_read_starter (call, &starter, &error) ||
+      !read_search (self, call, starter, OPTIONS_OF_SEARCHES | OPTION_BOOK, &round, &options,
+                    &error))
     return reply_error (call, error);
 
-  return inquiries_add (self->inquiries, call, search_new (SEARCH_REVIEW, URGENCY_ANALYSIS, &round),
-                        &options, answer_review, self);
+  return search_queue_add (self->searches, call,
+                           search_new (SEARCH_REVIEW, URGENCY_ANALYSIS, &round), &options,
+                           answer_review, self);
 }
 
 /* clang-format off */
@@ -195,6 +240,7 @@ static const sd_bus_vtable vtable[] = {
 
   CONSTANT_PROPERTY ("Id", "s"),
   CONSTANT_PROPERTY ("Levels", "as"),
+  CONSTANT_PROPERTY ("Tables", "ao"),
   CONSTANT_PROPERTY ("DefaultLevel", "s"),
   CONSTANT_PROPERTY ("Name", "(sssuas)"),
   CONSTANT_PROPERTY ("Summary", "(sssuas)"),
@@ -222,7 +268,11 @@ static const sd_bus_vtable vtable[] = {
   SD_BUS_METHOD_WITH_ARGS ("DescribeRound",
                            SD_BUS_ARGS ("u", starter, "s", moves),
                            SD_BUS_RESULT ("a{sv}", position),
-                           method_describe, 0),
+                           method_describe_round, 0),
+  SD_BUS_METHOD_WITH_ARGS ("DescribeLine",
+                           SD_BUS_ARGS ("u", starter, "s", moves),
+                           SD_BUS_RESULT ("aa{sv}", positions),
+                           method_describe_line, 0),
   SD_BUS_METHOD_WITH_ARGS ("Choose",
                            SD_BUS_ARGS ("s", level, "s", moves, "a{sv}", options),
                            SD_BUS_RESULT ("s", move),
@@ -249,7 +299,7 @@ static const sd_bus_vtable vtable[] = {
 /* clang-format on */
 
 GameObject *
-game_object_new (sd_bus *bus, const Rules *rules, Inquiries *inquiries)
+game_object_new (sd_bus *bus, const Rules *rules, SearchQueue *searches)
 {
   static const ObjectClass class = { GAME_INTERFACE, vtable, describe };
   g_autofree char *path = bus_make_path (rules->plugin.id);
@@ -257,7 +307,7 @@ game_object_new (sd_bus *bus, const Rules *rules, Inquiries *inquiries)
 
   object_export (&self->object, &class, bus, path);
   self->rules = rules;
-  self->inquiries = inquiries;
+  self->searches = searches;
   return self;
 }
 

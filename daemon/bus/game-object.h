@@ -4,9 +4,9 @@
 
 #pragma once
 
-#include "bus/inquiries.h"
+#include "bus/search-queue.h"
 
 typedef struct GameObject GameObject;
 
-GameObject *game_object_new (sd_bus *bus, const Rules *rules, Inquiries *inquiries);
+GameObject *game_object_new (sd_bus *bus, const Rules *rules, SearchQueue *searches);
 void game_object_free (GameObject *self);

@@ -11,7 +11,7 @@
 struct ManagerObject {
   Object object;
   Lobby *lobby;
-  Inquiries *inquiries;
+  SearchQueue *searches;
 };
 
 static const char *const store_status_words[] = {
@@ -22,20 +22,13 @@ static const char *const store_status_words[] = {
 };
 
 static GVariant *
-describe_path (const char *name)
-{
-  g_autofree char *path = bus_make_path (name);
-
-  return g_variant_new_object_path (path);
-}
-
-static GVariant *
 describe_games (const GPtrArray *games)
 {
   GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_OBJECT_PATH_ARRAY);
 
   for (unsigned i = 0; i < games->len; i++)
-    g_variant_builder_add_value (&builder, describe_path (((Rules *) games->pdata[i])->plugin.id));
+    g_variant_builder_add_value (&builder,
+                                 bus_describe_path (((Rules *) games->pdata[i])->plugin.id));
   return g_variant_builder_end (&builder);
 }
 
@@ -62,7 +55,8 @@ describe (Object *object)
   fields_add (fields, "Version", g_variant_new_string (PACKAGE_VERSION));
   fields_add (fields, "Games", describe_games (lobby_get_games (lobby)));
   fields_add (fields, "Current",
-              current ? describe_path (table_get_name (current)) : g_variant_new_object_path ("/"));
+              current ? bus_describe_path (table_get_name (current))
+                      : g_variant_new_object_path ("/"));
   fields_add (fields, "Saves",
               g_variant_new_string (store_status_words[lobby_get_store_status (lobby)]));
   fields_add (fields, "Notices", describe_notices (lobby_get_notices (lobby)));
@@ -120,7 +114,7 @@ method_cancel (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
 {
   ManagerObject *self = userdata;
 
-  inquiries_drop_token (self->inquiries, call, arguments_read_number (call, SD_BUS_TYPE_UINT32));
+  search_queue_drop_token (self->searches, call, arguments_read_number (call, SD_BUS_TYPE_UINT32));
   return reply_value (call, NULL);
 }
 
@@ -190,14 +184,14 @@ static const sd_bus_vtable vtable[] = {
 /* clang-format on */
 
 ManagerObject *
-manager_object_new (sd_bus *bus, Lobby *lobby, Inquiries *inquiries)
+manager_object_new (sd_bus *bus, Lobby *lobby, SearchQueue *searches)
 {
   static const ObjectClass class = { MANAGER_INTERFACE, vtable, describe };
   ManagerObject *self = g_new0 (ManagerObject, 1);
 
   object_export (&self->object, &class, bus, BUS_PATH);
   self->lobby = lobby;
-  self->inquiries = inquiries;
+  self->searches = searches;
   self->object.properties = describe (&self->object);
   return self;
 }

@@ -4,12 +4,12 @@
 
 #pragma once
 
-#include "bus/inquiries.h"
+#include "bus/search-queue.h"
 #include "lobby.h"
 
 typedef struct ManagerObject ManagerObject;
 
-ManagerObject *manager_object_new (sd_bus *bus, Lobby *lobby, Inquiries *inquiries);
+ManagerObject *manager_object_new (sd_bus *bus, Lobby *lobby, SearchQueue *searches);
 void manager_object_free (ManagerObject *self);
 
 /* Announces whatever has changed in the lobby. */

@@ -2,6 +2,7 @@
 
 #include "bus/reply.h"
 
+#include "game.h"
 #include "notation.h"
 #include "refusal.h"
 
@@ -131,10 +132,18 @@ reply_value (sd_bus_message *call, GVariant *value)
   return result < 0 ? result : sd_bus_send (NULL, reply, NULL);
 }
 
+static const char *
+name_error (const GError *error)
+{
+  if (error->domain == GAME_ERROR)
+    return ERROR_PREFIX "Plugin";
+  return (error->domain == REFUSAL ? refusal_names : notation_error_names)[error->code];
+}
+
 int
 reply_error (sd_bus_message *call, const GError *error)
 {
-  const char *name = (error->domain == REFUSAL ? refusal_names : notation_error_names)[error->code];
+  const char *name = name_error (error);
   g_autofree char *message = make_printable (error->message);
 
   /* busctl shows the message alone, so it repeats the name. */

@@ -12,5 +12,5 @@ int reply_append (sd_bus_message *message, GVariant *value);
 /* With one value, or none for NULL. A floating value is consumed. */
 int reply_value (sd_bus_message *call, GVariant *value);
 
-/* The error is a REFUSAL or a NOTATION_ERROR. */
+/* The error is a REFUSAL, a NOTATION_ERROR or a GAME_ERROR. */
 int reply_error (sd_bus_message *call, const GError *error);

@@ -30,7 +30,7 @@ typedef struct {
   unsigned idle_timeout_ms;
 
   Callers *callers;
-  Inquiries *inquiries;
+  SearchQueue *searches;
   ManagerObject *manager;
   GPtrArray *games;
   GPtrArray *tables;
@@ -155,7 +155,7 @@ on_message (sd_bus_message *message, void *userdata, sd_bus_error *error)
 static void
 on_caller_left (const Caller *caller, gpointer user_data)
 {
-  inquiries_drop_caller (((Service *) user_data)->inquiries, caller);
+  search_queue_drop_caller (((Service *) user_data)->searches, caller);
 }
 
 static void
@@ -165,24 +165,24 @@ export_objects (Service *service)
   const GPtrArray *tables = lobby_get_tables (service->lobby);
 
   service->callers = callers_new (on_caller_left, service);
-  service->inquiries = inquiries_new (service->callers, service->workers);
-  service->manager = manager_object_new (service->bus, service->lobby, service->inquiries);
+  service->searches = search_queue_new (service->callers, service->workers);
+  service->manager = manager_object_new (service->bus, service->lobby, service->searches);
 
   service->games = g_ptr_array_new_with_free_func ((GDestroyNotify) game_object_free);
   for (unsigned i = 0; i < games->len; i++)
     g_ptr_array_add (service->games,
-                     game_object_new (service->bus, games->pdata[i], service->inquiries));
+                     game_object_new (service->bus, games->pdata[i], service->searches));
 
   service->tables = g_ptr_array_new_with_free_func ((GDestroyNotify) table_object_free);
   for (unsigned i = 0; i < tables->len; i++)
     g_ptr_array_add (service->tables,
-                     table_object_new (service->bus, tables->pdata[i], service->inquiries));
+                     table_object_new (service->bus, tables->pdata[i], service->searches));
 }
 
 static void
 unexport_objects (Service *service)
 {
-  inquiries_free (service->inquiries);
+  search_queue_free (service->searches);
   g_ptr_array_unref (service->tables);
   g_ptr_array_unref (service->games);
   manager_object_free (service->manager);

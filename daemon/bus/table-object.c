@@ -4,19 +4,22 @@
 
 #include "bus/object.h"
 #include "bus/reply.h"
-#include "crash-guard.h"
 #include "describe/describe.h"
 #include "refusal.h"
 
 #define MAX_HISTORY_PAGE 1000
 
+/* Answers a change, with the computer's move or "". */
+typedef int (*ReplyFunc) (const TableObject *self, sd_bus_message *call, const char *answer);
+
 struct TableObject {
   Object object;
   Table *table;
-  Inquiries *inquiries;
+  SearchQueue *searches;
   /* The call that left the computer to move. Any later change ends that search, so there is never
    * more than one. */
   sd_bus_message *waiting_call;
+  ReplyFunc waiting_reply;
 };
 
 /* From the table to the bus */
@@ -25,12 +28,8 @@ static Fields *
 describe (Object *object)
 {
   const Table *table = ((TableObject *) object)->table;
-  CrashGuard guard;
 
-  crash_guard_enter (&guard, table_get_crash_marker (table));
-  Fields *fields = describe_table (table, table_get_state (table));
-  crash_guard_leave (&guard);
-  return fields;
+  return describe_table (table, table_get_state (table));
 }
 
 static void
@@ -64,17 +63,19 @@ on_changed (const TableState *before, TableEvent event, gpointer user_data)
   emit_signals (self, &before->round, event);
 
   if (!table_check_revision (self->table, before->revision, &stale))
-    inquiries_drop_subject (self->inquiries, self, stale);
+    search_queue_drop_subject (self->searches, self, stale);
 }
 
 static int
 reply_to_change (const TableObject *self, sd_bus_message *call, const char *answer)
 {
+  return reply_value (call, NULL);
+}
+
+static int
+reply_to_move (const TableObject *self, sd_bus_message *call, const char *answer)
+{
   const TableState *state = table_get_state (self->table);
-
-  if (!g_str_has_prefix (sd_bus_message_get_member (call), "Play"))
-    return reply_value (call, NULL);
-
   int result = sd_bus_reply_method_return (
       call, "sts", state_words[round_get_state (&state->round)], state->revision, answer);
   return result < 0 ? result : 1;
@@ -87,27 +88,25 @@ on_answered (const char *move, gpointer user_data)
   g_autoptr (sd_bus_message) call = g_steal_pointer (&self->waiting_call);
 
   if (call != NULL)
-    reply_to_change (self, call, move);
+    self->waiting_reply (self, call, move);
 }
 
 /* Changes */
 
 static int
-reply_after_answer (TableObject *self, sd_bus_message *call)
+reply_after_answer (TableObject *self, sd_bus_message *call, ReplyFunc reply)
 {
   if (!table_is_thinking (self->table))
-    return reply_to_change (self, call, "");
+    return reply (self, call, "");
 
   self->waiting_call = sd_bus_message_ref (call);
+  self->waiting_reply = reply;
   return 1;
 }
 
-/* A method and its namesake with "At" share a handler. */
 static Options
 read_revision (sd_bus_message *call)
 {
-  if (!g_str_has_suffix (sd_bus_message_get_member (call), "At"))
-    return (Options){ 0 };
   return (Options){ OPTION_REVISION, .revision = arguments_read_number (call, SD_BUS_TYPE_UINT64) };
 }
 
@@ -119,72 +118,102 @@ check_revision (const TableObject *self, const Options *options, GError **error)
 }
 
 static int
-method_play (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+play (TableObject *self, sd_bus_message *call, Options options)
 {
-  TableObject *self = userdata;
   g_autoptr (GError) error = NULL;
-  Options options = read_revision (call);
   const char *move;
 
   if (!arguments_read_moves (call, &move, &error) || !check_revision (self, &options, &error) ||
       !table_play (self->table, move, &error))
     return reply_error (call, error);
-  return reply_after_answer (self, call);
+  return reply_after_answer (self, call, reply_to_move);
 }
 
 static int
-method_new_round (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+start (TableObject *self, sd_bus_message *call, Options options)
 {
-  TableObject *self = userdata;
   g_autoptr (GError) error = NULL;
 
-  if (!table_start (self->table, PLAYER_NONE, NULL, &error))
-    return reply_error (call, error);
-  return reply_after_answer (self, call);
-}
-
-static int
-method_set_up (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
-{
-  TableObject *self = userdata;
-  g_autoptr (GError) error = NULL;
-  Options options;
-
-  if (!arguments_read_options (call, OPTION_STARTER | OPTION_MOVES | OPTION_REVISION, &options,
-                               &error) ||
-      !check_revision (self, &options, &error) ||
+  if (!check_revision (self, &options, &error) ||
       !table_start (self->table, (Player) options.starter, options.moves, &error))
     return reply_error (call, error);
-  return reply_after_answer (self, call);
+  return reply_after_answer (self, call, reply_to_change);
 }
 
 static int
-act (TableObject *self, sd_bus_message *call, bool (*action) (Table *, GError **))
+act (TableObject *self, sd_bus_message *call, Options options, bool (*action) (Table *, GError **))
 {
   g_autoptr (GError) error = NULL;
-  Options options = read_revision (call);
 
   if (!check_revision (self, &options, &error) || !action (self->table, &error))
     return reply_error (call, error);
-  return reply_after_answer (self, call);
+  return reply_after_answer (self, call, reply_to_change);
+}
+
+static int
+method_play (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+{
+  return play (userdata, call, (Options){ 0 });
+}
+
+static int
+method_play_at (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+{
+  return play (userdata, call, read_revision (call));
 }
 
 static int
 method_resign (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
 {
-  return act (userdata, call, table_resign);
+  return act (userdata, call, (Options){ 0 }, table_resign);
+}
+
+static int
+method_resign_at (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+{
+  return act (userdata, call, read_revision (call), table_resign);
 }
 
 static int
 method_undo (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
 {
-  return act (userdata, call, table_undo);
+  return act (userdata, call, (Options){ 0 }, table_undo);
+}
+
+static int
+method_undo_at (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+{
+  return act (userdata, call, read_revision (call), table_undo);
 }
 
 static int
 method_redo (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
 {
-  return act (userdata, call, table_redo);
+  return act (userdata, call, (Options){ 0 }, table_redo);
+}
+
+static int
+method_redo_at (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+{
+  return act (userdata, call, read_revision (call), table_redo);
+}
+
+static int
+method_new_round (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+{
+  return start (userdata, call, (Options){ 0 });
+}
+
+static int
+method_set_up (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+{
+  g_autoptr (GError) error = NULL;
+  Options options;
+
+  if (!arguments_read_options (call, OPTION_STARTER | OPTION_MOVES | OPTION_REVISION, &options,
+                               &error))
+    return reply_error (call, error);
+  return start (userdata, call, options);
 }
 
 /* Help */
@@ -204,13 +233,13 @@ method_hint (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
   TableObject *self = userdata;
   g_autoptr (GError) error = NULL;
 
-  if (!inquiries_check_room (self->inquiries, call, &error) ||
+  if (!search_queue_check_room (self->searches, call, &error) ||
       !table_check_help (self->table, &error))
     return reply_error (call, error);
 
   Search *search = search_new (SEARCH_ANALYZE, URGENCY_MOVE, &table_get_state (self->table)->round);
   search->request.options.best_only = true;
-  return inquiries_add (self->inquiries, call, search, &(Options){ 0 }, answer_hint, self);
+  return search_queue_add (self->searches, call, search, &(Options){ 0 }, answer_hint, self);
 }
 
 static GVariant *
@@ -229,13 +258,13 @@ method_analyze (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
   Options options;
 
   if (!arguments_read_options (call, OPTIONS_OF_ANALYSIS, &options, &error) ||
-      !inquiries_check_room (self->inquiries, call, &error) ||
+      !search_queue_check_room (self->searches, call, &error) ||
       !table_check_help (self->table, &error))
     return reply_error (call, error);
 
   Search *search =
       search_new (SEARCH_ANALYZE, URGENCY_ANALYSIS, &table_get_state (self->table)->round);
-  return inquiries_add (self->inquiries, call, search, &options, answer_analysis, self);
+  return search_queue_add (self->searches, call, search, &options, answer_analysis, self);
 }
 
 static int
@@ -243,10 +272,14 @@ method_overlay (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
 {
   TableObject *self = userdata;
   g_autoptr (GError) error = NULL;
+  const Round *round = &table_get_state (self->table)->round;
+  g_autoptr (GArray) remarks = NULL;
 
-  if (!table_check_help (self->table, &error) || !table_note_help (self->table, &error))
+  if (table_check_help (self->table, &error))
+    remarks = game_overlay (round->now, &error);
+  if (remarks == NULL || !table_note_help (self->table, &error))
     return reply_error (call, error);
-  return reply_value (call, describe_overlay (&table_get_state (self->table)->round));
+  return reply_value (call, describe_remarks (round, remarks));
 }
 
 /* The record */
@@ -287,6 +320,10 @@ static const sd_bus_vtable vtable[] = {
 
   CONSTANT_PROPERTY ("Game", "s"),
   CONSTANT_PROPERTY ("Level", "s"),
+  CONSTANT_PROPERTY ("Kind", "s"),
+  CONSTANT_PROPERTY ("Seats", "as"),
+  CONSTANT_PROPERTY ("KeepsScore", "b"),
+  CONSTANT_PROPERTY ("KeepsStreak", "b"),
   CONSTANT_PROPERTY ("Description", "(sssuas)"),
   CONSTANT_PROPERTY ("RankScores", "a(su)"),
   CHANGING_PROPERTY ("Moves", "as"),
@@ -307,6 +344,7 @@ static const sd_bus_vtable vtable[] = {
   CHANGING_PROPERTY ("Achievements", "as"),
   CHANGING_PROPERTY ("Standing", "s"),
   CHANGING_PROPERTY ("AtStake", "b"),
+  CHANGING_PROPERTY ("Costs", "a{ss}"),
   CHANGING_PROPERTY ("CanUndo", "b"),
   CHANGING_PROPERTY ("CanRedo", "b"),
   CHANGING_PROPERTY ("Statistics", "a{su}"),
@@ -321,17 +359,19 @@ static const sd_bus_vtable vtable[] = {
   SD_BUS_METHOD_WITH_ARGS ("PlayAt",
                            SD_BUS_ARGS ("t", revision, "s", move),
                            SD_BUS_RESULT ("s", state, "t", revision, "s", answer),
-                           method_play, 0),
+                           method_play_at, 0),
   SD_BUS_METHOD_WITH_ARGS ("NewRound", SD_BUS_NO_ARGS, SD_BUS_NO_RESULT, method_new_round, 0),
   SD_BUS_METHOD_WITH_ARGS ("SetUp", SD_BUS_ARGS ("a{sv}", options), SD_BUS_NO_RESULT,
                            method_set_up, 0),
   SD_BUS_METHOD_WITH_ARGS ("Resign", SD_BUS_NO_ARGS, SD_BUS_NO_RESULT, method_resign, 0),
   SD_BUS_METHOD_WITH_ARGS ("ResignAt", SD_BUS_ARGS ("t", revision), SD_BUS_NO_RESULT,
-                           method_resign, 0),
+                           method_resign_at, 0),
   SD_BUS_METHOD_WITH_ARGS ("Undo", SD_BUS_NO_ARGS, SD_BUS_NO_RESULT, method_undo, 0),
-  SD_BUS_METHOD_WITH_ARGS ("UndoAt", SD_BUS_ARGS ("t", revision), SD_BUS_NO_RESULT, method_undo, 0),
+  SD_BUS_METHOD_WITH_ARGS ("UndoAt", SD_BUS_ARGS ("t", revision), SD_BUS_NO_RESULT,
+                           method_undo_at, 0),
   SD_BUS_METHOD_WITH_ARGS ("Redo", SD_BUS_NO_ARGS, SD_BUS_NO_RESULT, method_redo, 0),
-  SD_BUS_METHOD_WITH_ARGS ("RedoAt", SD_BUS_ARGS ("t", revision), SD_BUS_NO_RESULT, method_redo, 0),
+  SD_BUS_METHOD_WITH_ARGS ("RedoAt", SD_BUS_ARGS ("t", revision), SD_BUS_NO_RESULT,
+                           method_redo_at, 0),
   SD_BUS_METHOD_WITH_ARGS ("Hint", SD_BUS_NO_ARGS, SD_BUS_RESULT ("s", move), method_hint, 0),
   SD_BUS_METHOD_WITH_ARGS ("Analyze",
                            SD_BUS_ARGS ("a{sv}", options),
@@ -355,7 +395,7 @@ static const sd_bus_vtable vtable[] = {
 /* clang-format on */
 
 TableObject *
-table_object_new (sd_bus *bus, Table *table, Inquiries *inquiries)
+table_object_new (sd_bus *bus, Table *table, SearchQueue *searches)
 {
   static const ObjectClass class = { TABLE_INTERFACE, vtable, describe };
   static const TableObserver observer = { on_changed, on_answered };
@@ -364,7 +404,7 @@ table_object_new (sd_bus *bus, Table *table, Inquiries *inquiries)
 
   object_export (&self->object, &class, bus, path);
   self->table = table;
-  self->inquiries = inquiries;
+  self->searches = searches;
   table_observe (table, &observer, self);
   return self;
 }

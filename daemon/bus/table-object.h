@@ -4,10 +4,10 @@
 
 #pragma once
 
-#include "bus/inquiries.h"
+#include "bus/search-queue.h"
 #include "table/table.h"
 
 typedef struct TableObject TableObject;
 
-TableObject *table_object_new (sd_bus *bus, Table *table, Inquiries *inquiries);
+TableObject *table_object_new (sd_bus *bus, Table *table, SearchQueue *searches);
 void table_object_free (TableObject *self);

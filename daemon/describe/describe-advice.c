@@ -4,8 +4,6 @@
 
 #include "search/review.h"
 
-#define MAX_REMARKS 128
-
 static const char *const proof_words[] = {
   [PARLOR_UNPROVED] = "unknown",
   [PARLOR_PROVED_WIN] = "win",
@@ -52,52 +50,28 @@ describe_remark (const Round *round, const ParlorRemark *remark)
   return fields_end (fields);
 }
 
-static GVariant *
-describe_remarks (const Round *round, const ParlorRemark *remarks, size_t n_remarks)
+GVariant *
+describe_remarks (const Round *round, const GArray *remarks)
 {
   GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aa{sv}"));
 
-  for (size_t i = 0; i < n_remarks; i++)
-    g_variant_builder_add_value (&builder, describe_remark (round, &remarks[i]));
+  for (size_t i = 0; i < remarks->len; i++)
+    g_variant_builder_add_value (
+        &builder, describe_remark (round, &g_array_index (remarks, ParlorRemark, i)));
   return g_variant_builder_end (&builder);
 }
 
-GVariant *
-describe_reasons (const Round *round, ParlorMove move)
-{
-  const ParlorPlugin *plugin = &round->rules->plugin;
-  g_autofree ParlorRemark *remarks = g_new0 (ParlorRemark, MAX_REMARKS);
-  size_t n_remarks = 0;
-
-  if (plugin->explain != NULL)
-    n_remarks = plugin->explain (&round->position, move, remarks, MAX_REMARKS);
-  return describe_remarks (round, remarks, n_remarks);
-}
-
-GVariant *
-describe_overlay (const Round *round)
-{
-  const ParlorPlugin *plugin = &round->rules->plugin;
-  g_autofree ParlorRemark *remarks = g_new0 (ParlorRemark, MAX_REMARKS);
-  size_t n_remarks = 0;
-
-  if (plugin->overlay != NULL && round_get_state (round) == STATE_PLAYING)
-    n_remarks = plugin->overlay (&round->position, remarks, MAX_REMARKS);
-  return describe_remarks (round, remarks, n_remarks);
-}
-
-/* The round is as it stood before the step's move. */
 static GVariant *
-describe_step (const Round *round, const ReviewStep *step)
+describe_step (const Round *round, size_t index, const ReviewStep *step)
 {
   Fields *fields = fields_new ();
 
-  fields_add (fields, "Player", g_variant_new_uint32 (round_get_player_to_move (round)));
+  fields_add (fields, "Player", g_variant_new_uint32 (round_get_mover (round, index)));
   fields_add (fields, "Played", describe_value (round->rules, &step->played));
   fields_add (fields, "Best", describe_values (round->rules, step->best, step->n_best));
   fields_add (fields, "Verdict", describe_word (verdict_words[step->verdict]));
-  fields_add (fields, "Reasons", describe_reasons (round, step->played.move));
-  fields_add (fields, "BestReasons", describe_reasons (round, step->best[0].move));
+  fields_add (fields, "Reasons", describe_remarks (round, step->reasons));
+  fields_add (fields, "BestReasons", describe_remarks (round, step->best_reasons));
   return fields_end (fields);
 }
 
@@ -105,11 +79,8 @@ GVariant *
 describe_review (const Round *round, const GPtrArray *steps)
 {
   GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aa{sv}"));
-  Round before = *round;
 
-  for (unsigned i = 0; i < steps->len; i++) {
-    round_seek (&before, i);
-    g_variant_builder_add_value (&builder, describe_step (&before, steps->pdata[i]));
-  }
+  for (unsigned i = 0; i < steps->len; i++)
+    g_variant_builder_add_value (&builder, describe_step (round, i, steps->pdata[i]));
   return g_variant_builder_end (&builder);
 }

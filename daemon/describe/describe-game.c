@@ -84,8 +84,8 @@ describe_game (const Rules *rules)
   fields_add (fields, "BoardStyle", describe_string (plugin->board_style));
   fields_add (fields, "PieceStyle", describe_string (plugin->piece_style));
   fields_add (fields, "CountsPieces", g_variant_new_boolean (plugin->counts_pieces));
-  fields_add (fields, "HasScore", g_variant_new_boolean (plugin->score != NULL));
-  fields_add (fields, "HasOverlay", g_variant_new_boolean (plugin->overlay != NULL));
+  fields_add (fields, "HasScore", g_variant_new_boolean (rules->has_score));
+  fields_add (fields, "HasOverlay", g_variant_new_boolean (rules->has_overlay));
   fields_add (fields, "ExactPlies", g_variant_new_boolean (!plugin->plies_are_bounds));
   fields_add (fields, "Help", describe_help (rules));
   return fields;

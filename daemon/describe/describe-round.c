@@ -2,8 +2,6 @@
 
 #include "describe/describe.h"
 
-#include "board.h"
-
 static GVariant *
 describe_moves (const Rules *rules, const ParlorMove *moves, size_t n_moves)
 {
@@ -15,26 +13,12 @@ describe_moves (const Rules *rules, const ParlorMove *moves, size_t n_moves)
 }
 
 static GVariant *
-describe_move_cells (const Round *round)
-{
-  ParlorCell cells[PARLOR_MAX_CELLS];
-  Position position;
-
-  rules_start (round->rules, &position);
-  for (size_t i = 0; i < round->ply; i++) {
-    cells[i] = board_landing_cell (round->rules, &position, round->line.moves[i]);
-    round->rules->plugin.play (&position, round->line.moves[i]);
-  }
-  return describe_cells (round->rules, cells, round->ply);
-}
-
-static GVariant *
 describe_legal_cells (const Round *round, const MoveList *legal)
 {
   ParlorCell cells[PARLOR_MAX_CELLS];
 
   for (size_t i = 0; i < legal->length; i++)
-    cells[i] = board_landing_cell (round->rules, &round->position, legal->moves[i]);
+    cells[i] = snapshot_get_landing_cell (round->now, legal->moves[i]);
   return describe_cells (round->rules, cells, legal->length);
 }
 
@@ -48,8 +32,7 @@ describe_board (const Round *round)
     char row[PARLOR_MAX_SIDE_LENGTH + 1] = "";
 
     for (unsigned i = 0; i < rules->plugin.columns; i++) {
-      ParlorSide side =
-          rules->plugin.owner (&round->position, describe_flip_cell (rules, first + i));
+      ParlorSide side = round->now->owners[describe_flip_cell (rules, first + i)];
 
       row[i] = ".12"[round_player_of (round, side)];
     }
@@ -65,29 +48,20 @@ describe_blocks (const Round *round)
   const char *words[PARLOR_MAX_CELLS] = { NULL };
 
   for (unsigned i = 0; i < rules->n_blocks; i++) {
-    ParlorResult result = PARLOR_UNDECIDED;
+    ParlorResult result = round->now->block_results[describe_flip_block (rules, i)];
 
-    if (rules->plugin.block_result != NULL)
-      result = rules->plugin.block_result (&round->position, describe_flip_block (rules, i));
     words[i] = state_words[round_state_of (round, result)];
   }
   return g_variant_new_strv (words, rules->n_blocks);
 }
 
 static GVariant *
-describe_blocks_after (const Round *round, ParlorMove move)
+describe_blocks_after (const Round *round, size_t legal_index)
 {
   const Rules *rules = round->rules;
-  Position position = round->position;
-  bool is_open[PARLOR_MAX_CELLS] = { false };
+  const bool *is_open = round->now->next_blocks + legal_index * rules->n_blocks;
   uint32_t blocks[PARLOR_MAX_CELLS];
   size_t n_blocks = 0;
-  MoveList replies;
-
-  rules->plugin.play (&position, move);
-  rules_list_moves (rules, &position, &replies);
-  for (size_t i = 0; i < replies.length; i++)
-    is_open[board_block_of (rules, board_landing_cell (rules, &position, replies.moves[i]))] = true;
 
   for (unsigned i = 0; i < rules->n_blocks; i++)
     if (is_open[describe_flip_block (rules, i)])
@@ -101,7 +75,7 @@ describe_next_blocks (const Round *round, const MoveList *legal)
   GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aau"));
 
   for (size_t i = 0; round->rules->n_blocks > 0 && i < legal->length; i++)
-    g_variant_builder_add_value (&builder, describe_blocks_after (round, legal->moves[i]));
+    g_variant_builder_add_value (&builder, describe_blocks_after (round, i));
   return g_variant_builder_end (&builder);
 }
 
@@ -128,16 +102,13 @@ Fields *
 describe_round (const Round *round)
 {
   const Rules *rules = round->rules;
-  g_autoptr (GArray) lines = board_list_winning_lines (rules, &round->position);
+  const GArray *lines = round->now->winning_lines;
   State state = round_get_state (round);
   Fields *fields = fields_new ();
-  MoveList legal = { 0 };
-
-  if (state == STATE_PLAYING)
-    rules_list_moves (rules, &round->position, &legal);
+  MoveList legal = state == STATE_PLAYING ? round->now->legal : (MoveList){ 0 };
 
   fields_add (fields, "Moves", describe_moves (rules, round->line.moves, round->ply));
-  fields_add (fields, "MoveCells", describe_move_cells (round));
+  fields_add (fields, "MoveCells", describe_cells (rules, round->now->move_cells, round->ply));
   fields_add (fields, "LegalMoves", describe_moves (rules, legal.moves, legal.length));
   fields_add (fields, "LegalCells", describe_legal_cells (round, &legal));
   fields_add (fields, "Board", describe_board (round));
@@ -149,4 +120,19 @@ describe_round (const Round *round)
   fields_add (fields, "WinningCells", describe_cells_of_lines (rules, lines));
   fields_add (fields, "WinningLines", describe_lines (rules, lines));
   return fields;
+}
+
+GVariant *
+describe_line (const Round *round, GError **error)
+{
+  g_auto (GVariantBuilder) builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aa{sv}"));
+  g_auto (Round) earlier = { 0 };
+
+  round_assign (&earlier, round);
+  for (size_t ply = 0; ply <= round->ply; ply++) {
+    if (!round_seek (&earlier, ply, error))
+      return NULL;
+    g_variant_builder_add_value (&builder, fields_end (describe_round (&earlier)));
+  }
+  return g_variant_builder_end (&builder);
 }

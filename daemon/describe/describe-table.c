@@ -22,13 +22,34 @@ static GVariant *
 describe_score_parts (const TableState *state)
 {
   GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a((sssuas)u)"));
-  ParlorPoints parts[PARLOR_MAX_SCORE_PARTS];
-  size_t n_parts = table_state_list_score_parts (state, parts);
+  const GArray *parts = table_state_get_score_parts (state);
 
-  for (size_t i = 0; i < n_parts; i++)
-    g_variant_builder_add (&builder, "(@(sssuas)u)", describe_phrase (&parts[i].reason),
-                           parts[i].points);
+  for (size_t i = 0; parts != NULL && i < parts->len; i++) {
+    const ParlorPoints *part = &g_array_index (parts, ParlorPoints, i);
+
+    g_variant_builder_add (&builder, "(@(sssuas)u)", describe_phrase (&part->reason), part->points);
+  }
   return g_variant_builder_end (&builder);
+}
+
+static GVariant *
+describe_seats (const TableKind *kind)
+{
+  const char *words[] = { occupant_words[kind->seats[0]], occupant_words[kind->seats[1]] };
+
+  return g_variant_new_strv (words, G_N_ELEMENTS (words));
+}
+
+static GVariant *
+describe_costs (const TableState *state)
+{
+  GVariant *entries[N_ACTIONS];
+
+  for (Action action = 0; action < N_ACTIONS; action++)
+    entries[action] =
+        g_variant_new_dict_entry (describe_word (action_words[action]),
+                                  describe_word (cost_words[table_state_get_cost (state, action)]));
+  return g_variant_new_array (NULL, entries, N_ACTIONS);
 }
 
 static GVariant *
@@ -64,6 +85,10 @@ describe_table (const Table *table, const TableState *state)
 
   fields_add (fields, "Game", describe_word (state->round.rules->plugin.id));
   fields_add (fields, "Level", describe_word (table_get_level (table)));
+  fields_add (fields, "Kind", describe_word (state->kind->name));
+  fields_add (fields, "Seats", describe_seats (state->kind));
+  fields_add (fields, "KeepsScore", g_variant_new_boolean (table_state_keeps_score (state)));
+  fields_add (fields, "KeepsStreak", g_variant_new_boolean (state->kind->rewards_wins));
   fields_add (fields, "Description",
               describe_message (opponent ? &opponent->description : &no_text));
   fields_add (fields, "RankScores", describe_rank_scores (opponent));
@@ -73,6 +98,7 @@ describe_table (const Table *table, const TableState *state)
   fields_add (fields, "Achievements", describe_achievements (state->achievements));
   fields_add (fields, "Standing", describe_word (standing_words[state->standing]));
   fields_add (fields, "AtStake", g_variant_new_boolean (table_state_is_at_stake (state)));
+  fields_add (fields, "Costs", describe_costs (state));
   fields_add (fields, "CanUndo", g_variant_new_boolean (table_state_check_undo (state, NULL)));
   fields_add (fields, "CanRedo", g_variant_new_boolean (table_state_check_redo (state, NULL)));
   fields_add (fields, "Statistics", describe_statistics (&state->statistics));

@@ -34,6 +34,8 @@ Fields *describe_game (const Rules *rules);
 /* describe-round.c */
 
 Fields *describe_round (const Round *round);
+/* The round before its first move and after each. It fails for a faulty plugin. */
+GVariant *describe_line (const Round *round, GError **error);
 
 /* describe-table.c */
 
@@ -44,7 +46,7 @@ GVariant *describe_history (const GArray *rounds);
 /* describe-advice.c */
 
 GVariant *describe_values (const Rules *rules, const ParlorValue *values, size_t n_values);
-GVariant *describe_reasons (const Round *round, ParlorMove move);
-GVariant *describe_overlay (const Round *round);
+/* The remarks are an array of ParlorRemark. */
+GVariant *describe_remarks (const Round *round, const GArray *remarks);
 /* The steps are an array of ReviewStep. */
 GVariant *describe_review (const Round *round, const GPtrArray *steps);

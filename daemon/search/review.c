@@ -60,6 +60,16 @@ review_judge (const Rules *rules, const ValueList *values, const ParlorValue *pl
   return best->estimate - played->estimate >= DOUBTFUL_MARGIN ? VERDICT_DOUBTFUL : VERDICT_GOOD;
 }
 
+static void
+review_step_free (gpointer data)
+{
+  ReviewStep *step = data;
+
+  g_clear_pointer (&step->reasons, g_array_unref);
+  g_clear_pointer (&step->best_reasons, g_array_unref);
+  g_free (step);
+}
+
 static ReviewStep *
 review_step_new (const Rules *rules, const ValueList *list, ParlorMove move)
 {
@@ -73,7 +83,7 @@ review_step_new (const Rules *rules, const ValueList *list, ParlorMove move)
       n_best++;
   }
 
-  ReviewStep *step = g_malloc (sizeof *step + n_best * sizeof *step->best);
+  ReviewStep *step = g_malloc0 (sizeof *step + n_best * sizeof *step->best);
   step->played = played;
   step->verdict = review_judge (rules, list, &played);
   step->n_best = n_best;
@@ -90,11 +100,33 @@ share_time (gint64 deadline, size_t n_left)
   return MAX (2 * left / (gint64) (n_left + 1), 1);
 }
 
-GPtrArray *
-review_round (const Round *round, Engine *engine, Request *request)
+/* Puts the step for the move with that index before the others. */
+static bool
+prepend_step (GPtrArray *steps,
+              const Round *round,
+              size_t index,
+              Engine *engine,
+              Request *request,
+              GError **error)
 {
-  const Rules *rules = round->rules;
-  g_autoptr (GPtrArray) steps = g_ptr_array_new_full (round->ply, g_free);
+  g_autoptr (Snapshot) before = game_describe (round->rules, round->line.moves, index, error);
+  ValueList values;
+
+  if (before == NULL || !game_analyze (engine, before, request, &values, error))
+    return false;
+
+  ReviewStep *step = review_step_new (round->rules, &values, round->line.moves[index]);
+  g_ptr_array_insert (steps, 0, step);
+  step->reasons = game_explain (before, step->played.move, error);
+  if (step->reasons != NULL)
+    step->best_reasons = game_explain (before, step->best[0].move, error);
+  return step->best_reasons != NULL;
+}
+
+GPtrArray *
+review_round (const Round *round, Engine *engine, Request *request, GError **error)
+{
+  g_autoptr (GPtrArray) steps = g_ptr_array_new_full (round->ply, review_step_free);
   Progress progress = { request->on_progress, request->user_data, .n_positions = round->ply };
   uint32_t time_limit = request->options.time_limit;
   gint64 deadline = g_get_monotonic_time () + time_limit * G_TIME_SPAN_MILLISECOND;
@@ -104,14 +136,10 @@ review_round (const Round *round, Engine *engine, Request *request)
 
   /* From the end, so that each search finds the later positions in the engine's table. */
   for (size_t ply = round->ply; ply > 0 && !request_is_cancelled (request); ply--) {
-    Position position;
-    ValueList values;
-
     if (time_limit > 0)
       request->options.time_limit = share_time (deadline, ply);
-    rules_replay (rules, round->line.moves, ply - 1, &position);
-    engine_analyze (engine, &position, request, &values);
-    g_ptr_array_insert (steps, 0, review_step_new (rules, &values, round->line.moves[ply - 1]));
+    if (!prepend_step (steps, round, ply - 1, engine, request, error))
+      break;
 
     on_progress (request->work, 1, &progress);
     progress.work += request->work;
@@ -120,5 +148,6 @@ review_round (const Round *round, Engine *engine, Request *request)
 
   request->on_progress = progress.func;
   request->user_data = progress.user_data;
-  return request_is_cancelled (request) ? NULL : g_steal_pointer (&steps);
+  return progress.n_done == round->ply && !request_is_cancelled (request) ? g_steal_pointer (&steps)
+                                                                          : NULL;
 }

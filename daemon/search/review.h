@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "engine.h"
+#include "game.h"
 #include "round.h"
 
 typedef enum {
@@ -18,13 +18,15 @@ typedef enum {
 typedef struct {
   ParlorValue played;
   Verdict verdict;
+  GArray *reasons;      /* of ParlorRemark */
+  GArray *best_reasons; /* for the first of the best */
   size_t n_best;
   ParlorValue best[];
 } ReviewStep;
 
-/* An array with a ReviewStep for each move; NULL if the request was cancelled. Its time limit is
- * for the whole round. */
-GPtrArray *review_round (const Round *round, Engine *engine, Request *request);
+/* An array with a ReviewStep for each move; NULL if the plugin is faulty, or, with no error, if the
+ * request was cancelled. Its time limit is for the whole round. */
+GPtrArray *review_round (const Round *round, Engine *engine, Request *request, GError **error);
 
 /* The values are those of every legal move, best first. */
 Verdict review_judge (const Rules *rules, const ValueList *values, const ParlorValue *played);

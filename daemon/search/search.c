@@ -19,7 +19,7 @@ search_new (SearchKind kind, Urgency urgency, const Round *round)
 
   search->kind = kind;
   search->urgency = urgency;
-  search->round = *round;
+  round_assign (&search->round, round);
   request_init (&search->request, (uint64_t) g_random_int () << 32 | g_random_int ());
   search->request.options.threads = g_get_num_processors ();
   search->request.options.time_limit = default_time_limits[kind];
@@ -30,25 +30,10 @@ void
 search_free (Search *search)
 {
   g_clear_pointer (&search->review, g_ptr_array_unref);
+  g_clear_error (&search->error);
+  round_clear (&search->round);
   g_free (search->crash_marker);
   g_free (search);
-}
-
-static ParlorMove
-choose_legal_move (Search *search, Engine *engine)
-{
-  const Position *position = &search->round.position;
-  ParlorMove move = engine_choose (engine, position, search->level, &search->request);
-  MoveList legal;
-
-  if (rules_is_legal (search->round.rules, position, move))
-    return move;
-
-  /* A plugin's mistake must not leave the computer's turn stuck, or spoil the save. */
-  g_warning ("%s chose an illegal move at the level %s", search->round.rules->plugin.id,
-             search->level);
-  rules_list_moves (search->round.rules, position, &legal);
-  return legal.moves[0];
 }
 
 void
@@ -59,13 +44,13 @@ search_run (Search *search, Engine *engine)
   crash_guard_enter (&guard, search->crash_marker);
   switch (search->kind) {
   case SEARCH_CHOOSE:
-    search->choice = choose_legal_move (search, engine);
+    search->choice = game_choose (engine, search->round.now, search->level, &search->request);
     break;
   case SEARCH_ANALYZE:
-    engine_analyze (engine, &search->round.position, &search->request, &search->values);
+    game_analyze (engine, search->round.now, &search->request, &search->values, &search->error);
     break;
   case SEARCH_REVIEW:
-    search->review = review_round (&search->round, engine, &search->request);
+    search->review = review_round (&search->round, engine, &search->request, &search->error);
     break;
   }
   crash_guard_leave (&guard);

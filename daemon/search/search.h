@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "engine.h"
+#include "game.h"
 #include "round.h"
 
 typedef enum {
@@ -31,6 +31,7 @@ typedef struct {
   ParlorMove choice;
   ValueList values;
   GPtrArray *review; /* of ReviewStep */
+  GError *error;     /* in place of those, from a faulty plugin */
 } Search;
 
 /* On a copy of the round, with a random seed, a thread for every processor, and the usual time

@@ -9,20 +9,19 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
-static int
-copy_pages (sqlite3 *source, const char *path)
+int
+backup_copy_pages (sqlite3 *source, const char *name, sqlite3 **copy)
 {
-  g_autoptr (sqlite3) copy = NULL;
-  int result = sqlite3_open (path, &copy);
+  int result = sqlite3_open (name, copy);
 
   if (result == SQLITE_OK)
-    result = sqlite3_exec (copy, "PRAGMA journal_mode = OFF", NULL, NULL, NULL);
+    result = sqlite3_exec (*copy, "PRAGMA journal_mode = OFF", NULL, NULL, NULL);
   if (result != SQLITE_OK)
     return result;
 
-  sqlite3_backup *backup = sqlite3_backup_init (copy, "main", source, "main");
+  sqlite3_backup *backup = sqlite3_backup_init (*copy, "main", source, "main");
   if (backup == NULL)
-    return sqlite3_errcode (copy);
+    return sqlite3_errcode (*copy);
   result = sqlite3_backup_step (backup, -1);
   sqlite3_backup_finish (backup);
   return result == SQLITE_DONE ? SQLITE_OK : result;
@@ -50,7 +49,9 @@ backup_write (sqlite3 *source, const char *path)
     return errno == ENOSPC ? SQLITE_FULL : SQLITE_CANTOPEN;
   close (fd);
 
-  int result = copy_pages (source, draft);
+  sqlite3 *copy = NULL;
+  int result = backup_copy_pages (source, draft, &copy);
+  sqlite3_close (copy);
   if (result == SQLITE_OK)
     result = database_put_in_place (draft, path);
   if (result == SQLITE_OK)

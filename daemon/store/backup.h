@@ -6,7 +6,11 @@
 
 #include "store/database.h"
 
-/* Puts a copy at the path in one step, on disk and private. Returns an SQLite result code. */
+/* Gives a connection to the copy, even on failure. Returns an SQLite result code, as does the next.
+ */
+int backup_copy_pages (sqlite3 *source, const char *name, sqlite3 **copy);
+
+/* Puts a copy at the path in one step, on disk and private. */
 int backup_write (sqlite3 *source, const char *path);
 
 /* Refuses a path at which a backup would destroy something other than an earlier backup. */

@@ -10,37 +10,12 @@
 #define APPLICATION_ID 0x50726c72 /* "Prlr" */
 #define BUSY_TIMEOUT_MS 250
 
-/* docs/architecture.md describes this format. A change to it needs a new DATABASE_FORMAT and a
- * migration. Recovery tells the tables apart by their numbers of columns, which must differ. */
 /* clang-format off */
-static const char schema[] =
+static const char draft_settings[] =
   "PRAGMA page_size = " G_STRINGIFY (DATABASE_PAGE_SIZE) ";"
   "PRAGMA journal_mode = OFF;"
   "BEGIN;"
-  "PRAGMA application_id = " G_STRINGIFY (APPLICATION_ID) ";"
-  DATABASE_SET_FORMAT ";"
-
-  "CREATE TABLE tables ("
-    "name TEXT NOT NULL UNIQUE, revision INT NOT NULL, updated INT NOT NULL, "
-    "starter INT NOT NULL, moves TEXT NOT NULL, undone TEXT NOT NULL, resigner INT NOT NULL, "
-    "standing TEXT NOT NULL, person_moved INT NOT NULL, recorded INT NOT NULL, "
-    "achievements INT NOT NULL, played INT NOT NULL, wins INT NOT NULL, losses INT NOT NULL, "
-    "draws INT NOT NULL, assisted INT NOT NULL, streak INT NOT NULL, best_streak INT NOT NULL, "
-    "best_score INT NOT NULL, total_score INT NOT NULL);"
-
-  "CREATE TABLE settings (key TEXT NOT NULL UNIQUE, value TEXT NOT NULL);"
-
-  "CREATE TABLE notices ("
-    "id INTEGER PRIMARY KEY, kind TEXT NOT NULL, detail TEXT NOT NULL, "
-    "dismissed INT NOT NULL DEFAULT 0);"
-
-  "CREATE TABLE set_aside (name TEXT NOT NULL, updated INT, starter INT, moves TEXT, undone TEXT);"
-
-  "CREATE TABLE rounds ("
-    "id INTEGER PRIMARY KEY, name TEXT NOT NULL, ended INT NOT NULL, starter INT NOT NULL, "
-    "moves TEXT NOT NULL, state TEXT NOT NULL, resigned INT NOT NULL, standing TEXT NOT NULL, "
-    "score INT NOT NULL);"
-  "CREATE INDEX rounds_by_name ON rounds (name);";
+  "PRAGMA application_id = " G_STRINGIFY (APPLICATION_ID);
 /* clang-format on */
 
 /* A short log is soon written over in place, which syncs faster than a growing one. The cache is
@@ -98,7 +73,7 @@ check_format (sqlite3 *database)
     return SQLITE_NOTADB;
   if (result != SQLITE_OK)
     return result;
-  if (format > DATABASE_FORMAT)
+  if (format > FORMAT_CURRENT)
     return DATABASE_NEWER;
   return application == APPLICATION_ID && format >= 1 ? SQLITE_OK : SQLITE_NOTADB;
 }
@@ -235,7 +210,7 @@ database_begin_draft (const char *path, sqlite3 **draft)
   g_unlink (name);
   result = sqlite3_open (name, &database);
   if (result == SQLITE_OK)
-    result = sqlite3_exec (database, schema, NULL, NULL, NULL);
+    result = sqlite3_exec (database, draft_settings, NULL, NULL, NULL);
   if (result == SQLITE_OK)
     *draft = g_steal_pointer (&database);
   return result;

@@ -1,17 +1,16 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* The saves as an SQLite file: its format, and how it is made, opened and closed. Functions
+/* The saves as an SQLite file: how it is made, opened and closed. Functions
  * return SQLite's result codes. */
 
 #pragma once
 
+#include "store/formats.h"
+
 #include <glib.h>
-#include <sqlite3.h>
 #include <stdbool.h>
 #include <stdint.h>
 
-#define DATABASE_FORMAT 1
-#define DATABASE_SET_FORMAT "PRAGMA user_version = " G_STRINGIFY (DATABASE_FORMAT)
 #define DATABASE_PAGE_SIZE 4096
 
 /* Returned for a file of a later format. SQLite itself never returns this code. */
@@ -47,8 +46,8 @@ int database_check_soundness (sqlite3 *database);
 /* Whether a result says that the file's contents are not what was written. */
 bool database_is_damaged (int result);
 
-/* A new file is made as a draft beside the path, and then put there in one step, so that the path
- * never holds half a database. Committing closes the draft. */
+/* A new file is made as a draft beside the path, with no tables yet, and then put there in one
+ * step, so that the path never holds half a database. Committing closes the draft. */
 int database_begin_draft (const char *path, sqlite3 **draft);
 int database_commit_draft (sqlite3 **draft);
 int database_publish_draft (const char *path);

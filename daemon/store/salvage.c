@@ -2,7 +2,7 @@
 
 #include "store/salvage.h"
 
-#include "store/gleaning.h"
+#include "store/page-scan.h"
 
 #include <glib/gstdio.h>
 #include <unistd.h>
@@ -37,7 +37,7 @@ salvage (const char *path)
   int result = database_begin_draft (path, &draft);
 
   if (result == SQLITE_OK)
-    result = glean_rows (path, draft);
+    result = page_scan_copy_rows (path, draft);
   if (result == SQLITE_OK)
     result = leave_notice (draft, shown_name);
   if (result == SQLITE_OK)

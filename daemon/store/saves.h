@@ -20,6 +20,7 @@ typedef struct {
   Statistics statistics;
 
   bool is_sound; /* as read: the members below have values that they can have */
+  char *kind;
   Player starter;
   char *moves;
   char *undone; /* the moves that can be redone */

@@ -5,6 +5,7 @@
 
 #include "refusal.h"
 #include "store/backup.h"
+#include "store/migration.h"
 #include "store/salvage.h"
 #include "store/store-private.h"
 
@@ -125,6 +126,8 @@ create_file (Store *store)
   int result = database_begin_draft (store->name, &draft);
 
   if (result == SQLITE_OK)
+    result = format_upgrade (draft, 0);
+  if (result == SQLITE_OK)
     result = database_commit_draft (&draft);
   if (result == SQLITE_OK)
     result = database_publish_draft (store->name);
@@ -199,8 +202,11 @@ conclude_connecting (Store *store, int result)
   int reading = result;
 
   store->is_read_only = result != SQLITE_OK;
-  if (store->is_read_only && result != DATABASE_NEWER && !store->is_damaged)
+  if (store->is_read_only && result != DATABASE_NEWER && !store->is_damaged) {
     reading = database_open_to_read (store->path, &store->database);
+    if (reading == SQLITE_OK)
+      reading = migration_run_in_memory (&store->database);
+  }
 
   if (reading == SQLITE_OK) {
     store->status = STORE_OPEN;
@@ -227,6 +233,8 @@ store_reconnect (Store *store)
     database_drop_foreign_log (store->path, store->file.stamp);
 
   int result = store->is_damaged ? SQLITE_CORRUPT : database_open (store->path, &store->database);
+  if (result == SQLITE_OK)
+    result = migration_run (&store->database, store->path);
   if (database_is_damaged (result) && (result = salvage (store->path)) == SQLITE_OK) {
     store->is_damaged = false;
     store->is_salvaged = true;

@@ -145,7 +145,8 @@ store_read (Store *store, StoreFunc func, gpointer user_data, GError **error)
 static void
 erase_failed_commit (Store *store)
 {
-  sqlite3_exec (store->database, DATABASE_SET_FORMAT, NULL, NULL, NULL);
+  sqlite3_exec (store->database, "PRAGMA user_version = " G_STRINGIFY (FORMAT_CURRENT), NULL, NULL,
+                                                                       NULL);
   /* On a full disk, this may also make room. */
   store_empty_log (store);
 }

@@ -40,7 +40,10 @@ add_win (Statistics *statistics, const ParlorOpponent *opponent, uint32_t score)
 }
 
 unsigned
-record_add (Statistics *statistics, const ParlorOpponent *opponent, const SavedRound *round)
+record_add (Statistics *statistics,
+            const TableKind *kind,
+            const ParlorOpponent *opponent,
+            const SavedRound *round)
 {
   Statistic tally = find_tally (round);
 
@@ -49,7 +52,7 @@ record_add (Statistics *statistics, const ParlorOpponent *opponent, const SavedR
 
   statistics->counts[STATISTIC_PLAYED]++;
   statistics->counts[tally]++;
-  if (opponent != NULL && tally == STATISTIC_WINS)
+  if (kind->rewards_wins && tally == STATISTIC_WINS)
     return add_win (statistics, opponent, round->score);
 
   statistics->counts[STATISTIC_STREAK] = 0;

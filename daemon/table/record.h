@@ -1,16 +1,18 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* What a finished round does to a table's statistics and rank. A NULL opponent is a second
- * person. */
+/* What a finished round does to a table's statistics and rank. The opponent may be NULL. */
 
 #pragma once
 
 #include "parlor-plugin.h"
 #include "store/saves.h"
+#include "table/table-kind.h"
 
 /* Returns the set of Achievement bits that the round has earned. */
-unsigned
-record_add (Statistics *statistics, const ParlorOpponent *opponent, const SavedRound *round);
+unsigned record_add (Statistics *statistics,
+                     const TableKind *kind,
+                     const ParlorOpponent *opponent,
+                     const SavedRound *round);
 
 Rank record_get_rank (const Statistics *statistics, const ParlorOpponent *opponent);
 

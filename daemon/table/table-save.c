@@ -16,6 +16,7 @@ table_save_pack (const TableState *state, SavedTable *saved)
     .revision = state->revision,
     .updated = state->updated,
     .statistics = state->statistics,
+    .kind = g_strdup (state->kind->name),
     .starter = round->starter,
     .moves = notation_write_moves (round->rules, line->moves, round->ply),
     .undone =
@@ -40,26 +41,26 @@ bool
 table_save_unpack_round (TableState *state, const SavedTable *saved, GError **error)
 {
   const Rules *rules = state->round.rules;
-  Round round;
+  g_auto (Round) round = { 0 };
 
-  if (!saved->is_sound)
+  if (!saved->is_sound || !g_str_equal (saved->kind, state->kind->name))
     return refuse (error, REFUSAL_STORAGE, "its row holds values that it can't have");
-  if (!round_init_from_text (&round, rules, saved->starter, saved->moves, error))
+  if (!round_begin_with_text (&round, rules, saved->starter, saved->moves, error))
     return false;
 
   if (saved->undone[0] != '\0') {
     g_autofree char *line = g_strjoin (" ", saved->moves, saved->undone, NULL);
-    Round whole;
+    g_autoptr (Snapshot) whole = notation_read_moves (rules, line, NULL);
 
     /* The round is good without them, should the undone moves be unreadable. */
-    if (round_init_from_text (&whole, rules, saved->starter, line, NULL))
-      round.line = whole.line;
+    if (whole != NULL)
+      round.line = whole->moves;
   }
 
   /* Only a running round can be resigned. */
   if (round_get_state (&round) == STATE_PLAYING)
     round.resigner = saved->resigner;
-  state->round = round;
+  round_assign (&state->round, &round);
   state->standing = saved->standing;
   state->person_moved = saved->person_moved;
   state->is_recorded = saved->is_recorded;
@@ -75,6 +76,7 @@ table_save_recount (TableState *state, Store *store, const char *name, GError **
   if (rounds == NULL)
     return false;
   for (unsigned i = rounds->len; i > 0; i--)
-    record_add (&state->statistics, state->opponent, &g_array_index (rounds, SavedRound, i - 1));
+    record_add (&state->statistics, state->kind, state->opponent,
+                &g_array_index (rounds, SavedRound, i - 1));
   return true;
 }

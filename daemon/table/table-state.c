@@ -6,13 +6,28 @@
 #include "refusal.h"
 #include "table/record.h"
 
-#include <string.h>
+TableState
+table_state_new (const Rules *rules, const char *level)
+{
+  TableState state = { .opponent = rules_find_opponent (rules, level) };
+
+  state.kind =
+      g_str_equal (level, TWO_PLAYER_LEVEL) ? &table_kind_two_player : &table_kind_computer;
+  round_begin (&state.round, rules->start, PLAYER_ONE);
+  return state;
+}
+
+TableState
+table_state_copy (const TableState *state)
+{
+  snapshot_ref (state->round.now);
+  return *state;
+}
 
 void
-table_state_init (TableState *state, const Rules *rules, const ParlorOpponent *opponent)
+table_state_clear (TableState *state)
 {
-  *state = (TableState){ .opponent = opponent };
-  round_init (&state->round, rules, PLAYER_ONE);
+  round_clear (&state->round);
 }
 
 static bool
@@ -21,67 +36,107 @@ is_running (const TableState *state)
   return round_get_state (&state->round) == STATE_PLAYING;
 }
 
-static bool
-is_persons_ply (const TableState *state, size_t ply)
+static Occupant
+get_mover (const TableState *state, size_t ply)
 {
-  return state->opponent == NULL || round_get_mover (&state->round, ply) == PLAYER_ONE;
+  return state->kind->seats[round_get_mover (&state->round, ply) - PLAYER_ONE];
 }
 
 static bool
-keeps_score (const TableState *state)
+is_persons_ply (const TableState *state, size_t ply)
 {
-  return state->opponent != NULL && state->round.rules->plugin.score != NULL;
+  return get_mover (state, ply) == OCCUPANT_PERSON;
+}
+
+/* The last earlier ply at which a person was to move, or -1. */
+static int
+find_undo_ply (const TableState *state)
+{
+  int ply = (int) state->round.ply - 1;
+
+  while (ply >= 0 && !is_persons_ply (state, ply))
+    ply--;
+  return ply;
+}
+
+bool
+table_state_keeps_score (const TableState *state)
+{
+  return state->kind->rewards_wins && state->round.rules->has_score;
 }
 
 bool
 table_state_is_computers_turn (const TableState *state)
 {
-  return is_running (state) && !is_persons_ply (state, state->round.ply);
+  return is_running (state) && get_mover (state, state->round.ply) == OCCUPANT_COMPUTER;
+}
+
+static bool
+would_count (const TableState *state)
+{
+  return is_running (state) && state->person_moved && state->standing != STANDING_PRACTICE;
 }
 
 bool
 table_state_is_at_stake (const TableState *state)
 {
-  return state->opponent != NULL && is_running (state) && state->person_moved &&
-         state->standing != STANDING_PRACTICE;
+  return state->kind->charges_quitting && would_count (state);
 }
 
-bool
-table_state_minds_help (const TableState *state)
+static bool
+minds_help (const TableState *state)
 {
-  return state->opponent != NULL && state->standing == STANDING_COUNTED;
+  return state->kind->charges_help && state->standing == STANDING_COUNTED;
 }
 
-size_t
-table_state_list_score_parts (const TableState *state, ParlorPoints parts[PARLOR_MAX_SCORE_PARTS])
+Cost
+table_state_get_cost (const TableState *state, Action action)
+{
+  switch (action) {
+  case ACTION_HELP:
+    return is_running (state) && minds_help (state) ? COST_ASSISTED : COST_NONE;
+  case ACTION_UNDO:
+    if (!table_state_check_undo (state, NULL) || state->standing == STANDING_PRACTICE)
+      return COST_NONE;
+    return is_running (state) ? table_state_get_cost (state, ACTION_HELP) : COST_PRACTICE;
+  case ACTION_RESIGN:
+    return would_count (state) ? COST_LOSS : COST_NONE;
+  case ACTION_NEW_ROUND:
+    if (table_state_is_at_stake (state))
+      return COST_LOSS;
+    return is_running (state) && find_undo_ply (state) >= 0 ? COST_DISCARD : COST_NONE;
+  default:
+    /* Scores are for rounds that the person starts, or they could not be compared. */
+    return table_state_keeps_score (state) ? COST_PRACTICE : COST_NONE;
+  }
+}
+
+const GArray *
+table_state_get_score_parts (const TableState *state)
 {
   const Round *round = &state->round;
 
-  if (!keeps_score (state) || state->standing != STANDING_COUNTED ||
+  if (!table_state_keeps_score (state) || state->standing != STANDING_COUNTED ||
       (!is_running (state) && round_get_state (round) != STATE_PLAYER1_WON))
-    return 0;
-
-  memset (parts, 0, PARLOR_MAX_SCORE_PARTS * sizeof *parts);
-  return round->rules->plugin.score (&round->position, round_side_of (round, PLAYER_ONE), parts,
-                                     PARLOR_MAX_SCORE_PARTS);
+    return NULL;
+  return round->now->scores[round_side_of (round, PLAYER_ONE) - PARLOR_FIRST];
 }
 
 uint32_t
 table_state_get_score (const TableState *state)
 {
-  ParlorPoints parts[PARLOR_MAX_SCORE_PARTS];
-  size_t n_parts = is_running (state) ? 0 : table_state_list_score_parts (state, parts);
+  const GArray *parts = is_running (state) ? NULL : table_state_get_score_parts (state);
   uint32_t score = 0;
 
-  for (size_t i = 0; i < n_parts; i++)
-    score += parts[i].points;
+  for (size_t i = 0; parts != NULL && i < parts->len; i++)
+    score += g_array_index (parts, ParlorPoints, i).points;
   return score;
 }
 
 Player
 table_state_get_next_starter (const TableState *state)
 {
-  if (state->opponent != NULL)
+  if (!state->kind->alternates_start)
     return PLAYER_ONE;
   return state->person_moved ? player_opponent (state->round.starter) : state->round.starter;
 }
@@ -102,17 +157,6 @@ table_state_check_persons_turn (const TableState *state, GError **error)
   if (table_state_is_computers_turn (state))
     return refuse (error, REFUSAL_NOT_YOUR_TURN, "the computer is thinking; wait for its move");
   return table_state_check_running (state, error);
-}
-
-/* The last earlier ply at which a person was to move, or -1. */
-static int
-find_undo_ply (const TableState *state)
-{
-  int ply = (int) state->round.ply - 1;
-
-  while (ply >= 0 && !is_persons_ply (state, ply))
-    ply--;
-  return ply;
 }
 
 bool
@@ -157,17 +201,19 @@ record_if_over (TableState *state, SavedRound *finished)
     .standing = state->standing,
     .score = table_state_get_score (state),
   };
-  state->achievements = record_add (&state->statistics, state->opponent, finished);
+  state->achievements = record_add (&state->statistics, state->kind, state->opponent, finished);
   state->is_recorded = true;
 }
 
-void
-table_state_play (TableState *state, ParlorMove move, SavedRound *finished)
+bool
+table_state_play (TableState *state, ParlorMove move, SavedRound *finished, GError **error)
 {
   if (is_persons_ply (state, state->round.ply))
     state->person_moved = true;
-  round_play (&state->round, move);
+  if (!round_play (&state->round, move, error))
+    return false;
   record_if_over (state, finished);
+  return true;
 }
 
 void
@@ -175,54 +221,56 @@ table_state_resign (TableState *state, SavedRound *finished)
 {
   Round *round = &state->round;
 
-  round->resigner = state->opponent != NULL ? PLAYER_ONE : round_get_player_to_move (round);
+  /* The person to move, or else the one who waits. */
+  round->resigner = round_get_mover (round, round->ply + !is_persons_ply (state, round->ply));
   record_if_over (state, finished);
 }
 
 void
 table_state_start (TableState *state, const Round *round, SavedRound *finished)
 {
-  /* Scores are for rounds that the person starts, or they could not be compared. */
-  bool is_practice = round->ply > 0 || (keeps_score (state) && round->starter != PLAYER_ONE);
+  bool is_practice =
+      round->ply > 0 || (round->starter == PLAYER_TWO &&
+                         table_state_get_cost (state, ACTION_SECOND_STARTS) == COST_PRACTICE);
 
   if (table_state_is_at_stake (state))
     table_state_resign (state, finished);
 
-  state->round = *round;
+  round_assign (&state->round, round);
   state->standing = is_practice ? STANDING_PRACTICE : STANDING_COUNTED;
   state->person_moved = false;
   state->is_recorded = false;
   state->achievements = 0;
 }
 
-void
-table_state_undo (TableState *state)
+bool
+table_state_undo (TableState *state, GError **error)
 {
   table_state_help (state);
   if (!is_running (state))
     lower_standing (state, STANDING_PRACTICE);
   state->achievements = 0;
 
-  if (state->round.resigner != PLAYER_NONE)
-    state->round.resigner = PLAYER_NONE;
-  else
-    round_seek (&state->round, find_undo_ply (state));
+  if (state->round.resigner == PLAYER_NONE)
+    return round_seek (&state->round, find_undo_ply (state), error);
+  state->round.resigner = PLAYER_NONE;
+  return true;
 }
 
-void
-table_state_redo (TableState *state)
+bool
+table_state_redo (TableState *state, GError **error)
 {
   size_t ply = state->round.ply + 1;
 
   while (ply < state->round.line.length && !is_persons_ply (state, ply))
     ply++;
-  round_seek (&state->round, ply);
+  return round_seek (&state->round, ply, error);
 }
 
 void
 table_state_help (TableState *state)
 {
-  if (table_state_minds_help (state))
+  if (minds_help (state))
     lower_standing (state, STANDING_ASSISTED);
 }
 

@@ -3,6 +3,7 @@
 #include "table/table.h"
 
 #include "crash-guard.h"
+#include "game.h"
 #include "notation.h"
 #include "refusal.h"
 #include "table/table-save.h"
@@ -22,7 +23,6 @@ struct Table {
   gpointer user_data;
 
   TableState state;
-  char *crash_marker; /* of this revision */
   bool is_loaded;
   bool must_set_aside; /* the saves still hold a round that the table has given up on */
 
@@ -39,6 +39,15 @@ typedef struct {
   SavedRound finished;
   bool clears_history;
 } Change;
+
+static void
+change_clear (Change *change)
+{
+  table_state_clear (&change->state);
+  saved_round_clear (&change->finished);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Change, change_clear)
 
 static void think_if_due (Table *table);
 
@@ -58,7 +67,7 @@ table_new (const Rules *rules, const char *level, const TableContext *context)
   table->name = g_strconcat (rules->plugin.id, "/", level, NULL);
   table->level = level;
   table->context = context;
-  table_state_init (&table->state, rules, rules_find_opponent (rules, level));
+  table->state = table_state_new (rules, level);
   return table;
 }
 
@@ -67,7 +76,7 @@ table_free (Table *table)
 {
   table->observer = NULL;
   table_stop_thinking (table);
-  g_free (table->crash_marker);
+  table_state_clear (&table->state);
   g_free (table->name);
   g_free (table);
 }
@@ -97,12 +106,6 @@ table_get_state (const Table *table)
   return &table->state;
 }
 
-const char *
-table_get_crash_marker (const Table *table)
-{
-  return table->crash_marker;
-}
-
 /* The road that every change takes */
 
 static bool
@@ -127,11 +130,9 @@ save (Table *table, const Change *change, GError **error)
 static void
 announce (Table *table, const Change *change)
 {
-  TableState before = table->state;
+  g_auto (TableState) before = table->state;
 
-  table->state = change->state;
-  g_free (table->crash_marker);
-  table->crash_marker = name_crash_marker (table, table->state.revision);
+  table->state = table_state_copy (&change->state);
   if (table->observer != NULL)
     table->observer->changed (&before, change->event, table->user_data);
 
@@ -184,7 +185,7 @@ correct_later_times (const Table *played, int64_t now)
   g_ptr_array_sort (later, compare_updated);
   for (unsigned i = 0; i < later->len; i++) {
     Table *table = later->pdata[i];
-    Change change = { TABLE_CHANGED, table->state };
+    g_auto (Change) change = { TABLE_CHANGED, table_state_copy (&table->state) };
 
     change.state.updated = now - (later->len - i);
     /* If this fails, the next move tries again. */
@@ -199,9 +200,7 @@ commit (Table *table, Change *change, GError **error)
     advance_revision (&change->state);
   change->finished.ended = change->state.updated;
 
-  bool is_saved = check_loaded (table, error) && save (table, change, error);
-  saved_round_clear (&change->finished);
-  if (!is_saved)
+  if (!check_loaded (table, error) || !save (table, change, error))
     return false;
 
   if (change->event != TABLE_CHANGED)
@@ -213,10 +212,10 @@ commit (Table *table, Change *change, GError **error)
 static bool
 commit_move (Table *table, ParlorMove move, GError **error)
 {
-  Change change = { TABLE_MOVED, table->state };
+  g_auto (Change) change = { TABLE_MOVED, table_state_copy (&table->state) };
 
-  table_state_play (&change.state, move, &change.finished);
-  return commit (table, &change, error);
+  return table_state_play (&change.state, move, &change.finished, error) &&
+         commit (table, &change, error);
 }
 
 /* The computer's turn */
@@ -238,6 +237,10 @@ commit_answer (Table *table)
   if (commit_move (table, table->answer, &error))
     return true;
 
+  if (error->domain == GAME_ERROR) {
+    g_warning ("The computer can't move at %s: %s", table->name, error->message);
+    return false;
+  }
   if (table->retry_interval == FIRST_RETRY_MS)
     g_message ("The computer's move at %s waits to be saved: %s", table->name, error->message);
   table->retry_timer = g_timeout_add_once (table->retry_interval, on_retry, table);
@@ -276,7 +279,7 @@ think_if_due (Table *table)
 
   Search *search = search_new (SEARCH_CHOOSE, URGENCY_TABLE, &table->state.round);
   search->level = table->level;
-  search->crash_marker = g_strdup (table->crash_marker);
+  search->crash_marker = name_crash_marker (table, table->state.revision);
   table->thinking = workers_start (table->context->workers, search, &handlers, table);
 }
 
@@ -346,10 +349,10 @@ is_same (const TableState *state, const SavedTable *saved)
 static bool
 adopt (Table *table, const SavedTable *saved, GError **error)
 {
-  Change change = { TABLE_CHANGED };
+  g_auto (Change) change = { TABLE_CHANGED,
+                             table_state_new (table->state.round.rules, table->level) };
 
   table->must_set_aside = false;
-  table_state_init (&change.state, table->state.round.rules, table->state.opponent);
   if (saved->moves != NULL)
     restore (table, saved, &change);
   else if (!table_save_recount (&change.state, table->context->store, table->name, error))
@@ -416,24 +419,23 @@ table_check_revision (const Table *table, uint64_t revision, GError **error)
 bool
 table_play (Table *table, const char *move, GError **error)
 {
-  const Round *round = &table->state.round;
   ParlorMove chosen;
 
   return table_state_check_persons_turn (&table->state, error) &&
-         notation_read_move (round->rules, &round->position, move, &chosen, error) &&
+         notation_read_move (table->state.round.now, move, &chosen, error) &&
          commit_move (table, chosen, error);
 }
 
 bool
 table_start (Table *table, Player starter, const char *moves, GError **error)
 {
-  Change change = { TABLE_STARTED, table->state };
-  Round round;
+  g_auto (Change) change = { TABLE_STARTED, table_state_copy (&table->state) };
+  g_auto (Round) round = { 0 };
 
   if (starter == PLAYER_NONE)
     starter = moves != NULL ? PLAYER_ONE : table_state_get_next_starter (&table->state);
-  if (!round_init_from_text (&round, table->state.round.rules, starter, moves ? moves : "",
-                             error) ||
+  if (!round_begin_with_text (&round, table->state.round.rules, starter, moves ? moves : "",
+                              error) ||
       !round_check_unfinished (&round, error))
     return false;
 
@@ -444,7 +446,7 @@ table_start (Table *table, Player starter, const char *moves, GError **error)
 bool
 table_resign (Table *table, GError **error)
 {
-  Change change = { TABLE_RESIGNED, table->state };
+  g_auto (Change) change = { TABLE_RESIGNED, table_state_copy (&table->state) };
 
   if (!table_state_check_running (&table->state, error))
     return false;
@@ -455,29 +457,26 @@ table_resign (Table *table, GError **error)
 bool
 table_undo (Table *table, GError **error)
 {
-  Change change = { TABLE_UNDONE, table->state };
+  g_auto (Change) change = { TABLE_UNDONE, table_state_copy (&table->state) };
 
-  if (!check_known (table, error) || !table_state_check_undo (&table->state, error))
-    return false;
-  table_state_undo (&change.state);
-  return commit (table, &change, error);
+  return check_known (table, error) && table_state_check_undo (&table->state, error) &&
+         table_state_undo (&change.state, error) && commit (table, &change, error);
 }
 
 bool
 table_redo (Table *table, GError **error)
 {
-  Change change = { TABLE_MOVED, table->state };
+  g_auto (Change) change = { TABLE_MOVED, table_state_copy (&table->state) };
 
-  if (!check_known (table, error) || !table_state_check_redo (&table->state, error))
-    return false;
-  table_state_redo (&change.state);
-  return commit (table, &change, error);
+  return check_known (table, error) && table_state_check_redo (&table->state, error) &&
+         table_state_redo (&change.state, error) && commit (table, &change, error);
 }
 
 bool
 table_clear_record (Table *table, GError **error)
 {
-  Change change = { TABLE_CHANGED, table->state, .clears_history = true };
+  g_auto (Change) change = { TABLE_CHANGED, table_state_copy (&table->state),
+                             .clears_history = true };
 
   table_state_clear_record (&change.state);
   return commit (table, &change, error);
@@ -492,9 +491,9 @@ table_check_help (const Table *table, GError **error)
 bool
 table_note_help (Table *table, GError **error)
 {
-  Change change = { TABLE_CHANGED, table->state };
+  g_auto (Change) change = { TABLE_CHANGED, table_state_copy (&table->state) };
 
-  if (!table_state_minds_help (&table->state))
+  if (table_state_get_cost (&table->state, ACTION_HELP) == COST_NONE)
     return true;
   table_state_help (&change.state);
   return commit (table, &change, error);

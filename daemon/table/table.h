@@ -42,8 +42,6 @@ void table_observe (Table *table, const TableObserver *observer, gpointer user_d
 const char *table_get_name (const Table *table);
 const char *table_get_level (const Table *table);
 const TableState *table_get_state (const Table *table);
-/* For a CrashGuard around plugin code that works on the table's round. */
-const char *table_get_crash_marker (const Table *table);
 
 /* Reads the table from the saves, which have just been opened. A round that can't be played on is
  * set aside. Sets *is_replaced if the table had been loaded, and is now another. */

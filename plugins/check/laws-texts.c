@@ -20,12 +20,12 @@ law_help (Check *check)
     const ParlorPage *page = &check->plugin->help[i];
     g_autoptr (GError) error = NULL;
     g_autoptr (GArray) cells = NULL;
-    Position position;
-    MoveList moves;
+    g_autoptr (Snapshot) diagram = NULL;
 
     check_reserved (check, page, "a help page");
-    if (page->moves != NULL &&
-        !notation_read_moves (check->rules, page->moves, &moves, &position, &error))
+    if (page->moves != NULL)
+      diagram = notation_read_moves (check->rules, page->moves, &error);
+    if (error != NULL)
       check_fail (check, "the moves of the page \"%s\" are wrong: %s", page->title.id,
                   error->message);
 

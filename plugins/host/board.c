@@ -111,9 +111,9 @@ board_list_winning_lines (const Rules *rules, const Position *position)
 
   if (rules->plugin.winning_lines != NULL) {
     ParlorLine lines[MAX_WINNING_LINES] = { 0 };
+    size_t count = rules->plugin.winning_lines (position, lines, MAX_WINNING_LINES);
 
-    return g_array_append_vals (won, lines,
-                                rules->plugin.winning_lines (position, lines, MAX_WINNING_LINES));
+    return g_array_append_vals (won, lines, MIN (count, MAX_WINNING_LINES));
   }
 
   g_autoptr (GArray) lines = board_list_lines (rules);

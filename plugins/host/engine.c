@@ -96,6 +96,7 @@ engine_analyze (Engine *engine, const Position *position, Request *request, Valu
   else
     list->length = general_search_analyze (engine->plugin, position, options, list->values);
 
+  list->length = MIN (list->length, G_N_ELEMENTS (list->values));
   for (size_t i = 0; i < list->length; i++)
     normalize_value (&list->values[i]);
   qsort (list->values, list->length, sizeof *list->values, compare_rows);

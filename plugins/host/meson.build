@@ -3,10 +3,12 @@ host_sources = files(
   'board.c',
   'description.c',
   'engine.c',
+  'game.c',
   'message.c',
   'notation.c',
   'request.c',
   'rules.c',
+  'snapshot.c',
 )
 
 host_dep = declare_dependency(

@@ -3,6 +3,7 @@
 #include "notation.h"
 
 #include "board.h"
+#include "game.h"
 #include "message.h"
 
 #include <string.h>
@@ -125,173 +126,160 @@ take_token (const Rules *rules, const char **rest, Token *token)
   return true;
 }
 
-static char *
-list_legal_moves (const Rules *rules, const Position *position)
+static ParlorMove
+get_move (const Rules *rules, Token token)
+{
+  return rules->plugin.has_gravity ? token.place.column : board_cell_at (rules, token.place);
+}
+
+/* With gravity, a cell must be the one in which the disc lands. */
+static bool
+fits_cell (const Rules *rules, Token token, ParlorCell landing)
+{
+  return !token.has_row || board_cell_at (rules, token.place) == landing;
+}
+
+/* Refusals */
+
+static void
+refuse (const Snapshot *snapshot, NotationError code, const char *cause, GError **error)
 {
   Name names[PARLOR_MAX_CELLS];
   const char *words[PARLOR_MAX_CELLS + 1] = { NULL };
-  MoveList legal;
 
-  rules_list_moves (rules, position, &legal);
-  for (size_t i = 0; i < legal.length; i++) {
-    names[i] = notation_name_move (rules, legal.moves[i]);
+  for (size_t i = 0; i < snapshot->legal.length; i++) {
+    names[i] = notation_name_move (snapshot->rules, snapshot->legal.moves[i]);
     words[i] = names[i].text;
   }
-  return message_alternatives (words);
+
+  g_autofree char *legal = message_alternatives (words);
+  g_set_error (error, NOTATION_ERROR, code, "%s; play %s", cause, legal);
 }
 
 static void
-refuse_invalid (const Rules *rules, const Position *position, const char *text, GError **error)
+refuse_invalid (const Snapshot *snapshot, const char *text, GError **error)
 {
   g_autofree char *quoted = message_quote (text);
-  g_autofree char *legal = list_legal_moves (rules, position);
+  g_autofree char *cause =
+      g_strdup_printf ("%s is not a move of %s", quoted, snapshot->rules->plugin.id);
 
-  g_set_error (error, NOTATION_ERROR, NOTATION_ERROR_INVALID_MOVE,
-               "%s is not a move of %s; play %s", quoted, rules->plugin.id, legal);
-}
-
-static void
-refuse_invalid_word (const Rules *rules, const Position *position, const char *rest, GError **error)
-{
-  g_autofree char *word = g_strndup (rest, strcspn (rest, SEPARATORS));
-
-  refuse_invalid (rules, position, word, error);
+  refuse (snapshot, NOTATION_ERROR_INVALID_MOVE, cause, error);
 }
 
 static char *
-say_why_illegal (const Rules *rules, const Position *position, ParlorMove move, ParlorCell named)
+say_why_illegal (const Snapshot *snapshot, Token token)
 {
-  ParlorCell landing = board_landing_cell (rules, position, move);
-  bool is_taken = rules->plugin.owner (position, landing) != PARLOR_NOBODY;
-  Name name = notation_name_move (rules, move);
+  const Rules *rules = snapshot->rules;
+  ParlorCell landing = snapshot_get_landing_cell (snapshot, get_move (rules, token));
+  Name name = notation_name_move (rules, get_move (rules, token));
 
-  if (is_taken)
+  if (snapshot->owners[landing] != PARLOR_NOBODY)
     return g_strdup_printf (rules->plugin.has_gravity ? "column %s is full" : "%s is taken",
                             name.text);
-  if (landing != named)
+  if (!fits_cell (rules, token, landing))
     return g_strdup_printf ("column %s fills %s next, not %s", name.text,
                             notation_name_cell (rules, landing).text,
-                            notation_name_cell (rules, named).text);
+                            notation_name_cell (rules, board_cell_at (rules, token.place)).text);
   if (rules->n_blocks > 0)
     return g_strdup_printf ("%s is in the wrong small board", name.text);
   return g_strdup_printf ("%s can't be played now", name.text);
 }
 
-static bool
-resolve_token (
-    const Rules *rules, const Position *position, Token token, ParlorMove *move, GError **error)
+static void
+refuse_illegal (const Snapshot *snapshot, Token token, GError **error)
 {
-  ParlorCell cell = board_cell_at (rules, token.place);
-  ParlorMove meant = rules->plugin.has_gravity ? token.place.column : cell;
-  ParlorCell landing = board_landing_cell (rules, position, meant);
-  ParlorCell named = token.has_row ? cell : landing;
+  g_autofree char *cause = say_why_illegal (snapshot, token);
 
-  if (named != landing || !rules_is_legal (rules, position, meant)) {
-    g_autofree char *why = say_why_illegal (rules, position, meant, named);
-    g_autofree char *legal = list_legal_moves (rules, position);
-
-    g_set_error (error, NOTATION_ERROR, NOTATION_ERROR_ILLEGAL_MOVE, "%s; play %s", why, legal);
-    return false;
-  }
-  *move = meant;
-  return true;
+  refuse (snapshot, NOTATION_ERROR_ILLEGAL_MOVE, cause, error);
 }
 
 static bool
-check_unfinished (const Rules *rules, const Position *position, GError **error)
+check_unfinished (const Snapshot *snapshot, GError **error)
 {
-  if (rules_is_over (rules, position)) {
+  if (snapshot->result != PARLOR_UNDECIDED)
     g_set_error (error, NOTATION_ERROR, NOTATION_ERROR_GAME_OVER,
                  "the round is already over; leave this move out");
-    return false;
-  }
-  return true;
+  return snapshot->result == PARLOR_UNDECIDED;
 }
 
+/* Reading */
+
 bool
-notation_read_move (const Rules *rules,
-                    const Position *position,
-                    const char *text,
-                    ParlorMove *move,
-                    GError **error)
+notation_read_move (const Snapshot *snapshot, const char *text, ParlorMove *move, GError **error)
 {
+  const Rules *rules = snapshot->rules;
   g_autofree char *folded = g_strstrip (fold_to_ascii (text));
   const char *rest = folded;
   Token token;
 
-  if (!check_unfinished (rules, position, error))
+  if (!check_unfinished (snapshot, error))
     return false;
   if (!take_token (rules, &rest, &token) || *rest != '\0') {
-    refuse_invalid (rules, position, text, error);
+    refuse_invalid (snapshot, text, error);
     return false;
   }
-  return resolve_token (rules, position, token, move, error);
+
+  *move = get_move (rules, token);
+  if (snapshot_is_legal (snapshot, *move) &&
+      fits_cell (rules, token, snapshot_get_landing_cell (snapshot, *move)))
+    return true;
+  refuse_illegal (snapshot, token, error);
+  return false;
 }
 
-/* Returns where the first word that is no move begins, or NULL, and counts the moves before it. */
-static const char *
-find_invalid_word (const Rules *rules, const char *rest, size_t *n_moves)
+/* Takes tokens up to the end, or to the first word that is none. */
+static GArray *
+take_tokens (const Rules *rules, const char **rest)
 {
+  GArray *tokens = g_array_new (FALSE, FALSE, sizeof (Token));
   Token token;
 
-  for (rest = skip_separators (rest); *rest != '\0'; rest = skip_separators (rest)) {
-    if (!take_token (rules, &rest, &token))
-      return rest;
-    ++*n_moves;
-  }
-  return NULL;
+  for (*rest = skip_separators (*rest); take_token (rules, rest, &token);
+       *rest = skip_separators (*rest))
+    g_array_append_val (tokens, token);
+  return tokens;
 }
 
-/* On failure, *n_read counts the moves before the one at fault. */
-static bool
-play_list (const Rules *rules,
-           const char *rest,
-           MoveList *moves,
-           Position *position,
-           size_t *n_read,
-           GError **error)
+/* Plays the tokens for as long as they are right. */
+static Snapshot *
+play_tokens (const Rules *rules, const Token *tokens, size_t n_tokens, GError **error)
 {
-  const char *invalid = find_invalid_word (rules, rest, n_read);
+  MoveList list = { MIN (n_tokens, rules->n_cells) };
 
-  for (rest = skip_separators (rest); *rest != '\0'; rest = skip_separators (rest)) {
-    ParlorMove move;
-    Token token;
+  for (size_t i = 0; i < list.length; i++)
+    list.moves[i] = get_move (rules, tokens[i]);
 
-    if (!check_unfinished (rules, position, error)) {
-      *n_read = moves->length;
-      return false;
-    }
-    /* A word that is no move outranks an illegal move before it. */
-    if (!take_token (rules, &rest, &token) ||
-        !resolve_token (rules, position, token, &move, invalid != NULL ? NULL : error)) {
-      if (invalid != NULL)
-        refuse_invalid_word (rules, position, invalid, error);
-      else
-        *n_read = moves->length;
-      return false;
-    }
-    /* Each move fills a cell, by the laws that every plugin keeps. */
-    g_assert (moves->length < rules->n_cells);
-    rules->plugin.play (position, move);
-    moves->moves[moves->length++] = move;
-  }
-  return true;
+  g_autoptr (Snapshot) snapshot = game_describe (rules, list.moves, list.length, error);
+  for (size_t i = 0; snapshot != NULL && i < snapshot->moves.length; i++)
+    if (!fits_cell (rules, tokens[i], snapshot->move_cells[i]))
+      return game_describe (rules, list.moves, i, error);
+  return g_steal_pointer (&snapshot);
 }
 
-bool
-notation_read_moves (
-    const Rules *rules, const char *text, MoveList *moves, Position *position, GError **error)
+Snapshot *
+notation_read_moves (const Rules *rules, const char *text, GError **error)
 {
   g_autofree char *folded = fold_to_ascii (text);
-  size_t n_read = 0;
+  const char *rest = folded;
+  g_autoptr (GArray) tokens = take_tokens (rules, &rest);
+  g_autoptr (Snapshot) snapshot = play_tokens (rules, (Token *) tokens->data, tokens->len, error);
 
-  moves->length = 0;
-  rules_start (rules, position);
-  if (!play_list (rules, folded, moves, position, &n_read, error)) {
-    g_prefix_error (error, "move %zu: ", n_read + 1);
-    return false;
+  if (snapshot == NULL || (snapshot->moves.length == tokens->len && *rest == '\0'))
+    return g_steal_pointer (&snapshot);
+
+  size_t n_right = snapshot->moves.length;
+  bool is_unfinished = check_unfinished (snapshot, error);
+  /* A word that is no move outranks an illegal move before it. */
+  if (is_unfinished && *rest != '\0') {
+    g_autofree char *word = g_strndup (rest, strcspn (rest, SEPARATORS));
+
+    refuse_invalid (snapshot, word, error);
+    n_right = tokens->len;
+  } else if (is_unfinished) {
+    refuse_illegal (snapshot, g_array_index (tokens, Token, n_right), error);
   }
-  return true;
+  g_prefix_error (error, "move %zu: ", n_right + 1);
+  return NULL;
 }
 
 GArray *

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "rules.h"
+#include "snapshot.h"
 
 #define NOTATION_ERROR (notation_error_quark ())
 
@@ -27,16 +27,12 @@ Name notation_name_move (const Rules *rules, ParlorMove move);
 /* The moves' names, separated by spaces. */
 char *notation_write_moves (const Rules *rules, const ParlorMove *moves, size_t n_moves);
 
-/* Reads one move that is legal in the position. */
-bool notation_read_move (const Rules *rules,
-                         const Position *position,
-                         const char *text,
-                         ParlorMove *move,
-                         GError **error);
+/* Reads one move that is legal next. */
+bool
+notation_read_move (const Snapshot *snapshot, const char *text, ParlorMove *move, GError **error);
 
-/* Plays a move list from the empty board, and gives its moves and the position after them. */
-bool notation_read_moves (
-    const Rules *rules, const char *text, MoveList *moves, Position *position, GError **error);
+/* Plays a move list from the empty board. It may also fail with a GAME_ERROR. */
+Snapshot *notation_read_moves (const Rules *rules, const char *text, GError **error);
 
 /* Reads a list of cells, such as a help page's. Returns an array of ParlorCell. */
 GArray *notation_read_cells (const Rules *rules, const char *text, GError **error);

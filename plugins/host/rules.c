@@ -62,6 +62,8 @@ rules_new (const ParlorPlugin *plugin, GError **error)
 
   if (copy->default_level == NULL)
     copy->default_level = rules_find_opponent (rules, "normal") ? "normal" : copy->opponents[0].id;
+  rules->has_score = copy->score != NULL;
+  rules->has_overlay = copy->overlay != NULL;
   rules->n_cells = copy->columns * copy->rows * copy->layers;
   if (copy->block_columns > 0)
     rules->n_blocks = rules->n_cells / (copy->block_columns * copy->block_rows);
@@ -90,12 +92,16 @@ rules_load (const char *path, GError **error)
   }
 
   g_module_make_resident (module);
-  return rules_new (get_plugin (), error);
+  Rules *rules = rules_new (get_plugin (), error);
+  if (rules != NULL)
+    rules->path = g_steal_pointer (&absolute);
+  return rules;
 }
 
 void
 rules_free (Rules *rules)
 {
+  g_free (rules->path);
   g_free (rules);
 }
 
@@ -106,6 +112,15 @@ rules_find_opponent (const Rules *rules, const char *level)
     if (g_str_equal (rules->plugin.opponents[i].id, level))
       return &rules->plugin.opponents[i];
   return NULL;
+}
+
+bool
+move_list_contains (const MoveList *list, ParlorMove move)
+{
+  for (size_t i = 0; i < list->length; i++)
+    if (list->moves[i] == move)
+      return true;
+  return false;
 }
 
 void
@@ -142,8 +157,5 @@ rules_is_legal (const Rules *rules, const Position *position, ParlorMove move)
   MoveList legal;
 
   rules_list_moves (rules, position, &legal);
-  for (size_t i = 0; i < legal.length; i++)
-    if (legal.moves[i] == move)
-      return true;
-  return false;
+  return move_list_contains (&legal, move);
 }

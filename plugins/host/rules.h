@@ -27,11 +27,17 @@ typedef struct {
   ParlorMove moves[PARLOR_MAX_CELLS];
 } MoveList;
 
+typedef struct Snapshot Snapshot;
+
 typedef struct {
   /* A copy, in which layers, the styles, opponents and default_level are never empty. */
   ParlorPlugin plugin;
   unsigned n_cells;
   unsigned n_blocks; /* 0 where the board is not divided */
+  bool has_score;
+  bool has_overlay;
+  char *path;      /* NULL unless it was loaded from a file */
+  Snapshot *start; /* see game_load() */
 } Rules;
 
 GQuark rules_error_quark (void);
@@ -44,6 +50,9 @@ void rules_free (Rules *rules);
 /* NULL if the game has no such level. */
 const ParlorOpponent *rules_find_opponent (const Rules *rules, const char *level);
 
+bool move_list_contains (const MoveList *list, ParlorMove move);
+
+/* These run the plugin and trust it, as the checker must. The service asks through game.h. */
 void rules_start (const Rules *rules, Position *position);
 /* The moves must be legal. */
 void rules_replay (const Rules *rules, const ParlorMove *moves, size_t n_moves, Position *position);

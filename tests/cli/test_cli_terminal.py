@@ -42,6 +42,8 @@ def test_the_keys_of_a_board_with_gravity(session):
     terminal.type("l")
     terminal.wait("Player 1 played column 7, row 1.")
     terminal.type("\033[1;5Cn")
+    terminal.wait("not finished")
+    terminal.type("y")
     wait_for_moves(terminal, table, "")
     terminal.type("q")
     assert terminal.finish() == 0

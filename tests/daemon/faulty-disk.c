@@ -21,6 +21,9 @@ static bool has_unsynced_log;
 static bool
 strikes (FaultKind kind)
 {
+  /* Each write asks twice. */
+  if (fault.before_each != NULL && kind != FAULT_WRITE)
+    fault.before_each ();
   if (!fault.is_armed || fault.kind != kind)
     return false;
   if (fault.countdown > 0) {

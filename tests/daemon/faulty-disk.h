@@ -19,6 +19,7 @@ typedef struct {
   bool persists;
   bool is_armed;
   bool has_struck;
+  void (*before_each) (void); /* write or sync, unless it is NULL */
 } Fault;
 
 /* Tests read and set this freely. */

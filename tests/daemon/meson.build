@@ -5,7 +5,9 @@ foreach game : ['four-in-a-row', 'tic-tac-toe']
   daemon_test_env.append('PARLOR_PLUGIN_PATH', meson.project_build_root() / 'plugins/games' / game)
 endforeach
 
-foreach name : ['damage', 'house-rules', 'review', 'table', 'write-faults']
+daemon_test_env.set('FORMAT_1_SAVES', meson.project_source_root() / 'tests/service/fixtures/saves-0.1.0.db')
+
+foreach name : ['damage', 'house-rules', 'migration', 'review', 'table', 'write-faults']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', link_with: daemon_fixture, dependencies: lobby_dep),

@@ -16,14 +16,30 @@ typedef struct {
   unsigned n_recorded;
 } Seat;
 
+static void
+seat_clear (Seat *seat)
+{
+  table_state_clear (&seat->state);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Seat, seat_clear)
+
 static Seat
 sit (const char *game, const char *level)
 {
-  const Rules *rules = fixture_find_rules (game);
-  Seat seat = { 0 };
+  return (Seat){ table_state_new (fixture_find_rules (game), level) };
+}
 
-  table_state_init (&seat.state, rules, rules_find_opponent (rules, level));
-  return seat;
+static void
+undo (Seat *seat)
+{
+  g_assert_true (table_state_undo (&seat->state, NULL));
+}
+
+static void
+redo (Seat *seat)
+{
+  g_assert_true (table_state_redo (&seat->state, NULL));
 }
 
 static void
@@ -37,13 +53,14 @@ count_recorded (Seat *seat, SavedRound *finished)
 static void
 play_to (Seat *seat, const char *moves)
 {
-  Round whole;
+  g_auto (Round) whole = { 0 };
 
-  g_assert_true (round_init_from_text (&whole, seat->state.round.rules, PLAYER_ONE, moves, NULL));
+  g_assert_true (round_begin_with_text (&whole, seat->state.round.rules, PLAYER_ONE, moves, NULL));
   while (seat->state.round.ply < whole.ply) {
     SavedRound finished = { 0 };
 
-    table_state_play (&seat->state, whole.line.moves[seat->state.round.ply], &finished);
+    g_assert_true (
+        table_state_play (&seat->state, whole.line.moves[seat->state.round.ply], &finished, NULL));
     count_recorded (seat, &finished);
   }
 }
@@ -52,9 +69,9 @@ static void
 set_up (Seat *seat, Player starter, const char *moves)
 {
   SavedRound finished = { 0 };
-  Round round;
+  g_auto (Round) round = { 0 };
 
-  g_assert_true (round_init_from_text (&round, seat->state.round.rules, starter, moves, NULL));
+  g_assert_true (round_begin_with_text (&round, seat->state.round.rules, starter, moves, NULL));
   table_state_start (&seat->state, &round, &finished);
   count_recorded (seat, &finished);
 }
@@ -87,7 +104,7 @@ resign (Seat *seat)
 static void
 test_scores_and_streaks (void)
 {
-  Seat seat = sit ("four-in-a-row", "normal");
+  g_auto (Seat) seat = sit ("four-in-a-row", "normal");
 
   play_to (&seat, SEVENTH_DISC_WIN);
   g_assert_cmpuint (table_state_get_score (&seat.state), ==, 1500);
@@ -122,7 +139,7 @@ test_ranks (void)
   };
 
   for (size_t i = 0; i < G_N_ELEMENTS (cases); i++) {
-    Seat seat = sit ("four-in-a-row", cases[i].level);
+    g_auto (Seat) seat = sit ("four-in-a-row", cases[i].level);
     Statistics statistics = { .counts[STATISTIC_BEST_SCORE] = cases[i].score };
 
     g_assert_cmpint (record_get_rank (&statistics, seat.state.opponent), ==, cases[i].rank);
@@ -132,7 +149,7 @@ test_ranks (void)
 static void
 test_help_never_improves_a_record (void)
 {
-  Seat seat = sit ("four-in-a-row", "easy");
+  g_auto (Seat) seat = sit ("four-in-a-row", "easy");
 
   play_to (&seat, QUICK_WIN);
   start (&seat);
@@ -143,7 +160,7 @@ test_help_never_improves_a_record (void)
 
   start (&seat);
   play_to (&seat, "44");
-  table_state_undo (&seat.state);
+  undo (&seat);
   g_assert_cmpint (seat.state.standing, ==, STANDING_ASSISTED);
   play_to (&seat, LOSS);
   assert_statistics (&seat, 3, 1, 1, 0, 1, 0, 1, 1800, 1800);
@@ -152,7 +169,7 @@ test_help_never_improves_a_record (void)
 static void
 test_draws (void)
 {
-  Seat seat = sit ("tic-tac-toe", "normal");
+  g_auto (Seat) seat = sit ("tic-tac-toe", "normal");
 
   play_to (&seat, DRAW);
   start (&seat);
@@ -164,17 +181,17 @@ test_draws (void)
 static void
 test_recorded_once (void)
 {
-  Seat seat = sit ("four-in-a-row", "easy");
+  g_auto (Seat) seat = sit ("four-in-a-row", "easy");
 
   play_to (&seat, QUICK_WIN);
-  table_state_undo (&seat.state);
+  undo (&seat);
   g_assert_cmpuint (seat.state.round.ply, ==, 6);
   g_assert_cmpint (seat.state.standing, ==, STANDING_PRACTICE);
-  table_state_redo (&seat.state);
+  redo (&seat);
   g_assert_cmpuint (table_state_get_score (&seat.state), ==, 0);
-  table_state_undo (&seat.state);
+  undo (&seat);
   play_to (&seat, QUICK_WIN);
-  table_state_undo (&seat.state);
+  undo (&seat);
   start (&seat);
 
   g_assert_cmpuint (seat.n_recorded, ==, 1);
@@ -184,7 +201,7 @@ test_recorded_once (void)
 static void
 test_abandoning (void)
 {
-  Seat seat = sit ("four-in-a-row", "easy");
+  g_auto (Seat) seat = sit ("four-in-a-row", "easy");
 
   start (&seat);
   resign (&seat);
@@ -192,7 +209,7 @@ test_abandoning (void)
   g_assert_cmpuint (seat.n_recorded, ==, 0);
 
   play_to (&seat, "44");
-  table_state_undo (&seat.state);
+  undo (&seat);
   g_assert_true (table_state_is_at_stake (&seat.state));
   start (&seat);
   assert_statistics (&seat, 1, 0, 1);
@@ -201,8 +218,8 @@ test_abandoning (void)
 static void
 test_practice (void)
 {
-  Seat scored = sit ("four-in-a-row", "easy");
-  Seat unscored = sit ("tic-tac-toe", "easy");
+  g_auto (Seat) scored = sit ("four-in-a-row", "easy");
+  g_auto (Seat) unscored = sit ("tic-tac-toe", "easy");
 
   set_up (&scored, PLAYER_ONE, "12");
   play_to (&scored, QUICK_WIN);
@@ -220,10 +237,10 @@ test_practice (void)
 static void
 test_two_players (void)
 {
-  Seat seat = sit ("four-in-a-row", TWO_PLAYER_LEVEL);
+  g_auto (Seat) seat = sit ("four-in-a-row", TWO_PLAYER_LEVEL);
 
   play_to (&seat, "1213");
-  table_state_undo (&seat.state);
+  undo (&seat);
   g_assert_cmpuint (seat.state.round.ply, ==, 3);
   play_to (&seat, QUICK_WIN);
   g_assert_cmpuint (table_state_get_score (&seat.state), ==, 0);
@@ -260,7 +277,7 @@ assert_refused (bool (*check) (const TableState *, GError **), const Seat *seat,
 static void
 test_undo_and_redo (void)
 {
-  Seat seat = sit ("tic-tac-toe", "easy");
+  g_auto (Seat) seat = sit ("tic-tac-toe", "easy");
 
   set_up (&seat, PLAYER_TWO, "");
   play_to (&seat, "b2");
@@ -269,19 +286,60 @@ test_undo_and_redo (void)
 
   play_to (&seat, "b2 a1 c3 a3");
   assert_refused (table_state_check_redo, &seat, REFUSAL_NOT_YOUR_TURN);
-  table_state_undo (&seat.state);
-  table_state_undo (&seat.state);
+  undo (&seat);
+  undo (&seat);
   g_assert_cmpuint (seat.state.round.ply, ==, 1);
 
   resign (&seat);
   assert_refused (table_state_check_redo, &seat, REFUSAL_GAME_OVER);
-  table_state_undo (&seat.state);
+  undo (&seat);
   g_assert_cmpuint (seat.state.round.ply, ==, 1);
 
-  table_state_redo (&seat.state);
+  redo (&seat);
   g_assert_cmpuint (seat.state.round.ply, ==, 3);
-  table_state_redo (&seat.state);
+  redo (&seat);
   g_assert_true (table_state_is_computers_turn (&seat.state));
+}
+
+/* Of help, undo, resigning, a new round, and a round that player 2 starts. */
+static void
+assert_costs (const Seat *seat, const char *expected)
+{
+  const char *words[N_ACTIONS + 1] = { NULL };
+
+  for (Action action = 0; action < N_ACTIONS; action++)
+    words[action] = cost_words[table_state_get_cost (&seat->state, action)];
+
+  g_autofree char *costs = g_strjoinv (" ", (char **) words);
+  g_assert_cmpstr (costs, ==, expected);
+}
+
+static void
+test_costs (void)
+{
+  g_auto (Seat) scored = sit ("four-in-a-row", "easy");
+  g_auto (Seat) unscored = sit ("tic-tac-toe", "easy");
+  g_auto (Seat) pair = sit ("four-in-a-row", TWO_PLAYER_LEVEL);
+
+  assert_costs (&scored, "assisted none none none practice");
+  play_to (&scored, "12");
+  assert_costs (&scored, "assisted assisted loss loss practice");
+  table_state_help (&scored.state);
+  assert_costs (&scored, "none none loss loss practice");
+  play_to (&scored, QUICK_WIN);
+  assert_costs (&scored, "none practice none none practice");
+  undo (&scored);
+  assert_costs (&scored, "none none none discard practice");
+
+  set_up (&unscored, PLAYER_TWO, "");
+  play_to (&unscored, "b2");
+  assert_costs (&unscored, "assisted none none none none");
+
+  assert_costs (&pair, "none none none none none");
+  play_to (&pair, "1");
+  assert_costs (&pair, "none none loss discard none");
+  play_to (&pair, QUICK_WIN);
+  assert_costs (&pair, "none practice none none none");
 }
 
 int
@@ -297,5 +355,6 @@ main (int argc, char **argv)
   g_test_add_func ("/house-rules/practice", test_practice);
   g_test_add_func ("/house-rules/two-players", test_two_players);
   g_test_add_func ("/house-rules/undo-and-redo", test_undo_and_redo);
+  g_test_add_func ("/house-rules/costs", test_costs);
   return g_test_run ();
 }

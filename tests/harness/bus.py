@@ -36,7 +36,7 @@ def options(**values):
 
 @functools.cache
 def interface_info(interface):
-    text = (SOURCE_DIR / "introspection" / f"{interface}.xml").read_text()
+    text = (SOURCE_DIR / "introspection/dbus" / f"{interface}.xml").read_text()
     return Gio.DBusNodeInfo.new_for_xml(text)
 
 

@@ -88,7 +88,7 @@ def test_exports_exactly_what_the_headers_declare(session, build):
 
 def test_only_the_main_header_can_be_included(session, build):
     flags = shlex.split(session.run(["pkg-config", "--cflags", "parlor"]).stdout)
-    for header in (SOURCE_DIR / "introspection/parlor").glob("parlor-*.h"):
+    for header in (SOURCE_DIR / "introspection/libparlor/parlor").glob("parlor-*.h"):
         result = session.run(["cc", "-E", "-Wfatal-errors", "-xc", "-", *flags], check=False,
                              input=f"#include <parlor/{header.name}>\n")
         assert f"{header.name}:" in result.stderr and "Only <parlor/parlor.h>" in result.stderr
@@ -104,8 +104,8 @@ def test_every_function_is_introspectable(session, build, typelib):
 
 def test_every_member_of_the_interfaces_is_used():
     folder = SOURCE_DIR / "introspection"
-    code = "".join(path.read_text() for path in folder.glob("*/*.c"))
-    members = {member.get("name") for path in folder.glob("*.xml")
+    code = "".join(path.read_text() for path in folder.glob("libparlor/*/*.c"))
+    members = {member.get("name") for path in folder.glob("dbus/*.xml")
                for member in ElementTree.parse(path).findall("interface/*")}
     # DescribeRound and SetUp stand in for the first two; a table's id holds the others.
     assert {name for name in members if f'"{name}"' not in code} == \

@@ -122,10 +122,10 @@ def typelib_facts(gir):
 
 def current_facts(name, build_dir):
     return set({
-        "bus": lambda: bus_facts(SOURCE_DIR / "introspection"),
+        "bus": lambda: bus_facts(SOURCE_DIR / "introspection/dbus"),
         "plugin": lambda: plugin_facts(SOURCE_DIR / "plugins/kit/parlor-plugin.h"),
-        "library": lambda: library_facts(build_dir / "introspection/libparlor.so"),
-        "typelib": lambda: typelib_facts(build_dir / "introspection/Parlor-1.0.gir"),
+        "library": lambda: library_facts(build_dir / "introspection/libparlor/libparlor.so"),
+        "typelib": lambda: typelib_facts(build_dir / "introspection/libparlor/Parlor-1.0.gir"),
     }[name]())
 
 

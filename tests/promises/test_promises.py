@@ -45,7 +45,7 @@ def test_a_change_to_the_plugin_header_is_judged(tmp_path, old, new, is_addition
      False),
 ])
 def test_a_change_to_the_bus_api_is_judged(tmp_path, old, new, is_addition):
-    for path in (SOURCE_DIR / "introspection").glob("*.xml"):
+    for path in (SOURCE_DIR / "introspection/dbus").glob("*.xml"):
         shutil.copy(path, tmp_path)
-    edited(SOURCE_DIR / "introspection/org.parlor.Games1.Table.xml", tmp_path, old, new)
+    edited(SOURCE_DIR / "introspection/dbus/org.parlor.Games1.Table.xml", tmp_path, old, new)
     assert (promised_facts("bus") <= set(bus_facts(tmp_path))) == is_addition

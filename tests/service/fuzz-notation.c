@@ -2,6 +2,7 @@
 
 /* Fuzzes the host's reader of moves and move lists. The first byte picks the game. */
 
+#include "game.h"
 #include "notation.h"
 
 #include <string.h>
@@ -17,7 +18,7 @@ load_games (void)
   for (size_t i = 0; paths[i] != NULL; i++) {
     g_autoptr (GError) error = NULL;
 
-    g_ptr_array_add (games, rules_load (paths[i], &error));
+    g_ptr_array_add (games, game_load (paths[i], &error));
     g_assert_no_error (error);
   }
   return games;
@@ -43,21 +44,21 @@ check_refusal (const GError *error)
 
 /* What was read is legal, and reads the same in the service's own spelling. */
 static void
-check_moves (const Rules *rules, const MoveList *moves, const Position *reached)
+check_moves (const Rules *rules, const MoveList *moves)
 {
   g_autofree char *spelled = notation_write_moves (rules, moves->moves, moves->length);
+  g_autoptr (Snapshot) again = notation_read_moves (rules, spelled, NULL);
   Position position;
-  MoveList again;
 
   rules_start (rules, &position);
   for (size_t i = 0; i < moves->length; i++) {
     g_assert_true (rules_is_legal (rules, &position, moves->moves[i]));
     rules->plugin.play (&position, moves->moves[i]);
   }
-  g_assert_cmpmem (&position, rules->plugin.position_size, reached, rules->plugin.position_size);
 
-  g_assert_true (notation_read_moves (rules, spelled, &again, &position, NULL));
-  g_assert_cmpmem (again.moves, again.length * sizeof (ParlorMove), moves->moves,
+  g_assert_nonnull (again);
+  g_assert_cmpint (again->result, ==, rules->plugin.result (&position));
+  g_assert_cmpmem (again->moves.moves, again->moves.length * sizeof (ParlorMove), moves->moves,
                    moves->length * sizeof (ParlorMove));
 }
 
@@ -65,11 +66,10 @@ static void
 read_list (const Rules *rules, const char *text)
 {
   g_autoptr (GError) error = NULL;
-  Position position;
-  MoveList moves;
+  g_autoptr (Snapshot) snapshot = notation_read_moves (rules, text, &error);
 
-  if (notation_read_moves (rules, text, &moves, &position, &error))
-    check_moves (rules, &moves, &position);
+  if (snapshot != NULL)
+    check_moves (rules, &snapshot->moves);
   else
     check_refusal (error);
 }
@@ -79,18 +79,17 @@ static void
 read_move (const Rules *rules, const char *text)
 {
   g_autoptr (GError) error = NULL;
-  Position position;
   ParlorMove move;
-  MoveList moves;
 
-  rules_start (rules, &position);
-  if (!notation_read_move (rules, &position, text, &move, &error)) {
+  if (!notation_read_move (rules->start, text, &move, &error)) {
     check_refusal (error);
     return;
   }
-  g_assert_true (notation_read_moves (rules, text, &moves, &position, NULL));
-  g_assert_cmpuint (moves.length, ==, 1);
-  g_assert_cmpuint (moves.moves[0], ==, move);
+
+  g_autoptr (Snapshot) snapshot = notation_read_moves (rules, text, NULL);
+  g_assert_nonnull (snapshot);
+  g_assert_cmpuint (snapshot->moves.length, ==, 1);
+  g_assert_cmpuint (snapshot->moves.moves[0], ==, move);
 }
 
 int

@@ -10,6 +10,7 @@
  *   crash, abort               playing the centre is a fault of that kind
  *   crash-choose               choosing a move is a fault
  *   stall                      playing the centre never returns
+ *   lie                        an analysis values a move that is not on the board
  *   race                       searches and moves share a counter without a lock
  *
  * What it does is appended to the file "log". */
@@ -197,6 +198,8 @@ analyze (void *engine, const void *position, const ParlorRequest *request, Parlo
   think ("analyze", request);
   for (size_t i = 0; i < count; i++)
     values[i] = (ParlorValue){ .move = moves[i], .estimate = -moves[i] };
+  if (is_pulled ("lie"))
+    values[0].move = N_CELLS;
   return count;
 }
 

@@ -173,3 +173,25 @@ def test_marks_name_cells_and_players(client, four):
         assert "a4" in mark["Cells"] and mark["Player"] == starter and mark["Text"][1]
     with raises("IllegalMove"):
         four.Explain(1, "444444", "4")
+
+
+@pytest.mark.parametrize("name, moves", [("four-in-a-row", "4 4 5 5 6 6 7"), ("qubic", ""),
+                                         ("ultimate", "e5 e4 e2"), ("tic-tac-toe", "b2")])
+def test_a_line_is_each_of_its_positions(client, name, moves):
+    game, played = client.game(name), moves.split()
+    assert game.DescribeLine(2, moves) == [game.DescribeRound(2, " ".join(played[:count]))
+                                           for count in range(len(played) + 1)]
+    with raises("InvalidMove"):
+        game.DescribeLine(1, f"{moves} ?")
+    with raises("InvalidArgs"):
+        game.DescribeLine(3, moves)
+
+
+def test_a_wrong_answer_is_an_error_that_names_the_plugin(client, puppet, solo):
+    puppet.pull("lie")
+    game = client.game("puppet")
+    for call in (solo.Hint, lambda: game.Analyze("", {}), lambda: game.Review(1, "b2", {})):
+        with raises("Plugin") as caught:
+            call()
+        assert "puppet.so" in caught.value.message
+    assert solo["Standing"] == "counted" and solo.Play("b2")[2] == "a1"

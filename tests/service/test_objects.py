@@ -42,7 +42,7 @@ def introspect(client, path):
 def test_live_introspection_is_the_interface_xml(client):
     for interface, path in [(MANAGER, ROOT), (GAME, object_path("four-in-a-row")),
                             (TABLE, object_path("four-in-a-row/two-player"))]:
-        stated = ElementTree.parse(SOURCE_DIR / "introspection" / f"{interface}.xml").getroot()
+        stated = ElementTree.parse(SOURCE_DIR / "introspection/dbus" / f"{interface}.xml").getroot()
         live = introspect(client, path)
         assert members(live, interface) == members(stated, interface)
         assert [each.get("name") for each in live.iter("interface")
@@ -60,10 +60,14 @@ def test_the_object_manager_lists_every_game_and_table(session):
         properties = objects.pop(object_path(game))[GAME]
         assert (properties["Id"], properties["Levels"]) == (game, levels)
         assert properties["DefaultLevel"] in levels
+        assert properties["Tables"] == [object_path(f"{game}/{level}") for level in levels]
         for level in levels:
             properties = objects.pop(object_path(f"{game}/{level}"))[TABLE]
             assert (properties["Game"], properties["Level"]) == (game, level)
             assert (properties["Description"][1] == "") == (level == "two-player")
+            assert [properties[key] for key in ("Kind", "Seats", "KeepsStreak", "KeepsScore")] == (
+                ["two-player", ["person", "person"], False, False] if level == "two-player" else
+                ["computer", ["person", "computer"], True, game == "four-in-a-row"])
     assert objects == {}
     assert client.manager["Games"] == [object_path(game) for game in LEVELS]
 

@@ -6,6 +6,13 @@ test(
 )
 
 test(
+  'game',
+  executable('test-game', 'test-game.c', dependencies: host_dep),
+  protocol: 'tap',
+  suite: 'plugins',
+)
+
+test(
   'notation',
   executable('test-notation', 'test-notation.c', dependencies: host_dep),
   depends: plugins,

@@ -85,11 +85,9 @@ test_lists (void)
   for (size_t i = 0; i < G_N_ELEMENTS (lists); i++) {
     g_autoptr (Rules) rules = load (lists[i].game);
     g_autoptr (GError) error = NULL;
-    Position position;
-    MoveList moves;
+    g_autoptr (Snapshot) snapshot = notation_read_moves (rules, lists[i].text, &error);
 
-    notation_read_moves (rules, lists[i].text, &moves, &position, &error);
-    check_outcome (&lists[i], rules, &moves, error);
+    check_outcome (&lists[i], rules, snapshot != NULL ? &snapshot->moves : &(MoveList){ 0 }, error);
   }
 }
 
@@ -100,10 +98,9 @@ test_single_moves (void)
     g_autoptr (Rules) rules = load (single_moves[i].game);
     g_autoptr (GError) error = NULL;
     MoveList moves = { .length = 1 };
-    Position position;
+    g_autoptr (Snapshot) start = notation_read_moves (rules, "", NULL);
 
-    rules_start (rules, &position);
-    notation_read_move (rules, &position, single_moves[i].text, moves.moves, &error);
+    notation_read_move (start, single_moves[i].text, moves.moves, &error);
     check_outcome (&single_moves[i], rules, &moves, error);
   }
 }

@@ -28,11 +28,11 @@ Position
 probe_position (const char *moves)
 {
   g_autoptr (GError) error = NULL;
+  g_autoptr (Snapshot) snapshot = notation_read_moves (rules, moves, &error);
   Position position;
-  MoveList list;
 
-  notation_read_moves (rules, moves, &list, &position, &error);
   g_assert_no_error (error);
+  rules_replay (rules, snapshot->moves.moves, snapshot->moves.length, &position);
   return position;
 }
 

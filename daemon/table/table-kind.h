@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* What sets one kind of table apart from another. table-state.c has the rules that read it. */
+
+#pragma once
+
+#include "words.h"
+
+typedef struct {
+  const char *name;
+  Occupant seats[2];     /* of players 1 and 2. Undo goes back to a person's turn. */
+  bool alternates_start; /* or else player 1 starts */
+  bool charges_help;     /* help makes a round assisted */
+  bool charges_quitting; /* a new round over a running one is a loss */
+  bool rewards_wins;     /* with a streak, and with a score and a rank where the game has them */
+} TableKind;
+
+extern const TableKind table_kind_computer;
+extern const TableKind table_kind_two_player;

@@ -1,0 +1,6 @@
+interface_xml = files(
+  'org.parlor.Games1.Game.xml',
+  'org.parlor.Games1.Manager.xml',
+  'org.parlor.Games1.Table.xml',
+)
+install_data(interface_xml, install_dir: datadir / 'dbus-1' / 'interfaces')

@@ -1,0 +1,106 @@
+<!DOCTYPE node PUBLIC "-//freedesktop//DTD D-BUS Object Introspection 1.0//EN"
+  "https://www.freedesktop.org/standards/dbus/1.0/introspect.dtd">
+<!-- SPDX-License-Identifier: LGPL-2.1-or-later -->
+<node>
+  <!--
+    org.parlor.Games1.Manager:
+    @short_description: The service as a whole
+
+    The object /org/parlor/Games1 on the session bus name org.parlor.Games1. It also implements
+    org.freedesktop.DBus.ObjectManager, which lists every game and table.
+
+    A refused call changes nothing. Its message starts with the error's short name and says what
+    would be right. The errors, under org.parlor.Games1.Error and in the order in which they are
+    checked, are Stale, GameOver, NotYourTurn, InvalidMove, IllegalMove, NothingToUndo,
+    NothingToRedo and Storage; a search that is called off ends in Cancelled, and a call
+    that a faulty plugin can't serve in Plugin, which names its file. Before those, an
+    unknown level, table, option or option type is org.freedesktop.DBus.Error.InvalidArgs, and a
+    string of more than 4,096 bytes, or more than 64 searches waiting for one caller, is
+    org.freedesktop.DBus.Error.LimitsExceeded. A numeric option may be of any integer type.
+  -->
+  <interface name="org.parlor.Games1.Manager">
+    <!-- Version: The release. -->
+    <property name="Version" type="s" access="read"/>
+
+    <!-- Games: The games, in the order in which front ends list them. -->
+    <property name="Games" type="ao" access="read"/>
+
+    <!-- Current: The table last selected, on which front ends open; "/" if there is no game. -->
+    <property name="Current" type="o" access="read"/>
+
+    <!--
+      Saves:
+
+      "open"; or why every change is refused with Storage: "busy" while a service on another bus
+      or machine holds the saves, "newer" if a later release wrote them, "unavailable" if they can't be
+      opened. The service tries again on each call.
+    -->
+    <property name="Saves" type="s" access="read"/>
+
+    <!--
+      Notices:
+
+      What the person should be told once, as id, kind and detail. "saves-recovered": the saves
+      were damaged, what could be read was kept, and the detail is the path of the damaged file.
+      "round-set-aside": a round could not be played on and was replaced by a new one; the detail
+      is its table, as GAME/LEVEL. "saves-replaced": another program put other saves in their
+      place, and those are now in use; the detail is the path of a copy of the earlier ones, or
+      empty if they were written over. A front end tells it, then calls Dismiss.
+    -->
+    <property name="Notices" type="a(tss)" access="read"/>
+
+    <!-- Select: Makes a table current. Playing alone does not select. -->
+    <method name="Select">
+      <arg name="table" type="o" direction="in"/>
+    </method>
+
+    <!-- Dismiss: Removes a notice, if it is still there. -->
+    <method name="Dismiss">
+      <arg name="notice" type="t" direction="in"/>
+    </method>
+
+    <!-- Cancel: Calls off the caller's searches whose option "token" has this value. -->
+    <method name="Cancel">
+      <arg name="token" type="u" direction="in"/>
+    </method>
+
+    <!--
+      Backup:
+      @file: an absolute path, or a file: URI
+
+      Writes a whole copy of the saves. It replaces an earlier backup, and refuses any other file
+      with InvalidArgs.
+    -->
+    <method name="Backup">
+      <arg name="file" type="s" direction="in"/>
+    </method>
+
+    <!--
+      Restore:
+      @file: as in Backup
+      @kept: the path of a backup of the saves that were replaced
+
+      Puts a backup in the place of the saves. The tables change as their properties show, and the
+      revision of each that changes grows. A file that is not sound saves is InvalidArgs.
+    -->
+    <method name="Restore">
+      <arg name="file" type="s" direction="in"/>
+      <arg name="kept" type="s" direction="out"/>
+    </method>
+
+    <!--
+      Progress:
+      @token: the search's option "token"
+      @fraction: from 0 to 1, or negative where unknown
+      @work: positions examined so far
+
+      Sent only to the caller of a search that has a token, up to ten times a second and once
+      before the reply.
+    -->
+    <signal name="Progress">
+      <arg name="token" type="u"/>
+      <arg name="fraction" type="d"/>
+      <arg name="work" type="t"/>
+    </signal>
+  </interface>
+</node>

@@ -1,0 +1,231 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+/* The service's fixed words as enumerations. Each value's nick is its word on the bus. */
+
+#pragma once
+
+#if !defined(PARLOR_INSIDE) && !defined(PARLOR_COMPILATION)
+#error "Only <parlor/parlor.h> can be included directly."
+#endif
+
+#include <glib-object.h>
+
+G_BEGIN_DECLS
+
+/**
+ * ParlorState:
+ * @PARLOR_STATE_PLAYING: still open
+ * @PARLOR_STATE_PLAYER1_WON: won by player 1, the person
+ * @PARLOR_STATE_PLAYER2_WON: won by player 2, the computer or the second person
+ * @PARLOR_STATE_DRAWN: over, and won by nobody
+ *
+ * Where a round, or one block of a board, stands.
+ */
+typedef enum {
+  PARLOR_STATE_PLAYING,
+  PARLOR_STATE_PLAYER1_WON,
+  PARLOR_STATE_PLAYER2_WON,
+  PARLOR_STATE_DRAWN,
+} ParlorState;
+
+/**
+ * ParlorStanding:
+ * @PARLOR_STANDING_COUNTED: the result counts in full
+ * @PARLOR_STANDING_ASSISTED: the person had help, so a win or a draw scores nothing
+ * @PARLOR_STANDING_PRACTICE: the round changes no statistics
+ *
+ * How a round counts. It only falls during a round.
+ */
+typedef enum {
+  PARLOR_STANDING_COUNTED,
+  PARLOR_STANDING_ASSISTED,
+  PARLOR_STANDING_PRACTICE,
+} ParlorStanding;
+
+/**
+ * ParlorAchievements:
+ * @PARLOR_ACHIEVEMENTS_NONE: nothing new
+ * @PARLOR_ACHIEVEMENTS_BEST_SCORE: a new best score
+ * @PARLOR_ACHIEVEMENTS_BEST_STREAK: a new longest streak
+ * @PARLOR_ACHIEVEMENTS_RANK: a new rank
+ *
+ * What the end of a round set anew.
+ */
+typedef enum {
+  PARLOR_ACHIEVEMENTS_NONE = 0,
+  PARLOR_ACHIEVEMENTS_BEST_SCORE = 1 << 0,
+  PARLOR_ACHIEVEMENTS_BEST_STREAK = 1 << 1,
+  PARLOR_ACHIEVEMENTS_RANK = 1 << 2,
+} ParlorAchievements;
+
+/**
+ * ParlorOutcome:
+ * @PARLOR_OUTCOME_UNKNOWN: nothing is proved
+ * @PARLOR_OUTCOME_WIN: a proved win
+ * @PARLOR_OUTCOME_LOSS: a proved loss
+ * @PARLOR_OUTCOME_DRAW: a proved draw
+ *
+ * What a move leads to, for the side that makes it.
+ */
+typedef enum {
+  PARLOR_OUTCOME_UNKNOWN,
+  PARLOR_OUTCOME_WIN,
+  PARLOR_OUTCOME_LOSS,
+  PARLOR_OUTCOME_DRAW,
+} ParlorOutcome;
+
+/**
+ * ParlorVerdict:
+ * @PARLOR_VERDICT_GOOD: not proved, and estimated to be near the best
+ * @PARLOR_VERDICT_BEST: no move was better
+ * @PARLOR_VERDICT_SLOWER: the same outcome, but a later win or a sooner loss
+ * @PARLOR_VERDICT_DOUBTFUL: not proved, and estimated to be worse than the best
+ * @PARLOR_VERDICT_MISTAKE: proved to change the result
+ *
+ * What a review says of a move.
+ */
+typedef enum {
+  PARLOR_VERDICT_GOOD,
+  PARLOR_VERDICT_BEST,
+  PARLOR_VERDICT_SLOWER,
+  PARLOR_VERDICT_DOUBTFUL,
+  PARLOR_VERDICT_MISTAKE,
+} ParlorVerdict;
+
+/**
+ * ParlorShape:
+ * @PARLOR_SHAPE_TARGET: a ring around each cell
+ * @PARLOR_SHAPE_LINE: a line that joins the cells
+ * @PARLOR_SHAPE_DANGER: a cross over each cell
+ *
+ * How to draw a mark. A shape that this library does not know reads as a target.
+ */
+typedef enum {
+  PARLOR_SHAPE_TARGET,
+  PARLOR_SHAPE_LINE,
+  PARLOR_SHAPE_DANGER,
+} ParlorShape;
+
+/**
+ * ParlorBoardStyle:
+ * @PARLOR_BOARD_STYLE_GRID: a flat grid
+ * @PARLOR_BOARD_STYLE_DROP: an upright board that pieces fall into
+ * @PARLOR_BOARD_STYLE_BLOCKS: a grid of small boards
+ * @PARLOR_BOARD_STYLE_LAYERS: a stack of grids
+ *
+ * How to draw a board. A style that this library does not know reads as a grid.
+ */
+typedef enum {
+  PARLOR_BOARD_STYLE_GRID,
+  PARLOR_BOARD_STYLE_DROP,
+  PARLOR_BOARD_STYLE_BLOCKS,
+  PARLOR_BOARD_STYLE_LAYERS,
+} ParlorBoardStyle;
+
+/**
+ * ParlorPieceStyle:
+ * @PARLOR_PIECE_STYLE_STROKES: O and X
+ * @PARLOR_PIECE_STYLE_DISCS: plain and striped discs
+ *
+ * How to draw the pieces. A style that this library does not know reads as strokes.
+ */
+typedef enum {
+  PARLOR_PIECE_STYLE_STROKES,
+  PARLOR_PIECE_STYLE_DISCS,
+} ParlorPieceStyle;
+
+/**
+ * ParlorSaves:
+ * @PARLOR_SAVES_UNAVAILABLE: the saves can't be opened
+ * @PARLOR_SAVES_OPEN: changes can be saved
+ * @PARLOR_SAVES_BUSY: a service on another bus holds the saves
+ * @PARLOR_SAVES_NEWER: a later release wrote the saves
+ *
+ * Whether the service can save, and if not, why it refuses every change. A reason that this library
+ * does not know reads as unavailable.
+ */
+typedef enum {
+  PARLOR_SAVES_UNAVAILABLE,
+  PARLOR_SAVES_OPEN,
+  PARLOR_SAVES_BUSY,
+  PARLOR_SAVES_NEWER,
+} ParlorSaves;
+
+/**
+ * ParlorTableKind:
+ * @PARLOR_TABLE_KIND_OTHER: a kind that this library does not know
+ * @PARLOR_TABLE_KIND_COMPUTER: a person against one of the game's levels
+ * @PARLOR_TABLE_KIND_TWO_PLAYER: two people at this machine
+ *
+ * What a table is for. Its rules are best read from its occupants and costs.
+ *
+ * Since: 0.2
+ */
+typedef enum {
+  PARLOR_TABLE_KIND_OTHER,
+  PARLOR_TABLE_KIND_COMPUTER,
+  PARLOR_TABLE_KIND_TWO_PLAYER,
+} ParlorTableKind;
+
+/**
+ * ParlorOccupant:
+ * @PARLOR_OCCUPANT_OTHER: someone whose moves are not made here
+ * @PARLOR_OCCUPANT_PERSON: a person at this machine
+ * @PARLOR_OCCUPANT_COMPUTER: the computer
+ *
+ * Who sits in one of a table's two seats.
+ *
+ * Since: 0.2
+ */
+typedef enum {
+  PARLOR_OCCUPANT_OTHER,
+  PARLOR_OCCUPANT_PERSON,
+  PARLOR_OCCUPANT_COMPUTER,
+} ParlorOccupant;
+
+/**
+ * ParlorAction:
+ * @PARLOR_ACTION_HELP: a hint, an analysis or the overlay
+ * @PARLOR_ACTION_UNDO: taking back a move
+ * @PARLOR_ACTION_RESIGN: giving up the round
+ * @PARLOR_ACTION_NEW_ROUND: starting or setting up another round; the cost is to this one
+ * @PARLOR_ACTION_SECOND_STARTS: letting player 2 start the next round; the cost is to that one
+ *
+ * What a person may have to be warned of.
+ *
+ * Since: 0.2
+ */
+typedef enum {
+  PARLOR_ACTION_HELP,
+  PARLOR_ACTION_UNDO,
+  PARLOR_ACTION_RESIGN,
+  PARLOR_ACTION_NEW_ROUND,
+  PARLOR_ACTION_SECOND_STARTS,
+} ParlorAction;
+
+/**
+ * ParlorCost:
+ * @PARLOR_COST_NONE: nothing
+ * @PARLOR_COST_ASSISTED: the round becomes assisted
+ * @PARLOR_COST_PRACTICE: the round becomes practice
+ * @PARLOR_COST_LOSS: a loss is recorded
+ * @PARLOR_COST_DISCARD: the running round is dropped, with no record
+ *
+ * What an action costs.
+ *
+ * Since: 0.2
+ */
+typedef enum {
+  PARLOR_COST_NONE,
+  PARLOR_COST_ASSISTED,
+  PARLOR_COST_PRACTICE,
+  PARLOR_COST_LOSS,
+  PARLOR_COST_DISCARD,
+} ParlorCost;
+
+const char *parlor_state_to_string (ParlorState state);
+const char *parlor_standing_to_string (ParlorStanding standing);
+const char *parlor_outcome_to_string (ParlorOutcome outcome);
+const char *parlor_verdict_to_string (ParlorVerdict verdict);
+const char *parlor_shape_to_string (ParlorShape shape);
+
+G_END_DECLS
