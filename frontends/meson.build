@@ -1,5 +1,6 @@
-subdir('common/keypad')
+subdir('common/notation')
 subdir('common/wording')
+subdir('common/session')
 subdir('common/painter')
 subdir('cli')
 subdir('app')

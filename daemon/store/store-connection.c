@@ -7,6 +7,7 @@
 #include "store/backup.h"
 #include "store/migration.h"
 #include "store/salvage.h"
+#include "store/stamp.h"
 #include "store/store-private.h"
 
 #include <errno.h>
@@ -289,7 +290,12 @@ void
 store_empty_log_soon (Store *store)
 {
   g_clear_handle_id (&store->checkpoint_timer, g_source_remove);
-  store->checkpoint_timer = g_timeout_add_once (CHECKPOINT_DELAY_MS, on_pause, store);
+  /* Until it has a stamp of its own, the file can't be told from a backup that is copied over it.
+   */
+  if (!stamp_is_unique (store->file.stamp))
+    store_empty_log (store);
+  else
+    store->checkpoint_timer = g_timeout_add_once (CHECKPOINT_DELAY_MS, on_pause, store);
 }
 
 /* Other saves */

@@ -164,11 +164,7 @@ note_commit (Store *store, uint32_t stamp)
 {
   store->log_stamp = stamp;
   held_file_accept (&store->file, stamp);
-  /* Until then, the file can't be told from a backup that is copied over it. */
-  if (stamp_is_unique (store->file.stamp))
-    store_empty_log_soon (store);
-  else
-    store_empty_log (store);
+  store_empty_log_soon (store);
 }
 
 static int

@@ -6,7 +6,7 @@
 
 #include "invocation.h"
 
-#include "input/decode.h"
+#include "decode.h"
 #include "lookup.h"
 #include "output.h"
 #include "wording.h"
@@ -110,7 +110,7 @@ read_numbers (Invocation *invocation, GError **error)
     if (decode_number (text, option->min, option->max, &invocation->numbers[i]))
       continue;
 
-    echo = wording_echo (text);
+    echo = echo_shorten (text);
     max = g_strdup_printf ("%" G_GUINT64_FORMAT, option->max);
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                  _ ("--%1$s takes a whole number from %2$u to %3$s, not “%4$s”."), option->name,
@@ -140,7 +140,7 @@ check_arguments (const Invocation *invocation, GError **error)
 
   /* A move list, or the name of a table, may be several words. */
   if (count > allowed && kind != ARGUMENTS_MOVES && !(is_table && !has_table)) {
-    g_autofree char *echo = wording_echo (invocation->arguments[allowed]);
+    g_autofree char *echo = echo_shorten (invocation->arguments[allowed]);
 
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
                  _ ("“%1$s” is one argument too many for “%2$s”."), echo, command->name);
@@ -183,13 +183,43 @@ find_table_name (const Invocation *invocation)
   return NULL;
 }
 
+static void
+on_stalled (ParlorClient *client)
+{
+  if (parlor_client_get_stalled (client))
+    output_remark (wording_waiting ());
+}
+
+static void
+keep_result (GObject *source, GAsyncResult *result, gpointer place)
+{
+  g_set_object ((GAsyncResult **) place, result);
+}
+
+/* A blocking call could not say that it waits. */
+static ParlorClient *
+connect_patiently (GError **error)
+{
+  g_autoptr (GAsyncInitable) client = g_object_new (PARLOR_TYPE_CLIENT, NULL);
+  g_autoptr (GAsyncResult) result = NULL;
+  gulong handler = g_signal_connect (client, "notify::stalled", G_CALLBACK (on_stalled), NULL);
+
+  g_async_initable_init_async (client, G_PRIORITY_DEFAULT, NULL, keep_result, &result);
+  while (result == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  g_signal_handler_disconnect (client, handler);
+  return g_async_initable_init_finish (client, result, error)
+             ? PARLOR_CLIENT (g_steal_pointer (&client))
+             : NULL;
+}
+
 gboolean
 invocation_connect (Invocation *invocation, GError **error)
 {
   g_autofree char *name = find_table_name (invocation);
   ParlorTable *table;
 
-  invocation->client = parlor_client_new_sync (NULL, error);
+  invocation->client = connect_patiently (error);
   if (invocation->client == NULL)
     return FALSE;
 

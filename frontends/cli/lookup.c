@@ -101,7 +101,7 @@ static void
 explain_failure (ParlorClient *client, const char *name, GError **error)
 {
   g_autofree char *head = g_strndup (name, strcspn (name, "/"));
-  g_autofree char *echo = wording_echo (name);
+  g_autofree char *echo = echo_shorten (name);
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) ids = NULL;
   g_autofree char *choices = NULL;

@@ -4,7 +4,6 @@
 
 #include "config.h"
 
-#include "actions.h"
 #include "commands/commands.h"
 #include "output.h"
 #include "wording.h"
@@ -57,7 +56,7 @@ static gboolean
 fail_on_command (const char *name, GError **error)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (0, NULL, TRUE);
-  g_autofree char *echo = wording_echo (name);
+  g_autofree char *echo = echo_shorten (name);
   g_autofree char *choices = NULL;
 
   for (const Command *command = commands; command->name != NULL; command++)
@@ -69,9 +68,17 @@ fail_on_command (const char *name, GError **error)
 }
 
 static void
-tell_notice (const char *text, gpointer data)
+tell_notices (ParlorClient *client)
 {
-  output_remark (text);
+  g_autoptr (GPtrArray) notices = g_ptr_array_ref (parlor_client_get_notices (client));
+
+  for (guint i = 0; i < notices->len; i++) {
+    g_autofree char *text = wording_notice (client, notices->pdata[i]);
+
+    output_remark (text);
+    /* If this fails the notice is told again, which is all that could be done about it. */
+    parlor_client_dismiss_sync (client, notices->pdata[i], NULL, NULL);
+  }
 }
 
 static gboolean
@@ -91,7 +98,7 @@ run_command (Invocation *invocation, const char *const *words, GError **error)
   /* The games tell them in their own way, as they come. */
   if (!command->is_unattended && command->run != command_play &&
       !invocation_has (invocation, OPTION_JSON))
-    actions_tell_notices (invocation->client, tell_notice, NULL);
+    tell_notices (invocation->client);
   return command->run (invocation, error);
 }
 

@@ -1,12 +1,10 @@
 cli_inc = include_directories('.')
 
-# These need GIO alone, so that their tests and the fuzzer can build them in.
-cli_move_list_sources = files('input/decode.c', 'input/move-list.c')
+# It needs GLib alone, so that its test can build it in.
 cli_repeat_source = files('terminal/repeat.c')
 
 parlor_cli = executable(
   'parlor',
-  'actions.c',
   'commands/act.c',
   'commands/backup.c',
   'commands/coach.c',
@@ -22,6 +20,7 @@ parlor_cli = executable(
   'draw/board.c',
   'draw/canvas.c',
   'draw/charts.c',
+  'draw/diagrams.c',
   'draw/layout.c',
   'draw/looks.c',
   'draw/pieces.c',
@@ -40,22 +39,20 @@ parlor_cli = executable(
   'progress.c',
   'report.c',
   'terminal/board-view.c',
+  'terminal/cursor.c',
   'terminal/frame.c',
-  'terminal/help.c',
   'terminal/keys.c',
   'terminal/pager.c',
   'terminal/picker.c',
-  'terminal/play.c',
   'terminal/record-view.c',
   'terminal/review-view.c',
   'terminal/screen.c',
   'terminal/stage.c',
   'terminal/terminal-game.c',
   'terminal/ui.c',
-  cli_move_list_sources,
   cli_repeat_source,
   include_directories: config_inc,
-  dependencies: [wording_dep, dependency('json-glib-1.0'), dependency('ncursesw')],
+  dependencies: [session_dep, dependency('json-glib-1.0'), dependency('ncursesw')],
   install: true,
   install_rpath: install_rpath,
 )

@@ -16,22 +16,10 @@ typedef struct {
   gboolean resigned;
 } PastRound;
 
-PastRound *past_round_new (ParlorTable *table, ParlorRound *round);
-
 /* The round with an id; or for 0, the table's round if that is over, else the newest. */
 PastRound *past_round_find (ParlorTable *table, guint64 id, GError **error);
 void past_round_free (PastRound *round);
 
-/* The position after a number of moves. */
-ParlorPosition *past_round_describe (const PastRound *round, guint n_moves, GError **error);
-
 const char *past_round_word_result (const PastRound *round);
-
-/* A move's reasons; but of one that fell short only the warnings, since the rest would read as
- * praise. */
-GPtrArray *past_round_pick_reasons (ParlorReviewStep *step);
-
-/* Those reasons, what was better and why; NULL if there is nothing to say. */
-char *past_round_word_advice (const PastRound *round, ParlorReviewStep *step);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PastRound, past_round_free)

@@ -6,11 +6,12 @@
 
 #include "plain-game.h"
 
-#include "actions.h"
-#include "input/decode.h"
+#include "decode.h"
 #include "input/line-reader.h"
 #include "lookup.h"
 #include "output.h"
+#include "session-coach.h"
+#include "session-notices.h"
 #include "terminal/keys.h"
 #include "wording.h"
 
@@ -18,6 +19,8 @@
 #include <unistd.h>
 
 typedef struct {
+  SessionSeat *seat;
+  SessionCoach *coach;
   ParlorClient *client;
   ParlorTable *table;
   LineReader reader;
@@ -32,7 +35,7 @@ typedef struct {
   const char *word;
   const char *letter;
   const char *description;
-  gboolean (*run) (PlainGame *game, GError **error);
+  gboolean (*run) (PlainGame *game, GError **error); /* NULL for the seat's action of that name */
   gboolean takes_argument;
 } Order;
 
@@ -44,12 +47,6 @@ tell (char *text)
   output_line (text);
   output_flush (NULL);
   g_free (text);
-}
-
-static void
-tell_notice (const char *text, gpointer data)
-{
-  output_line (text);
 }
 
 static void
@@ -88,7 +85,7 @@ static gboolean
 tell_board (PlainGame *game, GError **error)
 {
   tell (wording_board (parlor_table_get_game (game->table), parlor_table_get_position (game->table),
-                       parlor_table_get_two_player (game->table)));
+                       game->table));
   return TRUE;
 }
 
@@ -103,48 +100,76 @@ tell_table (PlainGame *game)
   tell_turn (game);
 }
 
+/* A restore, or a service that came back, changes the table with no event. */
 static void
-on_reloaded (PlainGame *game)
+catch_up (PlainGame *game)
 {
-  if (game->told_revision != parlor_table_get_revision (game->table))
+  if (!parlor_table_get_thinking (game->table) &&
+      game->told_revision != parlor_table_get_revision (game->table))
     tell_table (game);
 }
 
 static void
-sit_at (PlainGame *game, ParlorTable *table)
+on_seat_moved (PlainGame *game)
 {
   if (game->table != NULL)
     g_signal_handlers_disconnect_by_data (game->table, game);
-  g_set_object (&game->table, table);
-  if (table != NULL) {
-    g_signal_connect (table, "event", G_CALLBACK (on_event), game);
-    tell_table (game);
+  game->table = session_seat_get_table (game->seat);
+  g_signal_connect (game->table, "event", G_CALLBACK (on_event), game);
+  tell_table (game);
+}
+
+static void
+on_refused (PlainGame *game, const char *why)
+{
+  output_remark (why);
+}
+
+/* A refusal is part of playing. A service that can't do its work is a failure. */
+static void
+on_failure (PlainGame *game)
+{
+  output_remark (session_seat_get_failure (game->seat));
+  game->has_failed |= session_seat_get_failure (game->seat) != NULL;
+}
+
+static void
+on_stalled (PlainGame *game)
+{
+  if (parlor_client_get_stalled (game->client))
+    output_remark (wording_waiting ());
+}
+
+/* Asking and waiting */
+
+/* A script that gives an order outright is told its cost, and has no second line to give. */
+static void
+answer_question (PlainGame *game)
+{
+  const SessionQuestion *question = session_seat_get_question (game->seat);
+  gboolean agrees = TRUE;
+
+  if (question == NULL)
+    return;
+
+  if (game->is_attended || question->hides_loss) {
+    tell (g_strjoin (" ", question->cost, _ ("Go ahead? [y/N]"), NULL));
+    agrees = line_reader_confirm (&game->reader) && session_seat_get_question (game->seat) != NULL;
+  } else {
+    output_line (question->cost);
   }
+
+  if (!agrees)
+    output_remark (_ ("Nothing was changed."));
+  session_seat_answer (game->seat, agrees);
 }
 
-/* Asking */
-
-static gboolean
-confirm (PlainGame *game, const char *cost, GError **error)
+static void
+finish_order (PlainGame *game)
 {
-  g_autofree char *answer = NULL;
-
-  if (cost == NULL)
-    return TRUE;
-  tell (g_strjoin (" ", cost, _ ("Go ahead? [y/N]"), NULL));
-  answer = line_reader_next (&game->reader, NULL);
-  return (answer != NULL && actions_is_yes (answer)) ||
-         output_fail (error, _ ("Nothing was changed."));
-}
-
-/* A script that asks for help outright is told the cost, and has no second line to give. */
-static gboolean
-warn (PlainGame *game, const char *cost, GError **error)
-{
-  if (game->is_attended)
-    return confirm (game, cost, error);
-  output_line (cost);
-  return TRUE;
+  answer_question (game);
+  while (session_seat_is_busy (game->seat) || session_coach_is_busy (game->coach))
+    g_main_context_iteration (NULL, TRUE);
 }
 
 /* Orders */
@@ -157,89 +182,63 @@ start_round (PlainGame *game, GError **error)
   if (*game->argument != '\0' && !decode_number (game->argument, 1, 2, &starter))
     /* Translators: "new" is typed as it is. */
     return output_fail (error, _ ("Type “new 1” or “new 2” to say who starts."));
-  if (!(parlor_table_get_at_stake (game->table) ? confirm : warn) (
-          game, wording_new_round_cost (game->table), error))
-    return FALSE;
-  if (starter == 2)
-    output_line (wording_computer_start_cost (game->table));
-  return parlor_table_set_up_sync (game->table, starter, NULL, NULL, error);
-}
-
-static gboolean
-undo (PlainGame *game, GError **error)
-{
-  return warn (game, wording_undo_cost (game->table), error) &&
-         parlor_table_undo_sync (game->table, NULL, error);
-}
-
-static gboolean
-redo (PlainGame *game, GError **error)
-{
-  return parlor_table_redo_sync (game->table, NULL, error);
-}
-
-static gboolean
-resign (PlainGame *game, GError **error)
-{
-  return warn (game, wording_resign_cost (game->table), error) &&
-         parlor_table_resign_sync (game->table, NULL, error);
-}
-
-static gboolean
-give_hint (PlainGame *game, GError **error)
-{
-  ParlorGame *rules = parlor_table_get_game (game->table);
-  g_autoptr (GPtrArray) reasons = NULL;
-  g_autofree char *move = NULL;
-
-  if (warn (game, wording_help_cost (game->table), error))
-    move = parlor_table_hint_sync (game->table, NULL, error);
-  if (move == NULL)
-    return FALSE;
-
-  reasons = actions_explain (rules, parlor_table_get_position (game->table), move);
-  tell (actions_word_hint (rules, move, reasons));
+  session_seat_start (game->seat, starter);
   return TRUE;
 }
 
-static gboolean
-analyze (PlainGame *game, GError **error)
+static void
+tell_values (ParlorGame *rules, GPtrArray *values)
 {
-  ParlorGame *rules = parlor_table_get_game (game->table);
-  g_autoptr (GPtrArray) values = NULL;
-
-  if (warn (game, wording_help_cost (game->table), error))
-    values = parlor_table_analyze_sync (game->table, NULL, NULL, error);
-
-  for (guint i = 0; values != NULL && i < values->len; i++) {
+  for (guint i = 0; i < values->len; i++) {
     g_autofree char *move =
         wording_move_name (rules, parlor_evaluation_get_move (values->pdata[i]));
     g_autofree char *value = wording_evaluation (rules, values->pdata[i]);
 
     tell (g_strdup_printf (C_ ("listing", "%1$s: %2$s."), move, value));
   }
-  return values != NULL;
+}
+
+/* Each kind of help is told once, and does not stay on. */
+static gboolean
+tell_help (PlainGame *game, SessionHelp help)
+{
+  const SessionAdvice *advice = session_coach_get_advice (game->coach);
+
+  session_coach_toggle (game->coach, help);
+  finish_order (game);
+  if (advice->values != NULL)
+    tell_values (parlor_table_get_game (game->table), advice->values);
+  else
+    tell (session_coach_word (game->coach, help));
+
+  if (session_coach_is_on (game->coach, help))
+    session_coach_toggle (game->coach, help);
+  return TRUE;
+}
+
+static gboolean
+give_hint (PlainGame *game, GError **error)
+{
+  return tell_help (game, SESSION_HELP_HINT);
+}
+
+static gboolean
+analyze (PlainGame *game, GError **error)
+{
+  return tell_help (game, SESSION_HELP_ANALYSIS);
 }
 
 static gboolean
 tell_threats (PlainGame *game, GError **error)
 {
-  g_autoptr (GPtrArray) marks = NULL;
-
-  if (actions_check_overlay (parlor_table_get_game (game->table), error) &&
-      warn (game, wording_help_cost (game->table), error))
-    marks = parlor_table_overlay_sync (game->table, NULL, error);
-  if (marks != NULL)
-    tell (wording_overlay (marks, parlor_table_get_two_player (game->table)));
-  return marks != NULL;
+  return tell_help (game, SESSION_HELP_OVERLAY);
 }
 
 static gboolean
 tell_last_move (PlainGame *game, GError **error)
 {
   tell (wording_last_move (parlor_table_get_game (game->table),
-                           parlor_table_get_position (game->table),
-                           parlor_table_get_two_player (game->table)));
+                           parlor_table_get_position (game->table), game->table));
   return TRUE;
 }
 
@@ -277,10 +276,9 @@ tell_rules (PlainGame *game, GError **error)
 static gboolean
 move_to (PlainGame *game, ParlorTable *table, GError **error)
 {
-  if (table == NULL)
-    return FALSE;
-  sit_at (game, table);
-  return parlor_client_select_sync (game->client, table, NULL, error);
+  if (table != NULL)
+    session_seat_select (game->seat, table);
+  return table != NULL;
 }
 
 static gboolean
@@ -322,9 +320,9 @@ static const Order orders[] = {
   { "last", "l", N_ ("Read the last move"), tell_last_move },
   { "moves", "m", N_ ("List the legal moves"), tell_legal_moves },
   { "new", "n", N_ ("Start a new round; “new 2” lets the other side start"), start_round, TRUE },
-  { "undo", "u", N_ ("Take back a move (counts as help)"), undo },
-  { "redo", "r", N_ ("Play again what was taken back"), redo },
-  { "resign", "x", N_ ("Give up the round"), resign },
+  { "undo", "u", N_ ("Take back a move (counts as help)") },
+  { "redo", "r", N_ ("Play again what was taken back") },
+  { "resign", "x", N_ ("Give up the round") },
   { "hint", "h", N_ ("Suggest a move, and say why (counts as help)"), give_hint },
   { "analyze", "e", N_ ("Value each move (counts as help)"), analyze },
   { "threats", "t", N_ ("Show both sides’ threats (counts as help)"), tell_threats },
@@ -375,62 +373,64 @@ find_order (const PlainGame *game, const char *word)
 static gboolean
 obey (PlainGame *game, const char *line, GError **error)
 {
-  g_autofree char *folded = g_strstrip (decode_fold (line));
+  g_autofree char *folded = g_strstrip (notation_fold (line));
   g_autofree char *word = g_strndup (folded, strcspn (folded, " "));
-  g_autofree char *answer = NULL;
   const Order *order = find_order (game, word);
 
   game->argument = g_strchug (folded + strlen (word));
   if (game->reader.is_too_long)
     return output_fail (error, _ ("That is not a move of this game."));
   /* "h 5" is a mistyped cell, and must not cost the person a hint. */
-  if (order != NULL && (order->takes_argument || *game->argument == '\0'))
+  if (order != NULL && !order->takes_argument && *game->argument != '\0')
+    order = NULL;
+
+  if (order != NULL && order->run != NULL)
     return order->run (game, error);
+  if (order != NULL)
+    session_seat_act (game->seat, order->word);
   /* A script may answer a question that it turned out not to be asked. */
-  if (*word == '\0' || g_str_equal (word, "y") || g_str_equal (word, "yes"))
-    return TRUE;
-
-  answer = actions_play (game->table, parlor_table_get_revision (game->table), line, error);
-  return answer != NULL;
-}
-
-/* A refusal is part of playing. A service that can't do its work is a failure. */
-static gboolean
-is_failure (const GError *error)
-{
-  return g_error_matches (error, PARLOR_ERROR, PARLOR_ERROR_STORAGE) ||
-         g_error_matches (error, PARLOR_ERROR, PARLOR_ERROR_UNAVAILABLE) ||
-         g_error_matches (error, PARLOR_ERROR, PARLOR_ERROR_NO_REPLY);
+  else if (*word != '\0' && !g_str_equal (word, "y") && !g_str_equal (word, "yes"))
+    session_seat_play (game->seat, line);
+  return TRUE;
 }
 
 gboolean
-plain_game_run (ParlorClient *client, ParlorTable *table, GError **error)
+plain_game_run (SessionSeat *seat, GError **error)
 {
-  PlainGame game = { .client = client, .is_attended = isatty (STDIN_FILENO) };
+  ParlorClient *client = session_seat_get_client (seat);
+  g_autoptr (SessionCoach) coach = session_coach_new (seat);
+  g_autoptr (SessionNotices) notices = session_notices_new (client);
+  PlainGame game = { seat, coach, client, .is_attended = isatty (STDIN_FILENO) };
 
   /* Translators: "help" is typed as it is. */
   output_line (_ ("Type a move, or “help”."));
   output_line (wording_saves (parlor_client_get_saves (client)));
-  sit_at (&game, table);
-  g_signal_connect_swapped (client, "reloaded", G_CALLBACK (on_reloaded), &game);
+  on_seat_moved (&game);
+  g_signal_connect_swapped (seat, "notify::table", G_CALLBACK (on_seat_moved), &game);
+  g_signal_connect_swapped (seat, "refused", G_CALLBACK (on_refused), &game);
+  g_signal_connect_swapped (seat, "notify::failure", G_CALLBACK (on_failure), &game);
+  g_signal_connect_swapped (client, "notify::stalled", G_CALLBACK (on_stalled), &game);
+  g_signal_connect_swapped (client, "reloaded", G_CALLBACK (catch_up), &game);
 
   while (!game.is_done) {
-    g_autoptr (GError) failure = NULL;
+    g_autoptr (GError) mistake = NULL;
     g_autofree char *line = NULL;
 
-    actions_tell_notices (client, tell_notice, NULL);
+    finish_order (&game);
+    for (; session_notices_peek (notices) != NULL; session_notices_close (notices))
+      output_line (session_notices_peek (notices));
+    catch_up (&game);
     if (output_flush (error))
       line = line_reader_next (&game.reader, error);
     if (line == NULL)
       break;
-    if (!obey (&game, line, &failure)) {
-      output_error (client, failure);
-      game.has_failed |= is_failure (failure);
-    }
+    if (!obey (&game, line, &mistake))
+      output_error (client, mistake);
   }
 
+  g_signal_handlers_disconnect_by_data (game.table, &game);
   g_signal_handlers_disconnect_by_data (client, &game);
-  sit_at (&game, NULL);
+  g_signal_handlers_disconnect_by_data (seat, &game);
   line_reader_clear (&game.reader);
   return *error == NULL && !game.has_failed;
 }

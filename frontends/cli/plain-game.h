@@ -4,6 +4,6 @@
 
 #pragma once
 
-#include <parlor/parlor.h>
+#include "session-seat.h"
 
-gboolean plain_game_run (ParlorClient *client, ParlorTable *table, GError **error);
+gboolean plain_game_run (SessionSeat *seat, GError **error);

@@ -3,6 +3,8 @@
 
 #include "matcher.h"
 
+#include "typed-move.h"
+
 static void
 add_row (GPtrArray *rows, const QueryHit *hit, RowKind kind, ParlorTable *table, const char *move)
 {
@@ -23,31 +25,6 @@ add_tables (GPtrArray *rows, const QueryHit *hit, ParlorGame *game)
   }
 }
 
-/* With gravity, people also name a column by its letter, or by the cell that would be filled. */
-static char *
-spell_move (ParlorGame *game, ParlorPosition *position, const char *word)
-{
-  const char *move = parlor_position_get_move_for_cell (position, word);
-  guint column = word[0] - 'a';
-  gboolean is_letter = g_ascii_islower (word[0]) && word[1] == '\0';
-
-  if (move != NULL)
-    return g_strdup (move);
-  if (is_letter && parlor_game_get_gravity (game) && column < parlor_game_get_columns (game))
-    return g_strdup_printf ("%u", column + 1);
-  return g_strdup (word);
-}
-
-static gboolean
-begins_a_cell (ParlorGame *game, const char *word)
-{
-  for (const char *const *cell = parlor_game_get_cells (game); *cell != NULL; cell++) {
-    if (g_str_has_prefix (*cell, word))
-      return TRUE;
-  }
-  return FALSE;
-}
-
 static void
 add_move (GPtrArray *rows, const QueryHit *hit, ParlorGame *game, const char *word)
 {
@@ -58,13 +35,13 @@ add_move (GPtrArray *rows, const QueryHit *hit, ParlorGame *game, const char *wo
     return;
 
   ParlorPosition *position = parlor_table_get_position (table);
-  g_autofree char *move = spell_move (game, position, word);
+  g_autofree char *move = typed_move_spell (game, position, word);
   gboolean is_legal = g_strv_contains (parlor_position_get_legal_moves (position), move);
-  gboolean is_half_typed = parlor_game_find_cell (game, move) < 0 && begins_a_cell (game, move);
+  Notation notation = typed_move_get_notation (game);
 
   if (is_legal && !parlor_table_get_thinking (table))
     add_row (rows, hit, ROW_MOVE, table, move);
-  else if (is_half_typed)
+  else if (notation_is_half_typed (&notation, move))
     add_tables (rows, hit, game);
   /* A letter that is no column is more likely the start of another word. */
   else if (strpbrk (move, "0123456789") != NULL)

@@ -8,8 +8,8 @@ endif
 
 # The reader of queries needs GLib alone, so its tests and its fuzzer build it in.
 search_query_dep = declare_dependency(
-  sources: files('fold.c', 'names.c', 'query.c'),
-  include_directories: '.',
+  sources: files('fold.c', 'names.c', 'query.c', '../common/notation/notation.c'),
+  include_directories: ['.', notation_inc],
   dependencies: glib_dep,
 )
 

@@ -67,8 +67,7 @@ static char *
 word_news (ParlorTable *table)
 {
   g_autofree char *move =
-      wording_last_move (parlor_table_get_game (table), parlor_table_get_position (table),
-                         parlor_table_get_two_player (table));
+      wording_last_move (parlor_table_get_game (table), parlor_table_get_position (table), table);
   g_autofree char *sequel = NULL;
 
   if (parlor_table_get_state (table) != PARLOR_STATE_PLAYING)

@@ -3,13 +3,12 @@
 
 #include "query.h"
 
+#include "notation.h"
+
 #include <string.h>
 
 /* A shorter start of a name would turn up under every other search. */
 #define SHORTEST_PREFIX 3
-
-#define DIGITS "0123456789"
-#define LONGEST_NUMBER 2
 
 typedef struct {
   char *const *at;
@@ -118,20 +117,6 @@ prefer_exact (GArray *hits)
 }
 
 gboolean
-query_has_move_shape (const char *word)
-{
-  size_t layer = strspn (word, DIGITS);
-
-  if (word[layer] == '\0')
-    return layer > 0 && layer <= LONGEST_NUMBER;
-  if (layer > 1 || !g_ascii_islower (word[layer]))
-    return FALSE;
-
-  const char *row = word + layer + 1;
-  return row[strspn (row, DIGITS)] == '\0' && strlen (row) <= LONGEST_NUMBER;
-}
-
-gboolean
 query_is_possible (const char *text)
 {
   size_t length = strnlen (text, QUERY_MAX_BYTES + 1);
@@ -140,7 +125,7 @@ query_is_possible (const char *text)
 }
 
 static void
-parse_words (Query *self, const Names *parlor, Words words)
+parse_words (Query *self, const Names *parlor, Words words, const char *as_moves)
 {
   const char *last = words.at[words.length - 1];
 
@@ -149,7 +134,10 @@ parse_words (Query *self, const Names *parlor, Words words)
     add_everything (self->hits, parlor, words);
 
   /* Only what can't be read as names is read as a move: "connect 4" and "four e" are none. */
-  if (self->hits->len > 0 || words.length == 1 || !query_has_move_shape (last))
+  if (self->hits->len > 0 || words.length == 1 || !notation_has_move_shape (last))
+    return;
+  /* Names are folded further than moves, in which "²" is no 2. */
+  if (strstr (as_moves, last) == NULL)
     return;
   add_games (self->hits, parlor, first (words, words.length - 1));
   prefer_exact (self->hits);
@@ -166,11 +154,12 @@ query_parse (const Names *parlor, const char *text)
   if (!query_is_possible (text))
     return self;
 
-  g_autofree char *folded = fold_text (text);
+  g_autofree char *as_moves = notation_fold (text);
+  g_autofree char *folded = fold_text (as_moves);
   g_auto (GStrv) split = g_strsplit (folded, " ", QUERY_MAX_WORDS + 1);
   Words words = { split, g_strv_length (split) };
   if (words.length > 0 && words.length <= QUERY_MAX_WORDS)
-    parse_words (self, parlor, words);
+    parse_words (self, parlor, words, as_moves);
   return self;
 }
 

@@ -28,7 +28,4 @@ void query_free (Query *self);
 /* Whether a text is short enough and long enough to be a query, whatever the games are called. */
 gboolean query_is_possible (const char *text);
 
-/* Whether a word could be a move, or the start of one, in some game: "4", "d", "b2", "2b3". */
-gboolean query_has_move_shape (const char *word);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Query, query_free)

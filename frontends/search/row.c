@@ -85,7 +85,7 @@ parse_id (const char *id, Row *row)
       !parse_number (fields[ID_REVISION], &row->revision) ||
       !parse_number (fields[ID_UPDATED], &row->updated))
     return NULL;
-  if (row->kind != ROW_TABLE && !query_has_move_shape (fields[ID_MOVE]))
+  if (row->kind != ROW_TABLE && !notation_has_move_shape (fields[ID_MOVE]))
     return NULL;
   return g_steal_pointer (&fields);
 }
@@ -154,7 +154,7 @@ word_turn (ParlorTable *table)
 {
   gboolean is_first = parlor_table_get_to_move (table) == 1;
 
-  if (parlor_table_get_two_player (table))
+  if (!wording_says_you (table))
     return is_first ? C_ ("search result", "player 1’s move")
                     : C_ ("search result", "player 2’s move");
   return is_first ? C_ ("search result", "your move")
@@ -164,13 +164,13 @@ word_turn (ParlorTable *table)
 static const char *
 word_state (ParlorTable *table)
 {
-  gboolean two_player = parlor_table_get_two_player (table);
+  gboolean has_numbers = !wording_says_you (table);
 
   switch (parlor_table_get_state (table)) {
   case PARLOR_STATE_PLAYER1_WON:
-    return two_player ? C_ ("search result", "player 1 won") : C_ ("search result", "you won");
+    return has_numbers ? C_ ("search result", "player 1 won") : C_ ("search result", "you won");
   case PARLOR_STATE_PLAYER2_WON:
-    if (two_player)
+    if (has_numbers)
       return C_ ("search result", "player 2 won");
     return parlor_table_get_resigned (table) ? C_ ("search result", "you resigned")
                                              : C_ ("search result", "the computer won");

@@ -105,8 +105,8 @@ def test_a_new_round_against_the_computer_asks_first(app, client):
 
 @pytest.mark.parametrize("name, key, heading, verb", [
     (FOUR, "n", "Start a New Round?", "Discard"),
-    (EASY, "n", "Start a New Round?", "Replace"),
-    ("tic-tac-toe/easy", "c", "Let the Computer Start?", "Replace"),
+    (EASY, "n", "Start a New Round?", "Discard"),
+    ("tic-tac-toe/easy", "c", "Let the Computer Start?", "Discard"),
 ])
 def test_a_round_that_counts_for_nothing_is_not_discarded_unasked(app, client, name, key, heading,
                                                                   verb):

@@ -1,6 +1,6 @@
 move_list_dep = declare_dependency(
-  sources: [cli_move_list_sources, wording_echo_source, 'notations.c'],
-  include_directories: [config_inc, cli_inc, wording_inc],
+  sources: [notation_reader_sources, 'notations.c'],
+  include_directories: [config_inc, notation_inc],
   dependencies: gio_dep,
 )
 

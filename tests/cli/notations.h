@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "input/move-list.h"
+#include "move-list.h"
 
 typedef enum {
   COLUMNS, /* 7 by 6, with gravity */

@@ -4,7 +4,7 @@
 
 #include "notations.h"
 
-#include "wording-echo.h"
+#include "echo.h"
 
 typedef struct {
   BoardKind board;
@@ -158,9 +158,9 @@ test_an_argument_has_no_title (void)
 static void
 test_echo (void)
 {
-  g_autofree char *hostile = wording_echo ("a\033]0;x\a\xc2\x9b\xe2\x80\x8f\xff\xe2\x80é");
+  g_autofree char *hostile = echo_shorten ("a\033]0;x\a\xc2\x9b\xe2\x80\x8f\xff\xe2\x80é");
   g_autofree char *long_text = g_strnfill (1000, 'x');
-  g_autofree char *cut = wording_echo (long_text);
+  g_autofree char *cut = echo_shorten (long_text);
 
   g_assert_cmpstr (hostile, ==, "a\\x1b]0;x\\x07\\u009b\\u200f\\xff\\xe2\\x80é");
   g_assert_cmpint (g_utf8_strlen (cut, -1), ==, 41);

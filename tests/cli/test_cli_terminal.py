@@ -328,3 +328,27 @@ def test_the_terminal_is_restored_however_the_game_ends(session, number):
     terminal.finish()
     assert terminal.modes() == terminal.first_modes and not terminal.screen.cursor.hidden
     assert b"\033[?1049l" in terminal.output and b"1000l" in terminal.output
+
+
+@pytest.mark.parametrize("keys, leave", [("?", "q"), ("s", "\x03"), ("v", signal.SIGTERM),
+                                         ("h", "q"), ("5", "q"), ("]", "q")])
+def test_a_stopped_service_is_waited_for_and_can_be_left(session, keys, leave):
+    terminal, _ = play(session, SMALL_DUO)
+    os.kill(session.daemon_pid(), signal.SIGSTOP)
+    terminal.type(keys)
+    terminal.wait("Waiting for the game service")
+    terminal.type(leave) if isinstance(leave, str) else terminal.process.send_signal(leave)
+    assert terminal.finish() == 0 and terminal.modes() == terminal.first_modes
+    os.kill(session.daemon_pid(), signal.SIGCONT)
+
+
+@pytest.mark.parametrize("arguments", [["play", SMALL_DUO], ["play", "--plain", SMALL_DUO]])
+def test_play_begins_and_goes_on_when_a_stopped_service_does(session, arguments):
+    table = table_with(session, SMALL_DUO, "")
+    os.kill(session.start_daemon(), signal.SIGSTOP)
+    terminal = Terminal(session, ["parlor", *arguments])
+    terminal.wait("Waiting for the game service")
+    os.kill(session.daemon_pid(), signal.SIGCONT)
+    terminal.wait("Player 1’s turn")
+    terminal.type("b2\r" if "--plain" in arguments else "5")
+    wait_for_moves(terminal, table, "b2")

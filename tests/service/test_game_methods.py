@@ -182,7 +182,7 @@ def test_a_line_is_each_of_its_positions(client, name, moves):
     assert game.DescribeLine(2, moves) == [game.DescribeRound(2, " ".join(played[:count]))
                                            for count in range(len(played) + 1)]
     with raises("InvalidMove"):
-        game.DescribeLine(1, f"{moves} ?")
+        game.DescribeLine(1, f"? {moves}")
     with raises("InvalidArgs"):
         game.DescribeLine(3, moves)
 

@@ -111,8 +111,8 @@ press_read (GtkWidget *widget, GVariant *is_whole, gpointer user_data)
   AppBoard *self = APP_BOARD (widget);
   ParlorPosition *position = app_board_get_position (self);
   g_autofree char *text = g_variant_get_boolean (is_whole)
-                              ? wording_board (self->game, position, self->two_player)
-                              : wording_last_move (self->game, position, self->two_player);
+                              ? wording_board (self->game, position, self->table)
+                              : wording_last_move (self->game, position, self->table);
 
   if (g_variant_get_boolean (is_whole))
     app_speech_say (widget, text);

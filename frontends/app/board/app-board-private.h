@@ -15,9 +15,9 @@ struct _AppBoard {
   AppPlayback *playback;
   ParlorGame *game;
   ParlorPosition *latest; /* which a move is meant for, though the screen may be behind */
-  gboolean two_player;
+  ParlorTable *table;     /* which the client keeps */
   gboolean is_read_only;
-  AppAdvice advice;
+  SessionAdvice advice;
 
   int cell;            /* pointed at; with gravity only its column counts, unless walking */
   int keypad_block;    /* picked by a first digit */

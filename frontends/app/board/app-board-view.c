@@ -35,7 +35,7 @@ struct _AppBoardView {
 
   AppMotion motion;
   AppPointing pointing;
-  AppAdvice advice;
+  SessionAdvice advice;
 
   AdwAnimation *slide; /* its value is the waiting piece's column */
   AdwAnimation *shake;
@@ -286,7 +286,7 @@ app_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     append_layer (self, snapshot, LAYER_OUTCOME);
   if (motion == APP_MOTION_NONE) {
     append_pointing (self, snapshot);
-    if (memcmp (&self->advice, &(AppAdvice){ 0 }, sizeof self->advice) != 0)
+    if (memcmp (&self->advice, &(SessionAdvice){ 0 }, sizeof self->advice) != 0)
       append_layer (self, snapshot, LAYER_ADVICE);
     append_waiting_piece (self, snapshot);
   }
@@ -316,7 +316,7 @@ app_board_view_dispose (GObject *object)
   g_clear_object (&self->shake);
   g_clear_pointer (&self->scene, painter_scene_free);
   g_clear_object (&self->game);
-  app_advice_set (&self->advice, NULL);
+  session_advice_set (&self->advice, NULL);
   invalidate (self, LAYER_BACK, LAYER_ADVICE);
   G_OBJECT_CLASS (app_board_view_parent_class)->dispose (object);
 }
@@ -440,9 +440,9 @@ app_board_view_set_pointing (AppBoardView *self, AppPointing pointing)
 }
 
 void
-app_board_view_set_advice (AppBoardView *self, const AppAdvice *advice)
+app_board_view_set_advice (AppBoardView *self, const SessionAdvice *advice)
 {
-  app_advice_set (&self->advice, advice);
+  session_advice_set (&self->advice, advice);
   invalidate (self, LAYER_ADVICE, LAYER_ADVICE);
 }
 

@@ -4,8 +4,8 @@
 
 #pragma once
 
-#include "model/app-advice.h"
 #include "painter.h"
+#include "session-advice.h"
 
 #include <adwaita.h>
 
@@ -53,7 +53,7 @@ void app_board_view_add_piece (AppBoardView *self, int cell, guint player);
 
 void app_board_view_set_motion (AppBoardView *self, AppMotion motion);
 void app_board_view_set_pointing (AppBoardView *self, AppPointing pointing);
-void app_board_view_set_advice (AppBoardView *self, const AppAdvice *advice);
+void app_board_view_set_advice (AppBoardView *self, const SessionAdvice *advice);
 
 /* Shows for a moment that a move to this cell can't be played. */
 void app_board_view_refuse (AppBoardView *self, int cell);

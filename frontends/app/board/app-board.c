@@ -36,7 +36,7 @@ update_pointing (AppBoard *self)
   ParlorPosition *position = app_board_get_position (self);
   guint player = parlor_position_get_to_move (position);
   gboolean may_move = !self->is_read_only && app_playback_is_current (self->playback) &&
-                      (player == 1 || self->two_player);
+                      wording_is_person (self->table, player);
 
   app_board_view_set_pointing (
       self->view,
@@ -87,7 +87,7 @@ follow_to_open_block (AppBoard *self, ParlorPosition *position)
   int block = painter_geometry_get_block (geometry, self->cell);
 
   if (self->is_read_only || (self->is_hovered && !self->uses_keys) ||
-      (parlor_position_get_to_move (position) == 2 && !self->two_player))
+      !wording_is_person (self->table, parlor_position_get_to_move (position)))
     return;
 
   for (int i = 0; i < n_blocks; i++) {
@@ -103,7 +103,7 @@ static void
 on_shown (AppBoard *self)
 {
   self->keypad_block = KEYPAD_NO_BLOCK;
-  app_spots_update (self->spots, &self->advice, self->two_player);
+  app_spots_update (self->spots, &self->advice, self->table);
   update_pointing (self);
   if (app_board_get_geometry (self)->style == PARLOR_BOARD_STYLE_BLOCKS)
     follow_to_open_block (self, app_board_get_position (self));
@@ -204,7 +204,7 @@ app_board_dispose (GObject *object)
   g_clear_object (&self->playback);
   g_clear_object (&self->game);
   g_clear_pointer (&self->latest, parlor_position_unref);
-  app_advice_set (&self->advice, NULL);
+  session_advice_set (&self->advice, NULL);
   app_widget_remove_children (GTK_WIDGET (self));
   G_OBJECT_CLASS (app_board_parent_class)->dispose (object);
 }
@@ -274,17 +274,18 @@ set_latest (AppBoard *self, ParlorPosition *position)
 }
 
 void
-app_board_jump (AppBoard *self, ParlorGame *game, ParlorPosition *position, gboolean two_player)
+app_board_jump (AppBoard *self, ParlorTable *table, ParlorPosition *position)
 {
+  ParlorGame *game = parlor_table_get_game (table);
   gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
   guint columns = parlor_game_get_columns (game);
 
   if (g_set_object (&self->game, game)) {
     self->cell = parlor_game_get_rows (game) / 2 * columns + columns / 2;
     self->is_walking = FALSE;
-    app_advice_set (&self->advice, NULL);
+    session_advice_set (&self->advice, NULL);
   }
-  self->two_player = two_player;
+  self->table = table;
   set_latest (self, position);
   app_playback_jump (self->playback, game, position);
   if (had_focus)
@@ -300,12 +301,12 @@ app_board_queue (AppBoard *self, ParlorPosition *position)
 }
 
 void
-app_board_set_advice (AppBoard *self, const AppAdvice *advice)
+app_board_set_advice (AppBoard *self, const SessionAdvice *advice)
 {
-  app_advice_set (&self->advice, advice);
+  session_advice_set (&self->advice, advice);
   app_board_view_set_advice (self->view, advice);
   if (self->game != NULL)
-    app_spots_update (self->spots, &self->advice, self->two_player);
+    app_spots_update (self->spots, &self->advice, self->table);
 }
 
 void

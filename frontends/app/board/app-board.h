@@ -22,10 +22,9 @@ AppPlayback *app_board_get_playback (AppBoard *self);
 /* The position on the screen, which may be behind the last one that was given; or NULL. */
 ParlorPosition *app_board_get_position (AppBoard *self);
 
-void
-app_board_jump (AppBoard *self, ParlorGame *game, ParlorPosition *position, gboolean two_player);
+void app_board_jump (AppBoard *self, ParlorTable *table, ParlorPosition *position);
 void app_board_queue (AppBoard *self, ParlorPosition *position);
-void app_board_set_advice (AppBoard *self, const AppAdvice *advice);
+void app_board_set_advice (AppBoard *self, const SessionAdvice *advice);
 
 /* Leaves the person only the keys that read the board. */
 void app_board_set_read_only (AppBoard *self);

@@ -201,7 +201,7 @@ app_lettering_draw_advice (GtkWidget *widget,
                            const Painter *painter,
                            cairo_t *cr,
                            ParlorPosition *position,
-                           const AppAdvice *advice)
+                           const SessionAdvice *advice)
 {
   Pen pen = pen_new (widget, painter, cr);
 

@@ -4,8 +4,8 @@
 
 #pragma once
 
-#include "model/app-advice.h"
 #include "painter.h"
+#include "session-advice.h"
 
 #include <gtk/gtk.h>
 
@@ -19,7 +19,7 @@ void app_lettering_draw_advice (GtkWidget *widget,
                                 const Painter *painter,
                                 cairo_t *cr,
                                 ParlorPosition *position,
-                                const AppAdvice *advice);
+                                const SessionAdvice *advice);
 
 /* Where the badge of a move to this cell goes. */
 cairo_rectangle_t app_lettering_get_badge_area (const Painter *painter, int cell);

@@ -86,18 +86,18 @@ update_spot (GtkWidget *spot, const char *name, gboolean is_closed)
 }
 
 static void
-update_cell (AppSpots *self, int cell, const AppAdvice *advice, gboolean two_player)
+update_cell (AppSpots *self, int cell, const SessionAdvice *advice, ParlorTable *table)
 {
   const PainterScene *scene = app_board_view_get_scene (self->view);
   const char *cell_name = parlor_game_get_cells (self->game)[cell];
   const char *move = parlor_position_get_move_for_cell (scene->position, cell_name);
-  g_autofree char *contents = wording_cell (self->game, scene->position, cell_name, two_player);
+  g_autofree char *contents = wording_cell (self->game, scene->position, cell_name, table);
   g_autofree char *destination =
       move != NULL ? wording_destination (self->game, scene->position, move) : NULL;
   g_autoptr (GString) name = g_string_new (contents);
 
-  app_advice_describe_cell (advice, self->game, scene->position, cell_name, two_player, name);
-  app_speech_append (name, "; ", destination);
+  session_advice_describe_cell (advice, self->game, scene->position, cell_name, table, name);
+  wording_append (name, "; ", destination);
 
   /* An empty cell that can't be played, in a block that is closed, has nothing else to tell so. */
   update_spot (self->cells->pdata[cell], name->str,
@@ -107,16 +107,16 @@ update_cell (AppSpots *self, int cell, const AppAdvice *advice, gboolean two_pla
 }
 
 static void
-update_column (AppSpots *self, guint column, const AppAdvice *advice, gboolean two_player)
+update_column (AppSpots *self, guint column, const SessionAdvice *advice, ParlorTable *table)
 {
   const PainterScene *scene = app_board_view_get_scene (self->view);
-  g_autofree char *contents = wording_column (self->game, scene->position, column, two_player);
+  g_autofree char *contents = wording_column (self->game, scene->position, column, table);
   g_autoptr (GString) name = g_string_new (contents);
 
   for (int cell = column; cell < scene->n_cells; cell += self->columns->len)
     if (scene->cells[cell].is_legal)
-      app_advice_describe_cell (advice, self->game, scene->position,
-                                parlor_game_get_cells (self->game)[cell], two_player, name);
+      session_advice_describe_cell (advice, self->game, scene->position,
+                                    parlor_game_get_cells (self->game)[cell], table, name);
   update_spot (self->columns->pdata[column], name->str, scene->cells[column].owner != 0);
 }
 
@@ -206,7 +206,7 @@ app_spots_new (AppBoardView *view)
 }
 
 void
-app_spots_update (AppSpots *self, const AppAdvice *advice, gboolean two_player)
+app_spots_update (AppSpots *self, const SessionAdvice *advice, ParlorTable *table)
 {
   if (g_set_object (&self->game, app_board_view_get_painter (self->view)->game)) {
     rebuild (self);
@@ -214,9 +214,9 @@ app_spots_update (AppSpots *self, const AppAdvice *advice, gboolean two_player)
   }
 
   for (guint column = 0; column < self->columns->len; column++)
-    update_column (self, column, advice, two_player);
+    update_column (self, column, advice, table);
   for (guint cell = 0; cell < self->cells->len; cell++)
-    update_cell (self, cell, advice, two_player);
+    update_cell (self, cell, advice, table);
 }
 
 void

@@ -16,7 +16,7 @@ G_DECLARE_FINAL_TYPE (AppSpots, app_spots, APP, SPOTS, GtkWidget)
 GtkWidget *app_spots_new (AppBoardView *view);
 
 /* Names every spot after the view's position. */
-void app_spots_update (AppSpots *self, const AppAdvice *advice, gboolean two_player);
+void app_spots_update (AppSpots *self, const SessionAdvice *advice, ParlorTable *table);
 
 /* Makes a cell's spot the current one, or the spot of its column. */
 void app_spots_set_current (AppSpots *self, int cell, gboolean is_column);

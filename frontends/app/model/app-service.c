@@ -2,14 +2,11 @@
 
 /* Makes the client, and gathers its failures and its notices. */
 
-#include "config.h"
-
 #include "app-service.h"
 
 #include "app-news.h"
+#include "session-notices.h"
 #include "wording.h"
-
-#include <glib/gi18n.h>
 
 /* An attempt to connect that fails later than this met a service that is stuck, not one that dies.
  */
@@ -20,12 +17,14 @@ struct _AppService {
 
   GDBusConnection *bus;
   ParlorClient *client;
-  AppSeat *seat;
+  SessionSeat *seat;
   GCancellable *cancellable;
   gboolean is_connecting;
   gint64 attempted_at;
   char *failure;  /* of the last attempt to make a client */
   GQueue notices; /* their texts */
+  char *failure;  /* of the last attempt to make a client */
+  SessionNotices *notices;
 };
 
 G_DEFINE_FINAL_TYPE (AppService, app_service, G_TYPE_OBJECT)
@@ -44,23 +43,6 @@ emit_changed (AppService *self)
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
-/* A notice is dismissed as soon as it is taken, so that no other front end tells it again. */
-static void
-take_notices (AppService *self)
-{
-  GPtrArray *notices = parlor_client_get_notices (self->client);
-
-  for (guint i = 0; i < notices->len; i++) {
-    g_autofree char *text = wording_notice (self->client, notices->pdata[i]);
-
-    if (g_queue_find_custom (&self->notices, text, (GCompareFunc) g_strcmp0) != NULL)
-      continue;
-    g_queue_push_tail (&self->notices, g_steal_pointer (&text));
-    parlor_client_dismiss (self->client, notices->pdata[i], NULL, NULL, NULL);
-  }
-  emit_changed (self);
-}
-
 static void
 adopt_client (AppService *self)
 {
@@ -73,7 +55,7 @@ adopt_client (AppService *self)
     app_news_mark_seen (table);
   }
 
-  app_seat_set_client (self->seat, client);
+  session_seat_set_client (self->seat, client);
   g_signal_connect_object (client, "notify::failure", G_CALLBACK (emit_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (client, "notify::stalled", G_CALLBACK (emit_changed), self,
@@ -81,9 +63,9 @@ adopt_client (AppService *self)
   g_signal_connect_object (client, "notify::saves", G_CALLBACK (emit_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (client, "reloaded", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (client, "notify::notices", G_CALLBACK (take_notices), self,
-                           G_CONNECT_SWAPPED);
-  take_notices (self);
+  self->notices = session_notices_new (client);
+  g_signal_connect_swapped (self->notices, "changed", G_CALLBACK (emit_changed), self);
+  emit_changed (self);
 }
 
 static void
@@ -137,7 +119,7 @@ app_service_finalize (GObject *object)
   g_clear_object (&self->seat);
   g_clear_object (&self->client);
   g_clear_object (&self->bus);
-  g_queue_clear_full (&self->notices, g_free);
+  g_clear_object (&self->notices);
   g_free (self->failure);
   G_OBJECT_CLASS (app_service_parent_class)->finalize (object);
 }
@@ -168,7 +150,7 @@ app_service_new (GDBusConnection *bus)
 }
 
 void
-app_service_set_seat (AppService *self, AppSeat *seat)
+app_service_set_seat (AppService *self, SessionSeat *seat)
 {
   self->seat = g_object_ref (seat);
   g_signal_connect_object (seat, "notify::failure", G_CALLBACK (emit_changed), self,
@@ -186,22 +168,9 @@ app_service_is_stalled (AppService *self)
 char *
 app_service_dup_trouble (AppService *self)
 {
-  ParlorClient *client = self->client;
-  const char *failure = client != NULL ? parlor_client_get_failure (client) : self->failure;
-
-  if (failure != NULL) {
-    g_autoptr (GError) error =
-        g_error_new_literal (PARLOR_ERROR, PARLOR_ERROR_UNAVAILABLE, failure);
-
-    return wording_error (client, error);
-  }
-  if (client == NULL)
-    return NULL;
-  if (parlor_client_get_current (client) == NULL)
-    return g_strdup (_ ("No games are installed."));
-  if (parlor_client_get_saves (client) != PARLOR_SAVES_OPEN)
-    return g_strdup (wording_saves (parlor_client_get_saves (client)));
-  return g_strdup (app_seat_get_failure (self->seat));
+  if (self->client != NULL)
+    return session_seat_dup_trouble (self->seat);
+  return self->failure != NULL ? wording_unreachable (self->failure) : NULL;
 }
 
 void
@@ -209,7 +178,7 @@ app_service_retry (AppService *self)
 {
   if (self->client != NULL) {
     parlor_client_refresh (self->client, self->cancellable, NULL, NULL);
-    app_seat_retry (self->seat);
+    session_seat_retry (self->seat);
   } else if (!self->is_connecting) {
     start_connecting (self);
   }
@@ -218,12 +187,12 @@ app_service_retry (AppService *self)
 const char *
 app_service_get_notice (AppService *self)
 {
-  return g_queue_peek_head (&self->notices);
+  return self->notices != NULL ? session_notices_peek (self->notices) : NULL;
 }
 
 void
 app_service_close_notice (AppService *self)
 {
-  g_free (g_queue_pop_head (&self->notices));
-  emit_changed (self);
+  if (self->notices != NULL)
+    session_notices_close (self->notices);
 }

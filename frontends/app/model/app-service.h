@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "app-seat.h"
+#include "session-seat.h"
 
 G_BEGIN_DECLS
 
@@ -16,7 +16,7 @@ AppService *app_service_new (GDBusConnection *bus);
 
 /* Gives the seat its client. It emits "changed" once that has worked or failed, and whenever the
  * tables, the trouble or the notices change. Everything below needs the seat. */
-void app_service_set_seat (AppService *self, AppSeat *seat);
+void app_service_set_seat (AppService *self, SessionSeat *seat);
 
 /* The service owes an answer, and shows no sign of life. There is nothing to do but wait. */
 gboolean app_service_is_stalled (AppService *self);

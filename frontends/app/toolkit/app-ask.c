@@ -18,12 +18,32 @@
 #define DIALOG_ROLE GTK_ACCESSIBLE_ROLE_WINDOW
 #endif
 
-void
-app_ask (GtkWidget *parent, const AppQuestion *question, GClosure *agreed)
+static void
+on_response (SessionSeat *seat, const char *response, GtkWindow *dialog)
 {
-  AdwMessageDialog *dialog = g_object_new (
-      ADW_TYPE_MESSAGE_DIALOG, "transient-for", gtk_widget_get_root (parent), "heading",
-      question->heading, "body", question->cost, "accessible-role", DIALOG_ROLE, NULL);
+  g_signal_handlers_disconnect_by_data (seat, dialog);
+  session_seat_answer (seat, g_str_equal (response, "agree"));
+}
+
+static void
+on_withdrawn (GtkWindow *dialog, SessionSeat *seat)
+{
+  g_signal_handlers_disconnect_by_data (seat, dialog);
+  g_signal_handlers_disconnect_by_data (dialog, seat);
+  gtk_window_close (dialog);
+}
+
+static void
+on_asked (GtkWindow *window, SessionSeat *seat)
+{
+  const SessionQuestion *question = session_seat_get_question (seat);
+
+  if (question == NULL)
+    return;
+
+  AdwMessageDialog *dialog =
+      g_object_new (ADW_TYPE_MESSAGE_DIALOG, "transient-for", window, "heading", question->heading,
+                    "body", question->cost, "accessible-role", DIALOG_ROLE, NULL);
 
   g_debug ("Showing the question %s", question->heading);
   adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "agree", question->verb, NULL);
@@ -35,9 +55,16 @@ app_ask (GtkWidget *parent, const AppQuestion *question, GClosure *agreed)
   gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   question->heading, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   question->cost, -1);
-  g_signal_connect_closure (dialog, "response::agree", agreed, FALSE);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_response), seat, G_CONNECT_SWAPPED);
+  g_signal_connect_object (seat, "asked", G_CALLBACK (on_withdrawn), dialog, G_CONNECT_SWAPPED);
   app_repeats_watch (GTK_WINDOW (dialog));
   app_speech_watch (GTK_WINDOW (dialog), question->cost);
   app_speech_mend_buttons (GTK_WIDGET (dialog));
   gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+app_ask_for_seat (GtkWindow *window, SessionSeat *seat)
+{
+  g_signal_connect_object (seat, "asked", G_CALLBACK (on_asked), window, G_CONNECT_SWAPPED);
 }

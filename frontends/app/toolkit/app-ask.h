@@ -4,18 +4,13 @@
 
 #pragma once
 
+#include "session-seat.h"
+
 #include <adwaita.h>
 
 G_BEGIN_DECLS
 
-typedef struct {
-  const char *heading;
-  const char *cost;
-  const char *verb; /* on the button that agrees, with a mnemonic */
-  gboolean is_destructive;
-} AppQuestion;
-
-/* Takes the closure, and invokes it if the person agrees. */
-void app_ask (GtkWidget *parent, const AppQuestion *question, GClosure *agreed);
+/* Puts each of the seat's questions in a dialog over the window, for as long as that lives. */
+void app_ask_for_seat (GtkWindow *window, SessionSeat *seat);
 
 G_END_DECLS

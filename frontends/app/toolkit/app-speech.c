@@ -160,13 +160,3 @@ app_speech_set_name (GtkWidget *widget, const char *name)
 {
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
-
-void
-app_speech_append (GString *text, const char *separator, const char *more)
-{
-  if (more == NULL || *more == '\0')
-    return;
-  if (text->len > 0)
-    g_string_append (text, separator);
-  g_string_append (text, more);
-}

@@ -32,9 +32,9 @@ update (AppLevelTab *self)
   g_autoptr (GString) name = g_string_new (gtk_label_get_label (self->title));
 
   if (is_running)
-    app_speech_append (name, ", ", _ ("round running"));
+    wording_append (name, ", ", _ ("round running"));
   if (has_news)
-    app_speech_append (name, ", ", _ ("changed elsewhere"));
+    wording_append (name, ", ", _ ("changed elsewhere"));
 
   app_widget_set_css_class (self->marker, "running", is_running);
   app_widget_set_css_class (self->marker, "news", has_news);

@@ -95,7 +95,7 @@ void
 app_move_list_show (AppMoveList *self,
                     ParlorGame *game,
                     ParlorPosition *position,
-                    gboolean two_player)
+                    ParlorTable *table)
 {
   guint n_moves = parlor_position_get_n_moves (position);
 
@@ -105,7 +105,7 @@ app_move_list_show (AppMoveList *self,
   /* The chips of the moves that have not changed stay. */
   for (guint i = 0; i < n_moves; i++) {
     GtkFlowBoxChild *chip = gtk_flow_box_get_child_at_index (self->chips, i);
-    g_autofree char *move = wording_move (game, position, i, two_player);
+    g_autofree char *move = wording_move (game, position, i, table);
     /* Translators: The number of a move in its round, and a sentence that tells the move. */
     g_autofree char *sentence = g_strdup_printf (_ ("Move %1$u: %2$s"), i + 1, move);
 

@@ -16,7 +16,7 @@ G_DECLARE_FINAL_TYPE (AppMoveList, app_move_list, APP, MOVE_LIST, AdwBin)
 void app_move_list_show (AppMoveList *self,
                          ParlorGame *game,
                          ParlorPosition *position,
-                         gboolean two_player);
+                         ParlorTable *table);
 
 /* Marks the moves with an array of ParlorReviewStep. */
 void app_move_list_show_verdicts (AppMoveList *self, GPtrArray *steps);

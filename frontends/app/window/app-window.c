@@ -14,6 +14,7 @@
 #include "pages/record/app-record-page.h"
 #include "pages/review/app-review-page.h"
 #include "pages/table/app-table-page.h"
+#include "toolkit/app-ask.h"
 #include "toolkit/app-repeats.h"
 #include "toolkit/app-settings.h"
 #include "toolkit/app-shorthands.h"
@@ -32,7 +33,7 @@ struct _AppWindow {
   AppPageStack *pages;
   AppBanner *banner;
 
-  AppSeat *seat;
+  SessionSeat *seat;
   AppService *service;
   guint patience;
 
@@ -77,7 +78,7 @@ on_patience_over (gpointer user_data)
 static void
 find_a_table (AppWindow *self, ParlorClient *client)
 {
-  ParlorTable *table = app_seat_get_table (self->seat);
+  ParlorTable *table = session_seat_get_table (self->seat);
   ParlorTable *current = parlor_client_get_current (client);
 
   if (current == NULL ||
@@ -86,7 +87,7 @@ find_a_table (AppWindow *self, ParlorClient *client)
 
   if (self->wanted_table != NULL && parlor_client_get_table (client, self->wanted_table) != NULL)
     current = parlor_client_get_table (client, self->wanted_table);
-  app_seat_set_table (self->seat, current);
+  session_seat_set_table (self->seat, current);
   app_page_stack_pop_to (self->pages, table != NULL ? 1 : 0);
   if (table == NULL)
     app_page_stack_push (self->pages, app_table_page_new (self->seat), C_ ("page", "Table"));
@@ -98,16 +99,16 @@ grant_wishes (AppWindow *self)
   g_autofree char *id = NULL;
   ParlorTable *table;
 
-  if (app_seat_get_table (self->seat) == NULL)
+  if (session_seat_get_table (self->seat) == NULL)
     return;
 
   id = g_steal_pointer (&self->wanted_table);
-  table = id != NULL ? parlor_client_get_table (app_seat_get_client (self->seat), id) : NULL;
+  table = id != NULL ? parlor_client_get_table (session_seat_get_client (self->seat), id) : NULL;
   if (table != NULL) {
-    app_seat_select (self->seat, table);
+    session_seat_select (self->seat, table);
     app_page_stack_pop_to (self->pages, 1);
   } else if (id != NULL) {
-    g_autofree char *echo = wording_echo (id);
+    g_autofree char *echo = echo_shorten (id);
     /* Translators: %s is what was asked for, such as "chess/hard". */
     g_autofree char *text = g_strdup_printf (_ ("There is no table “%s”."), echo);
 
@@ -115,7 +116,7 @@ grant_wishes (AppWindow *self)
   }
 
   if (self->wants_games)
-    app_page_stack_push (self->pages, app_games_page_new (app_seat_get_client (self->seat)),
+    app_page_stack_push (self->pages, app_games_page_new (session_seat_get_client (self->seat)),
                          _ ("Games"));
   self->wants_games = FALSE;
 }
@@ -123,7 +124,7 @@ grant_wishes (AppWindow *self)
 static void
 on_service_changed (AppWindow *self)
 {
-  ParlorClient *client = app_seat_get_client (self->seat);
+  ParlorClient *client = session_seat_get_client (self->seat);
   g_autofree char *trouble = app_service_dup_trouble (self->service);
 
   if (client != NULL)
@@ -143,9 +144,15 @@ on_service_changed (AppWindow *self)
 static void
 on_seat_moved (AppWindow *self)
 {
-  g_autofree char *title = wording_table (app_seat_get_table (self->seat));
+  g_autofree char *title = wording_table (session_seat_get_table (self->seat));
 
   gtk_window_set_title (GTK_WINDOW (self), title);
+}
+
+static void
+show_table_page (AppWindow *self)
+{
+  app_page_stack_pop_to (self->pages, 1);
 }
 
 static void
@@ -165,16 +172,10 @@ activate_back (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-activate_show_table (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  app_page_stack_pop_to (APP_WINDOW (widget)->pages, 1);
-}
-
-static void
 activate_show_help (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   AppWindow *self = APP_WINDOW (widget);
-  ParlorTable *table = app_seat_get_table (self->seat);
+  ParlorTable *table = session_seat_get_table (self->seat);
 
   if (table != NULL)
     app_page_stack_push (self->pages, app_help_page_new (parlor_table_get_game (table)),
@@ -186,7 +187,7 @@ activate_show_record (GtkWidget *widget, const char *action, GVariant *parameter
 {
   AppWindow *self = APP_WINDOW (widget);
 
-  if (app_seat_get_table (self->seat) != NULL)
+  if (session_seat_get_table (self->seat) != NULL)
     app_page_stack_push (self->pages, app_record_page_new (self->seat), _ ("Statistics"));
 }
 
@@ -200,7 +201,7 @@ activate_review (GtkWidget *widget, const char *action, GVariant *parameter)
   guint starter;
 
   g_variant_get (parameter, "(&su^a&s)", &id, &starter, &moves);
-  table = parlor_client_get_table (app_seat_get_client (self->seat), id);
+  table = parlor_client_get_table (session_seat_get_client (self->seat), id);
   if (table != NULL)
     app_page_stack_push (self->pages, app_review_page_new (self->seat, table, starter, moves),
                          _ ("Review"));
@@ -265,7 +266,6 @@ app_window_class_init (AppWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AppWindow, banner);
 
   gtk_widget_class_install_action (widget_class, "win.back", NULL, activate_back);
-  gtk_widget_class_install_action (widget_class, "win.show-table", NULL, activate_show_table);
   gtk_widget_class_install_action (widget_class, "win.show-help", NULL, activate_show_help);
   gtk_widget_class_install_action (widget_class, "win.show-record", NULL, activate_show_record);
   gtk_widget_class_install_action (widget_class, "win.review", "(suas)", activate_review);
@@ -288,7 +288,12 @@ app_window_init (AppWindow *self)
   g_settings_get (app_settings_get (), "window-size", "(ii)", &width, &height);
   gtk_window_set_default_size (GTK_WINDOW (self), MAX (width, 1), MAX (height, 1));
 
-  self->seat = app_seat_new (GTK_WIDGET (self));
+  self->seat = session_seat_new ();
+  app_ask_for_seat (GTK_WINDOW (self), self->seat);
+  g_signal_connect_object (self->seat, "refused", G_CALLBACK (app_toast_show), self->toast,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->seat, "practising", G_CALLBACK (show_table_page), self,
+                           G_CONNECT_SWAPPED);
   self->patience = g_timeout_add_once (LONGEST_UNSEEN_WAIT, on_patience_over, self);
   g_signal_connect_object (self->seat, "notify::table", G_CALLBACK (on_seat_moved), self,
                            G_CONNECT_SWAPPED);

@@ -4,7 +4,6 @@
 
 #include "config.h"
 
-#include "actions.h"
 #include "commands.h"
 #include "input/positions.h"
 #include "output.h"
@@ -39,11 +38,35 @@ tell_last_moves (ParlorTable *table, guint count)
   guint n_moves = parlor_position_get_n_moves (position);
 
   for (guint i = n_moves - MIN (count, n_moves); i < n_moves; i++) {
-    g_autofree char *move = wording_move (parlor_table_get_game (table), position, i,
-                                          parlor_table_get_two_player (table));
+    g_autofree char *move = wording_move (parlor_table_get_game (table), position, i, table);
 
     output_line (move);
   }
+}
+
+/* A refusal says why, and what would be right. */
+static char *
+play (ParlorTable *table, const char *typed, GError **error)
+{
+  ParlorGame *game = parlor_table_get_game (table);
+  g_autofree char *move = g_strstrip (notation_fold (typed));
+  g_autoptr (GError) failure = NULL;
+
+  /* The bus can't carry every text. */
+  if (notation_has_move_shape (move)) {
+    char *answer = parlor_table_play_at_sync (table, PARLOR_REVISION_ANY, move, NULL, &failure);
+
+    if (answer != NULL)
+      return answer;
+    if (!positions_is_refusal (failure)) {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return NULL;
+    }
+  }
+
+  g_autofree char *cause = wording_refusal (game, parlor_table_get_position (table), typed);
+  output_fail (error, "%s", cause);
+  return NULL;
 }
 
 /* These commands never showed a board, so there is no revision that they could be stale at. */
@@ -51,8 +74,7 @@ gboolean
 command_move (Invocation *invocation, GError **error)
 {
   ParlorTable *table = invocation->table;
-  g_autofree char *answer =
-      actions_play (table, PARLOR_REVISION_ANY, invocation->arguments[0], error);
+  g_autofree char *answer = play (table, invocation->arguments[0], error);
   GVariantBuilder report;
 
   if (answer == NULL)
@@ -86,15 +108,15 @@ change (Invocation *invocation,
 gboolean
 command_resign (Invocation *invocation, GError **error)
 {
-  return change (invocation, parlor_table_resign_at_sync, wording_resign_cost (invocation->table),
-                 error);
+  return change (invocation, parlor_table_resign_at_sync,
+                 wording_cost (invocation->table, PARLOR_ACTION_RESIGN), error);
 }
 
 gboolean
 command_undo (Invocation *invocation, GError **error)
 {
-  return change (invocation, parlor_table_undo_at_sync, wording_undo_cost (invocation->table),
-                 error);
+  return change (invocation, parlor_table_undo_at_sync,
+                 wording_cost (invocation->table, PARLOR_ACTION_UNDO), error);
 }
 
 gboolean
@@ -107,20 +129,23 @@ gboolean
 command_set_up (Invocation *invocation, guint starter, const char *moves, GError **error)
 {
   ParlorTable *table = invocation->table;
-  const char *cost = wording_new_round_cost (table);
-  g_autofree char *running = g_strjoinv (" ", (GStrv) parlor_table_get_moves (table));
-  /* Translators: %s is a move list, such as "4 4 5". */
-  g_autofree char *discarded =
-      cost != NULL ? g_strdup_printf (_ ("This discards an unfinished round: %s"), running) : NULL;
+  ParlorCost cost = parlor_table_get_cost (table, PARLOR_ACTION_NEW_ROUND);
+  const char *warning = wording_cost (table, PARLOR_ACTION_NEW_ROUND);
   gboolean may_resign = invocation_has (invocation, OPTION_RESIGN);
 
-  if (parlor_table_get_at_stake (table) && !may_resign)
+  if (cost == PARLOR_COST_LOSS && !may_resign)
     /* Translators: %s says that a new round counts as a loss. */
-    return output_fail (error, _ ("%s Add --resign to go ahead."), cost);
+    return output_fail (error, _ ("%s Add --resign to go ahead."), warning);
 
-  output_remark (parlor_table_get_at_stake (table) ? cost : discarded);
+  /* Scripts rely on not being asked, so the round is left where it can be had back. */
+  g_autofree char *running = positions_to_list (parlor_table_get_position (table));
+  /* Translators: %s is a move list, such as "4 4 5". */
+  g_autofree char *discarded =
+      g_strdup_printf (_ ("This discards an unfinished round: %s"), running);
+
+  output_remark (cost == PARLOR_COST_DISCARD ? discarded : warning);
   if (starter == 2 && moves == NULL)
-    output_remark (wording_computer_start_cost (table));
+    output_remark (wording_cost (table, PARLOR_ACTION_SECOND_STARTS));
 
   /* Without --resign, a move made elsewhere since the check must not turn this into a loss. */
   if (!parlor_table_set_up_at_sync (
@@ -161,7 +186,7 @@ tell_titles (const MoveList *list)
 {
   for (guint i = 0; i < list->titles->len; i++) {
     const ListItem *title = &g_array_index (list->titles, ListItem, i);
-    g_autofree char *echo = wording_echo (title->text);
+    g_autofree char *echo = echo_shorten (title->text);
     g_autofree char *notice =
         g_strdup_printf (_ ("Line %1$u was skipped as a title: “%2$s”"), title->line, echo);
 
@@ -206,7 +231,7 @@ command_load (Invocation *invocation, GError **error)
   guint starter = invocation_number (invocation, OPTION_STARTER, 1);
   g_autofree char *moves =
       load_moves (parlor_table_get_game (invocation->table), path, starter, error);
-  g_autofree char *name = wording_printable (path);
+  g_autofree char *name = echo_printable (path);
 
   if (moves != NULL)
     return command_set_up (invocation, starter, moves, error);

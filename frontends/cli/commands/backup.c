@@ -37,7 +37,7 @@ take_cause (GError **error)
 {
   g_autoptr (GError) cause = g_steal_pointer (error);
 
-  return wording_printable (cause->message);
+  return echo_printable (cause->message);
 }
 
 static void
@@ -67,7 +67,7 @@ command_backup (Invocation *invocation, GError **error)
   }
 
   g_autofree char *path = g_filename_display_name (g_file_peek_path (file));
-  g_autofree char *shown = wording_printable (path);
+  g_autofree char *shown = echo_printable (path);
 
   if (invocation_has (invocation, OPTION_JSON))
     print_report (path, NULL);
@@ -94,7 +94,7 @@ command_restore (Invocation *invocation, GError **error)
   }
 
   g_autofree char *path = g_filename_display_name (g_file_peek_path (file));
-  g_autofree char *shown = wording_printable (kept);
+  g_autofree char *shown = echo_printable (kept);
 
   if (invocation_has (invocation, OPTION_JSON))
     print_report (path, kept);

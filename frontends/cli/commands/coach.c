@@ -4,7 +4,6 @@
 
 #include "config.h"
 
-#include "actions.h"
 #include "commands.h"
 #include "draw/sheets.h"
 #include "input/positions.h"
@@ -31,16 +30,21 @@ command_hint (Invocation *invocation, GError **error)
   g_autoptr (ParlorPosition) position = NULL;
   g_autoptr (GPtrArray) reasons = NULL;
   g_autofree char *move = NULL;
+  g_autofree char *moves = NULL;
   g_autofree char *text = NULL;
   const char *targets[2] = { NULL };
   GVariantBuilder report;
 
-  output_remark (wording_help_cost (table));
+  output_remark (wording_cost (table, PARLOR_ACTION_HELP));
   move = parlor_table_hint_sync (table, NULL, error);
   if (move == NULL)
     return FALSE;
   position = hold_position (table);
-  reasons = actions_explain (game, position, move);
+  moves = positions_to_list (position);
+  reasons = parlor_game_explain_sync (game, parlor_position_get_starter (position), moves, move,
+                                      NULL, error);
+  if (reasons == NULL)
+    return FALSE;
 
   if (invocation_has (invocation, OPTION_JSON)) {
     report_begin (&report, table);
@@ -51,7 +55,7 @@ command_hint (Invocation *invocation, GError **error)
   }
 
   targets[0] = parlor_position_get_cell_for_move (position, move);
-  text = actions_word_hint (game, move, reasons);
+  text = wording_hint (game, move, reasons);
   show_scene (invocation, &(Scene){ .position = position, .targets = targets, .marks = reasons });
   show_paragraph (INK_PLAIN, text);
   return TRUE;
@@ -64,9 +68,9 @@ command_threats (Invocation *invocation, GError **error)
   g_autoptr (GPtrArray) marks = NULL;
   g_autofree char *text = NULL;
 
-  if (!actions_check_overlay (parlor_table_get_game (table), error))
-    return FALSE;
-  output_remark (wording_help_cost (table));
+  if (!parlor_game_get_has_overlay (parlor_table_get_game (table)))
+    return output_fail (error, _ ("This game can’t show threats."));
+  output_remark (wording_cost (table, PARLOR_ACTION_HELP));
   marks = parlor_table_overlay_sync (table, NULL, error);
   if (marks == NULL)
     return FALSE;
@@ -76,7 +80,7 @@ command_threats (Invocation *invocation, GError **error)
     return TRUE;
   }
 
-  text = wording_overlay (marks, parlor_table_get_two_player (table));
+  text = wording_overlay (marks, table);
   show_scene (invocation,
               &(Scene){ .position = parlor_table_get_position (table), .marks = marks });
   show_paragraph (INK_PLAIN, text);
@@ -109,7 +113,7 @@ command_analyze (Invocation *invocation, GError **error)
   Progress progress;
 
   if (invocation->arguments[0] == NULL) {
-    output_remark (wording_help_cost (invocation->table));
+    output_remark (wording_cost (invocation->table, PARLOR_ACTION_HELP));
   } else {
     g_autofree char *typed = g_strjoinv (" ", invocation->arguments);
 

@@ -6,7 +6,6 @@
 
 #include "commands.h"
 #include "lookup.h"
-#include "past-round.h"
 #include "wording.h"
 
 #include <glib/gi18n.h>
@@ -66,10 +65,12 @@ offer_rounds (ParlorTable *table, const char *typed)
   g_autoptr (GPtrArray) rounds = parlor_table_history_sync (table, 0, OFFERED_ROUNDS, NULL, NULL);
 
   for (guint i = 0; rounds != NULL && i < rounds->len; i++) {
-    g_autoptr (PastRound) round = past_round_new (table, rounds->pdata[i]);
-    g_autofree char *id = g_strdup_printf ("%" G_GUINT64_FORMAT, round->id);
+    ParlorRound *round = rounds->pdata[i];
+    g_autofree char *id = g_strdup_printf ("%" G_GUINT64_FORMAT, parlor_round_get_id (round));
 
-    offer (typed, id, past_round_word_result (round));
+    offer (
+        typed, id,
+        wording_result (parlor_round_get_state (round), parlor_round_get_resigned (round), table));
   }
 }
 
@@ -123,8 +124,8 @@ offer_value (const char *option, const char *typed, const char *prefix)
     if (client != NULL)
       offer_tables (client, typed, prefix, TRUE);
   } else if (g_str_equal (option, "--starter")) {
-    offer (typed, "1", wording_player (1, TRUE));
-    offer (typed, "2", wording_player (2, TRUE));
+    offer (typed, "1", wording_player (1, NULL));
+    offer (typed, "2", wording_player (2, NULL));
   }
 }
 

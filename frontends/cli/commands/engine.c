@@ -69,7 +69,7 @@ say (const char *format, ...)
 static void
 complain (const char *complaint, const char *word)
 {
-  g_autofree char *echo = wording_echo (word != NULL ? word : "");
+  g_autofree char *echo = echo_shorten (word != NULL ? word : "");
 
   say ("info string error: %s '%s'", complaint, echo);
 }
@@ -442,7 +442,8 @@ choose_level (const Invocation *invocation)
   ParlorGame *game = parlor_table_get_game (invocation->table);
   const char *const *levels = parlor_game_get_levels (game);
 
-  if (invocation->names_level && !parlor_table_get_two_player (invocation->table))
+  if (invocation->names_level &&
+      parlor_table_get_kind (invocation->table) == PARLOR_TABLE_KIND_COMPUTER)
     return g_intern_string (parlor_table_get_level (invocation->table));
   return g_intern_string (levels[MAX (g_strv_length ((GStrv) levels), 2) - 2]);
 }

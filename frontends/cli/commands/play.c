@@ -13,12 +13,24 @@
 gboolean
 command_play (Invocation *invocation, GError **error)
 {
-  /* Where the saves can't be written this fails, and the games say why. The board still shows. */
+  g_autoptr (SessionSeat) seat = session_seat_new ();
+  g_autoptr (GDBusConnection) bus = NULL;
+  gboolean succeeded;
+
+  session_seat_set_client (seat, invocation->client);
   if (invocation->names_table)
-    parlor_client_select_sync (invocation->client, invocation->table, NULL, NULL);
+    session_seat_select (seat, invocation->table);
+  else
+    session_seat_set_table (seat, invocation->table);
 
   if (!invocation_has (invocation, OPTION_PLAIN) && output_is_terminal (STDIN_FILENO) &&
       output_is_terminal (STDOUT_FILENO) && screen_is_possible ())
-    return terminal_game_run (invocation->client, invocation->table, error);
-  return plain_game_run (invocation->client, invocation->table, error);
+    succeeded = terminal_game_run (seat, error);
+  else
+    succeeded = plain_game_run (seat, error);
+
+  /* The last calls need no answer, but must be on their way. */
+  g_object_get (invocation->client, "connection", &bus, NULL);
+  g_dbus_connection_flush_sync (bus, NULL, NULL);
+  return succeeded;
 }

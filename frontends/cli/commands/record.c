@@ -4,7 +4,6 @@
 
 #include "config.h"
 
-#include "actions.h"
 #include "commands.h"
 #include "draw/charts.h"
 #include "draw/sheets.h"
@@ -167,16 +166,13 @@ confirm_clearing (ParlorTable *table, GError **error)
 {
   g_autofree char *question = wording_clear_cost (table);
   g_auto (LineReader) reader = { 0 };
-  g_autofree char *answer = NULL;
 
   if (!isatty (STDIN_FILENO))
     /* Translators: %s says what would be forgotten. */
     return output_fail (error, _ ("%s Add --yes to go ahead."), question);
 
   g_printerr ("%s %s ", question, _ ("Go ahead? [y/N]"));
-  answer = line_reader_next (&reader, NULL);
-  return (answer != NULL && actions_is_yes (answer)) ||
-         output_fail (error, _ ("Nothing was changed."));
+  return line_reader_confirm (&reader) || output_fail (error, _ ("Nothing was changed."));
 }
 
 gboolean

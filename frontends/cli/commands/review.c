@@ -5,9 +5,8 @@
 #include "config.h"
 
 #include "commands.h"
+#include "decode.h"
 #include "draw/charts.h"
-#include "input/decode.h"
-#include "input/positions.h"
 #include "output.h"
 #include "past-round.h"
 #include "progress.h"
@@ -26,7 +25,7 @@ find_round (const Invocation *invocation, GError **error)
   guint64 id = 0;
 
   if (typed != NULL && !decode_number (typed, 1, G_MAXINT64 - 1, &id)) {
-    g_autofree char *echo = wording_echo (typed);
+    g_autofree char *echo = echo_shorten (typed);
 
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                  _ ("“%s” is not the number of a round. “parlor history” lists them."), echo);
@@ -51,9 +50,8 @@ static void
 show_position (const Invocation *invocation, ParlorPosition *position)
 {
   ParlorGame *game = parlor_table_get_game (invocation->table);
-  gboolean two_player = parlor_table_get_two_player (invocation->table);
-  g_autofree char *move = wording_last_move (game, position, two_player);
-  g_autofree char *board = wording_board (game, position, two_player);
+  g_autofree char *move = wording_last_move (game, position, invocation->table);
+  g_autofree char *board = wording_board (game, position, invocation->table);
 
   g_print ("%u. %s\n", parlor_position_get_n_moves (position), move);
   show_scene (invocation, &(Scene){ .position = position });
@@ -74,11 +72,15 @@ command_replay (Invocation *invocation, GError **error)
   if (!check_move_number (round, last, error))
     return FALSE;
 
-  for (guint ply = invocation_number (invocation, OPTION_PLY, 1); ply <= last; ply++) {
-    g_autoptr (ParlorPosition) position = past_round_describe (round, ply, error);
+  g_autofree char *moves = notation_join ((const char *const *) round->moves, last);
+  g_autoptr (GPtrArray) positions = parlor_game_describe_line_sync (
+      parlor_table_get_game (round->table), round->starter, moves, NULL, error);
+  if (positions == NULL)
+    return FALSE;
 
-    if (position == NULL)
-      return FALSE;
+  for (guint ply = invocation_number (invocation, OPTION_PLY, 1); ply < positions->len; ply++) {
+    ParlorPosition *position = positions->pdata[ply];
+
     g_variant_builder_open (&report, G_VARIANT_TYPE_VARDICT);
     report_add_all (&report, parlor_position_get_variant (position));
     g_variant_builder_close (&report);
@@ -142,23 +144,23 @@ add_steps (Canvas *canvas, const PastRound *round, GPtrArray *steps)
     g_autofree char *value = wording_evaluation (parlor_table_get_game (round->table),
                                                  parlor_review_step_get_played (step));
 
-    g_ptr_array_add (rows,
-                     g_strdup_printf ("%2u.\t%s\t%s\t%s\t%s", i + 1,
-                                      wording_player (parlor_review_step_get_player (step),
-                                                      parlor_table_get_two_player (round->table)),
-                                      round->moves[i], value,
-                                      wording_verdict (parlor_review_step_get_verdict (step))));
+    g_ptr_array_add (
+        rows, g_strdup_printf ("%2u.\t%s\t%s\t%s\t%s", i + 1,
+                               wording_player (parlor_review_step_get_player (step), round->table),
+                               round->moves[i], value,
+                               wording_verdict (parlor_review_step_get_verdict (step))));
   }
   canvas_add_columns (columns, 2, rows, INK_PLAIN);
 
   for (guint i = 0; i < steps->len; i++) {
     ParlorVerdict verdict = parlor_review_step_get_verdict (steps->pdata[i]);
-    g_autofree char *advice = past_round_word_advice (round, steps->pdata[i]);
+    g_autofree char *advice =
+        wording_step (parlor_table_get_game (round->table), steps->pdata[i], "\n");
     int y = canvas->height;
 
     canvas_copy (canvas, (Rect){ 0, y, canvas->width, 1 }, columns, 0, (int) i);
     canvas_put (canvas, 0, y, charts_verdict_style (verdict), charts_verdict_sign (verdict));
-    if (verdict != PARLOR_VERDICT_BEST && verdict != PARLOR_VERDICT_GOOD)
+    if (wording_had_better (steps->pdata[i]))
       canvas_add_paragraph (canvas, 7, INK_PLAIN, advice);
   }
 }
@@ -172,7 +174,7 @@ offer_retry (const PastRound *round, GPtrArray *steps)
     g_autoptr (GString) command = NULL;
 
     if (parlor_review_step_get_verdict (step) != PARLOR_VERDICT_MISTAKE ||
-        (parlor_review_step_get_player (step) == 2 && !parlor_table_get_two_player (round->table)))
+        !wording_is_person (round->table, parlor_review_step_get_player (step)))
       continue;
 
     command = g_string_new ("parlor review");
@@ -208,7 +210,7 @@ static gboolean
 retry (Invocation *invocation, const PastRound *round, GError **error)
 {
   guint number = invocation_number (invocation, OPTION_RETRY, 1);
-  g_autofree char *moves = positions_join ((const char *const *) round->moves, number - 1);
+  g_autofree char *moves = notation_join ((const char *const *) round->moves, number - 1);
 
   return check_move_number (round, number, error) &&
          command_set_up (invocation, round->starter, moves, error);

@@ -44,8 +44,7 @@ speak_table (ParlorTable *table)
 {
   g_autofree char *status = wording_table_status (table);
   g_autofree char *board =
-      wording_board (parlor_table_get_game (table), parlor_table_get_position (table),
-                     parlor_table_get_two_player (table));
+      wording_board (parlor_table_get_game (table), parlor_table_get_position (table), table);
 
   output_line (status);
   output_line (board);
@@ -191,7 +190,11 @@ command_rules (Invocation *invocation, GError **error)
   if (invocation_has (invocation, OPTION_JSON)) {
     report_print (report_rules (game));
   } else {
-    sheets_add_help (canvas, game, invocation_has (invocation, OPTION_PLAIN));
+    g_autoptr (Diagrams) diagrams = diagrams_new (game);
+
+    while (diagrams_count_pending (diagrams) > 0)
+      g_main_context_iteration (NULL, TRUE);
+    sheets_add_help (canvas, game, diagrams, invocation_has (invocation, OPTION_PLAIN));
     output_canvas (canvas);
   }
   return TRUE;

@@ -77,7 +77,7 @@ solve_word (const Invocation *invocation, const char *word, guint line, GError *
   g_autoptr (MoveList) list =
       positions_read_list (game, word, strlen (word), MOVE_LIST_ARGUMENT, error);
   g_autoptr (GPtrArray) values = list != NULL ? search_list (invocation, list, line, error) : NULL;
-  g_autofree char *moves = wording_printable (word);
+  g_autofree char *moves = echo_printable (word);
   int score;
 
   if (values == NULL)

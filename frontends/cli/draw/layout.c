@@ -4,6 +4,8 @@
 
 #include "layout.h"
 
+#include "board-style.h"
+
 #define PANE_GAP 1
 #define LABEL_ROWS 1
 
@@ -18,19 +20,6 @@ static const Scale scales[][6] = {
   [PARLOR_BOARD_STYLE_BLOCKS] = { { 6, 2, 1, 2 }, { 3, 1, 1, 1 }, { 3, 1, 0, 1 } },
   [PARLOR_BOARD_STYLE_LAYERS] = { { 6, 2, 1, 2 }, { 3, 1, 1, 1 }, { 3, 1, 0, 1 } },
 };
-
-/* A style that does not suit the board's shape gives way to one that does. */
-static ParlorBoardStyle
-choose_style (ParlorGame *game)
-{
-  ParlorBoardStyle style = parlor_game_get_board_style (game);
-
-  if (parlor_game_get_layers (game) > 1)
-    return PARLOR_BOARD_STYLE_LAYERS;
-  if (style == PARLOR_BOARD_STYLE_BLOCKS && parlor_game_get_block_columns (game) > 0)
-    return style;
-  return style == PARLOR_BOARD_STYLE_DROP ? style : PARLOR_BOARD_STYLE_GRID;
-}
 
 static Rect
 find_pane (const Layout *layout, int column, int row_from_top, int layer)
@@ -77,7 +66,7 @@ arrange (ParlorGame *game, ParlorBoardStyle style, Scale scale, gboolean has_chu
 gboolean
 layout_fit (Layout *layout, ParlorGame *game, int width, int height, gboolean has_chute)
 {
-  ParlorBoardStyle style = choose_style (game);
+  ParlorBoardStyle style = board_style_choose (game);
 
   for (const Scale *scale = scales[style]; scale->width > 0; scale++) {
     *layout = arrange (game, style, *scale, has_chute);
@@ -90,7 +79,7 @@ layout_fit (Layout *layout, ParlorGame *game, int width, int height, gboolean ha
 Layout
 layout_compact (ParlorGame *game, int width, gboolean has_labels)
 {
-  ParlorBoardStyle style = choose_style (game);
+  ParlorBoardStyle style = board_style_choose (game);
   Layout ruled = arrange (game, style, (Scale){ 3, 1, 1, 1 }, FALSE);
   Layout wide = arrange (game, style, (Scale){ 5, 1, 0, 1 }, FALSE);
 

@@ -29,17 +29,14 @@ static void
 add_player (Canvas *canvas, ParlorTable *table, guint player)
 {
   ParlorGame *game = parlor_table_get_game (table);
-  gboolean two_player = parlor_table_get_two_player (table);
   gboolean is_to_move = parlor_table_get_to_move (table) == player;
-  int names = MAX (text_width (wording_player (1, two_player)),
-                   text_width (wording_player (2, two_player)));
+  int names = MAX (text_width (wording_player (1, table)), text_width (wording_player (2, table)));
   guint left = count_pieces_left (game, parlor_table_get_position (table), player);
   int y = canvas->height;
   int x = 2 + names + 1;
 
   canvas_put (canvas, 0, y, style_of_player (player) | STYLE_BOLD, piece_sign (game, player));
-  canvas_put (canvas, 2, y, is_to_move ? STYLE_BOLD : INK_PLAIN,
-              wording_player (player, two_player));
+  canvas_put (canvas, 2, y, is_to_move ? STYLE_BOLD : INK_PLAIN, wording_player (player, table));
   if (parlor_game_get_counts_pieces (game))
     /* Translators: How many pieces a player has not played yet. */
     x = 1 +
@@ -131,23 +128,23 @@ void
 sheets_add_statistics (Canvas *canvas, ParlorTable *table)
 {
   ParlorStatistics *statistics = parlor_table_get_statistics (table);
-  gboolean two_player = parlor_table_get_two_player (table);
+  gboolean has_numbers = !wording_says_you (table);
   g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (g_free);
 
   add_figure (rows, C_ ("statistics", "Played"), parlor_statistics_get_played (statistics));
-  add_figure (rows, two_player ? _ ("Player 1 won") : C_ ("statistics", "Wins"),
+  add_figure (rows, has_numbers ? _ ("Player 1 won") : C_ ("statistics", "Wins"),
               parlor_statistics_get_wins (statistics));
-  add_figure (rows, two_player ? _ ("Player 2 won") : C_ ("statistics", "Losses"),
+  add_figure (rows, has_numbers ? _ ("Player 2 won") : C_ ("statistics", "Losses"),
               parlor_statistics_get_losses (statistics));
   add_figure (rows, C_ ("statistics", "Draws"), parlor_statistics_get_draws (statistics));
 
-  if (!two_player) {
+  if (parlor_table_get_keeps_streak (table)) {
     add_figure (rows, C_ ("statistics", "Assisted"), parlor_statistics_get_assisted (statistics));
     add_figure (rows, C_ ("statistics", "Streak"), parlor_statistics_get_streak (statistics));
     add_figure (rows, C_ ("statistics", "Best streak"),
                 parlor_statistics_get_best_streak (statistics));
   }
-  if (!two_player && parlor_game_get_has_score (parlor_table_get_game (table))) {
+  if (parlor_table_get_keeps_score (table)) {
     add_figure (rows, C_ ("statistics", "Best score"),
                 parlor_statistics_get_best_score (statistics));
     add_figure (rows, C_ ("statistics", "Total score"),
@@ -187,7 +184,7 @@ add_heading (Canvas *canvas, const char *heading, gboolean is_plain)
 static void
 add_diagram_in_words (Canvas *canvas, ParlorGame *game, const Scene *scene)
 {
-  g_autofree char *board = wording_board (game, scene->position, TRUE);
+  g_autofree char *board = wording_board (game, scene->position, NULL);
 
   canvas_add_paragraph (canvas, 2, INK_PLAIN, board);
   if (scene->targets != NULL && *scene->targets != NULL) {
@@ -200,19 +197,18 @@ add_diagram_in_words (Canvas *canvas, ParlorGame *game, const Scene *scene)
 }
 
 static void
-add_page (Canvas *canvas, ParlorGame *game, ParlorHelpPage *page, gboolean is_plain)
+add_page (Canvas *canvas,
+          ParlorGame *game,
+          ParlorHelpPage *page,
+          ParlorPosition *position,
+          gboolean is_plain)
 {
-  const char *moves = parlor_help_page_get_moves (page);
   const char *const *targets = parlor_help_page_get_cells (page);
-  g_autoptr (ParlorPosition) position = NULL;
 
   canvas_add_gap (canvas);
   canvas_add_paragraph (canvas, 0, STYLE_BOLD, parlor_help_page_get_title (page));
   canvas_add_paragraph (canvas, 0, INK_PLAIN, parlor_help_page_get_body (page));
 
-  /* The text is worth reading even if the service is gone and the diagram with it. */
-  if (moves != NULL)
-    position = parlor_game_describe_sync (game, 1, moves, NULL, NULL);
   if (position == NULL)
     return;
 
@@ -243,7 +239,7 @@ add_levels (Canvas *canvas, ParlorGame *game, gboolean is_plain)
 }
 
 void
-sheets_add_help (Canvas *canvas, ParlorGame *game, gboolean is_plain)
+sheets_add_help (Canvas *canvas, ParlorGame *game, const Diagrams *diagrams, gboolean is_plain)
 {
   g_autoptr (GPtrArray) pages = g_ptr_array_ref (parlor_game_get_help_pages (game));
   const char *topic = "";
@@ -256,26 +252,19 @@ sheets_add_help (Canvas *canvas, ParlorGame *game, gboolean is_plain)
       topic = parlor_help_page_get_topic (pages->pdata[i]);
       add_heading (canvas, wording_topic (topic), is_plain);
     }
-    add_page (canvas, game, pages->pdata[i], is_plain);
+    add_page (canvas, game, pages->pdata[i], diagrams_get (diagrams, i), is_plain);
   }
   add_levels (canvas, game, is_plain);
 }
 
 /* History */
 
-static gboolean
-shows_scores (ParlorTable *table)
-{
-  return parlor_game_get_has_score (parlor_table_get_game (table)) &&
-         !parlor_table_get_two_player (table);
-}
-
 char *
 sheets_round_titles (ParlorTable *table)
 {
   return g_strjoin ("\t", C_ ("history", "Round"), C_ ("history", "Ended"),
                     C_ ("history", "Result"), C_ ("history", "Moves"),
-                    shows_scores (table) ? _ ("Score") : "", NULL);
+                    parlor_table_get_keeps_score (table) ? _ ("Score") : "", NULL);
 }
 
 char *
@@ -283,13 +272,12 @@ sheets_round_row (ParlorTable *table, ParlorRound *round)
 {
   g_autofree char *ended = g_date_time_format (parlor_round_get_ended (round), "%F %R");
   g_autofree char *score = g_strdup_printf ("%'u", parlor_round_get_score (round));
-  const char *note = shows_scores (table) ? score : "";
+  const char *note = parlor_table_get_keeps_score (table) ? score : "";
 
   if (parlor_round_get_standing (round) != PARLOR_STANDING_COUNTED)
     note = wording_standing (parlor_round_get_standing (round));
   return g_strdup_printf (
       "%" G_GUINT64_FORMAT "\t%s\t%s\t%u\t%s", parlor_round_get_id (round), ended,
-      wording_result (parlor_round_get_state (round), parlor_round_get_resigned (round),
-                      parlor_table_get_two_player (table)),
+      wording_result (parlor_round_get_state (round), parlor_round_get_resigned (round), table),
       g_strv_length ((GStrv) parlor_round_get_moves (round)), note);
 }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "canvas.h"
+#include "diagrams.h"
 
 #include <parlor/parlor.h>
 
@@ -20,7 +21,8 @@ void sheets_add_statistics (Canvas *canvas, ParlorTable *table);
 void sheets_add_values (Canvas *canvas, ParlorGame *game, GPtrArray *values);
 
 /* The game's help and its levels. Plain, it has no ruled lines, and its diagrams are in words. */
-void sheets_add_help (Canvas *canvas, ParlorGame *game, gboolean is_plain);
+void
+sheets_add_help (Canvas *canvas, ParlorGame *game, const Diagrams *diagrams, gboolean is_plain);
 
 /* A finished round's number, date, result, length and score, parted by tabs, and their titles. */
 char *sheets_round_row (ParlorTable *table, ParlorRound *round);

@@ -81,7 +81,7 @@ static gboolean
 read_field (Goal *goal, const char *field, GError **error)
 {
   g_autofree char *name = g_ascii_strdown (field, -1);
-  g_autofree char *echo = wording_echo (field);
+  g_autofree char *echo = echo_shorten (field);
   int cell = parlor_game_find_cell (goal->game, name);
   guint to_move = goal->n_pieces % 2 + 1;
 

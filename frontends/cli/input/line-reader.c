@@ -7,10 +7,13 @@
 #include "line-reader.h"
 
 #include "decode.h"
+#include "draw/text.h"
+#include "notation.h"
 
 #include <errno.h>
 #include <glib-unix.h>
 #include <glib/gi18n.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #define CHUNK_BYTES 4096
@@ -144,4 +147,16 @@ line_reader_next (LineReader *reader, GError **error)
     if (!fill (reader, error))
       return NULL;
   }
+}
+
+gboolean
+line_reader_confirm (LineReader *reader)
+{
+  g_autofree char *answer = line_reader_next (reader, NULL);
+  g_autofree char *folded = g_strstrip (notation_fold (answer != NULL ? answer : ""));
+  g_autofree char *local = text_to_locale (folded);
+
+  if (g_str_is_ascii (folded) && *folded == 'y')
+    return g_str_equal (folded, "y") || g_str_equal (folded, "yes");
+  return rpmatch (local) == 1;
 }

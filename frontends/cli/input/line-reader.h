@@ -23,6 +23,9 @@ typedef struct {
 /* A line of valid UTF-8 without its end; or NULL at the end of the input, or with an error. */
 char *line_reader_next (LineReader *reader, GError **error);
 
+/* Whether the next line means yes, in the locale's language or in English. */
+gboolean line_reader_confirm (LineReader *reader);
+
 /* The reader starts out zeroed, but for is_dialogue. */
 void line_reader_clear (LineReader *reader);
 

@@ -15,8 +15,7 @@ MoveList *
 positions_read_list (
     ParlorGame *game, const char *bytes, gsize length, MoveListSource source, GError **error)
 {
-  Notation notation = { parlor_game_get_cells (game), parlor_game_get_columns (game),
-                        parlor_game_get_gravity (game) };
+  Notation notation = typed_move_get_notation (game);
 
   return move_list_read (bytes, length, &notation, source, error);
 }
@@ -34,20 +33,25 @@ static ParlorPosition *
 find_last_legal (ParlorGame *game, guint starter, const MoveList *list, GError **error)
 {
   g_autoptr (ParlorPosition) last = NULL;
+  guint low = 0;
+  guint high = list->moves->len; /* so many are refused */
 
-  for (guint n_moves = 0; n_moves < list->moves->len; n_moves++) {
+  while (low < high) {
+    guint n_moves = (low + high) / 2;
     g_autofree char *moves = move_list_join (list, n_moves);
     g_autoptr (GError) failure = NULL;
     ParlorPosition *position = parlor_game_describe_sync (game, starter, moves, NULL, &failure);
 
-    if (position == NULL && last != NULL && positions_is_refusal (failure))
-      break;
-    if (position == NULL) {
+    if (position != NULL) {
+      g_clear_pointer (&last, parlor_position_unref);
+      last = position;
+      low = n_moves + 1;
+    } else if (n_moves > 0 && positions_is_refusal (failure)) {
+      high = n_moves;
+    } else {
       g_propagate_error (error, g_steal_pointer (&failure));
       return NULL;
     }
-    g_clear_pointer (&last, parlor_position_unref);
-    last = position;
   }
   return g_steal_pointer (&last);
 }
@@ -95,17 +99,7 @@ positions_after_text (ParlorGame *game, const char *text, GError **error)
 }
 
 char *
-positions_join (const char *const *moves, guint n_moves)
-{
-  GString *list = g_string_new (NULL);
-
-  for (guint i = 0; i < n_moves && moves[i] != NULL; i++)
-    g_string_append_printf (list, "%s%s", i > 0 ? " " : "", moves[i]);
-  return g_string_free (list, FALSE);
-}
-
-char *
 positions_to_list (ParlorPosition *position)
 {
-  return positions_join (parlor_position_get_moves (position), G_MAXUINT);
+  return notation_join (parlor_position_get_moves (position), G_MAXUINT);
 }

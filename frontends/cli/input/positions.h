@@ -18,9 +18,6 @@ ParlorPosition *positions_after_list (
 /* Both of those, for moves typed on one line. */
 ParlorPosition *positions_after_text (ParlorGame *game, const char *text, GError **error);
 
-/* The first moves of a round, as a move list. */
-char *positions_join (const char *const *moves, guint n_moves);
-
 /* All the moves that led to a position, as a move list. */
 char *positions_to_list (ParlorPosition *position);
 

@@ -1,12 +1,14 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* The view in which the game is played. */
-
 #include "config.h"
+
+#include "board-view.h"
 
 #include "draw/sheets.h"
 #include "draw/text.h"
-#include "ui.h"
+#include "pager.h"
+#include "review-view.h"
+#include "stage.h"
 #include "wording.h"
 
 #include <glib/gi18n.h>
@@ -37,20 +39,17 @@ can_show_threats (const Ui *ui)
 static void
 add_details (Ui *ui, Canvas *details, int room)
 {
-  Play *play = &ui->play;
+  const SessionAdvice *advice = session_coach_get_advice (ui->coach);
+  g_autofree char *help = session_coach_word (ui->coach, SESSION_HELP_ANALYSIS);
   g_autofree char *tally = wording_record (ui->table);
   g_autoptr (GString) record = g_string_new (tally);
 
-  if (play->wants_threats && play->threats != NULL && !play->wants_values) {
-    g_autofree char *text =
-        wording_overlay (play->threats, parlor_table_get_two_player (ui->table));
-
-    canvas_add_paragraph (details, 0, INK_PLAIN, text);
-  }
-  if (play->wants_values && play->values != NULL)
-    sheets_add_values (details, parlor_table_get_game (ui->table), play->values);
-  else if (play->wants_values && !is_over (ui))
-    canvas_add_paragraph (details, 0, STYLE_DIM, _ ("Analyzing…"));
+  if (help == NULL)
+    help = session_coach_word (ui->coach, SESSION_HELP_OVERLAY);
+  if (advice->values != NULL)
+    sheets_add_values (details, parlor_table_get_game (ui->table), advice->values);
+  else
+    canvas_add_paragraph (details, 0, INK_PLAIN, help);
   if (details->height > 0)
     return;
 
@@ -59,17 +58,18 @@ add_details (Ui *ui, Canvas *details, int room)
     g_string_replace (record, C_ ("list separator", ", "), "\n", 0);
   canvas_add_paragraph (details, 0, INK_PLAIN, record->str);
   canvas_add_gap (details);
-  sheets_add_moves (details, play->position, MAX (room - details->height, 1));
+  sheets_add_moves (details, ui->cursor.position, MAX (room - details->height, 1));
 }
 
 /* What the message's row says while there is no message. */
 static char *
 word_situation (Ui *ui, gboolean has_panel)
 {
-  Play *play = &ui->play;
+  Cursor *cursor = &ui->cursor;
   ParlorGame *game = parlor_table_get_game (ui->table);
-  const char *move = parlor_position_get_move_for_cell (play->position, play_cursor (ui));
-  guint n_landed = parlor_position_get_n_moves (play->position) - play->n_unlanded;
+  const char *move =
+      parlor_position_get_move_for_cell (cursor->position, cursor_get_cell (&ui->cursor));
+  guint n_landed = parlor_position_get_n_moves (cursor->position) - cursor->n_unlanded;
   g_autofree char *last = NULL;
   g_autofree char *destination = NULL;
 
@@ -78,9 +78,9 @@ word_situation (Ui *ui, gboolean has_panel)
   if (n_landed == 0)
     return g_strdup (parlor_table_get_description (ui->table));
 
-  last = wording_move (game, play->position, n_landed - 1, parlor_table_get_two_player (ui->table));
+  last = wording_move (game, cursor->position, n_landed - 1, ui->table);
   if (move != NULL && !parlor_table_get_thinking (ui->table))
-    destination = wording_destination (game, play->position, move);
+    destination = wording_destination (game, cursor->position, move);
   if (destination == NULL)
     return g_steal_pointer (&last);
   return g_strdup_printf ("%s\n[%s] %s", last, move, destination);
@@ -89,20 +89,20 @@ word_situation (Ui *ui, gboolean has_panel)
 static void
 draw (Ui *ui, Canvas *canvas, Rect area)
 {
-  Play *play = &ui->play;
-  gboolean is_persons_turn = !is_over (ui) && !parlor_table_get_thinking (ui->table);
-  const char *targets[] = { play->hint, NULL };
+  Cursor *cursor = &ui->cursor;
+  gboolean is_persons_turn = wording_is_person (ui->table, parlor_table_get_to_move (ui->table));
+  const SessionAdvice *advice = session_coach_get_advice (ui->coach);
   Scene scene = {
-    .position = play->position,
-    .cursor = !is_over (ui) || play->is_walking ? play_cursor (ui) : NULL,
-    .is_walking = play->is_walking,
+    .position = cursor->position,
+    .cursor = !is_over (ui) || cursor->is_walking ? cursor_get_cell (&ui->cursor) : NULL,
+    .is_walking = cursor->is_walking,
     .waiting_player =
-        is_persons_turn && play->n_unlanded == 0 ? parlor_table_get_to_move (ui->table) : 0,
-    .targets = targets,
-    .marks = play->wants_threats && play->hint == NULL ? play->threats : play->hint_marks,
-    .values = play->wants_values ? play->values : NULL,
-    .n_unlanded = play->n_unlanded,
-    .fallen = play->fallen,
+        is_persons_turn && cursor->n_unlanded == 0 ? parlor_table_get_to_move (ui->table) : 0,
+    .targets = (const char *const *) advice->cells,
+    .marks = advice->cells != NULL ? advice->reasons : advice->overlay,
+    .values = advice->values,
+    .n_unlanded = cursor->n_unlanded,
+    .fallen = cursor->fallen,
   };
   Rect panel = stage_draw_board (ui, canvas, area, &scene);
   g_autoptr (Canvas) state = canvas_new (stage_panel_width (panel));
@@ -136,27 +136,27 @@ static const Shortcut shortcuts[] = {
 static void
 move_cursor (Ui *ui, int right, int up, int deeper)
 {
-  Play *play = &ui->play;
+  Cursor *cursor = &ui->cursor;
   ParlorGame *game = parlor_table_get_game (ui->table);
   int columns = (int) parlor_game_get_columns (game);
   int layers = (int) parlor_game_get_layers (game);
   /* The layers lie side by side, so the cursor runs on from one into the next. */
-  int layer = CLAMP ((int) play->layer + deeper, 0, layers - 1);
-  int across = CLAMP (layer * columns + (int) play->column + right, 0, layers * columns - 1);
+  int layer = CLAMP ((int) cursor->layer + deeper, 0, layers - 1);
+  int across = CLAMP (layer * columns + (int) cursor->column + right, 0, layers * columns - 1);
 
-  play->column = across % columns;
-  play->layer = across / columns;
-  play->row = CLAMP ((int) play->row + up, 0, (int) parlor_game_get_rows (game) - 1);
-  play->is_walking = FALSE;
+  cursor->column = across % columns;
+  cursor->layer = across / columns;
+  cursor->row = CLAMP ((int) cursor->row + up, 0, (int) parlor_game_get_rows (game) - 1);
+  cursor->is_walking = FALSE;
 }
 
 static void
 walk (Ui *ui, int right, int up)
 {
   move_cursor (ui, right, up, 0);
-  ui->play.is_walking = TRUE;
-  ui_say (ui, wording_cell (parlor_table_get_game (ui->table), ui->play.position, play_cursor (ui),
-                            parlor_table_get_two_player (ui->table)));
+  ui->cursor.is_walking = TRUE;
+  ui_say (ui, wording_cell (parlor_table_get_game (ui->table), ui->cursor.position,
+                            cursor_get_cell (&ui->cursor), ui->table));
 }
 
 static gboolean
@@ -184,26 +184,13 @@ press_to_move_about (Ui *ui, guint key)
 /* Playing */
 
 static void
-start_round (Ui *ui)
+play_cell (Ui *ui, const char *cell)
 {
-  play_set_up (ui, 0, NULL);
-}
+  g_autofree char *move = typed_move_for_cell (parlor_table_get_game (ui->table), cell);
 
-static void
-let_other_side_start (Ui *ui)
-{
-  play_set_up (ui, 2, NULL);
-}
-
-static void
-ask_other_side_to_start (Ui *ui)
-{
-  const char *loss = wording_new_round_cost (ui->table);
-  const char *practice = wording_computer_start_cost (ui->table);
-  g_autofree char *both =
-      loss != NULL ? g_strjoin (" ", loss, practice, NULL) : g_strdup (practice);
-
-  ui_confirm (ui, both, let_other_side_start);
+  cursor_point_at (&ui->cursor, cell);
+  ui->cursor.is_walking = FALSE;
+  session_seat_play (ui->seat, move);
 }
 
 static void
@@ -211,38 +198,38 @@ place (Ui *ui, const char *cell)
 {
   if (!is_over (ui))
     play_cell (ui, cell);
-  else if (g_get_monotonic_time () - ui->play.changed_at > RESULT_PAUSE)
-    start_round (ui);
+  else if (g_get_monotonic_time () - ui->cursor.changed_at > RESULT_PAUSE)
+    session_seat_start (ui->seat, 0);
 }
 
 static void
 press_digit (Ui *ui, guint digit, int picked_block)
 {
-  Play *play = &ui->play;
+  Cursor *cursor = &ui->cursor;
   ParlorGame *game = parlor_table_get_game (ui->table);
-  const char *cell = keypad_pick (game, play->position, digit, &picked_block);
+  const char *cell = keypad_pick (game, cursor->position, digit, &picked_block);
 
-  play->picked_block = picked_block;
+  cursor->picked_block = picked_block;
   if (cell != NULL) {
     play_cell (ui, cell);
   } else if (picked_block != KEYPAD_NO_BLOCK) {
     g_autofree char *name = wording_block (game, picked_block);
 
-    play_point_at (ui, keypad_pick (game, play->position, 5, &picked_block));
+    cursor_point_at (&ui->cursor, keypad_pick (game, cursor->position, 5, &picked_block));
     /* Translators: %s is a small board, such as "top left". */
     ui_say (ui, g_strdup_printf (_ ("Board: %s. Another digit picks its cell."), name));
   } else if (parlor_game_get_layers (game) > 1) {
-    move_cursor (ui, 0, 0, (int) digit - 1 - (int) play->layer);
+    move_cursor (ui, 0, 0, (int) digit - 1 - (int) cursor->layer);
   } else if (parlor_game_get_gravity (game)) {
-    ui_refuse (ui, wording_refusal (game, play->position, (char[]){ (char) ('0' + digit), '\0' }));
+    session_seat_play (ui->seat, (char[]){ (char) ('0' + digit), '\0' });
   }
 }
 
 static void
 read_board (Ui *ui)
 {
-  g_autofree char *text = wording_board (parlor_table_get_game (ui->table), ui->play.position,
-                                         parlor_table_get_two_player (ui->table));
+  g_autofree char *text =
+      wording_board (parlor_table_get_game (ui->table), ui->cursor.position, ui->table);
 
   pager_open_text (ui, text);
 }
@@ -252,38 +239,38 @@ press_letter (Ui *ui, guint key)
 {
   switch (key) {
   case 'n':
-    ui_confirm (ui, wording_new_round_cost (ui->table), start_round);
+    session_seat_start (ui->seat, 0);
     break;
   case 'c':
-    ask_other_side_to_start (ui);
+    session_seat_start (ui->seat, 2);
     break;
   case 'u':
-    help_ask_undo (ui);
+    session_seat_act (ui->seat, "undo");
     break;
   case 'r':
-    play_redo (ui);
+    session_seat_act (ui->seat, "redo");
     break;
   case 'x':
-    ui_confirm (ui, wording_resign_cost (ui->table), play_resign);
+    session_seat_act (ui->seat, "resign");
     break;
   case 'h':
-    help_ask_hint (ui);
+    session_coach_toggle (ui->coach, SESSION_HELP_HINT);
     break;
   case 'e':
-    help_toggle_values (ui);
+    session_coach_toggle (ui->coach, SESSION_HELP_ANALYSIS);
     break;
   case 't':
-    help_toggle_threats (ui);
+    session_coach_toggle (ui->coach, SESSION_HELP_OVERLAY);
     break;
   case 'v':
-    review_open (ui, NULL);
+    review_view_open (ui, NULL);
     break;
   case 'b':
     read_board (ui);
     break;
   case 'l':
-    ui_say (ui, wording_last_move (parlor_table_get_game (ui->table), ui->play.position,
-                                   parlor_table_get_two_player (ui->table)));
+    ui_say (ui,
+            wording_last_move (parlor_table_get_game (ui->table), ui->cursor.position, ui->table));
     break;
   default:
     return FALSE;
@@ -294,14 +281,14 @@ press_letter (Ui *ui, guint key)
 static gboolean
 press (Ui *ui, Press press)
 {
-  int picked_block = ui->play.picked_block;
+  int picked_block = ui->cursor.picked_block;
 
-  ui->play.picked_block = KEYPAD_NO_BLOCK;
+  ui->cursor.picked_block = KEYPAD_NO_BLOCK;
   if (press_to_move_about (ui, press.key))
     return TRUE;
 
   if (press.key == PRESS_ENTER || press.key == ' ' || press.key == PRESS_DOWN)
-    place (ui, play_cursor (ui));
+    place (ui, cursor_get_cell (&ui->cursor));
   else if (press.key == PRESS_CELL)
     place (ui, parlor_game_get_cells (parlor_table_get_game (ui->table))[press.index]);
   else if (press.key >= '0' && press.key <= '9')

@@ -1,12 +1,11 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* What surrounds every view: the tabs, the message, the keys and the dialog. */
-
 #include "config.h"
+
+#include "frame.h"
 
 #include "draw/text.h"
 #include "lookup.h"
-#include "ui.h"
 #include "wording.h"
 
 #include <glib/gi18n.h>
@@ -17,14 +16,6 @@
 #define ROOMY_HEIGHT 22
 #define DIALOG_WIDTH 56
 #define COLUMN_WIDTH 76
-
-void
-frame_add_spot (Ui *ui, Rect area, guint key, int index)
-{
-  Spot spot = { area, { key, index } };
-
-  g_array_append_val (ui->spots, spot);
-}
 
 Rect
 frame_center_column (Rect area)
@@ -40,7 +31,7 @@ draw_button (Ui *ui, Canvas *canvas, int x, int y, Style style, const char *text
 {
   int end = canvas_put (canvas, x, y, style, text);
 
-  frame_add_spot (ui, (Rect){ x, y, end - x, 1 }, press.key, press.index);
+  ui_add_spot (ui, (Rect){ x, y, end - x, 1 }, press.key, press.index);
   return end;
 }
 
@@ -148,7 +139,7 @@ draw_shortcuts (Ui *ui, Canvas *canvas, Rect row, const Shortcut *optional, cons
     int x = canvas_put (canvas, row.x, row.y, INK_ACCENT | STYLE_BOLD, shortcut->name);
 
     x = canvas_put (canvas, x + 1, row.y, INK_PLAIN, label_of (shortcut));
-    frame_add_spot (ui, (Rect){ row.x, row.y, x - row.x, 1 }, shortcut->key, 0);
+    ui_add_spot (ui, (Rect){ row.x, row.y, x - row.x, 1 }, shortcut->key, 0);
     row.x = x + 2;
   }
 }
@@ -159,7 +150,7 @@ draw_keys (Ui *ui, Canvas *canvas, Rect row)
   static const Shortcut help = { "?", NC_ ("key", "Help"), '?' };
   static const Shortcut back = { "Esc", NC_ ("key", "Back"), PRESS_ESCAPE };
   const Shortcut ways_out[] = {
-    ui->view == &board_view ? help : back,
+    ui->view == ui->home ? help : back,
     { "Q", NC_ ("key", "Quit"), 'q' },
     { NULL },
   };
@@ -172,17 +163,11 @@ draw_keys (Ui *ui, Canvas *canvas, Rect row)
 static char *
 word_trouble (const Ui *ui)
 {
-  const char *failure = parlor_client_get_failure (ui->client);
-  g_autofree char *cause = failure != NULL ? wording_printable (failure) : NULL;
+  char *trouble = session_seat_dup_trouble (ui->seat);
 
-  if (cause != NULL)
-    /* Translators: %s is a technical cause, in English. */
-    return g_strdup_printf (_ ("The game service can’t be reached (%s)."), cause);
-  if (!parlor_client_get_connected (ui->client))
-    return g_strdup (_ ("Reconnecting to the game service…"));
-  if (!parlor_object_is_available (PARLOR_OBJECT (ui->table)))
+  if (trouble == NULL && !parlor_object_is_available (PARLOR_OBJECT (ui->table)))
     return g_strdup (_ ("This game is no longer installed. Press G to pick another."));
-  return g_strdup (wording_saves (parlor_client_get_saves (ui->client)));
+  return trouble;
 }
 
 /* A long message grows upward, over the view. Returns its first row. */
@@ -191,8 +176,10 @@ draw_message (Ui *ui, Canvas *canvas, Rect area)
 {
   g_autofree char *trouble = word_trouble (ui);
   g_autofree char *caption = g_steal_pointer (&ui->caption);
+  /* Whatever else there was to say will have to wait too. */
+  const char *message = parlor_client_get_stalled (ui->client) ? NULL : ui->message;
   const char *usual = trouble != NULL ? trouble : caption;
-  const char *text = ui->message != NULL ? ui->message : usual;
+  const char *text = message != NULL ? message : usual;
   Style usual_style = trouble != NULL ? INK_BAD | STYLE_BOLD : STYLE_DIM;
   g_auto (GStrv) lines = text_wrap (text != NULL ? text : "", area.width - 2);
   int n_lines = MIN ((int) g_strv_length (lines), text == caption ? area.height : MAX_MESSAGE_ROWS);
@@ -202,7 +189,7 @@ draw_message (Ui *ui, Canvas *canvas, Rect area)
     canvas_fill (canvas, (Rect){ 0, top, area.width, area.y + area.height - top }, INK_PLAIN, " ");
   for (int i = 0; i < n_lines; i++)
     canvas_center (canvas, 0, top + i, area.width,
-                   ui->message != NULL ? ui->message_style : usual_style, lines[i]);
+                   message != NULL ? ui->message_style : usual_style, lines[i]);
   return top;
 }
 
@@ -219,7 +206,7 @@ draw_dialog (Ui *ui, Canvas *canvas, Rect screen)
   Rect box = { .width = MIN (screen.width, DIALOG_WIDTH) };
   g_autoptr (Canvas) text = canvas_new (box.width - 6);
 
-  canvas_add_paragraph (text, 0, STYLE_BOLD, ui->dialog);
+  canvas_add_paragraph (text, 0, STYLE_BOLD, ui_get_dialog (ui));
   box.height = text->height + 6;
   box.x = (screen.width - box.width) / 2;
   box.y = MAX (screen.height - box.height, 0) / 2;
@@ -229,7 +216,7 @@ draw_dialog (Ui *ui, Canvas *canvas, Rect screen)
   canvas_frame (canvas, box, INK_ACCENT, FRAME_THIN);
   canvas_copy (canvas, (Rect){ box.x + 3, box.y + 2, text->width, text->height }, text, 0, 0);
   draw_shortcuts (ui, canvas, (Rect){ box.x, box.y + box.height - 3, box.width, 1 }, NULL,
-                  ui->on_yes != NULL ? choice : consent);
+                  session_seat_get_question (ui->seat) != NULL ? choice : consent);
   return box.y + 2;
 }
 
@@ -246,7 +233,7 @@ frame_draw (Ui *ui, Rect screen, int *message_row)
   ui->view->draw (ui, canvas, body);
   draw_header (ui, canvas);
   *message_row = draw_message (ui, canvas, message);
-  if (ui->dialog != NULL)
+  if (ui_get_dialog (ui) != NULL)
     *message_row = draw_dialog (ui, canvas, screen);
   else
     draw_keys (ui, canvas, keys);

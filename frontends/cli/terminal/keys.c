@@ -4,7 +4,7 @@
 
 #include "keys.h"
 
-#include "input/decode.h"
+#include "notation.h"
 
 #define FAR 100000
 
@@ -42,7 +42,7 @@ keys_to_latin (gunichar character)
   }
 
   g_unichar_to_utf8 (character, text);
-  folded = decode_fold (text);
+  folded = notation_fold (text);
   return g_utf8_get_char (folded);
 }
 

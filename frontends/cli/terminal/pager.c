@@ -1,18 +1,20 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* The view of a long text: the help, or the board in words. */
-
 #include "config.h"
 
+#include "pager.h"
+
 #include "draw/sheets.h"
-#include "ui.h"
+#include "frame.h"
 #include "wording.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
-  char *text;   /* NULL for the help */
-  Canvas *page; /* at the width that was last drawn */
+  char *text;         /* NULL for the help */
+  Diagrams *diagrams; /* of the help */
+  guint n_pending;    /* of those, when the page was laid out */
+  Canvas *page;       /* at the width that was last drawn */
   int top;
   int height;
 } Pager;
@@ -23,6 +25,7 @@ free_pager (gpointer data)
   Pager *pager = data;
 
   g_free (pager->text);
+  g_clear_pointer (&pager->diagrams, diagrams_free);
   g_clear_pointer (&pager->page, canvas_free);
   g_free (pager);
 }
@@ -84,7 +87,7 @@ lay_out (Ui *ui, const Pager *pager, int width)
     canvas_add_paragraph (page, 0, INK_PLAIN, pager->text);
   } else {
     add_keys (page, parlor_table_get_game (ui->table));
-    sheets_add_help (page, parlor_table_get_game (ui->table), FALSE);
+    sheets_add_help (page, parlor_table_get_game (ui->table), pager->diagrams, FALSE);
   }
   return page;
 }
@@ -104,8 +107,11 @@ draw (Ui *ui, Canvas *canvas, Rect area)
 {
   Pager *pager = ui->view_state;
   Rect column = frame_center_column (area);
+  guint n_pending = pager->diagrams != NULL ? diagrams_count_pending (pager->diagrams) : 0;
 
-  if (pager->page == NULL || pager->page->width != column.width) {
+  if (pager->page == NULL || pager->page->width != column.width ||
+      (n_pending == 0 && pager->n_pending > 0)) {
+    pager->n_pending = n_pending;
     g_clear_pointer (&pager->page, canvas_free);
     pager->page = lay_out (ui, pager, column.width);
   }
@@ -125,12 +131,20 @@ press (Ui *ui, Press press)
       keys_scroll_distance (press.key == ' ' ? PRESS_PAGE_DOWN : press.key, pager->height - 1);
 
   if (press.key == PRESS_ENTER || press.key == (pager->text != NULL ? 'b' : '?')) {
-    ui_open_view (ui, &board_view, NULL);
+    ui_go_home (ui);
     return TRUE;
   }
 
   pager->top = CLAMP (pager->top + distance, 0, G_MAXINT16);
   return distance != 0;
+}
+
+static gboolean
+is_loading (const Ui *ui)
+{
+  const Pager *pager = ui->view_state;
+
+  return pager->page == NULL || pager->n_pending > 0;
 }
 
 static const Shortcut shortcuts[] = {
@@ -142,10 +156,12 @@ static const Shortcut shortcuts[] = {
 void
 pager_open_text (Ui *ui, const char *text)
 {
-  static const View view = { draw, press, shortcuts, free_pager };
+  static const View view = { draw, press, shortcuts, free_pager, is_loading };
   Pager *pager = g_new0 (Pager, 1);
 
   pager->text = g_strdup (text);
+  if (text == NULL)
+    pager->diagrams = diagrams_new (parlor_table_get_game (ui->table));
   ui_open_view (ui, &view, pager);
 }
 

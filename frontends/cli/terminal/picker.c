@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* The view that picks a game, with each game's board as it was left. */
-
 #include "config.h"
 
+#include "picker.h"
+
+#include "frame.h"
 #include "lookup.h"
-#include "ui.h"
 #include "wording.h"
 
 #include <glib/gi18n.h>
@@ -49,7 +49,7 @@ draw_list (Ui *ui, Canvas *canvas, Rect area)
     canvas_put (canvas, row.x + 5, row.y, is_chosen ? INK_ACCENT | STYLE_BOLD : INK_PLAIN,
                 parlor_game_get_name (game));
     canvas_put (canvas, row.x + 5, row.y + 1, STYLE_DIM, waiting);
-    frame_add_spot (ui, row, PRESS_ITEM, i);
+    ui_add_spot (ui, row, PRESS_ITEM, i);
   }
 }
 
@@ -89,10 +89,12 @@ pick (Ui *ui, int index)
 {
   ParlorGame *game = lookup_item (parlor_client_get_games (ui->client), index);
 
-  if (game == parlor_table_get_game (ui->table))
-    ui_select (ui, ui->table);
-  else if (game != NULL)
-    ui_select (ui, parlor_game_get_recent_table (game));
+  if (game == NULL)
+    return;
+  session_seat_select (ui->seat, game == parlor_table_get_game (ui->table)
+                                     ? ui->table
+                                     : parlor_game_get_recent_table (game));
+  ui_go_home (ui);
 }
 
 static gboolean
@@ -111,7 +113,7 @@ press (Ui *ui, Press press)
   else if (press.key >= '1' && press.key <= '9')
     pick (ui, (int) press.key - '1');
   else if (press.key == 'g')
-    ui_open_view (ui, &board_view, NULL);
+    ui_go_home (ui);
   else
     return FALSE;
   return TRUE;

@@ -1,23 +1,23 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* The view of a table's statistics and history. */
-
 #include "config.h"
+
+#include "record-view.h"
 
 #include "draw/charts.h"
 #include "draw/sheets.h"
-#include "ui.h"
+#include "frame.h"
+#include "review-view.h"
+#include "session-history.h"
 #include "wording.h"
 
 #include <glib/gi18n.h>
 
-#define PAGE_ROUNDS 50
 #define STATISTICS_ROWS 5
 #define STATISTICS_WIDTH 22
 
 typedef struct {
-  GPtrArray *rounds; /* the pages read so far */
-  gboolean has_all;
+  SessionHistory *history;
   int chosen;
   int n_shown;
 } Record;
@@ -25,34 +25,20 @@ typedef struct {
 static void
 free_record (gpointer data)
 {
-  g_ptr_array_unref (((Record *) data)->rounds);
+  g_object_unref (((Record *) data)->history);
   g_free (data);
 }
 
-static void
-read_page (Ui *ui, Record *record)
+static GPtrArray *
+get_rounds (const Ui *ui)
 {
-  GPtrArray *rounds = record->rounds;
-  guint64 before = rounds->len > 0 ? parlor_round_get_id (rounds->pdata[rounds->len - 1]) : 0;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) page =
-      parlor_table_history_sync (ui->table, before, PAGE_ROUNDS, NULL, &error);
-
-  if (page == NULL) {
-    ui_fail (ui, error);
-    return;
-  }
-
-  record->has_all = page->len < PAGE_ROUNDS;
-  for (guint i = 0; i < page->len; i++)
-    g_ptr_array_add (rounds, parlor_round_ref (page->pdata[i]));
+  return session_history_get_rounds (((const Record *) ui->view_state)->history);
 }
 
 /* The figures stand in columns of a few rows, with the chart after them. */
 static void
 draw_summary (Ui *ui, Canvas *canvas, Rect area)
 {
-  const Record *record = ui->view_state;
   g_autoptr (Canvas) figures = canvas_new (STATISTICS_WIDTH * 2);
   g_autoptr (Canvas) chart = NULL;
   Rect part = { area.x, area.y, STATISTICS_WIDTH, STATISTICS_ROWS };
@@ -64,7 +50,8 @@ draw_summary (Ui *ui, Canvas *canvas, Rect area)
   part.width = area.x + area.width - part.x;
   chart = canvas_new (part.width);
   canvas_add_paragraph (chart, 0, STYLE_DIM, _ ("Recent scores"));
-  charts_add_scores (chart, record->rounds);
+  if (get_rounds (ui) != NULL)
+    charts_add_scores (chart, get_rounds (ui));
   if (chart->height > 1 && part.width >= STATISTICS_WIDTH)
     canvas_copy (canvas, part, chart, 0, 0);
 }
@@ -78,12 +65,13 @@ draw_history (Ui *ui, Canvas *canvas, Rect area)
   int first;
 
   record->n_shown = MAX (area.height - 1, 1);
+  record->chosen = MIN (record->chosen, (int) get_rounds (ui)->len - 1);
   first = record->chosen / record->n_shown * record->n_shown;
 
   g_ptr_array_add (rows, sheets_round_titles (ui->table));
-  for (int i = first; i < MIN (first + record->n_shown, (int) record->rounds->len); i++) {
-    frame_add_spot (ui, (Rect){ area.x, area.y + (int) rows->len, area.width, 1 }, PRESS_ITEM, i);
-    g_ptr_array_add (rows, sheets_round_row (ui->table, record->rounds->pdata[i]));
+  for (int i = first; i < MIN (first + record->n_shown, (int) get_rounds (ui)->len); i++) {
+    ui_add_spot (ui, (Rect){ area.x, area.y + (int) rows->len, area.width, 1 }, PRESS_ITEM, i);
+    g_ptr_array_add (rows, sheets_round_row (ui->table, get_rounds (ui)->pdata[i]));
   }
 
   canvas_add_columns (list, 2, rows, STYLE_BOLD);
@@ -94,60 +82,52 @@ draw_history (Ui *ui, Canvas *canvas, Rect area)
 static void
 draw (Ui *ui, Canvas *canvas, Rect area)
 {
-  const Record *record = ui->view_state;
   Rect column = frame_center_column (area);
 
   draw_summary (ui, canvas, column);
   column.y += STATISTICS_ROWS + 1;
   column.height -= STATISTICS_ROWS + 1;
-  if (record->rounds->len > 0)
+  if (get_rounds (ui) != NULL && get_rounds (ui)->len > 0)
     draw_history (ui, canvas, column);
-  else
+  else if (get_rounds (ui) != NULL)
     canvas_put (canvas, column.x, column.y, STYLE_DIM, _ ("No round has been finished yet."));
   ui->caption = wording_next_rank (ui->table);
 }
 
 static void
-clear_record (Ui *ui)
+scroll (Record *record, int distance, int n_rounds)
 {
-  g_autoptr (GError) error = NULL;
-
-  if (parlor_table_clear_record_sync (ui->table, NULL, &error))
-    record_open (ui);
-  else
-    ui_fail (ui, error);
-}
-
-static void
-scroll (Ui *ui, int distance)
-{
-  Record *record = ui->view_state;
-
-  if (!record->has_all && record->chosen + distance + record->n_shown >= (int) record->rounds->len)
-    read_page (ui, record);
-  record->chosen = CLAMP (record->chosen + distance, 0, MAX ((int) record->rounds->len - 1, 0));
+  record->chosen = CLAMP (record->chosen + distance, 0, MAX (n_rounds - 1, 0));
+  if (record->chosen + 2 * record->n_shown >= n_rounds)
+    session_history_read_more (record->history);
 }
 
 static gboolean
 press (Ui *ui, Press press)
 {
   Record *record = ui->view_state;
+  int n_rounds = get_rounds (ui) != NULL ? (int) get_rounds (ui)->len : 0;
   int distance = keys_scroll_distance (press.key, record->n_shown);
-  g_autofree char *cost = wording_clear_cost (ui->table);
+  int picked = press.key == PRESS_ITEM ? press.index : record->chosen;
 
   if (distance != 0)
-    scroll (ui, distance);
-  else if (press.key == PRESS_ITEM)
-    review_open (ui, record->rounds->pdata[press.index]);
-  else if ((press.key == PRESS_ENTER || press.key == 'v') && record->rounds->len > 0)
-    review_open (ui, record->rounds->pdata[record->chosen]);
+    scroll (record, distance, n_rounds);
+  else if ((press.key == PRESS_ITEM || press.key == PRESS_ENTER || press.key == 'v') &&
+           picked < n_rounds)
+    review_view_open (ui, get_rounds (ui)->pdata[picked]);
   else if (press.key == PRESS_DELETE)
-    ui_confirm (ui, cost, clear_record);
+    session_seat_clear_record (ui->seat, ui->table);
   else if (press.key == 's')
-    ui_open_view (ui, &board_view, NULL);
+    ui_go_home (ui);
   else
     return FALSE;
   return TRUE;
+}
+
+static gboolean
+is_loading (const Ui *ui)
+{
+  return session_history_is_reading (((const Record *) ui->view_state)->history);
 }
 
 static const Shortcut shortcuts[] = {
@@ -158,12 +138,11 @@ static const Shortcut shortcuts[] = {
 };
 
 void
-record_open (Ui *ui)
+record_view_open (Ui *ui)
 {
-  static const View view = { draw, press, shortcuts, free_record };
+  static const View view = { draw, press, shortcuts, free_record, is_loading };
   Record *record = g_new0 (Record, 1);
 
-  record->rounds = g_ptr_array_new_with_free_func ((GDestroyNotify) parlor_round_unref);
+  record->history = session_history_new (ui->seat, ui->table);
   ui_open_view (ui, &view, record);
-  read_page (ui, record);
 }

@@ -1,9 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Shares a view's room between a board and its panel. */
+#include "stage.h"
 
 #include "screen.h"
-#include "ui.h"
 
 #define PANEL_GAP 3
 #define MIN_PANEL_WIDTH 26
@@ -95,7 +94,7 @@ add_cell_spots (Ui *ui, const Stage *stage, int from_x, int from_y)
       cell.height = stage->board.height;
     }
     if (rect_contains (stage->board, cell.x, cell.y))
-      frame_add_spot (ui, cell, PRESS_CELL, i);
+      ui_add_spot (ui, cell, PRESS_CELL, i);
   }
 }
 
@@ -106,7 +105,7 @@ stage_draw_board (Ui *ui, Canvas *canvas, Rect area, const Scene *scene)
   Stage stage = plan (game, area);
   Scene painted = *scene;
   g_autoptr (Canvas) board = NULL;
-  Rect focus = layout_cell (&stage.layout, play_cursor (ui));
+  Rect focus = layout_cell (&stage.layout, cursor_get_cell (&ui->cursor));
 
   /* A board that is too large for the terminal scrolls with the cursor. */
   int from_x = CLAMP (focus.x - stage.board.width / 2, 0, stage.layout.width - stage.board.width);

@@ -4,6 +4,6 @@
 
 #pragma once
 
-#include <parlor/parlor.h>
+#include "session-seat.h"
 
-gboolean terminal_game_run (ParlorClient *client, ParlorTable *table, GError **error);
+gboolean terminal_game_run (SessionSeat *seat, GError **error);

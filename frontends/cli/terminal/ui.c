@@ -1,15 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* The state of the full-screen game: its table, view, message and dialog. */
-
 #include "ui.h"
-
-#include "wording.h"
-
-typedef struct {
-  Ui *ui;
-  GCancellable *cancellable;
-} Call;
 
 static void
 set_message (Ui *ui, Style style, char *text)
@@ -17,7 +8,6 @@ set_message (Ui *ui, Style style, char *text)
   g_free (ui->message);
   ui->message = text;
   ui->message_style = style;
-  ui->needs_redraw = TRUE;
 }
 
 void
@@ -32,31 +22,20 @@ ui_refuse (Ui *ui, char *text)
   set_message (ui, INK_BAD | STYLE_BOLD, text);
 }
 
-void
-ui_fail (Ui *ui, const GError *error)
+const char *
+ui_get_dialog (const Ui *ui)
 {
-  ui_refuse (ui, wording_error (ui->client, error));
+  const SessionQuestion *question = session_seat_get_question (ui->seat);
+
+  return question != NULL ? question->cost : session_notices_peek (ui->notices);
 }
 
 void
-ui_close_dialog (Ui *ui)
+ui_add_spot (Ui *ui, Rect area, guint key, int index)
 {
-  g_clear_pointer (&ui->dialog, g_free);
-  ui->on_yes = NULL;
-  ui->needs_redraw = TRUE;
-}
+  Spot spot = { area, { key, index } };
 
-void
-ui_confirm (Ui *ui, const char *cost, UiAction action)
-{
-  if (cost == NULL) {
-    action (ui);
-    return;
-  }
-
-  ui_close_dialog (ui);
-  ui->dialog = g_strdup (cost);
-  ui->on_yes = action;
+  g_array_append_val (ui->spots, spot);
 }
 
 void
@@ -70,75 +49,76 @@ ui_open_view (Ui *ui, const View *view, gpointer state)
   ui_say (ui, NULL);
 }
 
-gpointer
-ui_begin_call (Ui *ui, GCancellable *cancellable)
+void
+ui_go_home (Ui *ui)
 {
-  Call *call = g_new (Call, 1);
-
-  *call = (Call){ ui, g_object_ref (cancellable) };
-  ui->n_calls++;
-  return call;
+  ui_open_view (ui, ui->home, NULL);
 }
 
-Ui *
-ui_end_call (gpointer data)
-{
-  g_autofree Call *call = data;
-  g_autoptr (GCancellable) cancellable = call->cancellable;
-
-  call->ui->n_calls--;
-  call->ui->needs_redraw = TRUE;
-  return g_cancellable_is_cancelled (cancellable) ? NULL : call->ui;
-}
-
-/* A question was about a round that is no longer there. */
 static void
-on_round_replaced (Ui *ui)
+on_refused (Ui *ui, const char *why)
 {
-  if (ui->on_yes != NULL)
-    ui_close_dialog (ui);
+  ui_refuse (ui, g_strdup (why));
+}
+
+static void
+on_advised (Ui *ui)
+{
+  char *hint = session_coach_word (ui->coach, SESSION_HELP_HINT);
+
+  if (hint != NULL && ui->view == ui->home)
+    ui_say (ui, hint);
+  else
+    g_free (hint);
 }
 
 static void
 on_revised (Ui *ui)
 {
-  ui->busy_since = 0;
-  if (ui->view == &board_view)
+  if (ui->view == ui->home)
     ui_say (ui, NULL);
-  play_follow_position (ui);
-}
-
-void
-ui_sit_at (Ui *ui, ParlorTable *table)
-{
-  if (ui->table != NULL)
-    g_signal_handlers_disconnect_by_data (ui->table, ui);
-  ui_open_view (ui, &board_view, NULL);
-  play_clear (ui);
-  g_set_object (&ui->table, table);
-  if (table == NULL)
-    return;
-
-  g_signal_connect_swapped (table, "notify::revision", G_CALLBACK (on_revised), ui);
-  g_signal_connect_swapped (table, "started", G_CALLBACK (on_round_replaced), ui);
-  g_signal_connect_swapped (table, "ended", G_CALLBACK (on_round_replaced), ui);
-  play_reset (ui);
+  cursor_follow_position (&ui->cursor);
+  session_coach_look (ui->coach);
 }
 
 static void
-on_selected (GObject *client, GAsyncResult *result, gpointer call)
+on_seat_moved (Ui *ui)
 {
-  g_autoptr (GError) error = NULL;
-  Ui *ui = ui_end_call (call);
-
-  if (!parlor_client_select_finish (PARLOR_CLIENT (client), result, &error) && ui != NULL)
-    ui_fail (ui, error);
+  if (ui->table != NULL)
+    g_signal_handlers_disconnect_by_data (ui->table, ui);
+  ui_go_home (ui);
+  ui->table = session_seat_get_table (ui->seat);
+  cursor_set_table (&ui->cursor, ui->table);
+  g_signal_connect_swapped (ui->table, "notify::revision", G_CALLBACK (on_revised), ui);
 }
 
 void
-ui_select (Ui *ui, ParlorTable *table)
+ui_init (Ui *ui, SessionSeat *seat, const View *home)
 {
-  ui_sit_at (ui, table);
-  parlor_client_select (ui->client, table, ui->lifetime, on_selected,
-                        ui_begin_call (ui, ui->lifetime));
+  ParlorClient *client = session_seat_get_client (seat);
+
+  *ui = (Ui){ seat,
+              session_coach_new (seat),
+              session_notices_new (client),
+              client,
+              .home = home,
+              .spots = g_array_new (FALSE, FALSE, sizeof (Spot)) };
+  on_seat_moved (ui);
+  g_signal_connect_swapped (seat, "notify::table", G_CALLBACK (on_seat_moved), ui);
+  g_signal_connect_swapped (seat, "refused", G_CALLBACK (on_refused), ui);
+  g_signal_connect_swapped (seat, "practising", G_CALLBACK (ui_go_home), ui);
+  g_signal_connect_swapped (ui->coach, "advised", G_CALLBACK (on_advised), ui);
+  g_signal_connect_swapped (ui->coach, "hinted", G_CALLBACK (cursor_point_at), &ui->cursor);
+}
+
+void
+ui_clear (Ui *ui)
+{
+  g_signal_handlers_disconnect_by_data (ui->table, ui);
+  g_signal_handlers_disconnect_by_data (ui->seat, ui);
+  ui_go_home (ui);
+  cursor_set_table (&ui->cursor, NULL);
+  g_object_unref (ui->notices);
+  g_object_unref (ui->coach);
+  g_array_unref (ui->spots);
 }

@@ -9,7 +9,7 @@ endif
 
 painter_dep = cairo_dep
 if cairo_dep.found()
-  painter_dependencies = [cairo_dep, libparlor_dep, math_dep]
+  painter_dependencies = [cairo_dep, notation_dep, math_dep]
   painter_dep = declare_dependency(
     link_with: static_library(
       'painter',

@@ -4,6 +4,8 @@
 
 #include "painter-private.h"
 
+#include "board-style.h"
+
 #define WAITING_ROW 1.02
 #define BLOCK_GAP 0.42
 #define LAYER_GAP 0.55
@@ -113,24 +115,12 @@ fit_layers (PainterGeometry *self, double width, double height)
 }
 
 /* Layers and blocks are part of the rules, so they show whatever the style says. */
-static ParlorBoardStyle
-choose_style (ParlorGame *game)
-{
-  if (parlor_game_get_layers (game) > 1)
-    return PARLOR_BOARD_STYLE_LAYERS;
-  if (parlor_game_get_block_columns (game) > 0 && parlor_game_get_block_rows (game) > 0)
-    return PARLOR_BOARD_STYLE_BLOCKS;
-  if (parlor_game_get_board_style (game) == PARLOR_BOARD_STYLE_DROP)
-    return PARLOR_BOARD_STYLE_DROP;
-  return PARLOR_BOARD_STYLE_GRID;
-}
-
 void
 painter_geometry_init (
     PainterGeometry *self, ParlorGame *game, PainterTrim trim, double width, double height)
 {
   *self = (PainterGeometry){
-    .style = choose_style (game),
+    .style = board_style_choose (game),
     .trim = trim,
     .columns = MAX (parlor_game_get_columns (game), 1),
     .rows = MAX (parlor_game_get_rows (game), 1),

@@ -51,12 +51,12 @@ name_place (ParlorGame *game, const char *cell)
 }
 
 char *
-wording_move (ParlorGame *game, ParlorPosition *position, guint index, gboolean two_player)
+wording_move (ParlorGame *game, ParlorPosition *position, guint index, ParlorTable *table)
 {
   g_autofree char *place = name_place (game, parlor_position_get_move_cells (position)[index]);
   guint player = wording_mover (position, index);
 
-  if (two_player)
+  if (!wording_says_you (table))
     /* Translators: %2$s is a cell, such as "b2" or "column 4, row 1". */
     return g_strdup_printf (_ ("Player %1$u played %2$s."), player, place);
   if (player == 1)
@@ -67,7 +67,7 @@ wording_move (ParlorGame *game, ParlorPosition *position, guint index, gboolean 
 }
 
 char *
-wording_last_move (ParlorGame *game, ParlorPosition *position, gboolean two_player)
+wording_last_move (ParlorGame *game, ParlorPosition *position, ParlorTable *table)
 {
   guint n_moves = parlor_position_get_n_moves (position);
   g_autofree char *move = NULL;
@@ -76,7 +76,7 @@ wording_last_move (ParlorGame *game, ParlorPosition *position, gboolean two_play
   if (n_moves == 0)
     return g_strdup (_ ("Nobody has moved yet."));
 
-  move = wording_move (game, position, n_moves - 1, two_player);
+  move = wording_move (game, position, n_moves - 1, table);
   next = wording_next_block (game, position);
   return g_strjoin (" ", move, next, NULL);
 }
@@ -90,21 +90,21 @@ owner_of (ParlorGame *game, ParlorPosition *position, const char *cell)
 }
 
 static const char *
-name_owner (guint owner, gboolean two_player)
+name_owner (guint owner, ParlorTable *table)
 {
   if (owner == 0)
     return C_ ("cell", "empty");
-  if (two_player)
+  if (!wording_says_you (table))
     return owner == 1 ? C_ ("cell", "player 1’s") : C_ ("cell", "player 2’s");
   return owner == 1 ? C_ ("cell", "yours") : C_ ("cell", "computer’s");
 }
 
 char *
-wording_cell (ParlorGame *game, ParlorPosition *position, const char *cell, gboolean two_player)
+wording_cell (ParlorGame *game, ParlorPosition *position, const char *cell, ParlorTable *table)
 {
   guint n_moves = parlor_position_get_n_moves (position);
   guint owner = owner_of (game, position, cell);
-  const char *states[4] = { name_owner (owner, two_player) };
+  const char *states[4] = { name_owner (owner, table) };
   guint n_states = 1;
   g_autofree char *name = name_cell (game, cell);
   g_autofree char *list = NULL;
@@ -124,7 +124,7 @@ wording_cell (ParlorGame *game, ParlorPosition *position, const char *cell, gboo
 }
 
 char *
-wording_column (ParlorGame *game, ParlorPosition *position, guint column, gboolean two_player)
+wording_column (ParlorGame *game, ParlorPosition *position, guint column, ParlorTable *table)
 {
   guint rows = parlor_game_get_rows (game);
   g_autofree const char **owners = g_new0 (const char *, rows + 1);
@@ -136,7 +136,7 @@ wording_column (ParlorGame *game, ParlorPosition *position, guint column, gboole
 
     if (owner == 0)
       break;
-    owners[height] = name_owner (owner, two_player);
+    owners[height] = name_owner (owner, table);
   }
 
   list = wording_list (owners);
@@ -219,10 +219,10 @@ add_listing (GStrvBuilder *lines, const char *title, const char *const *items)
 }
 
 static void
-add_columns (GStrvBuilder *lines, ParlorGame *game, ParlorPosition *position, gboolean two_player)
+add_columns (GStrvBuilder *lines, ParlorGame *game, ParlorPosition *position, ParlorTable *table)
 {
   for (guint column = 0; column < parlor_game_get_columns (game); column++) {
-    g_autofree char *text = wording_column (game, position, column, two_player);
+    g_autofree char *text = wording_column (game, position, column, table);
     g_autofree char *line = g_strdup_printf (C_ ("sentence", "%s."), text);
 
     g_strv_builder_add (lines, line);
@@ -267,7 +267,7 @@ add_blocks (GStrvBuilder *lines,
 }
 
 char *
-wording_board (ParlorGame *game, ParlorPosition *position, gboolean two_player)
+wording_board (ParlorGame *game, ParlorPosition *position, ParlorTable *table)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_autofree char *next = wording_next_block (game, position);
@@ -277,17 +277,19 @@ wording_board (ParlorGame *game, ParlorPosition *position, gboolean two_player)
     return g_strdup (_ ("The board is empty."));
 
   if (parlor_game_get_gravity (game)) {
-    add_columns (builder, game, position, two_player);
+    add_columns (builder, game, position, table);
   } else {
-    add_cells (builder, game, position, 1, two_player ? _ ("Player 1’s cells") : _ ("Your cells"));
+    add_cells (builder, game, position, 1,
+               !wording_says_you (table) ? _ ("Player 1’s cells") : _ ("Your cells"));
     add_cells (builder, game, position, 2,
-               two_player ? _ ("Player 2’s cells") : _ ("The computer’s cells"));
+               !wording_says_you (table) ? _ ("Player 2’s cells") : _ ("The computer’s cells"));
   }
 
   add_blocks (builder, game, position, PARLOR_STATE_PLAYER1_WON,
-              two_player ? _ ("Boards won by player 1") : _ ("Boards won by you"));
+              !wording_says_you (table) ? _ ("Boards won by player 1") : _ ("Boards won by you"));
   add_blocks (builder, game, position, PARLOR_STATE_PLAYER2_WON,
-              two_player ? _ ("Boards won by player 2") : _ ("Boards won by the computer"));
+              !wording_says_you (table) ? _ ("Boards won by player 2")
+                                        : _ ("Boards won by the computer"));
   add_blocks (builder, game, position, PARLOR_STATE_DRAWN, _ ("Drawn boards"));
   add_listing (builder, _ ("Winning cells"), parlor_position_get_winning_cells (position));
   if (next != NULL)

@@ -113,7 +113,7 @@ wording_marks (GPtrArray *marks)
 
 /* A game does not know who plays which side, so its texts can't say whose a threat is. */
 char *
-wording_overlay (GPtrArray *marks, gboolean two_player)
+wording_overlay (GPtrArray *marks, ParlorTable *table)
 {
   g_autoptr (GString) lines = g_string_new (NULL);
 
@@ -125,23 +125,19 @@ wording_overlay (GPtrArray *marks, gboolean two_player)
     if (texts != NULL && player == 0)
       g_string_append (lines, texts);
     else if (texts != NULL)
-      g_string_append_printf (lines, C_ ("status", "%1$s: %2$s"),
-                              wording_player (player, two_player), texts);
+      g_string_append_printf (lines, C_ ("status", "%1$s: %2$s"), wording_player (player, table),
+                              texts);
   }
   return g_strdup (lines->len > 0 ? lines->str : _ ("Neither side has a threat."));
 }
 
-char *
-wording_better_moves (ParlorGame *game, ParlorReviewStep *step)
+static char *
+word_better_moves (ParlorGame *game, ParlorReviewStep *step)
 {
-  ParlorVerdict verdict = parlor_review_step_get_verdict (step);
   GPtrArray *best = parlor_review_step_get_best (step);
   g_auto (GStrv) names = g_new0 (char *, MAX_BETTER_MOVES + 1);
   g_autofree char *choices = NULL;
   g_autofree char *value = NULL;
-
-  if (verdict == PARLOR_VERDICT_BEST || verdict == PARLOR_VERDICT_GOOD || best->len == 0)
-    return NULL;
 
   for (guint i = 0; i < MIN (best->len, MAX_BETTER_MOVES); i++)
     names[i] = wording_move_name (game, parlor_evaluation_get_move (best->pdata[i]));
@@ -149,4 +145,54 @@ wording_better_moves (ParlorGame *game, ParlorReviewStep *step)
   value = wording_evaluation (game, best->pdata[0]);
   /* Translators: Moves, such as "b2 or c3", and their value, such as "win in 4". */
   return g_strdup_printf (_ ("Best was %1$s: %2$s."), choices, value);
+}
+
+gboolean
+wording_had_better (ParlorReviewStep *step)
+{
+  ParlorVerdict verdict =
+      step != NULL ? parlor_review_step_get_verdict (step) : PARLOR_VERDICT_GOOD;
+
+  return verdict != PARLOR_VERDICT_GOOD && verdict != PARLOR_VERDICT_BEST &&
+         parlor_review_step_get_best (step)->len > 0;
+}
+
+GPtrArray *
+wording_pick_reasons (ParlorReviewStep *step)
+{
+  GPtrArray *all = parlor_review_step_get_reasons (step);
+  GPtrArray *picked = g_ptr_array_new_with_free_func ((GDestroyNotify) parlor_mark_unref);
+
+  for (guint i = 0; i < all->len; i++)
+    if (!wording_had_better (step) || parlor_mark_is_warning (all->pdata[i]))
+      g_ptr_array_add (picked, parlor_mark_ref (all->pdata[i]));
+  return picked;
+}
+
+char *
+wording_step (ParlorGame *game, ParlorReviewStep *step, const char *separator)
+{
+  g_autoptr (GPtrArray) marks = wording_pick_reasons (step);
+  g_autofree char *reasons = wording_marks (marks);
+  GString *text = g_string_new (reasons);
+
+  if (wording_had_better (step)) {
+    g_autofree char *better = word_better_moves (game, step);
+    g_autofree char *why = wording_marks (parlor_review_step_get_best_reasons (step));
+
+    wording_append (text, separator, better);
+    wording_append (text, " ", why);
+  }
+  return g_string_free (text, FALSE);
+}
+
+char *
+wording_hint (ParlorGame *game, const char *move, GPtrArray *reasons)
+{
+  g_autofree char *name = wording_move_name (game, move);
+  /* Translators: %s is a move, such as "column 4" or "b2". */
+  g_autofree char *hint = g_strdup_printf (_ ("Hint: %s."), name);
+  g_autofree char *why = wording_marks (reasons);
+
+  return g_strjoin (" ", hint, why, NULL);
 }

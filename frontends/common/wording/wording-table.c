@@ -21,11 +21,10 @@ const char *
 wording_table_state (ParlorTable *table)
 {
   ParlorState state = parlor_table_get_state (table);
-  gboolean two_player = parlor_table_get_two_player (table);
 
   if (state == PARLOR_STATE_PLAYING)
-    return wording_turn (parlor_table_get_to_move (table), two_player);
-  return wording_result (state, parlor_table_get_resigned (table), two_player);
+    return wording_turn (parlor_table_get_to_move (table), table);
+  return wording_result (state, parlor_table_get_resigned (table), table);
 }
 
 char *
@@ -57,7 +56,7 @@ wording_record (ParlorTable *table)
   guint draws = parlor_statistics_get_draws (statistics);
   g_auto (GStrv) parts = g_new0 (char *, 4);
 
-  if (parlor_table_get_two_player (table)) {
+  if (!wording_says_you (table)) {
     /* Translators: Part of the tally: the rounds that this player has won. */
     parts[0] = g_strdup_printf (_ ("Player 1: %'u"), wins);
     /* Translators: Part of the tally: the rounds that this player has won. */
@@ -136,8 +135,7 @@ wording_event (ParlorTable *table, const char *signal, GVariant *arguments)
 
   if (g_str_equal (signal, "Moved") && g_variant_lookup (arguments, "ply", "u", &number) &&
       number >= 1 && number <= parlor_position_get_n_moves (position))
-    return wording_move (parlor_table_get_game (table), position, number - 1,
-                         parlor_table_get_two_player (table));
+    return wording_move (parlor_table_get_game (table), position, number - 1, table);
   if (g_str_equal (signal, "Undone") && g_variant_lookup (arguments, "plies", "u", &number))
     return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Taken back: %u move remains.",
                                          "Taken back: %u moves remain.", number),
@@ -147,65 +145,37 @@ wording_event (ParlorTable *table, const char *signal, GVariant *arguments)
   return g_str_equal (signal, "Ended") ? wording_round_end (table) : NULL;
 }
 
-const char *
-wording_help_cost (ParlorTable *table)
+static const char *
+word_loss (ParlorTable *table, ParlorAction action)
 {
-  if (parlor_table_get_two_player (table) ||
-      parlor_table_get_standing (table) != PARLOR_STANDING_COUNTED ||
-      parlor_table_get_state (table) != PARLOR_STATE_PLAYING)
-    return NULL;
-  if (parlor_game_get_has_score (parlor_table_get_game (table)))
-    return _ ("With help, a win or a draw in this round counts as assisted and scores nothing.");
-  return _ ("With help, a win or a draw in this round counts as assisted.");
-}
-
-const char *
-wording_undo_cost (ParlorTable *table)
-{
-  if (!parlor_table_get_can_undo (table) ||
-      parlor_table_get_standing (table) == PARLOR_STANDING_PRACTICE)
-    return NULL;
-  if (parlor_table_get_state (table) != PARLOR_STATE_PLAYING)
-    return _ ("The result stays on record, and the round goes on as practice.");
-  return wording_help_cost (table);
-}
-
-const char *
-wording_new_round_cost (ParlorTable *table)
-{
-  if (parlor_table_get_at_stake (table))
+  if (action == PARLOR_ACTION_NEW_ROUND)
     return _ ("A new round resigns this one, which counts as a loss.");
-  if (parlor_table_get_two_player (table) && parlor_table_get_running (table))
-    return _ ("This round is not finished, and a new one discards it.");
-  return NULL;
-}
-
-const char *
-wording_new_round_verb (ParlorTable *table)
-{
-  return parlor_table_get_at_stake (table) ? _ ("_Resign") : _ ("_Discard");
-}
-
-const char *
-wording_resign_cost (ParlorTable *table)
-{
-  if (parlor_table_get_at_stake (table))
+  if (wording_says_you (table))
     return _ ("Resigning counts as a loss.");
-  if (!parlor_table_get_two_player (table) || !parlor_table_get_running (table) ||
-      parlor_table_get_standing (table) == PARLOR_STANDING_PRACTICE)
-    return NULL;
   if (parlor_table_get_to_move (table) == 1)
     return _ ("Resigning counts as a loss for player 1.");
   return _ ("Resigning counts as a loss for player 2.");
 }
 
 const char *
-wording_computer_start_cost (ParlorTable *table)
+wording_cost (ParlorTable *table, ParlorAction action)
 {
-  if (parlor_table_get_two_player (table) ||
-      !parlor_game_get_has_score (parlor_table_get_game (table)))
+  switch (parlor_table_get_cost (table, action)) {
+  case PARLOR_COST_ASSISTED:
+    if (parlor_table_get_keeps_score (table))
+      return _ ("With help, a win or a draw in this round counts as assisted and scores nothing.");
+    return _ ("With help, a win or a draw in this round counts as assisted.");
+  case PARLOR_COST_PRACTICE:
+    if (action == PARLOR_ACTION_SECOND_STARTS)
+      return _ ("A round that the computer starts is practice: it changes no statistics.");
+    return _ ("The result stays on record, and the round goes on as practice.");
+  case PARLOR_COST_LOSS:
+    return word_loss (table, action);
+  case PARLOR_COST_DISCARD:
+    return _ ("This round is not finished, and a new one discards it.");
+  default:
     return NULL;
-  return _ ("A round that the computer starts is practice: it changes no statistics.");
+  }
 }
 
 char *

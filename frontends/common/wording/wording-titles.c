@@ -49,24 +49,36 @@ wording_standing (ParlorStanding standing)
   return C_ ("standing", "Counted");
 }
 
-const char *
-wording_player (guint player, gboolean two_player)
+gboolean
+wording_is_person (ParlorTable *table, guint player)
 {
-  if (two_player)
+  return player != 0 && parlor_table_get_occupant (table, player) == PARLOR_OCCUPANT_PERSON;
+}
+
+gboolean
+wording_says_you (ParlorTable *table)
+{
+  return table != NULL && !wording_is_person (table, 2);
+}
+
+const char *
+wording_player (guint player, ParlorTable *table)
+{
+  if (!wording_says_you (table))
     return player == 1 ? C_ ("player", "Player 1") : C_ ("player", "Player 2");
   return player == 1 ? C_ ("player", "You") : C_ ("player", "Computer");
 }
 
 const char *
-wording_turn (guint player, gboolean two_player)
+wording_turn (guint player, ParlorTable *table)
 {
-  if (two_player)
+  if (!wording_says_you (table))
     return player == 1 ? _ ("Player 1’s turn") : _ ("Player 2’s turn");
   return player == 1 ? _ ("Your turn") : _ ("The computer is thinking…");
 }
 
 const char *
-wording_result (ParlorState state, gboolean resigned, gboolean two_player)
+wording_result (ParlorState state, gboolean resigned, ParlorTable *table)
 {
   gboolean first_won = state == PARLOR_STATE_PLAYER1_WON;
 
@@ -74,9 +86,9 @@ wording_result (ParlorState state, gboolean resigned, gboolean two_player)
     return C_ ("result", "Unfinished");
   if (state == PARLOR_STATE_DRAWN)
     return C_ ("result", "Draw");
-  if (two_player && resigned)
+  if (!wording_says_you (table) && resigned)
     return first_won ? _ ("Player 2 resigned") : _ ("Player 1 resigned");
-  if (two_player)
+  if (!wording_says_you (table))
     return first_won ? _ ("Player 1 won") : _ ("Player 2 won");
   if (first_won)
     return _ ("You won");
@@ -105,6 +117,16 @@ wording_achievement (ParlorAchievements achievement)
   if (achievement == PARLOR_ACHIEVEMENTS_BEST_STREAK)
     return _ ("New best streak");
   return _ ("New rank");
+}
+
+void
+wording_append (GString *text, const char *separator, const char *more)
+{
+  if (more == NULL || *more == '\0')
+    return;
+  if (text->len > 0)
+    g_string_append (text, separator);
+  g_string_append (text, more);
 }
 
 char *

@@ -15,7 +15,7 @@ char *
 wording_notice (ParlorClient *client, ParlorNotice *notice)
 {
   const char *kind = parlor_notice_get_kind (notice);
-  g_autofree char *detail = wording_printable (parlor_notice_get_detail (notice));
+  g_autofree char *detail = echo_printable (parlor_notice_get_detail (notice));
 
   if (g_str_equal (kind, "saves-recovered"))
     /* Translators: %s is a file's path. */
@@ -50,6 +50,15 @@ wording_waiting (void)
   return _ ("Waiting for the game service…");
 }
 
+char *
+wording_unreachable (const char *cause)
+{
+  g_autofree char *detail = echo_printable (cause);
+
+  /* Translators: %s is a technical cause, in English. */
+  return g_strdup_printf (_ ("The game service can’t be reached (%s)."), detail);
+}
+
 const char *
 wording_saves (ParlorSaves saves)
 {
@@ -82,17 +91,6 @@ word_legal_moves (ParlorGame *game, ParlorPosition *position)
   choices = wording_choices (moves);
   /* Translators: %s lists the legal moves, such as "1, 2 or 3". */
   return g_strdup_printf (_ ("Play %s."), choices);
-}
-
-/* The column, counted from 0, that a lone digit or letter names; or -1. */
-static int
-find_column (ParlorGame *game, const char *name)
-{
-  int column = g_ascii_isdigit (*name) ? *name - '1' : *name - 'a';
-
-  if (strlen (name) != 1 || column < 0 || column >= (int) parlor_game_get_columns (game))
-    return -1;
-  return column;
 }
 
 static char *
@@ -131,18 +129,17 @@ word_cell_cause (ParlorGame *game, ParlorPosition *position, const char *cell)
 static char *
 word_cause (ParlorGame *game, ParlorPosition *position, const char *move)
 {
-  g_autofree char *valid = g_utf8_make_valid (move, -1);
-  g_autofree char *narrow = g_utf8_normalize (valid, -1, G_NORMALIZE_NFKC);
-  g_autofree char *name = g_strstrip (g_ascii_strdown (narrow, -1));
-  g_autofree char *echo = wording_echo (move);
+  Notation notation = typed_move_get_notation (game);
+  g_autofree char *name = g_strstrip (notation_fold (move));
+  g_autofree char *echo = echo_shorten (move);
   gboolean gravity = parlor_game_get_gravity (game);
   guint column, row, layer;
 
   if (parlor_game_locate_cell (game, name, &column, &row, &layer))
     return gravity ? word_column_cause (position, column, name)
                    : word_cell_cause (game, position, name);
-  if (gravity && find_column (game, name) >= 0)
-    return word_column_cause (position, find_column (game, name), name);
+  if (notation_find_column (&notation, name) >= 0)
+    return word_column_cause (position, notation_find_column (&notation, name), name);
   if (gravity && g_str_equal (name, "0"))
     return g_strdup (_ ("Columns count from 1, not from 0."));
   return g_strdup_printf (_ ("“%s” is not a move."), echo);
@@ -192,7 +189,7 @@ word_refused_call (ParlorError code)
 char *
 wording_error (ParlorClient *client, const GError *error)
 {
-  g_autofree char *detail = wording_printable (error->message);
+  g_autofree char *detail = echo_printable (error->message);
   const char *saves = client != NULL ? wording_saves (parlor_client_get_saves (client)) : NULL;
 
   if (error->domain != PARLOR_ERROR)
@@ -206,8 +203,7 @@ wording_error (ParlorClient *client, const GError *error)
     /* Translators: %s is a technical cause, in English. */
     return g_strdup_printf (_ ("That could not be saved, so nothing has changed (%s)."), detail);
   if (error->code == PARLOR_ERROR_UNAVAILABLE)
-    /* Translators: %s is a technical cause, in English. */
-    return g_strdup_printf (_ ("The game service can’t be reached (%s)."), detail);
+    return wording_unreachable (error->message);
   /* Translators: %s is a technical cause, in English. */
   return g_strdup_printf (_ ("The game service refused that (%s)."), detail);
 }

@@ -3,17 +3,25 @@
 /* What every front end says, translated.
  *
  * A const result is static; any other is the caller's. A title has no full stop and a sentence has
- * one. Nothing is markup. Players are 1 and 2, and two_player tells two people from a person and
- * the computer. The program binds the text domain. */
+ * one. Nothing is markup. Players are 1 and 2. A table says what they are called, and may be NULL
+ * for a board that belongs to none. The program binds the text domain. */
 
 #pragma once
 
+#include "echo.h"
 #include "keypad.h"
-#include "wording-echo.h"
+#include "typed-move.h"
 
 #include <parlor/parlor.h>
 
 G_BEGIN_DECLS
+
+/* Players */
+
+/* Whether a person at this machine makes the player's moves; FALSE for 0. */
+gboolean wording_is_person (ParlorTable *table, guint player);
+/* Whether player 1 is "you", as the only such person. If not, the players go by their numbers. */
+gboolean wording_says_you (ParlorTable *table);
 
 /* Titles */
 
@@ -24,11 +32,11 @@ const char *wording_rank (const char *rank);
 /* "Counted", "Assisted", "Practice" */
 const char *wording_standing (ParlorStanding standing);
 /* "You", "Computer", "Player 2" */
-const char *wording_player (guint player, gboolean two_player);
+const char *wording_player (guint player, ParlorTable *table);
 /* "Your turn", "The computer is thinking…", "Player 2’s turn" */
-const char *wording_turn (guint player, gboolean two_player);
+const char *wording_turn (guint player, ParlorTable *table);
 /* "You won", "You resigned", "Player 2 won", "Draw" */
-const char *wording_result (ParlorState state, gboolean resigned, gboolean two_player);
+const char *wording_result (ParlorState state, gboolean resigned, ParlorTable *table);
 /* "Rules", "Scoring", "Strategy", "Questions" */
 const char *wording_topic (const char *topic);
 /* "New best score", for one flag. */
@@ -54,15 +62,9 @@ char *wording_round_end (ParlorTable *table);
  */
 char *wording_event (ParlorTable *table, const char *signal, GVariant *arguments);
 
-/* Sentences to say before an action, or NULL where it costs nothing now. */
-const char *wording_help_cost (ParlorTable *table); /* a hint, analysis or the overlay */
-const char *wording_undo_cost (ParlorTable *table);
-const char *wording_new_round_cost (ParlorTable *table);
-const char *wording_resign_cost (ParlorTable *table);
-const char *wording_computer_start_cost (ParlorTable *table);
+/* A sentence on parlor_table_get_cost(); NULL where that is nothing. */
+const char *wording_cost (ParlorTable *table, ParlorAction action);
 char *wording_clear_cost (ParlorTable *table);
-/* The button that accepts wording_new_round_cost(), with a mnemonic. */
-const char *wording_new_round_verb (ParlorTable *table);
 
 /* The board, in words for speech */
 
@@ -71,15 +73,14 @@ guint wording_mover (ParlorPosition *position, guint index);
 /* "column 4", or a cell's name. */
 char *wording_move_name (ParlorGame *game, const char *move);
 /* "The computer played column 4, row 2." The index counts from 0. */
-char *wording_move (ParlorGame *game, ParlorPosition *position, guint index, gboolean two_player);
+char *wording_move (ParlorGame *game, ParlorPosition *position, guint index, ParlorTable *table);
 /* wording_move() for the last move, then wording_next_block(); or that there is none. */
-char *wording_last_move (ParlorGame *game, ParlorPosition *position, gboolean two_player);
+char *wording_last_move (ParlorGame *game, ParlorPosition *position, ParlorTable *table);
 /* "b2, center: empty", "d1: yours, last move" */
 char *
-wording_cell (ParlorGame *game, ParlorPosition *position, const char *cell, gboolean two_player);
+wording_cell (ParlorGame *game, ParlorPosition *position, const char *cell, ParlorTable *table);
 /* "Column 4, from the bottom: yours, computer’s". The column counts from 0. */
-char *
-wording_column (ParlorGame *game, ParlorPosition *position, guint column, gboolean two_player);
+char *wording_column (ParlorGame *game, ParlorPosition *position, guint column, ParlorTable *table);
 /* "top left" */
 char *wording_block (ParlorGame *game, guint block);
 /* "Next board: top left."; NULL without blocks, or once the round is over. */
@@ -87,7 +88,7 @@ char *wording_next_block (ParlorGame *game, ParlorPosition *position);
 /* "Sends the opponent to: top left."; NULL where the move sends nobody anywhere. */
 char *wording_destination (ParlorGame *game, ParlorPosition *position, const char *move);
 /* The whole board, a sentence a line. */
-char *wording_board (ParlorGame *game, ParlorPosition *position, gboolean two_player);
+char *wording_board (ParlorGame *game, ParlorPosition *position, ParlorTable *table);
 
 /* The coach */
 
@@ -102,15 +103,24 @@ const char *wording_verdict (ParlorVerdict verdict);
 /* The texts of an array of ParlorMark, as one paragraph; NULL where there is none. */
 char *wording_marks (GPtrArray *marks);
 /* The texts of an overlay, with a line for each side that names it; or that there is none. */
-char *wording_overlay (GPtrArray *marks, gboolean two_player);
-/* "Best was column 3 or column 5: win in 4."; NULL where the move was good enough. */
-char *wording_better_moves (ParlorGame *game, ParlorReviewStep *step);
+char *wording_overlay (GPtrArray *marks, ParlorTable *table);
+/* Whether a move fell short of another. The step may be NULL. */
+gboolean wording_had_better (ParlorReviewStep *step);
+/* A move's reasons; of one that fell short only the warnings, since the rest would read as praise.
+ */
+GPtrArray *wording_pick_reasons (ParlorReviewStep *step);
+/* Those reasons, and after the separator what was better and why. It may be empty. */
+char *wording_step (ParlorGame *game, ParlorReviewStep *step, const char *separator);
+/* "Hint: column 4." and its reasons. */
+char *wording_hint (ParlorGame *game, const char *move, GPtrArray *reasons);
 
 /* Trouble */
 
 char *wording_notice (ParlorClient *client, ParlorNotice *notice);
 /* That the service has stalled. */
 const char *wording_waiting (void);
+/* That the service can't be reached, and why. */
+char *wording_unreachable (const char *cause);
 /* Why nothing can be saved; NULL while the saves are open. */
 const char *wording_saves (ParlorSaves saves);
 /* Why a move, or a click on a cell, is not legal, and what would be. The move is as typed. */
@@ -120,6 +130,9 @@ char *wording_error (ParlorClient *client, const GError *error);
 
 /* Lists */
 
+/* Adds more, unless that is NULL or empty, and before it the separator, unless the text is empty.
+ */
+void wording_append (GString *text, const char *separator, const char *more);
 /* "1, 2 or 3" */
 char *wording_choices (const char *const *items);
 /* "1, 2, 3" */

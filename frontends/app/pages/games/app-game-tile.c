@@ -56,7 +56,7 @@ update (AppGameTile *self)
   app_board_view_set_position (APP_BOARD_VIEW (adw_bin_get_child (self->picture)), self->game,
                                parlor_table_get_position (table));
   app_label_show_text (self->waiting, waiting);
-  app_speech_append (name, ". ", waiting);
+  wording_append (name, ". ", waiting);
   app_speech_set_name (GTK_WIDGET (self), name->str);
 }
 

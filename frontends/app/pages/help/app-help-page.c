@@ -61,7 +61,7 @@ word_level (ParlorTable *table)
 {
   GString *text = g_string_new (parlor_table_get_description (table));
 
-  if (parlor_table_get_two_player (table))
+  if (parlor_table_get_kind (table) == PARLOR_TABLE_KIND_TWO_PLAYER)
     g_string_assign (
         text,
         _ ("Two people take turns at one board. Whoever moved second in a round starts the next."));
@@ -72,7 +72,7 @@ word_level (ParlorTable *table)
         g_strdup_printf (_ ("The rank %1$s takes a score of %2$'u."), wording_rank (*rank),
                          parlor_table_get_rank_score (table, *rank));
 
-    app_speech_append (text, " ", line);
+    wording_append (text, " ", line);
   }
   return g_string_free (text, FALSE);
 }

@@ -40,7 +40,7 @@ on_described (GObject *source, GAsyncResult *result, gpointer user_data)
     return;
   }
 
-  words = wording_board (game, position, TRUE);
+  words = wording_board (game, position, NULL);
   app_board_view_set_position (self->diagram, game, position);
   app_speech_set_name (GTK_WIDGET (self->diagram), words);
 }
@@ -98,8 +98,8 @@ app_help_section_add_diagram (AppHelpSection *self, ParlorGame *game, ParlorHelp
                                CLAMP (rows * DIAGRAM_ROW, SMALL_DIAGRAM, LARGE_DIAGRAM));
   gtk_widget_set_margin_top (diagram, 12);
   gtk_widget_set_focusable (diagram, TRUE);
-  app_board_view_set_advice (self->diagram,
-                             &(AppAdvice){ .cells = (GStrv) parlor_help_page_get_cells (page) });
+  app_board_view_set_advice (
+      self->diagram, &(SessionAdvice){ .cells = (GStrv) parlor_help_page_get_cells (page) });
   adw_preferences_group_add (ADW_PREFERENCES_GROUP (self), diagram);
 
   parlor_game_describe (game, 1, parlor_help_page_get_moves (page),

@@ -4,7 +4,9 @@
 
 #pragma once
 
-#include "model/app-seat.h"
+#include "session-seat.h"
+
+#include <adwaita.h>
 
 G_BEGIN_DECLS
 
@@ -12,6 +14,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (AppRecordPage, app_record_page, APP, RECORD_PAGE, GtkBox)
 
 /* It opens on the seat's table. Looking at another level does not move the seat. */
-GtkWidget *app_record_page_new (AppSeat *seat);
+GtkWidget *app_record_page_new (SessionSeat *seat);
 
 G_END_DECLS

@@ -21,7 +21,7 @@ struct _AppValueGraph {
   GtkWidget parent_instance;
 
   GPtrArray *steps;
-  gboolean two_player;
+  ParlorTable *table; /* which the client keeps */
   guint selected;
 };
 
@@ -75,8 +75,9 @@ static const char *
 word_winner (AppValueGraph *self, guint player)
 {
   if (player == 1)
-    return self->two_player ? _ ("Player 1 is winning") : _ ("You are winning");
-  return self->two_player ? _ ("Player 2 is winning") : _ ("The computer is winning");
+    return !wording_says_you (self->table) ? _ ("Player 1 is winning") : _ ("You are winning");
+  return !wording_says_you (self->table) ? _ ("Player 2 is winning")
+                                         : _ ("The computer is winning");
 }
 
 static void
@@ -244,11 +245,11 @@ app_value_graph_init (AppValueGraph *self)
 }
 
 void
-app_value_graph_show (AppValueGraph *self, GPtrArray *steps, gboolean two_player)
+app_value_graph_show (AppValueGraph *self, GPtrArray *steps, ParlorTable *table)
 {
   g_clear_pointer (&self->steps, g_ptr_array_unref);
   self->steps = g_ptr_array_ref (steps);
-  self->two_player = two_player;
+  self->table = table;
   if (steps->len > 0)
     update_name (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));

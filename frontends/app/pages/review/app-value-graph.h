@@ -13,7 +13,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (AppValueGraph, app_value_graph, APP, VALUE_GRAPH, GtkWidget)
 
 /* The steps are an array of ParlorReviewStep. It emits "picked" with a number of moves. */
-void app_value_graph_show (AppValueGraph *self, GPtrArray *steps, gboolean two_player);
+void app_value_graph_show (AppValueGraph *self, GPtrArray *steps, ParlorTable *table);
 void app_value_graph_select (AppValueGraph *self, guint n_moves);
 
 G_END_DECLS

@@ -16,7 +16,7 @@
 struct _AppNarrator {
   GObject parent_instance;
 
-  AppSeat *seat;
+  SessionSeat *seat;
   AppBoard *board;
   ParlorTable *table; /* last spoken of */
   GPtrArray *moves;   /* on the board, as it was told or is about to be */
@@ -29,11 +29,10 @@ static void
 on_landed (AppNarrator *self, ParlorPosition *position, guint index)
 {
   ParlorGame *game = parlor_table_get_game (self->table);
-  g_autofree char *move =
-      wording_move (game, position, index, parlor_table_get_two_player (self->table));
+  g_autofree char *move = wording_move (game, position, index, self->table);
 
   g_ptr_array_add (self->moves, g_strdup (parlor_position_get_moves (position)[index]));
-  app_speech_append (self->untold, " ", move);
+  wording_append (self->untold, " ", move);
   app_sound_play (parlor_game_get_piece_style (game) == PARLOR_PIECE_STYLE_DISCS ? "drop"
                                                                                  : "stroke");
 }
@@ -43,10 +42,8 @@ get_end_sound (ParlorTable *table)
 {
   if (parlor_table_get_state (table) == PARLOR_STATE_DRAWN)
     return "draw";
-  if (parlor_table_get_state (table) == PARLOR_STATE_PLAYER1_WON ||
-      parlor_table_get_two_player (table))
-    return "win";
-  return "loss";
+  guint winner = parlor_table_get_state (table) == PARLOR_STATE_PLAYER1_WON ? 1 : 2;
+  return wording_is_person (table, winner) ? "win" : "loss";
 }
 
 /* Whether the position is the board that was told of, or an earlier one of its round. */
@@ -87,7 +84,7 @@ take_in (AppNarrator *self, ParlorPosition *position)
 static void
 on_shown (AppNarrator *self)
 {
-  ParlorTable *table = app_seat_get_table (self->seat);
+  ParlorTable *table = session_seat_get_table (self->seat);
   ParlorPosition *position = app_board_get_position (self->board);
   g_autofree char *next_block = wording_next_block (parlor_table_get_game (table), position);
   g_autofree char *text = NULL;
@@ -99,11 +96,11 @@ on_shown (AppNarrator *self)
   } else if (!app_playback_is_current (app_board_get_playback (self->board))) {
     return;
   } else if (parlor_position_get_state (position) == PARLOR_STATE_PLAYING) {
-    app_speech_append (self->untold, " ", next_block);
-    app_speech_append (self->untold, " ", wording_table_state (table));
+    wording_append (self->untold, " ", next_block);
+    wording_append (self->untold, " ", wording_table_state (table));
   } else {
     text = wording_round_end (table);
-    app_speech_append (self->untold, " ", text);
+    wording_append (self->untold, " ", text);
     app_sound_play (get_end_sound (table));
   }
 
@@ -137,7 +134,7 @@ app_narrator_init (AppNarrator *self)
 }
 
 AppNarrator *
-app_narrator_new (AppSeat *seat, AppBoard *board)
+app_narrator_new (SessionSeat *seat, AppBoard *board)
 {
   AppNarrator *self = g_object_new (APP_TYPE_NARRATOR, NULL);
   AppPlayback *playback = app_board_get_playback (board);

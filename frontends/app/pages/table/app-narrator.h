@@ -5,7 +5,7 @@
 #pragma once
 
 #include "board/app-board.h"
-#include "model/app-seat.h"
+#include "session-seat.h"
 
 G_BEGIN_DECLS
 
@@ -13,6 +13,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (AppNarrator, app_narrator, APP, NARRATOR, GObject)
 
 /* The board must outlive it. */
-AppNarrator *app_narrator_new (AppSeat *seat, AppBoard *board);
+AppNarrator *app_narrator_new (SessionSeat *seat, AppBoard *board);
 
 G_END_DECLS

@@ -70,7 +70,7 @@ app_player_card_show (AppPlayerCard *self,
   g_autofree char *stock = word_stock (game, position, player);
 
   app_piece_set (self->piece, game, player);
-  gtk_label_set_label (self->name, wording_player (player, parlor_table_get_two_player (table)));
+  gtk_label_set_label (self->name, wording_player (player, table));
   app_label_show_text (self->stock, stock);
   app_widget_set_css_class (GTK_WIDGET (self), "to-move",
                             parlor_position_get_to_move (position) == player);

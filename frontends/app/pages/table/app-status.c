@@ -7,7 +7,6 @@
 #include "app-status.h"
 
 #include "toolkit/app-shorthands.h"
-#include "toolkit/app-speech.h"
 #include "wording.h"
 
 #include <glib/gi18n.h>
@@ -31,7 +30,7 @@ word_standing (ParlorTable *table)
 
   if (standing == PARLOR_STANDING_PRACTICE)
     return _ ("Practice round, not recorded");
-  if (standing == PARLOR_STANDING_ASSISTED && !parlor_table_get_two_player (table))
+  if (standing == PARLOR_STANDING_ASSISTED)
     return _ ("Played with help");
   return NULL;
 }
@@ -45,10 +44,10 @@ show_detail (AppStatus *self, ParlorTable *table)
   g_autofree char *record = wording_record (table);
 
   if (prospect != NULL && parlor_table_get_state (table) == PARLOR_STATE_PLAYING) {
-    app_speech_append (text, SEPARATOR, prospect);
-    app_speech_append (text, SEPARATOR, next_rank);
-  } else if (text->len == 0 || parlor_table_get_two_player (table)) {
-    app_speech_append (text, "\n", record);
+    wording_append (text, SEPARATOR, prospect);
+    wording_append (text, SEPARATOR, next_rank);
+  } else if (text->len == 0 || !wording_says_you (table)) {
+    wording_append (text, "\n", record);
   }
   gtk_label_set_label (self->detail, text->str);
 }
@@ -128,13 +127,11 @@ app_status_init (AppStatus *self)
 void
 app_status_show (AppStatus *self, ParlorTable *table, ParlorPosition *position)
 {
-  gboolean two_player = parlor_table_get_two_player (table);
   gboolean is_current = parlor_position_equal (position, parlor_table_get_position (table));
   ParlorState state = parlor_position_get_state (position);
 
   if (state == PARLOR_STATE_PLAYING)
-    gtk_label_set_label (self->title,
-                         wording_turn (parlor_position_get_to_move (position), two_player));
+    gtk_label_set_label (self->title, wording_turn (parlor_position_get_to_move (position), table));
   else if (is_current)
     gtk_label_set_label (self->title, wording_table_state (table));
 

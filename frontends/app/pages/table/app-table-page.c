@@ -11,8 +11,8 @@
 #include "app-player-card.h"
 #include "app-status.h"
 #include "board/app-board.h"
-#include "model/app-coach.h"
 #include "model/app-news.h"
+#include "session-coach.h"
 #include "toolkit/app-shorthands.h"
 #include "toolkit/app-sound.h"
 #include "toolkit/app-speech.h"
@@ -40,8 +40,8 @@ struct _AppTablePage {
   GtkWidget *review;
   GtkWidget *new_round;
 
-  AppSeat *seat;
-  AppCoach *coach;
+  SessionSeat *seat;
+  SessionCoach *coach;
   AppNarrator *narrator;
   GSignalGroup *table_signals;
   gint64 shown_at;
@@ -58,19 +58,19 @@ is_current (AppTablePage *self)
 static void
 update_panel (AppTablePage *self)
 {
-  ParlorTable *table = app_seat_get_table (self->seat);
+  ParlorTable *table = session_seat_get_table (self->seat);
   ParlorGame *game = parlor_table_get_game (table);
   ParlorPosition *position = app_board_get_position (self->board);
   gboolean is_over = parlor_position_get_state (position) != PARLOR_STATE_PLAYING;
   guint n_moves = parlor_position_get_n_moves (position);
-  const char *introduction = parlor_table_get_two_player (table)
-                                 ? parlor_game_get_summary (game)
-                                 : parlor_table_get_description (table);
+  const char *introduction = parlor_table_get_description (table);
 
+  if (introduction == NULL)
+    introduction = parlor_game_get_summary (game);
   app_status_show (self->status, table, position);
   app_player_card_show (self->player1, table, position, 1);
   app_player_card_show (self->player2, table, position, 2);
-  app_move_list_show (self->moves, game, position, parlor_table_get_two_player (table));
+  app_move_list_show (self->moves, game, position, table);
   app_move_list_select (self->moves, n_moves);
   gtk_widget_set_visible (GTK_WIDGET (self->moves), n_moves > 0);
   app_label_show_text (self->introduction, n_moves == 0 ? introduction : NULL);
@@ -87,13 +87,13 @@ on_shown (AppTablePage *self)
   self->shown_at = g_get_monotonic_time ();
   update_panel (self);
   if (is_current (self))
-    app_coach_look (self->coach);
+    session_coach_look (self->coach);
 }
 
 static void
 on_table_changed (AppTablePage *self)
 {
-  ParlorTable *table = app_seat_get_table (self->seat);
+  ParlorTable *table = session_seat_get_table (self->seat);
 
   app_news_mark_seen (table);
   app_board_queue (self->board, parlor_table_get_position (table));
@@ -104,7 +104,7 @@ on_table_changed (AppTablePage *self)
 static void
 on_seat_moved (AppTablePage *self)
 {
-  ParlorTable *table = app_seat_get_table (self->seat);
+  ParlorTable *table = session_seat_get_table (self->seat);
   ParlorGame *game = table != NULL ? parlor_table_get_game (table) : NULL;
 
   g_signal_group_set_target (self->table_signals, table);
@@ -114,19 +114,22 @@ on_seat_moved (AppTablePage *self)
   app_news_mark_seen (table);
   adw_window_title_set_title (self->title, parlor_game_get_name (game));
   app_level_bar_show (self->levels, table);
-  app_board_jump (self->board, game, parlor_table_get_position (table),
-                  parlor_table_get_two_player (table));
+  app_board_jump (self->board, table, parlor_table_get_position (table));
   self->shown_at = 0;
 }
 
 static void
 on_advised (AppTablePage *self, const char *spoken)
 {
-  const AppAdvice *advice = app_coach_get_advice (self->coach);
-  g_autofree char *text = app_coach_dup_text (self->coach);
+  g_autoptr (GString) text = g_string_new (NULL);
 
-  app_board_set_advice (self->board, advice);
-  app_label_show_text (self->advice, text);
+  for (SessionHelp help = 0; help < SESSION_N_HELPS; help++) {
+    g_autofree char *line = session_coach_word (self->coach, help);
+
+    wording_append (text, "\n", line);
+  }
+  app_board_set_advice (self->board, session_coach_get_advice (self->coach));
+  app_label_show_text (self->advice, text->str);
   app_speech_say (GTK_WIDGET (self), spoken);
 }
 
@@ -135,58 +138,40 @@ on_hinted (AppTablePage *self, const char *cell)
 {
   app_board_point_at (
       self->board,
-      parlor_game_find_cell (parlor_table_get_game (app_seat_get_table (self->seat)), cell));
-}
-
-static void
-refuse (AppTablePage *self, ParlorTable *table, int cell)
-{
-  ParlorGame *game = parlor_table_get_game (table);
-  g_autofree char *move = parlor_game_get_gravity (game)
-                              ? g_strdup_printf ("%u", cell % parlor_game_get_columns (game) + 1)
-                              : g_strdup (parlor_game_get_cells (game)[cell]);
-  g_autofree char *reason = wording_refusal (game, parlor_table_get_position (table), move);
-
-  app_board_refuse (self->board, cell);
-  app_sound_play ("refuse");
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s", reason);
+      parlor_game_find_cell (parlor_table_get_game (session_seat_get_table (self->seat)), cell));
 }
 
 static void
 on_chosen (AppTablePage *self, int cell)
 {
-  ParlorTable *table = app_seat_get_table (self->seat);
-  ParlorPosition *position = parlor_table_get_position (table);
-  int target = app_board_get_target (self->board, position, cell);
-  const char *move = parlor_position_get_move_for_cell (
-      position, parlor_game_get_cells (parlor_table_get_game (table))[target]);
+  ParlorTable *table = session_seat_get_table (self->seat);
+  ParlorGame *game = parlor_table_get_game (table);
+  int target = app_board_get_target (self->board, parlor_table_get_position (table), cell);
+  g_autofree char *move = typed_move_for_cell (game, parlor_game_get_cells (game)[target]);
 
-  if (!app_seat_can_play (self->seat))
-    return;
-
-  if (move != NULL)
-    app_seat_play (self->seat, move);
-  else
-    refuse (self, table, target);
+  if (session_seat_can_play (self->seat) && !session_seat_play (self->seat, move)) {
+    app_board_refuse (self->board, target);
+    app_sound_play ("refuse");
+  }
 }
 
 static void
 on_confirmed (AppTablePage *self)
 {
   if (is_current (self) && g_get_monotonic_time () - self->shown_at >= RESULT_TIME)
-    g_action_group_activate_action (G_ACTION_GROUP (self->seat), "new-round", NULL);
+    session_seat_start (self->seat, 0);
 }
 
 static void
 on_level_picked (AppTablePage *self, ParlorTable *table)
 {
-  app_seat_select (self->seat, table);
+  session_seat_select (self->seat, table);
 }
 
 static void
 activate_review (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  ParlorTable *table = app_seat_get_table (APP_TABLE_PAGE (widget)->seat);
+  ParlorTable *table = session_seat_get_table (APP_TABLE_PAGE (widget)->seat);
 
   gtk_widget_activate_action (widget, "win.review", "(su^as)", parlor_table_get_id (table),
                               parlor_table_get_starter (table), parlor_table_get_moves (table));
@@ -259,12 +244,12 @@ app_table_page_init (AppTablePage *self)
 }
 
 GtkWidget *
-app_table_page_new (AppSeat *seat)
+app_table_page_new (SessionSeat *seat)
 {
   AppTablePage *self = g_object_new (APP_TYPE_TABLE_PAGE, NULL);
 
   self->seat = g_object_ref (seat);
-  self->coach = app_coach_new (seat, GTK_WIDGET (self));
+  self->coach = session_coach_new (seat);
   self->narrator = app_narrator_new (seat, self->board);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "seat", G_ACTION_GROUP (seat));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "coach", G_ACTION_GROUP (self->coach));

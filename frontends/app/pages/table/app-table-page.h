@@ -4,7 +4,9 @@
 
 #pragma once
 
-#include "model/app-seat.h"
+#include "session-seat.h"
+
+#include <adwaita.h>
 
 G_BEGIN_DECLS
 
@@ -12,6 +14,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (AppTablePage, app_table_page, APP, TABLE_PAGE, GtkBox)
 
 /* It follows the seat from table to table. The seat must be at one. */
-GtkWidget *app_table_page_new (AppSeat *seat);
+GtkWidget *app_table_page_new (SessionSeat *seat);
 
 G_END_DECLS

@@ -1,0 +1,16 @@
+# These need GIO alone, so the fuzzers build them in.
+notation_reader_sources = files('decode.c', 'echo.c', 'move-list.c', 'notation.c')
+notation_inc = include_directories('.')
+
+notation_dep = declare_dependency(
+  link_with: static_library(
+    'notation',
+    'keypad.c',
+    'typed-move.c',
+    notation_reader_sources,
+    include_directories: config_inc,
+    dependencies: libparlor_dep,
+  ),
+  include_directories: notation_inc,
+  dependencies: libparlor_dep,
+)

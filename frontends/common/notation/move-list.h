@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Reads a move list as people paste and save it. It knows spellings, and no rules. */
+
+#pragma once
+
+#include "notation.h"
+
+#include <gio/gio.h>
+
+#define MOVE_LIST_MAX_BYTES (64 * 1024)
+
+typedef struct {
+  char *text; /* a line that was skipped as a title, or one move in lower-case ASCII */
+  guint line; /* from 1 */
+} ListItem;
+
+typedef struct {
+  GArray *moves;  /* of ListItem */
+  GArray *titles; /* of ListItem */
+} MoveList;
+
+typedef enum {
+  MOVE_LIST_ARGUMENT, /* moves alone */
+  MOVE_LIST_FILE,     /* titles may stand above the moves, and errors name their line */
+} MoveListSource;
+
+MoveList *move_list_read (const char *bytes,
+                          gsize length,
+                          const Notation *notation,
+                          MoveListSource source,
+                          GError **error);
+void move_list_free (MoveList *list);
+
+const ListItem *move_list_get (const MoveList *list, guint index);
+
+/* The first moves, as the service takes them. */
+char *move_list_join (const MoveList *list, guint n_moves);
+
+/* Puts the place of a move, counted from 0, before an error's message. */
+void move_list_locate_error (GError **error, MoveListSource source, guint line, guint index);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MoveList, move_list_free)

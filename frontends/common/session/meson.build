@@ -1,0 +1,16 @@
+session_dep = declare_dependency(
+  link_with: static_library(
+    'session',
+    'session-advice.c',
+    'session-change.c',
+    'session-coach.c',
+    'session-history.c',
+    'session-notices.c',
+    'session-review.c',
+    'session-seat.c',
+    include_directories: config_inc,
+    dependencies: wording_dep,
+  ),
+  include_directories: '.',
+  dependencies: wording_dep,
+)

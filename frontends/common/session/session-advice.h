@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* What the coach or the help puts on a board. Any part may be NULL. */
+
+#pragma once
+
+#include <parlor/parlor.h>
+
+G_BEGIN_DECLS
+
+typedef struct {
+  GStrv cells;        /* to point out */
+  GPtrArray *reasons; /* of ParlorMark */
+  GPtrArray *overlay; /* of ParlorMark */
+  GPtrArray *values;  /* of ParlorEvaluation, best first */
+} SessionAdvice;
+
+/* Makes self a copy of advice, or empty if that is NULL. */
+void session_advice_set (SessionAdvice *self, const SessionAdvice *advice);
+
+/* The value of the move that fills a cell, or NULL. */
+ParlorEvaluation *
+session_advice_get_value (const SessionAdvice *self, ParlorPosition *position, const char *cell);
+
+/* Adds what the advice says about a cell to the cell's spoken name. */
+void session_advice_describe_cell (const SessionAdvice *self,
+                                   ParlorGame *game,
+                                   ParlorPosition *position,
+                                   const char *cell,
+                                   ParlorTable *table,
+                                   GString *name);
+
+G_END_DECLS

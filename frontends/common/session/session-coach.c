@@ -1,0 +1,413 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "config.h"
+
+#include "session-coach.h"
+
+#include "wording.h"
+
+#include <glib/gi18n-lib.h>
+
+static const char *const action_names[SESSION_N_HELPS] = { "hint", "analysis", "overlay" };
+
+struct _SessionCoach {
+  GSimpleActionGroup parent_instance;
+
+  SessionSeat *seat;
+  ParlorTable *table;
+  GSignalGroup *table_signals;
+  gint64 revision;                      /* that the advice is about */
+  SessionHelp asked;                    /* what the open question is about */
+  GCancellable *calls[SESSION_N_HELPS]; /* each from when it is sought until the position changes */
+  char *hint;
+  SessionAdvice advice;
+};
+
+G_DEFINE_FINAL_TYPE (SessionCoach, session_coach, G_TYPE_SIMPLE_ACTION_GROUP)
+
+enum {
+  ADVISED,
+  HINTED,
+  N_SIGNALS
+};
+static guint signals[N_SIGNALS];
+
+static GSimpleAction *
+get_action (SessionCoach *self, SessionHelp help)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), action_names[help]));
+}
+
+gboolean
+session_coach_is_on (SessionCoach *self, SessionHelp help)
+{
+  g_autoptr (GVariant) state = g_action_get_state (G_ACTION (get_action (self, help)));
+
+  return state != NULL && g_variant_get_boolean (state);
+}
+
+static void
+set_on (SessionCoach *self, SessionHelp help, gboolean on)
+{
+  g_simple_action_set_state (get_action (self, help), g_variant_new_boolean (on));
+}
+
+static void
+forget (SessionCoach *self, SessionHelp help)
+{
+  g_cancellable_cancel (self->calls[help]);
+  g_clear_object (&self->calls[help]);
+
+  if (help == SESSION_HELP_HINT) {
+    g_clear_pointer (&self->hint, g_free);
+    g_clear_pointer (&self->advice.cells, g_strfreev);
+    g_clear_pointer (&self->advice.reasons, g_ptr_array_unref);
+  } else {
+    g_clear_pointer (help == SESSION_HELP_ANALYSIS ? &self->advice.values : &self->advice.overlay,
+                     g_ptr_array_unref);
+  }
+}
+
+static char *
+word_hint (SessionCoach *self)
+{
+  if (self->advice.cells == NULL)
+    return g_strdup (_ ("Looking for a good move…"));
+  return wording_hint (parlor_table_get_game (self->table), self->hint, self->advice.reasons);
+}
+
+static char *
+word_analysis (SessionCoach *self)
+{
+  ParlorGame *game = parlor_table_get_game (self->table);
+  GPtrArray *values = self->advice.values;
+  g_autofree char *move = NULL;
+  g_autofree char *value = NULL;
+
+  if (values == NULL || values->len == 0)
+    return g_strdup (_ ("Analyzing…"));
+
+  move = wording_move_name (game, parlor_evaluation_get_move (values->pdata[0]));
+  value = wording_evaluation (game, values->pdata[0]);
+  /* Translators: A move, such as "column 4", and its value, such as "win in 5". */
+  return g_strdup_printf (_ ("Best is %1$s: %2$s."), move, value);
+}
+
+char *
+session_coach_word (SessionCoach *self, SessionHelp help)
+{
+  if (self->calls[help] == NULL)
+    return NULL;
+  if (help == SESSION_HELP_HINT)
+    return word_hint (self);
+  if (help == SESSION_HELP_ANALYSIS)
+    return word_analysis (self);
+  if (self->advice.overlay == NULL)
+    return NULL;
+  return wording_overlay (self->advice.overlay, self->table);
+}
+
+static void
+emit_advised (SessionCoach *self, const char *spoken)
+{
+  g_signal_emit (self, signals[ADVISED], 0, spoken);
+}
+
+static void
+tell (SessionCoach *self, SessionHelp help)
+{
+  g_autofree char *text = session_coach_word (self, help);
+
+  emit_advised (self, text);
+}
+
+/* Deals with the error of a call. After one that was called off the coach may be gone. */
+static gboolean
+has_failed (gpointer coach, SessionHelp help, GAsyncResult *result, const GError *error)
+{
+  if (error == NULL || session_was_called_off (result))
+    return error != NULL;
+
+  forget (coach, help);
+  if (!g_error_matches (error, PARLOR_ERROR, PARLOR_ERROR_STALE)) {
+    if (help != SESSION_HELP_HINT)
+      set_on (coach, help, FALSE);
+    session_seat_report (SESSION_COACH (coach)->seat, error);
+  }
+  emit_advised (coach, NULL);
+  return TRUE;
+}
+
+static char *
+join_moves (SessionCoach *self)
+{
+  return g_strjoinv (" ", (char **) parlor_table_get_moves (self->table));
+}
+
+static void
+on_explained (GObject *game, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GError) error = NULL;
+  GPtrArray *reasons = parlor_game_explain_finish (PARLOR_GAME (game), result, &error);
+  SessionCoach *self = user_data;
+
+  if (has_failed (self, SESSION_HELP_HINT, result, error))
+    return;
+
+  self->advice.reasons = reasons;
+  self->advice.cells = g_new0 (char *, 2);
+  self->advice.cells[0] = g_strdup (
+      parlor_position_get_cell_for_move (parlor_table_get_position (self->table), self->hint));
+  g_signal_emit (self, signals[HINTED], 0, self->advice.cells[0]);
+  tell (self, SESSION_HELP_HINT);
+}
+
+static void
+on_hint (GObject *table, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GError) error = NULL;
+  char *move = parlor_table_hint_finish (PARLOR_TABLE (table), result, &error);
+  g_autofree char *moves = NULL;
+  SessionCoach *self = user_data;
+
+  if (has_failed (self, SESSION_HELP_HINT, result, error))
+    return;
+
+  self->hint = move;
+  moves = join_moves (self);
+  parlor_game_explain (parlor_table_get_game (self->table), parlor_table_get_starter (self->table),
+                       moves, move, self->calls[SESSION_HELP_HINT], on_explained, self);
+}
+
+static void
+on_analyzed (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GError) error = NULL;
+  GPtrArray *values = PARLOR_IS_TABLE (source)
+                          ? parlor_table_analyze_finish (PARLOR_TABLE (source), result, &error)
+                          : parlor_game_analyze_finish (PARLOR_GAME (source), result, &error);
+
+  if (has_failed (user_data, SESSION_HELP_ANALYSIS, result, error))
+    return;
+  SESSION_COACH (user_data)->advice.values = values;
+  tell (user_data, SESSION_HELP_ANALYSIS);
+}
+
+static void
+on_overlay (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GError) error = NULL;
+  GPtrArray *marks = PARLOR_IS_TABLE (source)
+                         ? parlor_table_overlay_finish (PARLOR_TABLE (source), result, &error)
+                         : parlor_game_overlay_finish (PARLOR_GAME (source), result, &error);
+
+  if (has_failed (user_data, SESSION_HELP_OVERLAY, result, error))
+    return;
+  SESSION_COACH (user_data)->advice.overlay = marks;
+  tell (user_data, SESSION_HELP_OVERLAY);
+}
+
+static gboolean
+has_cost (SessionCoach *self)
+{
+  return parlor_table_get_cost (self->table, PARLOR_ACTION_HELP) != PARLOR_COST_NONE;
+}
+
+/* Once help costs nothing more, the game is asked and not the table: a call that crossed a new
+ * round on its way would count against that round. */
+static void
+seek (SessionCoach *self, SessionHelp help)
+{
+  ParlorGame *game = parlor_table_get_game (self->table);
+  gboolean counts = has_cost (self);
+  g_autofree char *moves = join_moves (self);
+  GCancellable *call;
+
+  if (self->calls[help] != NULL || !session_seat_can_play (self->seat))
+    return;
+
+  call = self->calls[help] = g_cancellable_new ();
+  if (help == SESSION_HELP_HINT)
+    parlor_table_hint (self->table, call, on_hint, self);
+  else if (help == SESSION_HELP_ANALYSIS && counts)
+    parlor_table_analyze (self->table, NULL, call, on_analyzed, self);
+  else if (help == SESSION_HELP_ANALYSIS)
+    parlor_game_analyze (game, moves, NULL, call, on_analyzed, self);
+  else if (counts)
+    parlor_table_overlay (self->table, call, on_overlay, self);
+  else
+    parlor_game_overlay (game, parlor_table_get_starter (self->table), moves, call, on_overlay,
+                         self);
+  emit_advised (self, NULL);
+}
+
+static void
+on_agreed (SessionCoach *self)
+{
+  if (self->asked != SESSION_HELP_HINT)
+    set_on (self, self->asked, TRUE);
+
+  if (self->calls[self->asked] != NULL)
+    tell (self, self->asked);
+  else
+    seek (self, self->asked);
+}
+
+static gboolean
+check_possible (SessionCoach *self, SessionHelp help)
+{
+  if (g_action_get_enabled (G_ACTION (get_action (self, help))))
+    return TRUE;
+  if (session_seat_check_turn (self->seat))
+    session_seat_refuse (self->seat, _ ("This game can’t show threats."));
+  return FALSE;
+}
+
+void
+session_coach_toggle (SessionCoach *self, SessionHelp help)
+{
+  if (session_coach_is_on (self, help)) {
+    set_on (self, help, FALSE);
+    forget (self, help);
+    emit_advised (self, NULL);
+  } else if (check_possible (self, help)) {
+    const char *cost = wording_cost (self->table, PARLOR_ACTION_HELP);
+
+    self->asked = help;
+    session_seat_ask (
+        self->seat,
+        (SessionQuestion){ _ ("Use Help?"), g_strdup (cost), _ ("_Use Help"), .is_for_help = TRUE },
+        g_cclosure_new_object_swap (G_CALLBACK (on_agreed), G_OBJECT (self)));
+  }
+}
+
+static void
+activate (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  for (SessionHelp help = 0; help < SESSION_N_HELPS; help++)
+    if (get_action (user_data, help) == action)
+      session_coach_toggle (user_data, help);
+}
+
+static void
+start_afresh (SessionCoach *self)
+{
+  ParlorTable *table = self->table;
+  gboolean is_playing = parlor_table_get_state (table) == PARLOR_STATE_PLAYING;
+  gboolean is_persons_turn = wording_is_person (table, parlor_table_get_to_move (table));
+  gboolean is_free = is_playing && !has_cost (self);
+
+  self->revision = parlor_table_get_revision (table);
+  for (SessionHelp help = 0; help < SESSION_N_HELPS; help++)
+    forget (self, help);
+
+  /* A switch stays on only while that costs nothing, so it never spoils the next round. */
+  if (!is_free) {
+    set_on (self, SESSION_HELP_ANALYSIS, FALSE);
+    set_on (self, SESSION_HELP_OVERLAY, FALSE);
+  }
+
+  g_simple_action_set_enabled (get_action (self, SESSION_HELP_HINT), is_persons_turn);
+  g_simple_action_set_enabled (get_action (self, SESSION_HELP_ANALYSIS),
+                               is_persons_turn || is_free);
+  g_simple_action_set_enabled (get_action (self, SESSION_HELP_OVERLAY),
+                               (is_persons_turn || is_free) &&
+                                   parlor_game_get_has_overlay (parlor_table_get_game (table)));
+  emit_advised (self, NULL);
+}
+
+static void
+catch_up (SessionCoach *self)
+{
+  if (self->revision != parlor_table_get_revision (self->table))
+    start_afresh (self);
+}
+
+static void
+on_table_changed (SessionCoach *self)
+{
+  g_set_object (&self->table, session_seat_get_table (self->seat));
+  g_signal_group_set_target (self->table_signals, self->table);
+  set_on (self, SESSION_HELP_ANALYSIS, FALSE);
+  set_on (self, SESSION_HELP_OVERLAY, FALSE);
+  start_afresh (self);
+}
+
+static void
+session_coach_finalize (GObject *object)
+{
+  SessionCoach *self = SESSION_COACH (object);
+
+  for (SessionHelp help = 0; help < SESSION_N_HELPS; help++)
+    forget (self, help);
+  g_clear_object (&self->table_signals);
+  g_clear_object (&self->table);
+  g_clear_object (&self->seat);
+  G_OBJECT_CLASS (session_coach_parent_class)->finalize (object);
+}
+
+static void
+session_coach_class_init (SessionCoachClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = session_coach_finalize;
+
+  signals[ADVISED] = g_signal_new ("advised", SESSION_TYPE_COACH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[HINTED] = g_signal_new ("hinted", SESSION_TYPE_COACH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+session_coach_init (SessionCoach *self)
+{
+  static const GActionEntry actions[] = {
+    { "hint", activate },
+    { "analysis", activate, NULL, "false" },
+    { "overlay", activate, NULL, "false" },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+
+  self->table_signals = g_signal_group_new (PARLOR_TYPE_TABLE);
+  g_signal_group_connect_swapped (self->table_signals, "notify::revision", G_CALLBACK (catch_up),
+                                  self);
+}
+
+SessionCoach *
+session_coach_new (SessionSeat *seat)
+{
+  SessionCoach *self = g_object_new (SESSION_TYPE_COACH, NULL);
+
+  self->seat = g_object_ref (seat);
+  g_signal_connect_object (seat, "notify::table", G_CALLBACK (on_table_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_table_changed (self);
+  return self;
+}
+
+void
+session_coach_look (SessionCoach *self)
+{
+  /* The board may hear of a change before the coach does. */
+  catch_up (self);
+
+  for (SessionHelp help = SESSION_HELP_ANALYSIS; help <= SESSION_HELP_OVERLAY; help++)
+    if (session_coach_is_on (self, help))
+      seek (self, help);
+}
+
+const SessionAdvice *
+session_coach_get_advice (SessionCoach *self)
+{
+  return &self->advice;
+}
+
+gboolean
+session_coach_is_busy (SessionCoach *self)
+{
+  const SessionAdvice *advice = &self->advice;
+
+  return (self->calls[SESSION_HELP_HINT] != NULL && advice->cells == NULL) ||
+         (self->calls[SESSION_HELP_ANALYSIS] != NULL && advice->values == NULL) ||
+         (self->calls[SESSION_HELP_OVERLAY] != NULL && advice->overlay == NULL);
+}

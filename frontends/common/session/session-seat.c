@@ -1,0 +1,525 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "config.h"
+
+#include "session-seat.h"
+
+#include "session-change.h"
+#include "wording.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _SessionSeat {
+  GSimpleActionGroup parent_instance;
+
+  ParlorClient *client;
+  ParlorTable *table;
+  GSignalGroup *table_signals;
+
+  SessionQuestion question;
+  GClosure *agreed;      /* NULL while nothing is asked */
+  gboolean accepts_help; /* in this round, though the help may not have come yet */
+
+  guint n_calls;
+  const SessionChange *awaited; /* until the table shows it */
+  SessionChange *failed;
+  char *failure;
+};
+
+G_DEFINE_FINAL_TYPE (SessionSeat, session_seat, G_TYPE_SIMPLE_ACTION_GROUP)
+
+enum {
+  PROP_TABLE = 1,
+  PROP_FAILURE,
+  N_PROPS
+};
+static GParamSpec *properties[N_PROPS];
+
+enum {
+  ASKED,
+  REFUSED,
+  PRACTISING,
+  RECORD_CLEARED,
+  N_SIGNALS
+};
+static guint signals[N_SIGNALS];
+
+/* Questions */
+
+static GClosure *
+take_question (SessionSeat *self)
+{
+  g_clear_pointer (&self->question.cost, g_free);
+  return g_steal_pointer (&self->agreed);
+}
+
+static void
+run_closure (SessionSeat *self, GClosure *closure)
+{
+  g_auto (GValue) seat = G_VALUE_INIT;
+
+  g_value_init_from_instance (&seat, self);
+  g_closure_invoke (closure, NULL, 1, &seat, NULL);
+}
+
+void
+session_seat_ask (SessionSeat *self, SessionQuestion question, GClosure *agreed)
+{
+  g_autoptr (GClosure) closure = g_closure_ref (agreed);
+
+  g_closure_sink (closure);
+  g_closure_set_marshal (closure, g_cclosure_marshal_VOID__VOID);
+  session_seat_answer (self, FALSE);
+  if (question.cost == NULL || (question.is_for_help && self->accepts_help)) {
+    g_free (question.cost);
+    run_closure (self, closure);
+    return;
+  }
+
+  self->question = question;
+  self->agreed = g_steal_pointer (&closure);
+  g_signal_emit (self, signals[ASKED], 0);
+}
+
+const SessionQuestion *
+session_seat_get_question (SessionSeat *self)
+{
+  return self->agreed != NULL ? &self->question : NULL;
+}
+
+void
+session_seat_answer (SessionSeat *self, gboolean agrees)
+{
+  g_autoptr (GClosure) closure = take_question (self);
+
+  if (closure == NULL)
+    return;
+  self->accepts_help |= agrees && self->question.is_for_help;
+  g_signal_emit (self, signals[ASKED], 0);
+  if (agrees)
+    run_closure (self, closure);
+}
+
+static void
+forget_round (SessionSeat *self)
+{
+  self->accepts_help = FALSE;
+  session_seat_answer (self, FALSE);
+}
+
+/* A round that began while the service was away sent no signal, but it counts again. */
+static void
+on_standing_changed (SessionSeat *self)
+{
+  if (parlor_table_get_standing (self->table) == PARLOR_STANDING_COUNTED)
+    self->accepts_help = FALSE;
+}
+
+/* Refusals and failures */
+
+void
+session_seat_refuse (SessionSeat *self, const char *why)
+{
+  g_signal_emit (self, signals[REFUSED], 0, why);
+}
+
+void
+session_seat_report (SessionSeat *self, const GError *error)
+{
+  g_autofree char *text = wording_error (self->client, error);
+
+  session_seat_refuse (self, text);
+}
+
+static void
+refuse_as (SessionSeat *self, ParlorError code)
+{
+  session_seat_report (self, &(GError){ PARLOR_ERROR, code, (char *) "" });
+}
+
+/* Takes the change and the text, which are both NULL where nothing has failed. */
+static void
+set_failure (SessionSeat *self, SessionChange *change, char *failure)
+{
+  if (self->failure == NULL && failure == NULL)
+    return;
+
+  g_clear_pointer (&self->failed, session_change_unref);
+  g_free (self->failure);
+  self->failed = change;
+  self->failure = failure;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FAILURE]);
+}
+
+static void
+handle_error (SessionSeat *self, SessionChange *change, const GError *error)
+{
+  gboolean is_lost = g_error_matches (error, PARLOR_ERROR, PARLOR_ERROR_UNAVAILABLE) ||
+                     g_error_matches (error, PARLOR_ERROR, PARLOR_ERROR_NO_REPLY);
+
+  /* The table has moved on, so only the reply was lost. */
+  if (is_lost && parlor_table_get_revision (change->table) != change->revision)
+    return;
+
+  if (is_lost || g_error_matches (error, PARLOR_ERROR, PARLOR_ERROR_STORAGE))
+    set_failure (self, session_change_ref (change), wording_error (self->client, error));
+  else
+    session_seat_report (self, error);
+}
+
+const char *
+session_seat_get_failure (SessionSeat *self)
+{
+  return self->failure;
+}
+
+char *
+session_seat_dup_trouble (SessionSeat *self)
+{
+  ParlorClient *client = self->client;
+
+  if (parlor_client_get_stalled (client))
+    return g_strdup (wording_waiting ());
+  if (parlor_client_get_failure (client) != NULL)
+    return wording_unreachable (parlor_client_get_failure (client));
+  if (parlor_client_get_current (client) == NULL)
+    return g_strdup (_ ("No games are installed."));
+  if (parlor_client_get_saves (client) != PARLOR_SAVES_OPEN)
+    return g_strdup (wording_saves (parlor_client_get_saves (client)));
+  return g_strdup (self->failure);
+}
+
+/* Changes */
+
+static void
+on_sent (GObject *table, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (SessionChange) change = user_data;
+  g_autoptr (SessionSeat) self = g_steal_pointer (&change->sender);
+  g_autoptr (GError) error = NULL;
+
+  self->n_calls--;
+  if (self->awaited == change)
+    self->awaited = NULL;
+
+  if (!session_change_send_finish (change, result, &error))
+    handle_error (self, change, error);
+  else if (change->kind == SESSION_CHANGE_CLEAR_RECORD)
+    g_signal_emit (self, signals[RECORD_CLEARED], 0);
+}
+
+static void
+send_change (SessionSeat *self, SessionChange *change)
+{
+  session_change_ref (change);
+  set_failure (self, NULL, NULL);
+  if (change->kind == SESSION_CHANGE_SET_UP && change->moves != NULL) {
+    session_seat_select (self, change->table);
+    g_signal_emit (self, signals[PRACTISING], 0);
+  }
+
+  self->n_calls++;
+  self->awaited = change;
+  change->sender = g_object_ref (self);
+  session_change_send (change, on_sent, change);
+}
+
+void
+session_seat_retry (SessionSeat *self)
+{
+  if (self->failed != NULL)
+    send_change (self, self->failed);
+}
+
+static void
+on_agreed (SessionSeat *self, SessionChange *change)
+{
+  session_change_allow_for_answer (change);
+  send_change (self, change);
+}
+
+static void
+drop_change (gpointer change, GClosure *unused)
+{
+  session_change_unref (change);
+}
+
+static void
+request (
+    SessionSeat *self, SessionChangeKind kind, ParlorTable *table, guint starter, const char *moves)
+{
+  SessionChange *change = session_change_new (kind, table, starter, moves);
+
+  session_seat_ask (self, session_change_make_question (change),
+                    g_cclosure_new (G_CALLBACK (on_agreed), change, drop_change));
+}
+
+gboolean
+session_seat_is_changing (SessionSeat *self)
+{
+  return self->awaited != NULL && self->awaited->table == self->table &&
+         self->awaited->revision == parlor_table_get_revision (self->table);
+}
+
+gboolean
+session_seat_is_busy (SessionSeat *self)
+{
+  return self->n_calls > 0;
+}
+
+gboolean
+session_seat_can_play (SessionSeat *self)
+{
+  guint player = self->table != NULL ? parlor_table_get_to_move (self->table) : 0;
+
+  return wording_is_person (self->table, player) && !session_seat_is_changing (self);
+}
+
+gboolean
+session_seat_check_turn (SessionSeat *self)
+{
+  if (session_seat_can_play (self))
+    return TRUE;
+
+  if (session_seat_is_changing (self))
+    session_seat_refuse (self, wording_waiting ());
+  else if (parlor_table_get_state (self->table) == PARLOR_STATE_PLAYING)
+    refuse_as (self, PARLOR_ERROR_NOT_YOUR_TURN);
+  else
+    refuse_as (self, PARLOR_ERROR_GAME_OVER);
+  return FALSE;
+}
+
+gboolean
+session_seat_play (SessionSeat *self, const char *typed)
+{
+  ParlorGame *game = parlor_table_get_game (self->table);
+  ParlorPosition *position = parlor_table_get_position (self->table);
+  g_autofree char *move = typed_move_spell (game, position, typed);
+
+  if (!session_seat_check_turn (self))
+    return FALSE;
+
+  if (!g_strv_contains (parlor_position_get_legal_moves (position), move)) {
+    g_autofree char *why = wording_refusal (game, position, typed);
+
+    session_seat_refuse (self, why);
+    return FALSE;
+  }
+  request (self, SESSION_CHANGE_PLAY, self->table, 0, move);
+  return TRUE;
+}
+
+void
+session_seat_start (SessionSeat *self, guint starter)
+{
+  request (self, SESSION_CHANGE_SET_UP, self->table, starter, NULL);
+}
+
+void
+session_seat_practise (SessionSeat *self, ParlorTable *table, guint starter, const char *moves)
+{
+  request (self, SESSION_CHANGE_SET_UP, table, starter, moves);
+}
+
+void
+session_seat_clear_record (SessionSeat *self, ParlorTable *table)
+{
+  request (self, SESSION_CHANGE_CLEAR_RECORD, table, 0, NULL);
+}
+
+/* Actions */
+
+static gboolean
+can_resign (ParlorTable *table)
+{
+  return parlor_table_get_running (table) || parlor_table_get_at_stake (table);
+}
+
+static const struct {
+  const char *name;
+  SessionChangeKind kind;
+  guint starter;
+  gboolean (*is_possible) (ParlorTable *table); /* NULL for always */
+  const char *refusal;
+} actions[] = {
+  { "undo", SESSION_CHANGE_UNDO, 0, parlor_table_get_can_undo, N_ ("There is nothing to undo.") },
+  { "redo", SESSION_CHANGE_REDO, 0, parlor_table_get_can_redo, N_ ("There is nothing to redo.") },
+  { "resign", SESSION_CHANGE_RESIGN, 0, can_resign, N_ ("No round is running.") },
+  { "new-round", SESSION_CHANGE_SET_UP },
+  { "computer-starts", SESSION_CHANGE_SET_UP, 2, wording_says_you,
+    N_ ("The computer has no seat here.") },
+};
+
+static gboolean
+is_possible (SessionSeat *self, gsize action)
+{
+  return self->table != NULL &&
+         (actions[action].is_possible == NULL || actions[action].is_possible (self->table));
+}
+
+void
+session_seat_act (SessionSeat *self, const char *action)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++) {
+    if (!g_str_equal (actions[i].name, action))
+      continue;
+    if (is_possible (self, i))
+      request (self, actions[i].kind, self->table, actions[i].starter, NULL);
+    else
+      session_seat_refuse (self, _ (actions[i].refusal));
+  }
+}
+
+static void
+on_activated (GAction *action, GVariant *parameter, SessionSeat *self)
+{
+  session_seat_act (self, g_action_get_name (action));
+}
+
+static void
+update_actions (SessionSeat *self)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    g_simple_action_set_enabled (
+        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), actions[i].name)),
+        is_possible (self, i));
+}
+
+/* The table */
+
+static void
+forget_failure (SessionSeat *self)
+{
+  set_failure (self, NULL, NULL);
+}
+
+ParlorClient *
+session_seat_get_client (SessionSeat *self)
+{
+  return self->client;
+}
+
+void
+session_seat_set_client (SessionSeat *self, ParlorClient *client)
+{
+  g_set_object (&self->client, client);
+}
+
+ParlorTable *
+session_seat_get_table (SessionSeat *self)
+{
+  return self->table;
+}
+
+void
+session_seat_set_table (SessionSeat *self, ParlorTable *table)
+{
+  if (!g_set_object (&self->table, table))
+    return;
+
+  g_signal_group_set_target (self->table_signals, table);
+  forget_round (self);
+  forget_failure (self);
+  update_actions (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TABLE]);
+}
+
+/* If it was not saved, the next launch opens on another table, which is no loss. */
+static void
+on_selected (GObject *client, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (SessionSeat) self = user_data;
+
+  self->n_calls--;
+}
+
+void
+session_seat_select (SessionSeat *self, ParlorTable *table)
+{
+  session_seat_set_table (self, table);
+  self->n_calls++;
+  parlor_client_select (self->client, table, NULL, on_selected, g_object_ref (self));
+}
+
+static void
+session_seat_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  SessionSeat *self = SESSION_SEAT (object);
+
+  if (id == PROP_TABLE)
+    g_value_set_object (value, self->table);
+  else if (id == PROP_FAILURE)
+    g_value_set_string (value, self->failure);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+session_seat_finalize (GObject *object)
+{
+  SessionSeat *self = SESSION_SEAT (object);
+  g_autoptr (GClosure) unanswered = take_question (self);
+
+  g_clear_object (&self->table_signals);
+  g_clear_pointer (&self->failed, session_change_unref);
+  g_clear_object (&self->table);
+  g_clear_object (&self->client);
+  g_free (self->failure);
+  G_OBJECT_CLASS (session_seat_parent_class)->finalize (object);
+}
+
+static guint
+add_signal (const char *name)
+{
+  return g_signal_new (name, SESSION_TYPE_SEAT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                       0);
+}
+
+static void
+session_seat_class_init (SessionSeatClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = session_seat_get_property;
+  object_class->finalize = session_seat_finalize;
+
+  properties[PROP_TABLE] = g_param_spec_object ("table", NULL, NULL, PARLOR_TYPE_TABLE,
+                                                G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_FAILURE] =
+      g_param_spec_string ("failure", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  signals[ASKED] = add_signal ("asked");
+  signals[PRACTISING] = add_signal ("practising");
+  signals[RECORD_CLEARED] = add_signal ("record-cleared");
+  signals[REFUSED] = g_signal_new ("refused", SESSION_TYPE_SEAT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+session_seat_init (SessionSeat *self)
+{
+  GSignalGroup *group = self->table_signals = g_signal_group_new (PARLOR_TYPE_TABLE);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++) {
+    g_autoptr (GSimpleAction) action = g_simple_action_new (actions[i].name, NULL);
+
+    g_signal_connect (action, "activate", G_CALLBACK (on_activated), self);
+    g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+  }
+  update_actions (self);
+
+  g_signal_group_connect_swapped (group, "notify", G_CALLBACK (update_actions), self);
+  g_signal_group_connect_swapped (group, "notify::revision", G_CALLBACK (forget_failure), self);
+  g_signal_group_connect_swapped (group, "notify::standing", G_CALLBACK (on_standing_changed),
+                                  self);
+  g_signal_group_connect_swapped (group, "started", G_CALLBACK (forget_round), self);
+  g_signal_group_connect_swapped (group, "ended", G_CALLBACK (forget_round), self);
+}
+
+SessionSeat *
+session_seat_new (void)
+{
+  return g_object_new (SESSION_TYPE_SEAT, NULL);
+}

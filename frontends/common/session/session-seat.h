@@ -1,0 +1,87 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The person's place at one table. It carries their changes to the service, asks first where one
+ * costs something, and says why one can't be made. It never blocks.
+ *
+ * A front end draws the table, passes on input, and answers these signals:
+ *
+ *   "asked" ()                   session_seat_get_question() has changed
+ *   "refused" (const char *why)  something was not done, and a retry would not help
+ *   "practising" ()              a practice round is being set up, so show the table
+ *   "record-cleared" ()
+ *   "notify::table", "notify::failure" */
+
+#pragma once
+
+#include "session-question.h"
+
+#include <parlor/parlor.h>
+
+G_BEGIN_DECLS
+
+#define SESSION_TYPE_SEAT (session_seat_get_type ())
+G_DECLARE_FINAL_TYPE (SessionSeat, session_seat, SESSION, SEAT, GSimpleActionGroup)
+
+/* Its actions are undo, redo, resign, new-round and computer-starts. */
+SessionSeat *session_seat_new (void);
+
+ParlorClient *session_seat_get_client (SessionSeat *self);
+void session_seat_set_client (SessionSeat *self, ParlorClient *client);
+
+/* NULL until one is set. Selecting also makes it the service's current table. */
+ParlorTable *session_seat_get_table (SessionSeat *self);
+void session_seat_set_table (SessionSeat *self, ParlorTable *table);
+void session_seat_select (SessionSeat *self, ParlorTable *table);
+
+/* Activates one of its actions, or refuses one that is not enabled. */
+void session_seat_act (SessionSeat *self, const char *action);
+
+/* A new round that player 1 or 2 starts; with 0, whoever is next. */
+void session_seat_start (SessionSeat *self, guint starter);
+
+/* It is a person's turn, and no change of theirs is on its way. Checking refuses if not. */
+gboolean session_seat_can_play (SessionSeat *self);
+gboolean session_seat_check_turn (SessionSeat *self);
+
+/* Sends a move as it was typed, or refuses it and returns FALSE. */
+gboolean session_seat_play (SessionSeat *self, const char *typed);
+
+/* Moves to a table, and starts a practice round there after a move list. */
+void
+session_seat_practise (SessionSeat *self, ParlorTable *table, guint starter, const char *moves);
+
+void session_seat_clear_record (SessionSeat *self, ParlorTable *table);
+
+/* A change was sent and the table does not show it yet, so further input is premature. */
+gboolean session_seat_is_changing (SessionSeat *self);
+/* Any of its calls is unanswered, as while the computer thinks about a move. */
+gboolean session_seat_is_busy (SessionSeat *self);
+
+/* The open question, or NULL. It is withdrawn when the round that it is about is gone. */
+const SessionQuestion *session_seat_get_question (SessionSeat *self);
+void session_seat_answer (SessionSeat *self, gboolean agrees);
+
+/* Takes the question's cost and the closure, which runs if the person agrees; or at once, if there
+ * is no cost. */
+void session_seat_ask (SessionSeat *self, SessionQuestion question, GClosure *agreed);
+
+/* Why the last change was not made, while a retry might make it; or NULL. */
+const char *session_seat_get_failure (SessionSeat *self);
+void session_seat_retry (SessionSeat *self);
+
+/* Why nothing can be played or saved now, that failure included; or NULL. */
+char *session_seat_dup_trouble (SessionSeat *self);
+
+/* These emit "refused". */
+void session_seat_refuse (SessionSeat *self, const char *why);
+void session_seat_report (SessionSeat *self, const GError *error);
+
+/* Whether the caller called a call off, and so may be gone. The error alone can't tell, since a
+ * service that leaves cancels its searches too. */
+static inline gboolean
+session_was_called_off (GAsyncResult *result)
+{
+  return g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result)));
+}
+
+G_END_DECLS

@@ -1,0 +1,303 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The seat, the coach, the review and the history. Each scenario gets a service of its own. */
+
+#include "session-coach.h"
+#include "session-history.h"
+#include "session-review.h"
+
+#include <string.h>
+
+#define SOLO "tic-tac-toe/perfect"
+#define DUO "tic-tac-toe/two-player"
+
+#define await(condition)                                                                           \
+  while (!(condition))                                                                             \
+  g_main_context_iteration (NULL, TRUE)
+
+static ParlorClient *client;
+static ParlorClient *outsider;
+static SessionSeat *seat;
+static SessionCoach *coach;
+static ParlorTable *table;
+static GString *refusals;
+
+static void
+sit_at (const char *id)
+{
+  table = parlor_client_get_table (client, id);
+  session_seat_set_table (seat, table);
+}
+
+static ParlorTable *
+get_outside_table (void)
+{
+  g_assert_true (parlor_client_refresh_sync (outsider, NULL, NULL));
+  return parlor_client_get_table (outsider, parlor_table_get_id (table));
+}
+
+static void
+settle (void)
+{
+  await (!session_seat_is_busy (seat) && !session_coach_is_busy (coach));
+}
+
+static void
+play (const char *moves)
+{
+  g_auto (GStrv) words = g_strsplit (moves, " ", -1);
+
+  for (char **word = words; *word != NULL; word++) {
+    g_assert_true (session_seat_play (seat, *word));
+    settle ();
+  }
+}
+
+static void
+assert_moves (const char *expected)
+{
+  g_autofree char *moves = g_strjoinv (" ", (char **) parlor_table_get_moves (table));
+
+  g_assert_cmpstr (moves, ==, expected);
+}
+
+static void
+assert_refused (const char *part)
+{
+  g_assert_nonnull (strstr (refusals->str, part));
+  g_string_truncate (refusals, 0);
+}
+
+static void
+answer (const char *verb, gboolean agrees)
+{
+  g_assert_nonnull (session_seat_get_question (seat));
+  g_assert_cmpstr (session_seat_get_question (seat)->verb, ==, verb);
+  session_seat_answer (seat, agrees);
+  g_assert_null (session_seat_get_question (seat));
+  settle ();
+}
+
+/* The seat */
+
+static void
+test_typed_moves (void)
+{
+  sit_at ("four-in-a-row/two-player");
+  play ("4 D ｄ３ ٥");
+  assert_moves ("4 4 4 5");
+
+  g_assert_false (session_seat_play (seat, "d6"));
+  assert_refused ("lands on d4");
+  g_assert_false (session_seat_play (seat, "²"));
+  assert_refused ("is not a move");
+
+  g_assert_true (session_seat_play (seat, "1"));
+  g_assert_true (session_seat_is_changing (seat));
+  g_assert_false (session_seat_play (seat, "2"));
+  settle ();
+  assert_refused ("Waiting");
+  assert_moves ("4 4 4 5 1");
+}
+
+static void
+test_no_running_round_goes_unasked (void)
+{
+  session_seat_start (seat, 0);
+  g_assert_null (session_seat_get_question (seat));
+  settle ();
+
+  play ("a1");
+  session_seat_start (seat, 0);
+  g_assert_true (session_seat_get_question (seat)->hides_loss);
+  answer ("_Resign", FALSE);
+  assert_moves ("a1 b2");
+
+  sit_at (DUO);
+  play ("a1");
+  session_seat_act (seat, "new-round");
+  answer ("_Discard", FALSE);
+  session_seat_practise (seat, table, 1, "c3");
+  answer ("_Discard", TRUE);
+  assert_moves ("c3");
+}
+
+static void
+test_question_outlasts_only_the_answer (void)
+{
+  sit_at ("qubic/hard");
+  g_assert_true (session_seat_play (seat, "1a1"));
+  await (parlor_table_get_thinking (table));
+  session_seat_act (seat, "resign");
+  await (!parlor_table_get_thinking (table));
+  answer ("_Resign", TRUE);
+  g_assert_true (parlor_table_get_resigned (table));
+
+  sit_at (DUO);
+  play ("a1");
+  session_seat_act (seat, "resign");
+  g_free (parlor_table_play_sync (get_outside_table (), "b2", NULL, NULL));
+  answer ("_Resign", TRUE);
+  assert_refused ("has changed");
+
+  session_seat_act (seat, "resign");
+  g_assert_true (parlor_table_set_up_sync (get_outside_table (), 1, NULL, NULL, NULL));
+  await (session_seat_get_question (seat) == NULL);
+}
+
+static void
+test_impossible_actions (void)
+{
+  session_seat_act (seat, "undo");
+  assert_refused ("nothing to undo");
+  session_seat_act (seat, "redo");
+  assert_refused ("nothing to redo");
+  session_seat_act (seat, "resign");
+  assert_refused ("No round");
+  g_assert_false (session_seat_is_busy (seat));
+}
+
+/* The coach */
+
+static void
+test_help_is_asked_for_once_a_round (void)
+{
+  const SessionAdvice *advice = session_coach_get_advice (coach);
+
+  play ("a1");
+  session_coach_toggle (coach, SESSION_HELP_ANALYSIS);
+  answer ("_Use Help", FALSE);
+  g_assert_cmpint (parlor_table_get_standing (table), ==, PARLOR_STANDING_COUNTED);
+
+  session_coach_toggle (coach, SESSION_HELP_ANALYSIS);
+  answer ("_Use Help", TRUE);
+  g_assert_cmpint (parlor_table_get_standing (table), ==, PARLOR_STANDING_ASSISTED);
+  g_assert_cmpuint (advice->values->len, ==, 7);
+
+  session_coach_toggle (coach, SESSION_HELP_HINT);
+  settle ();
+  g_assert_nonnull (advice->cells);
+
+  play ("c3");
+  g_assert_null (advice->cells);
+  g_assert_null (advice->values);
+  session_coach_look (coach);
+  settle ();
+  g_assert_cmpuint (advice->values->len, ==, 5);
+
+  session_seat_start (seat, 0);
+  answer ("_Resign", TRUE);
+  session_coach_look (coach);
+  g_assert_false (session_coach_is_on (coach, SESSION_HELP_ANALYSIS));
+  session_coach_toggle (coach, SESSION_HELP_HINT);
+  answer ("_Use Help", FALSE);
+}
+
+static void
+test_late_help_spares_the_next_round (void)
+{
+  session_coach_toggle (coach, SESSION_HELP_OVERLAY);
+  answer ("_Use Help", TRUE);
+  play ("a1");
+
+  /* The coach has yet to hear of this. */
+  g_assert_true (parlor_table_set_up_sync (get_outside_table (), 1, NULL, NULL, NULL));
+  session_coach_look (coach);
+  g_assert_true (session_coach_is_busy (coach));
+  settle ();
+  g_assert_cmpint (parlor_table_get_standing (get_outside_table ()), ==, PARLOR_STANDING_COUNTED);
+}
+
+/* The review and the history */
+
+static void
+test_trying_again (void)
+{
+  /* The person's second move loses. The computer's are all best. */
+  static const char *const moves[] = { "a1", "b2", "a2", "a3", "b1", "c1", NULL };
+  static const guint kept[] = { 0, 1, 2, 3, 4, 4, 4 };
+  g_autoptr (SessionReview) review = session_review_new (seat, table, 1, moves);
+
+  await (session_review_get_steps (review) != NULL);
+  g_assert_cmpuint (session_review_get_move (review), ==, 6);
+  for (int move = 0; move <= 6; move++) {
+    session_review_go_to (review, move);
+    g_assert_cmpuint (session_review_count_moves_to_keep (review), ==, kept[move]);
+  }
+
+  session_review_go_to (review, (int) session_review_find_mistake (review));
+  g_assert_cmpuint (session_review_get_move (review), ==, 5);
+  session_review_show_better (review, TRUE);
+  g_assert_cmpuint (parlor_position_get_n_moves (session_review_get_shown (review)), ==, 4);
+  g_assert_cmpstr (session_review_get_advice (review)->cells[0], ==, "c1");
+
+  session_review_try_again (review);
+  settle ();
+  assert_moves ("a1 b2 a2 a3");
+  g_assert_cmpint (parlor_table_get_standing (table), ==, PARLOR_STANDING_PRACTICE);
+}
+
+static void
+test_history (void)
+{
+  sit_at (DUO);
+  for (int i = 0; i < 45; i++) {
+    session_seat_start (seat, 1);
+    settle ();
+    play ("a1 b1 a2 b2 a3");
+  }
+
+  g_autoptr (SessionHistory) history = session_history_new (seat, table);
+  await (!session_history_is_reading (history));
+  g_assert_true (session_history_has_more (history));
+  session_history_read_more (history);
+  await (!session_history_is_reading (history));
+  g_assert_cmpuint (session_history_get_rounds (history)->len, ==, 45);
+  g_assert_false (session_history_has_more (history));
+
+  session_seat_clear_record (seat, table);
+  answer ("C_lear", TRUE);
+  await (!session_history_is_reading (history));
+  g_assert_cmpuint (session_history_get_rounds (history)->len, ==, 0);
+}
+
+typedef struct {
+  const char *path;
+  GTestFunc run;
+} Scenario;
+
+static void
+run_scenario (gconstpointer scenario)
+{
+  client = parlor_client_new_sync (NULL, NULL);
+  outsider = parlor_client_new_sync (NULL, NULL);
+  refusals = g_string_new (NULL);
+  seat = session_seat_new ();
+  session_seat_set_client (seat, client);
+  sit_at (SOLO);
+  coach = session_coach_new (seat);
+  g_signal_connect_swapped (seat, "refused", G_CALLBACK (g_string_append), refusals);
+
+  ((const Scenario *) scenario)->run ();
+  g_assert_cmpstr (refusals->str, ==, "");
+}
+
+int
+main (int argc, char **argv)
+{
+  static const Scenario scenarios[] = {
+    { "/seat/typed-moves", test_typed_moves },
+    { "/seat/no-running-round-goes-unasked", test_no_running_round_goes_unasked },
+    { "/seat/question-outlasts-only-the-answer", test_question_outlasts_only_the_answer },
+    { "/seat/impossible-actions", test_impossible_actions },
+    { "/coach/help-is-asked-for-once-a-round", test_help_is_asked_for_once_a_round },
+    { "/coach/late-help-spares-the-next-round", test_late_help_spares_the_next_round },
+    { "/review/trying-again", test_trying_again },
+    { "/history/pages", test_history },
+  };
+
+  g_test_init (&argc, &argv, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (scenarios); i++)
+    g_test_add_data_func (scenarios[i].path, &scenarios[i], run_scenario);
+  return g_test_run ();
+}
