@@ -21,9 +21,7 @@ struct _AppService {
   GCancellable *cancellable;
   gboolean is_connecting;
   gint64 attempted_at;
-  char *failure;  /* of the last attempt to make a client */
-  GQueue notices; /* their texts */
-  char *failure;  /* of the last attempt to make a client */
+  char *failure; /* of the last attempt to make a client */
   SessionNotices *notices;
 };
 
