@@ -20,6 +20,47 @@
 #define LOCK_POLL_INTERVAL (2 * G_TIME_SPAN_MILLISECOND)
 #define CHECKPOINT_DELAY_MS 500
 
+void
+store_set_trouble (Store *store, StoreStatus status, const char *format, ...)
+{
+  g_autofree char *trouble = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  trouble = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  /* Every call tries again, and must not fill the log. */
+  if (g_strcmp0 (trouble, store->trouble) != 0 && !store->is_handed_over)
+    g_message ("Nothing can be saved: %s", trouble);
+  g_free (store->trouble);
+  store->trouble = g_steal_pointer (&trouble);
+  store->status = status;
+}
+
+bool
+store_check_open (const Store *store, GError **error)
+{
+  return store->status == STORE_OPEN || refuse (error, REFUSAL_STORAGE, "%s", store->trouble);
+}
+
+int
+store_prepare (Store *store, const char *sql, sqlite3_stmt **statement)
+{
+  int result = SQLITE_OK;
+
+  *statement = g_hash_table_lookup (store->statements, sql);
+  if (*statement == NULL) {
+    result =
+        sqlite3_prepare_v3 (store->database, sql, -1, SQLITE_PREPARE_PERSISTENT, statement, NULL);
+    if (result == SQLITE_OK)
+      g_hash_table_insert (store->statements, (gpointer) sql, *statement);
+  }
+
+  /* The SQL is right, so the schema is not. */
+  return result == SQLITE_ERROR ? SQLITE_CORRUPT : result;
+}
+
 /* Letting go */
 
 void
@@ -43,9 +84,8 @@ release (Store *store)
   store->folder_lock = -1;
 }
 
-/* Until the next refresh, which is never far. */
-static void
-close_for_now (Store *store)
+void
+store_close_for_now (Store *store)
 {
   release (store);
   store->status = STORE_UNAVAILABLE;
@@ -300,8 +340,8 @@ store_empty_log_soon (Store *store)
 
 /* Other saves */
 
-static int
-keep_copy (Store *store, const char *beside)
+int
+store_keep_copy (Store *store, const char *beside)
 {
   g_autofree char *path = database_name_kept_file (beside, "replaced");
   int result = backup_write (store->database, path);
@@ -326,7 +366,7 @@ rescue_moved_file (Store *store)
   g_mkdir_with_parents (store->folder, S_IRWXU);
 
   int result = is_vacant (store->name) ? backup_write (store->database, store->name)
-                                       : keep_copy (store, store->name);
+                                       : store_keep_copy (store, store->name);
   if (result != SQLITE_OK)
     g_message ("The saves have gone from %s, and no copy could be kept: %s", store->name,
                sqlite3_errstr (result));
@@ -355,51 +395,6 @@ store_check_undisturbed (Store *store, GError **error)
   /* The next opening finds out whether the log belongs to the file. */
   sqlite3_db_config (store->database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
   store->is_replaced = change != FILE_TOUCHED;
-  close_for_now (store);
+  store_close_for_now (store);
   return store_check_open (store, error);
-}
-
-bool
-store_back_up (Store *store, const char *path, GError **error)
-{
-  char resolved[PATH_MAX];
-  const char *target = realpath (path, resolved) != NULL ? resolved : path;
-
-  if (!store_check_undisturbed (store, error) || !backup_check_target (target, store->path, error))
-    return false;
-
-  /* A damaged copy must not take the place of a good one. */
-  int result = database_check_soundness (store->database);
-  if (result != SQLITE_OK)
-    return store_fail (store, result, error);
-
-  result = backup_write (store->database, target);
-  return result == SQLITE_OK ||
-         refuse (error, REFUSAL_STORAGE, "%s can't be written: %s", path, sqlite3_errstr (result));
-}
-
-bool
-store_restore (Store *store, const char *path, GError **error)
-{
-  char resolved[PATH_MAX];
-  g_autoptr (sqlite3) backup = backup_open (realpath (path, resolved) ? resolved : path, error);
-
-  if (backup == NULL || !store_check_undisturbed (store, error))
-    return false;
-
-  int result = keep_copy (store, store->path);
-  if (result != SQLITE_OK)
-    return store_fail (store, result, error);
-
-  /* Closing empties the log, so that a kill leaves either file whole. */
-  store_disconnect (store);
-  result = backup_write (backup, store->path);
-  close_for_now (store);
-  if (result == SQLITE_OK)
-    return true;
-
-  g_unlink (store->kept_path);
-  g_clear_pointer (&store->kept_path, g_free);
-  return refuse (error, REFUSAL_STORAGE, "%s can't be written: %s; nothing was changed",
-                 store->path, sqlite3_errstr (result));
 }

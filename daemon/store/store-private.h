@@ -36,6 +36,8 @@ void store_set_trouble (Store *store, StoreStatus status, const char *format, ..
 /* Returns why the new connection is no good for writing. */
 int store_reconnect (Store *store);
 void store_disconnect (Store *store);
+/* Until the next refresh, which is never far. */
+void store_close_for_now (Store *store);
 
 /* Closes the saves if another program has changed them. Nothing may be written before this. */
 bool store_check_undisturbed (Store *store, GError **error);
@@ -44,5 +46,5 @@ bool store_check_undisturbed (Store *store, GError **error);
 void store_empty_log (Store *store);
 void store_empty_log_soon (Store *store);
 
-/* Refuses for an SQLite result code, and closes saves that are damaged. */
-bool store_fail (Store *store, int result, GError **error);
+/* Writes a backup under a new name beside that path, for store_take_kept_path(). */
+int store_keep_copy (Store *store, const char *beside);

@@ -1,26 +1,12 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
 #include "refusal.h"
+#include "store/backup.h"
 #include "store/stamp.h"
 #include "store/store-private.h"
 
-void
-store_set_trouble (Store *store, StoreStatus status, const char *format, ...)
-{
-  g_autofree char *trouble = NULL;
-  va_list arguments;
-
-  va_start (arguments, format);
-  trouble = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-
-  /* Every call tries again, and must not fill the log. */
-  if (g_strcmp0 (trouble, store->trouble) != 0 && !store->is_handed_over)
-    g_message ("Nothing can be saved: %s", trouble);
-  g_free (store->trouble);
-  store->trouble = g_steal_pointer (&trouble);
-  store->status = status;
-}
+#include <glib/gstdio.h>
+#include <stdlib.h>
 
 static void
 finalize_statement (gpointer statement)
@@ -68,29 +54,6 @@ store_get_status (const Store *store)
   return store->status;
 }
 
-bool
-store_check_open (const Store *store, GError **error)
-{
-  return store->status == STORE_OPEN || refuse (error, REFUSAL_STORAGE, "%s", store->trouble);
-}
-
-int
-store_prepare (Store *store, const char *sql, sqlite3_stmt **statement)
-{
-  int result = SQLITE_OK;
-
-  *statement = g_hash_table_lookup (store->statements, sql);
-  if (*statement == NULL) {
-    result =
-        sqlite3_prepare_v3 (store->database, sql, -1, SQLITE_PREPARE_PERSISTENT, statement, NULL);
-    if (result == SQLITE_OK)
-      g_hash_table_insert (store->statements, (gpointer) sql, *statement);
-  }
-
-  /* The SQL is right, so the schema is not. */
-  return result == SQLITE_ERROR ? SQLITE_CORRUPT : result;
-}
-
 static int
 run_func (Store *store, StoreFunc func, gpointer user_data)
 {
@@ -114,8 +77,8 @@ run_sql (Store *store, const char *sql)
   return sqlite3_reset (statement);
 }
 
-bool
-store_fail (Store *store, int result, GError **error)
+static bool
+fail (Store *store, int result, GError **error)
 {
   if (database_is_damaged (result)) {
     store->is_damaged = true;
@@ -137,7 +100,7 @@ store_read (Store *store, StoreFunc func, gpointer user_data, GError **error)
     return false;
 
   int result = run_func (store, func, user_data);
-  return result == SQLITE_OK || store_fail (store, result, error);
+  return result == SQLITE_OK || fail (store, result, error);
 }
 
 /* If only the sync failed, the log holds the whole change, and a crash would bring it back. A
@@ -205,5 +168,50 @@ store_write (Store *store, StoreFunc func, gpointer user_data, GError **error)
   /* SQLite quietly opens for reading what it can't open for writing, and never tries again. */
   if (result == SQLITE_READONLY)
     store->is_read_only = true;
-  return result == SQLITE_OK || store_fail (store, result, error);
+  return result == SQLITE_OK || fail (store, result, error);
+}
+
+bool
+store_back_up (Store *store, const char *path, GError **error)
+{
+  char resolved[PATH_MAX];
+  const char *target = realpath (path, resolved) != NULL ? resolved : path;
+
+  if (!store_check_undisturbed (store, error) || !backup_check_target (target, store->path, error))
+    return false;
+
+  /* A damaged copy must not take the place of a good one. */
+  int result = database_check_soundness (store->database);
+  if (result != SQLITE_OK)
+    return fail (store, result, error);
+
+  result = backup_write (store->database, target);
+  return result == SQLITE_OK ||
+         refuse (error, REFUSAL_STORAGE, "%s can't be written: %s", path, sqlite3_errstr (result));
+}
+
+bool
+store_restore (Store *store, const char *path, GError **error)
+{
+  char resolved[PATH_MAX];
+  g_autoptr (sqlite3) backup = backup_open (realpath (path, resolved) ? resolved : path, error);
+
+  if (backup == NULL || !store_check_undisturbed (store, error))
+    return false;
+
+  int result = store_keep_copy (store, store->path);
+  if (result != SQLITE_OK)
+    return fail (store, result, error);
+
+  /* Closing empties the log, so that a kill leaves either file whole. */
+  store_disconnect (store);
+  result = backup_write (backup, store->path);
+  store_close_for_now (store);
+  if (result == SQLITE_OK)
+    return true;
+
+  g_unlink (store->kept_path);
+  g_clear_pointer (&store->kept_path, g_free);
+  return refuse (error, REFUSAL_STORAGE, "%s can't be written: %s; nothing was changed",
+                 store->path, sqlite3_errstr (result));
 }

@@ -6,7 +6,6 @@
 
 #include "app-application.h"
 
-#include "blank-theme.h"
 #include "toolkit/app-settings.h"
 #include "toolkit/app-shorthands.h"
 #include "toolkit/app-speech.h"
@@ -120,20 +119,6 @@ apply_style (void)
                                       schemes[g_settings_get_enum (app_settings_get (), "style")]);
 }
 
-/* GTK parses its own theme, a tenth of the launch, only for libadwaita to drop it at once. Unless
- * GTK_THEME asks to keep a theme, GTK finds a blank one meanwhile. */
-static void
-start_toolkit (GApplication *application)
-{
-  gboolean hides_theme = g_getenv ("GTK_THEME") == NULL;
-
-  if (hides_theme)
-    blank_theme_register_resource ();
-  G_APPLICATION_CLASS (app_application_parent_class)->startup (application);
-  if (hides_theme)
-    blank_theme_unregister_resource ();
-}
-
 static void
 app_application_startup (GApplication *application)
 {
@@ -141,7 +126,7 @@ app_application_startup (GApplication *application)
 
   /* The service then starts, and its answer is read, while GTK does. */
   APP_APPLICATION (application)->early_service = connect_to_service (application);
-  start_toolkit (application);
+  G_APPLICATION_CLASS (app_application_parent_class)->startup (application);
 
   g_signal_connect (app_settings_get (), "changed::style", G_CALLBACK (apply_style), NULL);
   apply_style ();

@@ -14,13 +14,6 @@ app_resources = gnome.compile_resources(
   source_dir: ['.', meson.project_source_root() / 'data' / 'app' / 'icons'],
 )
 
-blank_theme = gnome.compile_resources(
-  'blank-theme',
-  'blank-theme.gresource.xml',
-  c_name: 'blank_theme',
-  extra_args: '--manual-register',
-)
-
 executable(
   'parlor-app',
   'app-application.c',
@@ -64,7 +57,6 @@ executable(
   'window/app-toast.c',
   'window/app-window.c',
   app_resources,
-  blank_theme,
   c_args: [
     '-DG_LOG_DOMAIN="parlor-app"',
     '-DAPP_ID="@0@"'.format(app_id),

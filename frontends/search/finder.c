@@ -3,7 +3,6 @@
 
 #include "finder.h"
 
-#include "icon.h"
 #include "matcher.h"
 #include "name-sources.h"
 
@@ -138,7 +137,6 @@ start_service (Finder *self)
 {
   g_async_initable_new_async (PARLOR_TYPE_CLIENT, G_PRIORITY_DEFAULT, self->cancellable, on_client,
                               self, "connection", self->connection, NULL);
-  icon_prepare ();
 }
 
 static void

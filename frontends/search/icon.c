@@ -3,18 +3,18 @@
 
 #include "icon.h"
 
-#include "thumbnail.h"
+#include "painter.h"
 
-#include <gmodule.h>
-
+/* GNOME Shell shows 24 pixels, which on a dense screen are 48. */
+#define ICON_SIZE 48
+#define CHANNELS 4
+#define BITS_PER_CHANNEL 8
 #define ICON_KEY "search-icon"
 
 typedef struct {
   ParlorPosition *position;
   GVariant *pixels;
 } Icon;
-
-static ThumbnailDraw *draw;
 
 static void
 icon_free (gpointer data)
@@ -26,23 +26,38 @@ icon_free (gpointer data)
   g_free (icon);
 }
 
-void
-icon_prepare (void)
+/* Cairo has alpha on top and multiplied into the colours; the bus wants plain RGBA. */
+static void
+convert_pixel (guint32 argb, guint8 *rgba)
 {
-  static gboolean has_tried;
+  guint alpha = argb >> 24;
 
-  if (has_tried)
-    return;
-  has_tried = TRUE;
+  for (int channel = 0; channel < 3; channel++) {
+    guint value = (argb >> (16 - 8 * channel)) & 0xff;
+    rgba[channel] = alpha > 0 ? (value * 0xff + alpha / 2) / alpha : 0;
+  }
+  rgba[3] = alpha;
+}
 
-  /* Set by `meson devenv`, where nothing is installed. */
-  const char *folder = g_getenv ("PARLOR_SEARCH_MODULE_DIR");
-  g_autofree char *path =
-      g_build_filename (folder != NULL ? folder : MODULEDIR, THUMBNAIL_MODULE, NULL);
-  GModule *module = g_module_open (path, G_MODULE_BIND_LAZY | G_MODULE_BIND_LOCAL);
+/* Raw pixels, (iiibiiay), as both desktops and notifications take them. */
+static GVariant *
+draw (ParlorGame *game, ParlorPosition *position)
+{
+  cairo_surface_t *surface = painter_create_thumbnail (game, position, ICON_SIZE);
+  guint8 rgba[ICON_SIZE][ICON_SIZE][CHANNELS];
 
-  if (module == NULL || !g_module_symbol (module, "thumbnail_draw", (gpointer *) &draw))
-    g_warning ("Results will have no pictures: %s", g_module_error ());
+  cairo_surface_flush (surface);
+  const guint32 *argb = (const guint32 *) cairo_image_surface_get_data (surface);
+  gsize stride = cairo_image_surface_get_stride (surface) / sizeof *argb;
+  for (int y = 0; y < ICON_SIZE; y++) {
+    for (int x = 0; x < ICON_SIZE; x++)
+      convert_pixel (argb[y * stride + x], rgba[y][x]);
+  }
+  cairo_surface_destroy (surface);
+
+  return g_variant_ref_sink (g_variant_new (
+      "(iiibii@ay)", ICON_SIZE, ICON_SIZE, ICON_SIZE * CHANNELS, TRUE, BITS_PER_CHANNEL, CHANNELS,
+      g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, rgba, sizeof rgba, 1)));
 }
 
 static GVariant *
@@ -67,7 +82,5 @@ get_pixels (ParlorTable *table)
 void
 icon_add (GVariantBuilder *dictionary, const char *key, ParlorTable *table)
 {
-  icon_prepare ();
-  if (draw != NULL)
-    g_variant_builder_add (dictionary, "{sv}", key, get_pixels (table));
+  g_variant_builder_add (dictionary, "{sv}", key, get_pixels (table));
 }

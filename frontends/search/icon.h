@@ -5,8 +5,5 @@
 
 #include <parlor/parlor.h>
 
-/* Loads what draws the pictures. That takes milliseconds, which are best spent while waiting. */
-void icon_prepare (void);
-
-/* Adds the table's picture to an a{sv}, if it can be drawn. */
+/* Adds the table's picture to an a{sv}. */
 void icon_add (GVariantBuilder *dictionary, const char *key, ParlorTable *table);

@@ -29,9 +29,6 @@ foreach output, part : {'protocols.h': 'header', 'protocols.c': 'body'}
   )
 endforeach
 
-search_module_dir = libdir / 'parlor'
-devenv.set('PARLOR_SEARCH_MODULE_DIR', meson.current_build_dir())
-
 search_provider = executable(
   'parlor-search',
   'export.c',
@@ -48,21 +45,9 @@ search_provider = executable(
   'row.c',
   'shell-provider.c',
   search_protocols,
-  c_args: '-DMODULEDIR="@0@"'.format(search_module_dir),
   include_directories: config_inc,
-  dependencies: [gmodule_dep, libparlor_dep, search_query_dep, wording_dep],
+  dependencies: [painter_dep, search_query_dep, wording_dep],
   install: true,
   install_dir: libexecdir,
-  install_rpath: install_rpath,
-)
-
-# Most queries are about something else, and should not pay for loading cairo.
-shared_module(
-  'parlor-search-thumbnail',
-  'thumbnail.c',
-  name_prefix: '',
-  dependencies: painter_dep,
-  install: true,
-  install_dir: search_module_dir,
   install_rpath: install_rpath,
 )

@@ -66,7 +66,8 @@ def test_python_against_a_mock(session, typelib, name):
     catalogue.parent.mkdir(parents=True)
     session.run(["msgfmt", "-o", catalogue, "-"], input=TRANSLATIONS)
     session.add_service(NAME, "/usr/bin/python3", HERE / "mock_service.py", session.home)
-    run_python(session, f"mock_{name}", LANGUAGE="de")
+    session.run(["localedef", "-i", "C", "-f", "UTF-8", session.home / "de_DE.UTF-8"], check=False)
+    run_python(session, f"mock_{name}", LANG="de_DE.UTF-8", LOCPATH=session.home)
 
 
 def test_gjs(session, typelib):

@@ -14,6 +14,7 @@ if cairo_dep.found()
     link_with: static_library(
       'painter',
       'painter.c',
+      'painter-cells.c',
       'painter-flat.c',
       'painter-geometry.c',
       'painter-marks.c',

@@ -39,7 +39,7 @@ parlor_description_new (ParlorGame *game)
     bind_textdomain_codeset (self->domain, "UTF-8");
   }
 
-  self->name = read_text (game, "Name", self->domain, parlor_game_get_id (game));
+  self->name = read_text (game, "Name", self->domain, parlor_object_peek_string (game, "Id"));
   self->summary = read_text (game, "Summary", self->domain, "");
   self->aliases = read_strv (game, "Aliases");
   self->levels = read_strv (game, "Levels");

@@ -375,13 +375,6 @@ parlor_link_get_watchdog (ParlorLink *self)
   return self->watchdog;
 }
 
-GDBusMessage *
-parlor_ping_new (const char *name)
-{
-  return g_dbus_message_new_method_call (name, PARLOR_MANAGER_PATH, "org.freedesktop.DBus.Peer",
-                                         "Ping");
-}
-
 gboolean
 parlor_link_is_connected (ParlorLink *self)
 {

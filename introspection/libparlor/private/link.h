@@ -9,9 +9,6 @@
 
 #pragma GCC visibility push(hidden)
 
-#define PARLOR_BUS_NAME "org.parlor.Games1"
-#define PARLOR_MANAGER_PATH "/org/parlor/Games1"
-
 /* Each object holds its link, and the link knows the objects without holding them. Its signals:
  *
  *   "loaded" (GVariant *objects)  everything was read, and the objects that exist show it
@@ -26,9 +23,6 @@ ParlorLink *parlor_link_new (GDBusConnection *connection);
 GDBusConnection *parlor_link_get_connection (ParlorLink *self);
 GMainContext *parlor_link_get_context (ParlorLink *self);
 ParlorWatchdog *parlor_link_get_watchdog (ParlorLink *self);
-
-/* A call whose reply comes after all that the service has sent so far. */
-GDBusMessage *parlor_ping_new (const char *name);
 
 /* Whether the objects follow a running service; and if they do not, why. */
 gboolean parlor_link_is_connected (ParlorLink *self);

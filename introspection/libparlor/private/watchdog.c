@@ -3,8 +3,6 @@
 
 #include "watchdog.h"
 
-#include "link.h"
-
 /* A ping goes out on one beat, and is overdue on the next. */
 #define BEAT_MS 600
 
@@ -19,6 +17,13 @@ struct ParlorWatchdog {
   guint32 ping; /* the serial of the unanswered one, or 0 */
   gboolean stalled;
 };
+
+GDBusMessage *
+parlor_ping_new (const char *name)
+{
+  return g_dbus_message_new_method_call (name, PARLOR_MANAGER_PATH, "org.freedesktop.DBus.Peer",
+                                         "Ping");
+}
 
 static void
 set_stalled (ParlorWatchdog *self, gboolean stalled)

@@ -7,6 +7,12 @@
 
 #pragma GCC visibility push(hidden)
 
+#define PARLOR_BUS_NAME "org.parlor.Games1"
+#define PARLOR_MANAGER_PATH "/org/parlor/Games1"
+
+/* A call whose reply comes after all that the service has sent so far. */
+GDBusMessage *parlor_ping_new (const char *name);
+
 /* A call may rightly take minutes, but the service answers a ping at once even then. So the
  * watchdog pings for as long as any call is open, and wakes at no other time. */
 typedef struct ParlorWatchdog ParlorWatchdog;
