@@ -142,9 +142,12 @@ def write_old_caches(session, share):
 
 
 def install_another_program(session, share):
-    """Returns the names of its files. Its icon is in a folder that Parlor's will share."""
+    """Returns the names of its files. It has all of Parlor's icon folders, since a new folder would
+    outdate the cache by itself."""
     files = {
         f"icons/hicolor/48x48/apps/{OTHER_ID}.png": ICON.read_bytes(),
+        f"icons/hicolor/scalable/apps/{OTHER_ID}.svg": b"<svg/>",
+        f"icons/hicolor/symbolic/apps/{OTHER_ID}-symbolic.svg": b"<svg/>",
         f"applications/{OTHER_ID}.desktop":
             b"[Desktop Entry]\nType=Application\nName=Other\nExec=true\nMimeType=text/plain;\n",
         f"glib-2.0/schemas/{OTHER_ID}.gschema.xml":
