@@ -6,6 +6,9 @@ Anything but an addition loses a line. Run this with a build directory to add it
 baseline; it never removes one.
 """
 
+import os
+import re
+import shlex
 import subprocess
 import sys
 import tempfile
@@ -17,6 +20,7 @@ BASELINE_DIR = Path(__file__).parent / "baseline"
 
 # These start with their size, and so may grow at the end.
 GROWING_STRUCTS = {"ParlorPlugin", "ParlorRequest"}
+GROWING_MACROS = {"PARLOR_PLUGIN_ABI"}
 
 
 def bus_facts(xml_dir):
@@ -90,6 +94,28 @@ def plugin_facts(header):
     yield from binary.layouts()
 
 
+def compiler_flags(package, build_dir):
+    environment = {**os.environ, "PKG_CONFIG_PATH": build_dir / "meson-uninstalled"}
+    return shlex.split(subprocess.check_output(["pkg-config", "--cflags", package],
+                                               env=environment, text=True))
+
+
+def macro_facts(header, flags):
+    """Each macro as spelled, less its spaces; and the casts and cleanups that GLib declares."""
+    def preprocess(option):
+        return subprocess.check_output(["cc", "-E", option, *flags, "-xc", "-"],
+                                       input=f"#include <{header}>", text=True)
+
+    code = preprocess("-P")
+    yield from (f"inline {name}" for name in re.findall(r"\b(PARLOR_\w+) \(gpointer ", code))
+    yield from (f"g_autoptr {name}" for name in re.findall(r"\b(Parlor\w+)_autoptr;", code))
+    for name, body in re.findall(r"^#define (PARLOR_\S+) ?(.*)", preprocess("-dM"), re.MULTILINE):
+        if name in GROWING_MACROS:
+            yield from (f"macro {name} >= {value}" for value in range(1, int(body) + 1))
+        else:
+            yield f"macro {name} = {''.join(body.split())}"
+
+
 def library_facts(library):
     binary = Binary(library, "--exported-interfaces-only")
     yield f"soname {binary.corpus.get('soname')}"
@@ -126,6 +152,9 @@ def current_facts(name, build_dir):
         "plugin": lambda: plugin_facts(SOURCE_DIR / "plugins/kit/parlor-plugin.h"),
         "library": lambda: library_facts(build_dir / "introspection/libparlor/libparlor.so"),
         "typelib": lambda: typelib_facts(build_dir / "introspection/libparlor/Parlor-1.0.gir"),
+        "plugin-macros": lambda: macro_facts("parlor-plugin.h", [f"-I{SOURCE_DIR}/plugins/kit"]),
+        "library-macros": lambda: macro_facts("parlor/parlor.h",
+                                              compiler_flags("parlor", build_dir)),
     }[name]())
 
 

@@ -5,13 +5,16 @@ import shutil
 
 import pytest
 
-from promises import SOURCE_DIR, bus_facts, current_facts, plugin_facts, promised_facts
+from promises import (SOURCE_DIR, bus_facts, compiler_flags, current_facts, macro_facts,
+                      plugin_facts, promised_facts)
 
 
-@pytest.mark.parametrize("name", ["bus", "plugin", "library", "typelib"])
-def test_every_promise_is_kept(build, name):
+@pytest.mark.parametrize("name, least", [("bus", 50), ("plugin", 50), ("library", 50),
+                                         ("typelib", 50), ("plugin-macros", 10),
+                                         ("library-macros", 40)])
+def test_every_promise_is_kept(build, name, least):
     promised = promised_facts(name)
-    assert len(promised) > 50
+    assert len(promised) >= least
     assert sorted(promised - current_facts(name, build.directory)) == []
 
 
@@ -35,6 +38,37 @@ def edited(source, folder, old, new):
 def test_a_change_to_the_plugin_header_is_judged(tmp_path, old, new, is_addition):
     header = edited(SOURCE_DIR / "plugins/kit/parlor-plugin.h", tmp_path, old, new)
     assert (promised_facts("plugin") <= set(plugin_facts(header))) == is_addition
+
+
+@pytest.mark.parametrize("old, new, lost", [
+    ("#define PARLOR_MAX_CELLS", "#define PARLOR_MORE 1\n#define PARLOR_MAX_CELLS", []),
+    ("PARLOR_PLUGIN_ABI 1", "PARLOR_PLUGIN_ABI 2", []),
+    ("PARLOR_PLUGIN_ABI 1", "PARLOR_PLUGIN_ABI 0", ["PARLOR_PLUGIN_ABI"]),
+    ("PARLOR_MAX_CELLS 361", "PARLOR_MAX_CELLS 400", ["PARLOR_MAX_CELLS"]),
+    ("MAX_POSITION_SIZE 1024", "MAX_POSITION_SIZE 512", ["PARLOR_MAX_POSITION_SIZE"]),
+    ("#define PARLOR_MAX_SCORE_PARTS 16", "", ["PARLOR_MAX_SCORE_PARTS"]),
+    ("{ NULL, (id), (plural) }", "{ NULL, (plural), (id) }", ["PARLOR_PLURAL(id,plural)"]),
+])
+def test_a_change_to_a_plugin_macro_is_judged(tmp_path, old, new, lost):
+    edited(SOURCE_DIR / "plugins/kit/parlor-plugin.h", tmp_path, old, new)
+    facts = set(macro_facts("parlor-plugin.h", [f"-I{tmp_path}"]))
+    assert [fact.split()[1] for fact in promised_facts("plugin-macros") - facts] == lost
+
+
+@pytest.mark.parametrize("header, old, new, lost", [
+    ("table", "#define PARLOR_TYPE_TABLE", "#define PARLOR_MORE\n#define PARLOR_TYPE_TABLE", []),
+    ("table", "PARLOR_REVISION_ANY (-1)", "PARLOR_REVISION_ANY (0)", ["PARLOR_REVISION_ANY"]),
+    ("table", "PARLOR, TABLE,", "PARLOR, DESK,", ["PARLOR_IS_TABLE", "PARLOR_TABLE"]),
+    ("error", "#define PARLOR_ERROR ", "#define PARLOR_FAULT ", ["PARLOR_ERROR"]),
+    ("round", "G_DEFINE_AUTOPTR_CLEANUP_FUNC", "// ", ["ParlorRound"]),
+])
+def test_a_change_to_a_library_macro_is_judged(build, tmp_path, header, old, new, lost):
+    installed = build.prefix / build.options["includedir"] / "parlor-1.0/parlor"
+    copy = shutil.copytree(installed, tmp_path / "parlor")
+    edited(copy / f"parlor-{header}.h", copy, old, new)
+    flags = [f"-I{tmp_path}", *compiler_flags("gio-2.0", build.directory)]
+    facts = set(macro_facts("parlor/parlor.h", flags))
+    assert sorted(fact.split()[1] for fact in promised_facts("library-macros") - facts) == lost
 
 
 @pytest.mark.parametrize("old, new, is_addition", [
