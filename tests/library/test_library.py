@@ -80,8 +80,12 @@ def exported(session):
     return set(re.findall(r" [^A] (\w+)", lines.stdout))
 
 
+def read_headers(build):
+    return "".join(map(Path.read_text, (build.prefix / "include/parlor-1.0/parlor").iterdir()))
+
+
 def test_exports_exactly_what_the_headers_declare(session, build):
-    headers = "".join(map(Path.read_text, (build.prefix / "include/parlor-1.0/parlor").iterdir()))
+    headers = read_headers(build)
     declared = set(re.findall(r"\b(parlor_\w+) \(", headers))
     declared |= {f"{name}_get_type" for name in re.findall(r"_TYPE \(\w+, (parlor_\w+)", headers)}
     assert exported(session) == declared
@@ -125,3 +129,17 @@ def test_c_example_of_the_manual(session, build):
 
 def test_other_examples_of_the_manual(session, typelib):
     run_page(session, "docs/library.md")
+
+
+def test_the_headers_document_every_function(session, build):
+    """What it does, who owns a result, and the release of each that the first one lacked."""
+    headers = read_headers(build)
+    first_release = (SOURCE_DIR / "tests/promises/baseline/library.txt").read_text()
+    for name in exported(session):
+        if name.endswith("_get_type"):
+            continue
+        found = re.search(rf"/\*\*\n \* {name}:(.*?)\*/\n([^(]*?){name} \(", headers, re.S)
+        assert found, name
+        comment, result = found.groups()
+        assert "*" not in result or re.search(r"Returns:.*\(transfer \w+\)", comment), name
+        assert re.search(rf"\b{name}\b", first_release) or "Since: " in comment, name

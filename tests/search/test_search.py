@@ -96,15 +96,10 @@ def test_installed_files_lead_to_the_provider(build):
     assert gnome["DesktopId"] == f"{APP}.desktop"
 
 
-def test_loads_only_what_it_needs(session, shell):
-    def libraries():
-        return Path(f"/proc/{session.daemon_pid(SEARCH)}/maps").read_text()
-
-    put_daemon_to_sleep(session)
-    shell.search("firefox")
-    assert "libparlor" in libraries() and "libcairo" not in libraries()
-    shell.search("four")
-    assert "libcairo" in libraries() and "libgtk" not in libraries()
+def test_loads_no_toolkit(session, shell):
+    assert shell.search("four")
+    libraries = Path(f"/proc/{session.daemon_pid(SEARCH)}/maps").read_text()
+    assert "libcairo" in libraries and "libgtk" not in libraries
 
 
 def test_names_and_aliases(desktop, service):

@@ -132,15 +132,6 @@ parlor_client_async_initable_init (GAsyncInitableIface *interface)
   interface->init_finish = init_finish;
 }
 
-/**
- * parlor_client_new:
- * @cancellable: (nullable): a cancellable
- * @callback: (scope async): called when the call is over
- * @user_data: data for @callback
- *
- * Connects to the service on the session bus, starting it if need be, and reads every game and
- * table.
- */
 void
 parlor_client_new (GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data)
 {
@@ -148,15 +139,6 @@ parlor_client_new (GCancellable *cancellable, GAsyncReadyCallback callback, gpoi
                               user_data, NULL);
 }
 
-/**
- * parlor_client_new_finish:
- * @result: the result given to the callback
- * @error: return location for an error
- *
- * Finishes [func@Client.new].
- *
- * Returns: (transfer full): the client
- */
 ParlorClient *
 parlor_client_new_finish (GAsyncResult *result, GError **error)
 {
@@ -165,15 +147,6 @@ parlor_client_new_finish (GAsyncResult *result, GError **error)
   return (ParlorClient *) g_async_initable_new_finish (G_ASYNC_INITABLE (source), result, error);
 }
 
-/**
- * parlor_client_new_sync:
- * @cancellable: (nullable): a cancellable
- * @error: return location for an error
- *
- * The blocking form of [func@Client.new].
- *
- * Returns: (transfer full): the client
- */
 ParlorClient *
 parlor_client_new_sync (GCancellable *cancellable, GError **error)
 {
@@ -195,16 +168,6 @@ dismiss (ParlorNotice *notice)
                              g_variant_new ("(t)", parlor_notice_get_id (notice)) };
 }
 
-/**
- * parlor_client_select:
- * @self: a client
- * @table: a table
- * @cancellable: (nullable): a cancellable
- * @callback: (scope async): called when the call is over
- * @user_data: data for @callback
- *
- * Makes a table current. Call it when the person picks a table: playing alone does not select.
- */
 void
 parlor_client_select (ParlorClient *self,
                       ParlorTable *table,
@@ -218,16 +181,6 @@ parlor_client_select (ParlorClient *self,
   parlor_call (self, self->manager, select_table (table), cancellable, callback, user_data);
 }
 
-/**
- * parlor_client_select_finish:
- * @self: a client
- * @result: the result given to the callback
- * @error: return location for an error
- *
- * Finishes [method@Client.select].
- *
- * Returns: whether it was done
- */
 gboolean
 parlor_client_select_finish (ParlorClient *self, GAsyncResult *result, GError **error)
 {
@@ -236,17 +189,6 @@ parlor_client_select_finish (ParlorClient *self, GAsyncResult *result, GError **
   return parlor_take_success (parlor_call_finish (self, result, error));
 }
 
-/**
- * parlor_client_select_sync:
- * @self: a client
- * @table: a table
- * @cancellable: (nullable): a cancellable
- * @error: return location for an error
- *
- * The blocking form of [method@Client.select].
- *
- * Returns: whether it was done
- */
 gboolean
 parlor_client_select_sync (ParlorClient *self,
                            ParlorTable *table,
@@ -260,16 +202,6 @@ parlor_client_select_sync (ParlorClient *self,
       parlor_call_sync (self->manager, select_table (table), cancellable, error));
 }
 
-/**
- * parlor_client_dismiss:
- * @self: a client
- * @notice: a notice
- * @cancellable: (nullable): a cancellable
- * @callback: (scope async): called when the call is over
- * @user_data: data for @callback
- *
- * Removes a notice, once the person has been told.
- */
 void
 parlor_client_dismiss (ParlorClient *self,
                        ParlorNotice *notice,
@@ -283,16 +215,6 @@ parlor_client_dismiss (ParlorClient *self,
   parlor_call (self, self->manager, dismiss (notice), cancellable, callback, user_data);
 }
 
-/**
- * parlor_client_dismiss_finish:
- * @self: a client
- * @result: the result given to the callback
- * @error: return location for an error
- *
- * Finishes [method@Client.dismiss].
- *
- * Returns: whether it was done
- */
 gboolean
 parlor_client_dismiss_finish (ParlorClient *self, GAsyncResult *result, GError **error)
 {
@@ -301,17 +223,6 @@ parlor_client_dismiss_finish (ParlorClient *self, GAsyncResult *result, GError *
   return parlor_take_success (parlor_call_finish (self, result, error));
 }
 
-/**
- * parlor_client_dismiss_sync:
- * @self: a client
- * @notice: a notice
- * @cancellable: (nullable): a cancellable
- * @error: return location for an error
- *
- * The blocking form of [method@Client.dismiss].
- *
- * Returns: whether it was done
- */
 gboolean
 parlor_client_dismiss_sync (ParlorClient *self,
                             ParlorNotice *notice,
@@ -325,18 +236,6 @@ parlor_client_dismiss_sync (ParlorClient *self,
       parlor_call_sync (self->manager, dismiss (notice), cancellable, error));
 }
 
-/**
- * parlor_client_refresh:
- * @self: a client
- * @cancellable: (nullable): a cancellable
- * @callback: (scope async): called when the call is over
- * @user_data: data for @callback
- *
- * Catches up with the service now, starting it if need be.
- *
- * This is the retry to offer while the client is not connected. It is also how a program without a
- * main loop catches up with what others have done.
- */
 void
 parlor_client_refresh (ParlorClient *self,
                        GCancellable *cancellable,
@@ -348,16 +247,6 @@ parlor_client_refresh (ParlorClient *self,
   parlor_call (self, self->manager, refresh, cancellable, callback, user_data);
 }
 
-/**
- * parlor_client_refresh_finish:
- * @self: a client
- * @result: the result given to the callback
- * @error: return location for an error
- *
- * Finishes [method@Client.refresh].
- *
- * Returns: whether it was done
- */
 gboolean
 parlor_client_refresh_finish (ParlorClient *self, GAsyncResult *result, GError **error)
 {
@@ -366,16 +255,6 @@ parlor_client_refresh_finish (ParlorClient *self, GAsyncResult *result, GError *
   return parlor_take_success (parlor_call_finish (self, result, error));
 }
 
-/**
- * parlor_client_refresh_sync:
- * @self: a client
- * @cancellable: (nullable): a cancellable
- * @error: return location for an error
- *
- * The blocking form of [method@Client.refresh].
- *
- * Returns: whether it was done
- */
 gboolean
 parlor_client_refresh_sync (ParlorClient *self, GCancellable *cancellable, GError **error)
 {

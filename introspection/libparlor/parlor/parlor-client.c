@@ -188,12 +188,6 @@ parlor_client_attach (ParlorClient *self, GDBusConnection *connection)
   g_signal_connect_object (link, "status", G_CALLBACK (on_status), self, G_CONNECT_SWAPPED);
 }
 
-/**
- * parlor_client_get_games:
- * @self: a client
- *
- * Returns: (transfer none): [property@Client:games]
- */
 GListModel *
 parlor_client_get_games (ParlorClient *self)
 {
@@ -202,12 +196,6 @@ parlor_client_get_games (ParlorClient *self)
   return G_LIST_MODEL (self->games);
 }
 
-/**
- * parlor_client_get_tables:
- * @self: a client
- *
- * Returns: (transfer none): [property@Client:tables]
- */
 GListModel *
 parlor_client_get_tables (ParlorClient *self)
 {
@@ -216,13 +204,6 @@ parlor_client_get_tables (ParlorClient *self)
   return G_LIST_MODEL (self->tables);
 }
 
-/**
- * parlor_client_get_game:
- * @self: a client
- * @id: a game's id
- *
- * Returns: (transfer none) (nullable): the game, if the service has it
- */
 ParlorGame *
 parlor_client_get_game (ParlorClient *self, const char *id)
 {
@@ -239,13 +220,6 @@ parlor_client_get_game (ParlorClient *self, const char *id)
   return NULL;
 }
 
-/**
- * parlor_client_get_table:
- * @self: a client
- * @id: "GAME/LEVEL", or "GAME" for [method@Game.get_recent_table]
- *
- * Returns: (transfer none) (nullable): the table, if the service has it
- */
 ParlorTable *
 parlor_client_get_table (ParlorClient *self, const char *id)
 {
@@ -261,12 +235,6 @@ parlor_client_get_table (ParlorClient *self, const char *id)
                           : parlor_game_get_recent_table (game);
 }
 
-/**
- * parlor_client_get_current:
- * @self: a client
- *
- * Returns: (transfer none) (nullable): [property@Client:current]
- */
 ParlorTable *
 parlor_client_get_current (ParlorClient *self)
 {
@@ -275,12 +243,6 @@ parlor_client_get_current (ParlorClient *self)
   return self->current;
 }
 
-/**
- * parlor_client_get_version:
- * @self: a client
- *
- * Returns: [property@Client:version]
- */
 const char *
 parlor_client_get_version (ParlorClient *self)
 {
@@ -289,12 +251,6 @@ parlor_client_get_version (ParlorClient *self)
   return self->version;
 }
 
-/**
- * parlor_client_get_connected:
- * @self: a client
- *
- * Returns: [property@Client:connected]
- */
 gboolean
 parlor_client_get_connected (ParlorClient *self)
 {
@@ -303,14 +259,6 @@ parlor_client_get_connected (ParlorClient *self)
   return self->connected;
 }
 
-/**
- * parlor_client_get_stalled:
- * @self: a client
- *
- * Returns: [property@Client:stalled]
- *
- * Since: 0.2
- */
 gboolean
 parlor_client_get_stalled (ParlorClient *self)
 {
@@ -319,12 +267,6 @@ parlor_client_get_stalled (ParlorClient *self)
   return self->stalled;
 }
 
-/**
- * parlor_client_get_failure:
- * @self: a client
- *
- * Returns: (nullable): [property@Client:failure]
- */
 const char *
 parlor_client_get_failure (ParlorClient *self)
 {
@@ -333,12 +275,6 @@ parlor_client_get_failure (ParlorClient *self)
   return self->failure;
 }
 
-/**
- * parlor_client_get_saves:
- * @self: a client
- *
- * Returns: [property@Client:saves]
- */
 ParlorSaves
 parlor_client_get_saves (ParlorClient *self)
 {
@@ -347,12 +283,6 @@ parlor_client_get_saves (ParlorClient *self)
   return self->saves;
 }
 
-/**
- * parlor_client_get_notices:
- * @self: a client
- *
- * Returns: (transfer none) (element-type ParlorNotice): [property@Client:notices]
- */
 GPtrArray *
 parlor_client_get_notices (ParlorClient *self)
 {

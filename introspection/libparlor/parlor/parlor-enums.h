@@ -222,10 +222,44 @@ typedef enum {
   PARLOR_COST_DISCARD,
 } ParlorCost;
 
+/**
+ * parlor_state_to_string:
+ * @state: a state
+ *
+ * Returns: (transfer none): its word on the bus, such as "player1-won"
+ */
 const char *parlor_state_to_string (ParlorState state);
+
+/**
+ * parlor_standing_to_string:
+ * @standing: a standing
+ *
+ * Returns: (transfer none): its word on the bus, such as "assisted"
+ */
 const char *parlor_standing_to_string (ParlorStanding standing);
+
+/**
+ * parlor_outcome_to_string:
+ * @outcome: an outcome
+ *
+ * Returns: (transfer none): its word on the bus, such as "win"
+ */
 const char *parlor_outcome_to_string (ParlorOutcome outcome);
+
+/**
+ * parlor_verdict_to_string:
+ * @verdict: a verdict
+ *
+ * Returns: (transfer none): its word on the bus, such as "mistake"
+ */
 const char *parlor_verdict_to_string (ParlorVerdict verdict);
+
+/**
+ * parlor_shape_to_string:
+ * @shape: a shape
+ *
+ * Returns: (transfer none): its word on the bus, such as "line"
+ */
 const char *parlor_shape_to_string (ParlorShape shape);
 
 G_END_DECLS

@@ -26,13 +26,6 @@ static const GDBusErrorEntry refusals[] = {
   { PARLOR_ERROR_UNAVAILABLE, STANDARD ("UnknownObject") },
 };
 
-/**
- * parlor_error_quark:
- *
- * The domain of [error@Error].
- *
- * Returns: its quark
- */
 GQuark
 parlor_error_quark (void)
 {

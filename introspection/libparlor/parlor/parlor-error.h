@@ -52,6 +52,13 @@ typedef enum {
   PARLOR_ERROR_PLUGIN,
 } ParlorError;
 
+/**
+ * parlor_error_quark:
+ *
+ * The domain of [error@Error].
+ *
+ * Returns: its quark
+ */
 GQuark parlor_error_quark (void);
 
 G_END_DECLS

@@ -45,14 +45,6 @@ G_DEFINE_BOXED_TYPE (ParlorEvaluation,
                      parlor_evaluation_ref,
                      parlor_evaluation_unref)
 
-/**
- * parlor_evaluation_ref:
- * @self: an evaluation
- *
- * Adds a reference.
- *
- * Returns: (transfer full): @self
- */
 ParlorEvaluation *
 parlor_evaluation_ref (ParlorEvaluation *self)
 {
@@ -61,12 +53,6 @@ parlor_evaluation_ref (ParlorEvaluation *self)
   return g_atomic_rc_box_acquire (self);
 }
 
-/**
- * parlor_evaluation_unref:
- * @self: (transfer full): an evaluation
- *
- * Drops a reference.
- */
 void
 parlor_evaluation_unref (ParlorEvaluation *self)
 {
@@ -75,12 +61,6 @@ parlor_evaluation_unref (ParlorEvaluation *self)
   g_atomic_rc_box_release_full (self, clear);
 }
 
-/**
- * parlor_evaluation_get_move:
- * @self: an evaluation
- *
- * Returns: the move
- */
 const char *
 parlor_evaluation_get_move (ParlorEvaluation *self)
 {
@@ -89,12 +69,6 @@ parlor_evaluation_get_move (ParlorEvaluation *self)
   return self->move;
 }
 
-/**
- * parlor_evaluation_get_outcome:
- * @self: an evaluation
- *
- * Returns: what is proved for the side that makes the move
- */
 ParlorOutcome
 parlor_evaluation_get_outcome (ParlorEvaluation *self)
 {
@@ -103,14 +77,6 @@ parlor_evaluation_get_outcome (ParlorEvaluation *self)
   return self->outcome;
 }
 
-/**
- * parlor_evaluation_get_plies:
- * @self: an evaluation
- *
- * See [property@Game:exact-plies] for whether this is exact or an upper bound.
- *
- * Returns: the plies to the end of the round, counting this move; 0 where unknown or drawn
- */
 int
 parlor_evaluation_get_plies (ParlorEvaluation *self)
 {
@@ -119,12 +85,6 @@ parlor_evaluation_get_plies (ParlorEvaluation *self)
   return self->plies;
 }
 
-/**
- * parlor_evaluation_get_estimate:
- * @self: an evaluation
- *
- * Returns: from -1000, a proved loss, to 1000, a proved win
- */
 int
 parlor_evaluation_get_estimate (ParlorEvaluation *self)
 {

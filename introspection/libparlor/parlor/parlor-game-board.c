@@ -5,12 +5,6 @@
 #include "private/objects.h"
 #include "private/variants.h"
 
-/**
- * parlor_game_get_columns:
- * @self: a game
- *
- * Returns: [property@Game:columns]
- */
 guint
 parlor_game_get_columns (ParlorGame *self)
 {
@@ -19,12 +13,6 @@ parlor_game_get_columns (ParlorGame *self)
   return parlor_game_get_description (self)->columns;
 }
 
-/**
- * parlor_game_get_rows:
- * @self: a game
- *
- * Returns: [property@Game:rows]
- */
 guint
 parlor_game_get_rows (ParlorGame *self)
 {
@@ -33,12 +21,6 @@ parlor_game_get_rows (ParlorGame *self)
   return parlor_game_get_description (self)->rows;
 }
 
-/**
- * parlor_game_get_layers:
- * @self: a game
- *
- * Returns: [property@Game:layers]
- */
 guint
 parlor_game_get_layers (ParlorGame *self)
 {
@@ -47,12 +29,6 @@ parlor_game_get_layers (ParlorGame *self)
   return parlor_game_get_description (self)->layers;
 }
 
-/**
- * parlor_game_get_n_cells:
- * @self: a game
- *
- * Returns: how many cells the board has
- */
 guint
 parlor_game_get_n_cells (ParlorGame *self)
 {
@@ -61,14 +37,6 @@ parlor_game_get_n_cells (ParlorGame *self)
   return g_strv_length (parlor_game_get_description (self)->cells);
 }
 
-/**
- * parlor_game_get_cells:
- * @self: a game
- *
- * A cell's place in this list is its index.
- *
- * Returns: (transfer none): every cell's name: layer by layer, top row first, from the left
- */
 const char *const *
 parlor_game_get_cells (ParlorGame *self)
 {
@@ -77,13 +45,6 @@ parlor_game_get_cells (ParlorGame *self)
   return (const char *const *) parlor_game_get_description (self)->cells;
 }
 
-/**
- * parlor_game_find_cell:
- * @self: a game
- * @cell: a cell's name
- *
- * Returns: the cell's index, or -1 if the board has no such cell
- */
 int
 parlor_game_find_cell (ParlorGame *self, const char *cell)
 {
@@ -92,15 +53,6 @@ parlor_game_find_cell (ParlorGame *self, const char *cell)
   return parlor_strv_index (parlor_game_get_description (self)->cells, cell);
 }
 
-/**
- * parlor_game_get_cell_at:
- * @self: a game
- * @column: from 0, at the left
- * @row: from 0, at the bottom
- * @layer: from 0
- *
- * Returns: (nullable): the name of the cell there, or `NULL` off the board
- */
 const char *
 parlor_game_get_cell_at (ParlorGame *self, guint column, guint row, guint layer)
 {
@@ -115,18 +67,6 @@ parlor_game_get_cell_at (ParlorGame *self, guint column, guint row, guint layer)
   return index < parlor_game_get_n_cells (self) ? board->cells[index] : NULL;
 }
 
-/**
- * parlor_game_locate_cell:
- * @self: a game
- * @cell: a cell's name
- * @column: (out) (optional): from 0, at the left
- * @row: (out) (optional): from 0, at the bottom
- * @layer: (out) (optional): from 0
- *
- * Finds where a cell lies.
- *
- * Returns: whether the board has such a cell
- */
 gboolean
 parlor_game_locate_cell (
     ParlorGame *self, const char *cell, guint *column, guint *row, guint *layer)
@@ -152,13 +92,6 @@ read_title (GVariant *text, const char *domain)
   return parlor_read_text (text, domain);
 }
 
-/**
- * parlor_game_get_cell_title:
- * @self: a game
- * @cell: a cell's name
- *
- * Returns: (nullable): what the game calls such a cell, such as "corner", translated
- */
 const char *
 parlor_game_get_cell_title (ParlorGame *self, const char *cell)
 {
@@ -175,12 +108,6 @@ parlor_game_get_cell_title (ParlorGame *self, const char *cell)
   return g_ptr_array_index (board->cell_titles, index);
 }
 
-/**
- * parlor_game_get_block_columns:
- * @self: a game
- *
- * Returns: the width in cells of each small board, or 0 if the board is not divided
- */
 guint
 parlor_game_get_block_columns (ParlorGame *self)
 {
@@ -189,12 +116,6 @@ parlor_game_get_block_columns (ParlorGame *self)
   return parlor_game_get_description (self)->block_columns;
 }
 
-/**
- * parlor_game_get_block_rows:
- * @self: a game
- *
- * Returns: the height in cells of each small board, or 0 if the board is not divided
- */
 guint
 parlor_game_get_block_rows (ParlorGame *self)
 {
@@ -203,15 +124,6 @@ parlor_game_get_block_rows (ParlorGame *self)
   return parlor_game_get_description (self)->block_rows;
 }
 
-/**
- * parlor_game_get_cell_block:
- * @self: a game
- * @cell: a cell's name
- *
- * Small boards, or blocks, are numbered from 0 in the order of the cells.
- *
- * Returns: the block in which a cell lies, or -1 if there is none
- */
 int
 parlor_game_get_cell_block (ParlorGame *self, const char *cell)
 {
@@ -238,12 +150,6 @@ get_lines (ParlorGame *self)
   return board->lines;
 }
 
-/**
- * parlor_game_get_n_lines:
- * @self: a game
- *
- * Returns: how many lines of cells the board has
- */
 guint
 parlor_game_get_n_lines (ParlorGame *self)
 {
@@ -252,13 +158,6 @@ parlor_game_get_n_lines (ParlorGame *self)
   return get_lines (self)->len;
 }
 
-/**
- * parlor_game_get_line:
- * @self: a game
- * @line: the number of a line, from 0
- *
- * Returns: (transfer none): the cells of a line, from end to end
- */
 const char *const *
 parlor_game_get_line (ParlorGame *self, guint line)
 {

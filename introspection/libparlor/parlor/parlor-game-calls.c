@@ -86,19 +86,6 @@ take_steps (ParlorGame *self, GVariant *reply)
                            parlor_game_get_domain (self));
 }
 
-/**
- * parlor_game_describe:
- * @self: a game
- * @starter: who moved first: 1 or 2
- * @moves: (nullable): a move list
- * @cancellable: (nullable): a cancellable
- * @callback: (scope async): called when the call is over
- * @user_data: data for @callback
- *
- * Works out the position after a move list.
- *
- * A move list is one string, its moves separated by white space or commas, or run together.
- */
 void
 parlor_game_describe (ParlorGame *self,
                       guint starter,
@@ -113,16 +100,6 @@ parlor_game_describe (ParlorGame *self,
                user_data);
 }
 
-/**
- * parlor_game_describe_finish:
- * @self: a game
- * @result: the result given to the callback
- * @error: return location for an error
- *
- * Finishes [method@Game.describe].
- *
- * Returns: (transfer full): the position
- */
 ParlorPosition *
 parlor_game_describe_finish (ParlorGame *self, GAsyncResult *result, GError **error)
 {
@@ -131,18 +108,6 @@ parlor_game_describe_finish (ParlorGame *self, GAsyncResult *result, GError **er
   return take_position (parlor_call_finish (self, result, error));
 }
 
-/**
- * parlor_game_describe_sync:
- * @self: a game
- * @starter: who moved first: 1 or 2
- * @moves: (nullable): a move list
- * @cancellable: (nullable): a cancellable
- * @error: return location for an error
- *
- * The blocking form of [method@Game.describe].
- *
- * Returns: (transfer full): the position
- */
 ParlorPosition *
 parlor_game_describe_sync (
     ParlorGame *self, guint starter, const char *moves, GCancellable *cancellable, GError **error)
@@ -153,19 +118,6 @@ parlor_game_describe_sync (
       parlor_call_sync (PARLOR_OBJECT (self), describe (starter, moves), cancellable, error));
 }
 
-/**
- * parlor_game_describe_line:
- * @self: a game
- * @starter: who moved first: 1 or 2
- * @moves: (nullable): a move list
- * @cancellable: (nullable): a cancellable
- * @callback: (scope async): called when the call is over
- * @user_data: data for @callback
- *
- * Works out the position before the first move of a list, and after each.
- *
- * Since: 0.2
- */
 void
 parlor_game_describe_line (ParlorGame *self,
                            guint starter,
@@ -180,18 +132,6 @@ parlor_game_describe_line (ParlorGame *self,
                user_data);
 }
 
-/**
- * parlor_game_describe_line_finish:
- * @self: a game
- * @result: the result given to the callback
- * @error: return location for an error
- *
- * Finishes [method@Game.describe_line].
- *
- * Returns: (transfer full) (element-type ParlorPosition): one more position than there are moves
- *
- * Since: 0.2
- */
 GPtrArray *
 parlor_game_describe_line_finish (ParlorGame *self, GAsyncResult *result, GError **error)
 {
@@ -200,20 +140,6 @@ parlor_game_describe_line_finish (ParlorGame *self, GAsyncResult *result, GError
   return take_positions (parlor_call_finish (self, result, error));
 }
 
-/**
- * parlor_game_describe_line_sync:
- * @self: a game
- * @starter: who moved first: 1 or 2
- * @moves: (nullable): a move list
- * @cancellable: (nullable): a cancellable
- * @error: return location for an error
- *
- * The blocking form of [method@Game.describe_line].
- *
- * Returns: (transfer full) (element-type ParlorPosition): one more position than there are moves
- *
- * Since: 0.2
- */
 GPtrArray *
 parlor_game_describe_line_sync (
     ParlorGame *self, guint starter, const char *moves, GCancellable *cancellable, GError **error)
@@ -224,18 +150,6 @@ parlor_game_describe_line_sync (
       parlor_call_sync (PARLOR_OBJECT (self), describe_line (starter, moves), cancellable, error));
 }
 
-/**
- * parlor_game_choose:
- * @self: a game
- * @level: a level, such as "normal"
- * @moves: (nullable): a move list
- * @search: (nullable): options for the search
- * @cancellable: (nullable): a cancellable
- * @callback: (scope async): called when the call is over
- * @user_data: data for @callback
- *
- * Asks what a level plays after a move list that player 1 started.
- */
 void
 parlor_game_choose (ParlorGame *self,
                     const char *level,
@@ -251,16 +165,6 @@ parlor_game_choose (ParlorGame *self,
                user_data);
 }
 
-/**
- * parlor_game_choose_finish:
- * @self: a game
- * @result: the result given to the callback
- * @error: return location for an error
- *
- * Finishes [method@Game.choose].
- *
- * Returns: (transfer full): the move
- */
 char *
 parlor_game_choose_finish (ParlorGame *self, GAsyncResult *result, GError **error)
 {
@@ -269,19 +173,6 @@ parlor_game_choose_finish (ParlorGame *self, GAsyncResult *result, GError **erro
   return parlor_take_last_string (parlor_call_finish (self, result, error));
 }
 
-/**
- * parlor_game_choose_sync:
- * @self: a game
- * @level: a level, such as "normal"
- * @moves: (nullable): a move list
- * @search: (nullable): options for the search
- * @cancellable: (nullable): a cancellable
- * @error: return location for an error
- *
- * The blocking form of [method@Game.choose].
- *
- * Returns: (transfer full): the move
- */
 char *
 parlor_game_choose_sync (ParlorGame *self,
                          const char *level,
@@ -296,18 +187,6 @@ parlor_game_choose_sync (ParlorGame *self,
       parlor_call_sync (PARLOR_OBJECT (self), choose (level, moves, search), cancellable, error));
 }
 
-/**
- * parlor_game_analyze:
- * @self: a game
- * @moves: (nullable): a move list
- * @search: (nullable): options for the search
- * @cancellable: (nullable): a cancellable
- * @callback: (scope async): called when the call is over
- * @user_data: data for @callback
- *
- * Asks what each move is worth after a move list that player 1 started. Without a time limit in
- * @search, it takes up to two seconds.
- */
 void
 parlor_game_analyze (ParlorGame *self,
                      const char *moves,
@@ -322,16 +201,6 @@ parlor_game_analyze (ParlorGame *self,
                user_data);
 }
 
-/**
- * parlor_game_analyze_finish:
- * @self: a game
- * @result: the result given to the callback
- * @error: return location for an error
- *
- * Finishes [method@Game.analyze].
- *
- * Returns: (transfer container) (element-type ParlorEvaluation): the legal moves, best first
- */
 GPtrArray *
 parlor_game_analyze_finish (ParlorGame *self, GAsyncResult *result, GError **error)
 {
@@ -340,18 +209,6 @@ parlor_game_analyze_finish (ParlorGame *self, GAsyncResult *result, GError **err
   return parlor_take_evaluations (parlor_call_finish (self, result, error));
 }
 
-/**
- * parlor_game_analyze_sync:
- * @self: a game
- * @moves: (nullable): a move list
- * @search: (nullable): options for the search
- * @cancellable: (nullable): a cancellable
- * @error: return location for an error
- *
- * The blocking form of [method@Game.analyze].
- *
- * Returns: (transfer container) (element-type ParlorEvaluation): the legal moves, best first
- */
 GPtrArray *
 parlor_game_analyze_sync (ParlorGame *self,
                           const char *moves,
@@ -365,18 +222,6 @@ parlor_game_analyze_sync (ParlorGame *self,
       parlor_call_sync (PARLOR_OBJECT (self), analyze (moves, search), cancellable, error));
 }
 
-/**
- * parlor_game_review:
- * @self: a game
- * @starter: who moved first: 1 or 2
- * @moves: (nullable): a move list
- * @search: (nullable): options for the search
- * @cancellable: (nullable): a cancellable
- * @callback: (scope async): called when the call is over
- * @user_data: data for @callback
- *
- * Judges each move of a round. Without a time limit in @search, it takes up to 15 seconds.
- */
 void
 parlor_game_review (ParlorGame *self,
                     guint starter,
@@ -392,16 +237,6 @@ parlor_game_review (ParlorGame *self,
                user_data);
 }
 
-/**
- * parlor_game_review_finish:
- * @self: a game
- * @result: the result given to the callback
- * @error: return location for an error
- *
- * Finishes [method@Game.review].
- *
- * Returns: (transfer container) (element-type ParlorReviewStep): a step for each move
- */
 GPtrArray *
 parlor_game_review_finish (ParlorGame *self, GAsyncResult *result, GError **error)
 {
@@ -410,19 +245,6 @@ parlor_game_review_finish (ParlorGame *self, GAsyncResult *result, GError **erro
   return take_steps (self, parlor_call_finish (self, result, error));
 }
 
-/**
- * parlor_game_review_sync:
- * @self: a game
- * @starter: who moved first: 1 or 2
- * @moves: (nullable): a move list
- * @search: (nullable): options for the search
- * @cancellable: (nullable): a cancellable
- * @error: return location for an error
- *
- * The blocking form of [method@Game.review].
- *
- * Returns: (transfer container) (element-type ParlorReviewStep): a step for each move
- */
 GPtrArray *
 parlor_game_review_sync (ParlorGame *self,
                          guint starter,
@@ -437,18 +259,6 @@ parlor_game_review_sync (ParlorGame *self,
                                              cancellable, error));
 }
 
-/**
- * parlor_game_explain:
- * @self: a game
- * @starter: who moved first: 1 or 2
- * @moves: (nullable): a move list
- * @move: a move
- * @cancellable: (nullable): a cancellable
- * @callback: (scope async): called when the call is over
- * @user_data: data for @callback
- *
- * Asks for the reasons for and against a move after a move list.
- */
 void
 parlor_game_explain (ParlorGame *self,
                      guint starter,
@@ -464,16 +274,6 @@ parlor_game_explain (ParlorGame *self,
                user_data);
 }
 
-/**
- * parlor_game_explain_finish:
- * @self: a game
- * @result: the result given to the callback
- * @error: return location for an error
- *
- * Finishes [method@Game.explain].
- *
- * Returns: (transfer container) (element-type ParlorMark): the marks, weightiest reason first
- */
 GPtrArray *
 parlor_game_explain_finish (ParlorGame *self, GAsyncResult *result, GError **error)
 {
@@ -483,19 +283,6 @@ parlor_game_explain_finish (ParlorGame *self, GAsyncResult *result, GError **err
                             parlor_game_get_domain (self));
 }
 
-/**
- * parlor_game_explain_sync:
- * @self: a game
- * @starter: who moved first: 1 or 2
- * @moves: (nullable): a move list
- * @move: a move
- * @cancellable: (nullable): a cancellable
- * @error: return location for an error
- *
- * The blocking form of [method@Game.explain].
- *
- * Returns: (transfer container) (element-type ParlorMark): the marks, weightiest reason first
- */
 GPtrArray *
 parlor_game_explain_sync (ParlorGame *self,
                           guint starter,
@@ -511,17 +298,6 @@ parlor_game_explain_sync (ParlorGame *self,
       parlor_game_get_domain (self));
 }
 
-/**
- * parlor_game_overlay:
- * @self: a game
- * @starter: who moved first: 1 or 2
- * @moves: (nullable): a move list
- * @cancellable: (nullable): a cancellable
- * @callback: (scope async): called when the call is over
- * @user_data: data for @callback
- *
- * Asks what is worth seeing after a move list, such as both sides' threats.
- */
 void
 parlor_game_overlay (ParlorGame *self,
                      guint starter,
@@ -536,16 +312,6 @@ parlor_game_overlay (ParlorGame *self,
                user_data);
 }
 
-/**
- * parlor_game_overlay_finish:
- * @self: a game
- * @result: the result given to the callback
- * @error: return location for an error
- *
- * Finishes [method@Game.overlay].
- *
- * Returns: (transfer container) (element-type ParlorMark): the marks
- */
 GPtrArray *
 parlor_game_overlay_finish (ParlorGame *self, GAsyncResult *result, GError **error)
 {
@@ -555,18 +321,6 @@ parlor_game_overlay_finish (ParlorGame *self, GAsyncResult *result, GError **err
                             parlor_game_get_domain (self));
 }
 
-/**
- * parlor_game_overlay_sync:
- * @self: a game
- * @starter: who moved first: 1 or 2
- * @moves: (nullable): a move list
- * @cancellable: (nullable): a cancellable
- * @error: return location for an error
- *
- * The blocking form of [method@Game.overlay].
- *
- * Returns: (transfer container) (element-type ParlorMark): the marks
- */
 GPtrArray *
 parlor_game_overlay_sync (
     ParlorGame *self, guint starter, const char *moves, GCancellable *cancellable, GError **error)

@@ -122,12 +122,6 @@ parlor_game_list_tables (ParlorGame *self, GVariant *listing)
   parlor_list_store_assign (self->all_tables, tables);
 }
 
-/**
- * parlor_game_get_id:
- * @self: a game
- *
- * Returns: [property@Game:id]
- */
 const char *
 parlor_game_get_id (ParlorGame *self)
 {
@@ -136,12 +130,6 @@ parlor_game_get_id (ParlorGame *self)
   return parlor_object_peek_string (self, "Id");
 }
 
-/**
- * parlor_game_get_name:
- * @self: a game
- *
- * Returns: [property@Game:name]
- */
 const char *
 parlor_game_get_name (ParlorGame *self)
 {
@@ -150,12 +138,6 @@ parlor_game_get_name (ParlorGame *self)
   return parlor_game_get_description (self)->name;
 }
 
-/**
- * parlor_game_get_summary:
- * @self: a game
- *
- * Returns: [property@Game:summary]
- */
 const char *
 parlor_game_get_summary (ParlorGame *self)
 {
@@ -164,12 +146,6 @@ parlor_game_get_summary (ParlorGame *self)
   return parlor_game_get_description (self)->summary;
 }
 
-/**
- * parlor_game_get_aliases:
- * @self: a game
- *
- * Returns: (transfer none): [property@Game:aliases]
- */
 const char *const *
 parlor_game_get_aliases (ParlorGame *self)
 {
@@ -178,12 +154,6 @@ parlor_game_get_aliases (ParlorGame *self)
   return (const char *const *) parlor_game_get_description (self)->aliases;
 }
 
-/**
- * parlor_game_get_levels:
- * @self: a game
- *
- * Returns: (transfer none): [property@Game:levels]
- */
 const char *const *
 parlor_game_get_levels (ParlorGame *self)
 {
@@ -192,12 +162,6 @@ parlor_game_get_levels (ParlorGame *self)
   return (const char *const *) parlor_game_get_description (self)->levels;
 }
 
-/**
- * parlor_game_get_default_level:
- * @self: a game
- *
- * Returns: [property@Game:default-level]
- */
 const char *
 parlor_game_get_default_level (ParlorGame *self)
 {
@@ -206,12 +170,6 @@ parlor_game_get_default_level (ParlorGame *self)
   return parlor_object_peek_string (self, "DefaultLevel");
 }
 
-/**
- * parlor_game_get_board_style:
- * @self: a game
- *
- * Returns: [property@Game:board-style]
- */
 ParlorBoardStyle
 parlor_game_get_board_style (ParlorGame *self)
 {
@@ -220,12 +178,6 @@ parlor_game_get_board_style (ParlorGame *self)
   return parlor_read_word (PARLOR_TYPE_BOARD_STYLE, parlor_object_peek_string (self, "BoardStyle"));
 }
 
-/**
- * parlor_game_get_piece_style:
- * @self: a game
- *
- * Returns: [property@Game:piece-style]
- */
 ParlorPieceStyle
 parlor_game_get_piece_style (ParlorGame *self)
 {
@@ -234,12 +186,6 @@ parlor_game_get_piece_style (ParlorGame *self)
   return parlor_read_word (PARLOR_TYPE_PIECE_STYLE, parlor_object_peek_string (self, "PieceStyle"));
 }
 
-/**
- * parlor_game_get_gravity:
- * @self: a game
- *
- * Returns: [property@Game:gravity]
- */
 gboolean
 parlor_game_get_gravity (ParlorGame *self)
 {
@@ -248,12 +194,6 @@ parlor_game_get_gravity (ParlorGame *self)
   return parlor_object_peek_boolean (self, "Gravity");
 }
 
-/**
- * parlor_game_get_counts_pieces:
- * @self: a game
- *
- * Returns: [property@Game:counts-pieces]
- */
 gboolean
 parlor_game_get_counts_pieces (ParlorGame *self)
 {
@@ -262,12 +202,6 @@ parlor_game_get_counts_pieces (ParlorGame *self)
   return parlor_object_peek_boolean (self, "CountsPieces");
 }
 
-/**
- * parlor_game_get_has_score:
- * @self: a game
- *
- * Returns: [property@Game:has-score]
- */
 gboolean
 parlor_game_get_has_score (ParlorGame *self)
 {
@@ -276,12 +210,6 @@ parlor_game_get_has_score (ParlorGame *self)
   return parlor_object_peek_boolean (self, "HasScore");
 }
 
-/**
- * parlor_game_get_has_overlay:
- * @self: a game
- *
- * Returns: [property@Game:has-overlay]
- */
 gboolean
 parlor_game_get_has_overlay (ParlorGame *self)
 {
@@ -290,12 +218,6 @@ parlor_game_get_has_overlay (ParlorGame *self)
   return parlor_object_peek_boolean (self, "HasOverlay");
 }
 
-/**
- * parlor_game_get_exact_plies:
- * @self: a game
- *
- * Returns: [property@Game:exact-plies]
- */
 gboolean
 parlor_game_get_exact_plies (ParlorGame *self)
 {
@@ -304,12 +226,6 @@ parlor_game_get_exact_plies (ParlorGame *self)
   return parlor_object_peek_boolean (self, "ExactPlies");
 }
 
-/**
- * parlor_game_get_help_pages:
- * @self: a game
- *
- * Returns: (transfer none) (element-type ParlorHelpPage): the pages of the help, in order
- */
 GPtrArray *
 parlor_game_get_help_pages (ParlorGame *self)
 {
@@ -324,12 +240,6 @@ parlor_game_get_help_pages (ParlorGame *self)
   return description->help_pages;
 }
 
-/**
- * parlor_game_get_tables:
- * @self: a game
- *
- * Returns: (transfer none): [property@Game:tables]
- */
 GListModel *
 parlor_game_get_tables (ParlorGame *self)
 {
@@ -338,15 +248,6 @@ parlor_game_get_tables (ParlorGame *self)
   return G_LIST_MODEL (self->tables);
 }
 
-/**
- * parlor_game_get_all_tables:
- * @self: a game
- *
- * Returns: (transfer none): a [class@Table] for each of the levels, and then any that the game has
- *   of other kinds
- *
- * Since: 0.2
- */
 GListModel *
 parlor_game_get_all_tables (ParlorGame *self)
 {
@@ -355,13 +256,6 @@ parlor_game_get_all_tables (ParlorGame *self)
   return G_LIST_MODEL (self->all_tables);
 }
 
-/**
- * parlor_game_get_table:
- * @self: a game
- * @level: a level, such as "normal"
- *
- * Returns: (transfer none) (nullable): the table of that level, if the game has it
- */
 ParlorTable *
 parlor_game_get_table (ParlorGame *self, const char *level)
 {
@@ -372,13 +266,6 @@ parlor_game_get_table (ParlorGame *self, const char *level)
   return table != NULL && parlor_object_is_available (PARLOR_OBJECT (table)) ? table : NULL;
 }
 
-/**
- * parlor_game_get_recent_table:
- * @self: a game
- *
- * Returns: (transfer none) (nullable): the table whose round changed last, or else that of the
- *   default level; `NULL` only while the game is not available
- */
 ParlorTable *
 parlor_game_get_recent_table (ParlorGame *self)
 {

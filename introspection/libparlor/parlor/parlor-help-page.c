@@ -44,14 +44,6 @@ clear (gpointer data)
 
 G_DEFINE_BOXED_TYPE (ParlorHelpPage, parlor_help_page, parlor_help_page_ref, parlor_help_page_unref)
 
-/**
- * parlor_help_page_ref:
- * @self: a help page
- *
- * Adds a reference.
- *
- * Returns: (transfer full): @self
- */
 ParlorHelpPage *
 parlor_help_page_ref (ParlorHelpPage *self)
 {
@@ -60,12 +52,6 @@ parlor_help_page_ref (ParlorHelpPage *self)
   return g_atomic_rc_box_acquire (self);
 }
 
-/**
- * parlor_help_page_unref:
- * @self: (transfer full): a help page
- *
- * Drops a reference.
- */
 void
 parlor_help_page_unref (ParlorHelpPage *self)
 {
@@ -74,12 +60,6 @@ parlor_help_page_unref (ParlorHelpPage *self)
   g_atomic_rc_box_release_full (self, clear);
 }
 
-/**
- * parlor_help_page_get_topic:
- * @self: a help page
- *
- * Returns: "rules", "scoring", "strategy" or "questions"
- */
 const char *
 parlor_help_page_get_topic (ParlorHelpPage *self)
 {
@@ -88,12 +68,6 @@ parlor_help_page_get_topic (ParlorHelpPage *self)
   return self->topic != NULL ? self->topic : "";
 }
 
-/**
- * parlor_help_page_get_title:
- * @self: a help page
- *
- * Returns: the title
- */
 const char *
 parlor_help_page_get_title (ParlorHelpPage *self)
 {
@@ -102,12 +76,6 @@ parlor_help_page_get_title (ParlorHelpPage *self)
   return self->title != NULL ? self->title : "";
 }
 
-/**
- * parlor_help_page_get_body:
- * @self: a help page
- *
- * Returns: plain text, with an empty line between paragraphs
- */
 const char *
 parlor_help_page_get_body (ParlorHelpPage *self)
 {
@@ -116,13 +84,6 @@ parlor_help_page_get_body (ParlorHelpPage *self)
   return self->body != NULL ? self->body : "";
 }
 
-/**
- * parlor_help_page_get_moves:
- * @self: a help page
- *
- * Returns: (nullable): the diagram's move list, for [method@Game.describe]; `NULL` without a
- *   diagram
- */
 const char *
 parlor_help_page_get_moves (ParlorHelpPage *self)
 {
@@ -131,12 +92,6 @@ parlor_help_page_get_moves (ParlorHelpPage *self)
   return self->moves;
 }
 
-/**
- * parlor_help_page_get_cells:
- * @self: a help page
- *
- * Returns: (transfer none): the cells to point out in the diagram
- */
 const char *const *
 parlor_help_page_get_cells (ParlorHelpPage *self)
 {

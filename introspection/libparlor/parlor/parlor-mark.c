@@ -55,14 +55,6 @@ clear (gpointer data)
 
 G_DEFINE_BOXED_TYPE (ParlorMark, parlor_mark, parlor_mark_ref, parlor_mark_unref)
 
-/**
- * parlor_mark_ref:
- * @self: a mark
- *
- * Adds a reference.
- *
- * Returns: (transfer full): @self
- */
 ParlorMark *
 parlor_mark_ref (ParlorMark *self)
 {
@@ -71,12 +63,6 @@ parlor_mark_ref (ParlorMark *self)
   return g_atomic_rc_box_acquire (self);
 }
 
-/**
- * parlor_mark_unref:
- * @self: (transfer full): a mark
- *
- * Drops a reference.
- */
 void
 parlor_mark_unref (ParlorMark *self)
 {
@@ -85,12 +71,6 @@ parlor_mark_unref (ParlorMark *self)
   g_atomic_rc_box_release_full (self, clear);
 }
 
-/**
- * parlor_mark_get_reason:
- * @self: a mark
- *
- * Returns: the game's fixed word for the reason
- */
 const char *
 parlor_mark_get_reason (ParlorMark *self)
 {
@@ -99,12 +79,6 @@ parlor_mark_get_reason (ParlorMark *self)
   return self->reason;
 }
 
-/**
- * parlor_mark_get_shape:
- * @self: a mark
- *
- * Returns: how to draw the mark
- */
 ParlorShape
 parlor_mark_get_shape (ParlorMark *self)
 {
@@ -113,12 +87,6 @@ parlor_mark_get_shape (ParlorMark *self)
   return self->shape;
 }
 
-/**
- * parlor_mark_get_player:
- * @self: a mark
- *
- * Returns: whose line or target it is: 1 or 2, or 0 for nobody's
- */
 guint
 parlor_mark_get_player (ParlorMark *self)
 {
@@ -127,12 +95,6 @@ parlor_mark_get_player (ParlorMark *self)
   return self->player;
 }
 
-/**
- * parlor_mark_is_warning:
- * @self: a mark
- *
- * Returns: whether the reason speaks against the move
- */
 gboolean
 parlor_mark_is_warning (ParlorMark *self)
 {
@@ -141,12 +103,6 @@ parlor_mark_is_warning (ParlorMark *self)
   return self->warning;
 }
 
-/**
- * parlor_mark_get_cells:
- * @self: a mark
- *
- * Returns: (transfer none): the names of the cells to mark
- */
 const char *const *
 parlor_mark_get_cells (ParlorMark *self)
 {
@@ -155,12 +111,6 @@ parlor_mark_get_cells (ParlorMark *self)
   return (const char *const *) self->cells;
 }
 
-/**
- * parlor_mark_get_label:
- * @self: a mark
- *
- * Returns: (nullable): a few characters to draw in the cells
- */
 const char *
 parlor_mark_get_label (ParlorMark *self)
 {
@@ -169,12 +119,6 @@ parlor_mark_get_label (ParlorMark *self)
   return self->label;
 }
 
-/**
- * parlor_mark_get_text:
- * @self: a mark
- *
- * Returns: (nullable): the reason in words, translated
- */
 const char *
 parlor_mark_get_text (ParlorMark *self)
 {

@@ -36,14 +36,6 @@ clear (gpointer data)
 
 G_DEFINE_BOXED_TYPE (ParlorNotice, parlor_notice, parlor_notice_ref, parlor_notice_unref)
 
-/**
- * parlor_notice_ref:
- * @self: a notice
- *
- * Adds a reference.
- *
- * Returns: (transfer full): @self
- */
 ParlorNotice *
 parlor_notice_ref (ParlorNotice *self)
 {
@@ -52,12 +44,6 @@ parlor_notice_ref (ParlorNotice *self)
   return g_atomic_rc_box_acquire (self);
 }
 
-/**
- * parlor_notice_unref:
- * @self: (transfer full): a notice
- *
- * Drops a reference.
- */
 void
 parlor_notice_unref (ParlorNotice *self)
 {
@@ -66,12 +52,6 @@ parlor_notice_unref (ParlorNotice *self)
   g_atomic_rc_box_release_full (self, clear);
 }
 
-/**
- * parlor_notice_get_id:
- * @self: a notice
- *
- * Returns: a number that tells this notice from the others
- */
 guint64
 parlor_notice_get_id (ParlorNotice *self)
 {
@@ -80,16 +60,6 @@ parlor_notice_get_id (ParlorNotice *self)
   return self->id;
 }
 
-/**
- * parlor_notice_get_kind:
- * @self: a notice
- *
- * "saves-recovered" means that the saves were damaged, and what could be read was kept.
- * "round-set-aside" means that a round could not be played on, and a new one replaced it. Later
- * releases may add kinds.
- *
- * Returns: a fixed word
- */
 const char *
 parlor_notice_get_kind (ParlorNotice *self)
 {
@@ -98,12 +68,6 @@ parlor_notice_get_kind (ParlorNotice *self)
   return self->kind;
 }
 
-/**
- * parlor_notice_get_detail:
- * @self: a notice
- *
- * Returns: the path of the damaged saves, or the id of the table whose round was set aside
- */
 const char *
 parlor_notice_get_detail (ParlorNotice *self)
 {

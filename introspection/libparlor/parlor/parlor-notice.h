@@ -16,11 +16,52 @@ G_BEGIN_DECLS
 typedef struct _ParlorNotice ParlorNotice;
 
 GType parlor_notice_get_type (void);
+
+/**
+ * parlor_notice_ref:
+ * @self: a notice
+ *
+ * Adds a reference.
+ *
+ * Returns: (transfer full): @self
+ */
 ParlorNotice *parlor_notice_ref (ParlorNotice *self);
+
+/**
+ * parlor_notice_unref:
+ * @self: (transfer full): a notice
+ *
+ * Drops a reference.
+ */
 void parlor_notice_unref (ParlorNotice *self);
 
+/**
+ * parlor_notice_get_id:
+ * @self: a notice
+ *
+ * Returns: a number that tells this notice from the others
+ */
 guint64 parlor_notice_get_id (ParlorNotice *self);
+
+/**
+ * parlor_notice_get_kind:
+ * @self: a notice
+ *
+ * "saves-recovered" means that the saves were damaged, and what could be read was kept.
+ * "round-set-aside" means that a round could not be played on, and a new one replaced it. Later
+ * releases may add kinds.
+ *
+ * Returns: (transfer none): a fixed word
+ */
 const char *parlor_notice_get_kind (ParlorNotice *self);
+
+/**
+ * parlor_notice_get_detail:
+ * @self: a notice
+ *
+ * Returns: (transfer none): the path of the damaged saves, or the id of the table whose round was
+ *   set aside
+ */
 const char *parlor_notice_get_detail (ParlorNotice *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ParlorNotice, parlor_notice_unref)

@@ -243,12 +243,6 @@ parlor_list_store_assign (GListStore *store, GPtrArray *objects)
     g_list_store_splice (store, same, n_items - same, NULL, 0);
 }
 
-/**
- * parlor_object_get_path:
- * @self: an object
- *
- * Returns: the object's path on the bus
- */
 const char *
 parlor_object_get_path (ParlorObject *self)
 {
@@ -257,14 +251,6 @@ parlor_object_get_path (ParlorObject *self)
   return private_of (self)->path;
 }
 
-/**
- * parlor_object_is_available: (get-property available)
- * @self: an object
- *
- * See [property@Object:available].
- *
- * Returns: whether the service had this object when it last started
- */
 gboolean
 parlor_object_is_available (ParlorObject *self)
 {
@@ -273,15 +259,6 @@ parlor_object_is_available (ParlorObject *self)
   return private_of (self)->available;
 }
 
-/**
- * parlor_object_dup_properties:
- * @self: an object
- *
- * Gives the object's D-Bus properties under their names on the bus, in the interface's order. Those
- * that only a later release of the service knows come last.
- *
- * Returns: (transfer full): a dictionary of type `a{sv}`
- */
 GVariant *
 parlor_object_dup_properties (ParlorObject *self)
 {

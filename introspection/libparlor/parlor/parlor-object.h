@@ -21,8 +21,33 @@ struct _ParlorObjectClass {
   gpointer padding[8];
 };
 
+/**
+ * parlor_object_get_path:
+ * @self: an object
+ *
+ * Returns: (transfer none): the object's path on the bus
+ */
 const char *parlor_object_get_path (ParlorObject *self);
+
+/**
+ * parlor_object_is_available: (get-property available)
+ * @self: an object
+ *
+ * See [property@Object:available].
+ *
+ * Returns: whether the service had this object when it last started
+ */
 gboolean parlor_object_is_available (ParlorObject *self);
+
+/**
+ * parlor_object_dup_properties:
+ * @self: an object
+ *
+ * Gives the object's D-Bus properties under their names on the bus, in the interface's order. Those
+ * that only a later release of the service knows come last.
+ *
+ * Returns: (transfer full): a dictionary of type `a{sv}`
+ */
 GVariant *parlor_object_dup_properties (ParlorObject *self);
 
 G_END_DECLS

@@ -109,14 +109,6 @@ counterpart (GStrv from, const char *string, GStrv to)
 
 G_DEFINE_BOXED_TYPE (ParlorPosition, parlor_position, parlor_position_ref, parlor_position_unref)
 
-/**
- * parlor_position_ref:
- * @self: a position
- *
- * Adds a reference.
- *
- * Returns: (transfer full): @self
- */
 ParlorPosition *
 parlor_position_ref (ParlorPosition *self)
 {
@@ -125,12 +117,6 @@ parlor_position_ref (ParlorPosition *self)
   return g_atomic_rc_box_acquire (self);
 }
 
-/**
- * parlor_position_unref:
- * @self: (transfer full): a position
- *
- * Drops a reference.
- */
 void
 parlor_position_unref (ParlorPosition *self)
 {
@@ -139,12 +125,6 @@ parlor_position_unref (ParlorPosition *self)
   g_atomic_rc_box_release_full (self, clear);
 }
 
-/**
- * parlor_position_get_moves:
- * @self: a position
- *
- * Returns: (transfer none): the moves that led here
- */
 const char *const *
 parlor_position_get_moves (ParlorPosition *self)
 {
@@ -153,12 +133,6 @@ parlor_position_get_moves (ParlorPosition *self)
   return (const char *const *) self->moves;
 }
 
-/**
- * parlor_position_get_move_cells:
- * @self: a position
- *
- * Returns: (transfer none): the cell that each of the moves filled
- */
 const char *const *
 parlor_position_get_move_cells (ParlorPosition *self)
 {
@@ -167,12 +141,6 @@ parlor_position_get_move_cells (ParlorPosition *self)
   return (const char *const *) self->move_cells;
 }
 
-/**
- * parlor_position_get_n_moves:
- * @self: a position
- *
- * Returns: how many moves led here
- */
 guint
 parlor_position_get_n_moves (ParlorPosition *self)
 {
@@ -181,12 +149,6 @@ parlor_position_get_n_moves (ParlorPosition *self)
   return g_strv_length (self->moves);
 }
 
-/**
- * parlor_position_get_legal_moves:
- * @self: a position
- *
- * Returns: (transfer none): the moves that can be played; none once the round is over
- */
 const char *const *
 parlor_position_get_legal_moves (ParlorPosition *self)
 {
@@ -195,12 +157,6 @@ parlor_position_get_legal_moves (ParlorPosition *self)
   return (const char *const *) self->legal_moves;
 }
 
-/**
- * parlor_position_get_legal_cells:
- * @self: a position
- *
- * Returns: (transfer none): the cell that each of the legal moves would fill
- */
 const char *const *
 parlor_position_get_legal_cells (ParlorPosition *self)
 {
@@ -209,14 +165,6 @@ parlor_position_get_legal_cells (ParlorPosition *self)
   return (const char *const *) self->legal_cells;
 }
 
-/**
- * parlor_position_get_board:
- * @self: a position
- *
- * A row has one character a cell: ".", "1" or "2". The first layer's rows come first.
- *
- * Returns: (transfer none): the rows, from the top
- */
 const char *const *
 parlor_position_get_board (ParlorPosition *self)
 {
@@ -225,13 +173,6 @@ parlor_position_get_board (ParlorPosition *self)
   return (const char *const *) self->board;
 }
 
-/**
- * parlor_position_get_owner:
- * @self: a position
- * @index: a cell's place in [method@Game.get_cells]
- *
- * Returns: whose piece is in the cell: 1 or 2, or 0 if it is empty or not on the board
- */
 guint
 parlor_position_get_owner (ParlorPosition *self, guint index)
 {
@@ -242,12 +183,6 @@ parlor_position_get_owner (ParlorPosition *self, guint index)
   return self->owners[index] == '1' ? 1 : 2;
 }
 
-/**
- * parlor_position_get_starter:
- * @self: a position
- *
- * Returns: who moved, or moves, first: 1 or 2
- */
 guint
 parlor_position_get_starter (ParlorPosition *self)
 {
@@ -256,12 +191,6 @@ parlor_position_get_starter (ParlorPosition *self)
   return self->starter;
 }
 
-/**
- * parlor_position_get_to_move:
- * @self: a position
- *
- * Returns: whose turn it is: 1 or 2, or 0 once the round is over
- */
 guint
 parlor_position_get_to_move (ParlorPosition *self)
 {
@@ -270,12 +199,6 @@ parlor_position_get_to_move (ParlorPosition *self)
   return self->to_move;
 }
 
-/**
- * parlor_position_get_state:
- * @self: a position
- *
- * Returns: where the round stands
- */
 ParlorState
 parlor_position_get_state (ParlorPosition *self)
 {
@@ -284,12 +207,6 @@ parlor_position_get_state (ParlorPosition *self)
   return self->state;
 }
 
-/**
- * parlor_position_get_winning_cells:
- * @self: a position
- *
- * Returns: (transfer none): every cell of every line that the winning move completed
- */
 const char *const *
 parlor_position_get_winning_cells (ParlorPosition *self)
 {
@@ -298,12 +215,6 @@ parlor_position_get_winning_cells (ParlorPosition *self)
   return (const char *const *) self->winning_cells;
 }
 
-/**
- * parlor_position_get_n_winning_lines:
- * @self: a position
- *
- * Returns: how many lines the winning move completed
- */
 guint
 parlor_position_get_n_winning_lines (ParlorPosition *self)
 {
@@ -312,13 +223,6 @@ parlor_position_get_n_winning_lines (ParlorPosition *self)
   return self->winning_lines->len;
 }
 
-/**
- * parlor_position_get_winning_line:
- * @self: a position
- * @line: the number of a line, from 0
- *
- * Returns: (transfer none): the cells of a winning line, from end to end
- */
 const char *const *
 parlor_position_get_winning_line (ParlorPosition *self, guint line)
 {
@@ -328,12 +232,6 @@ parlor_position_get_winning_line (ParlorPosition *self, guint line)
   return g_ptr_array_index (self->winning_lines, line);
 }
 
-/**
- * parlor_position_get_n_blocks:
- * @self: a position
- *
- * Returns: how many small boards there are; 0 if the board is not divided
- */
 guint
 parlor_position_get_n_blocks (ParlorPosition *self)
 {
@@ -342,13 +240,6 @@ parlor_position_get_n_blocks (ParlorPosition *self)
   return g_strv_length (self->blocks);
 }
 
-/**
- * parlor_position_get_block_state:
- * @self: a position
- * @block: the number of a small board, from 0
- *
- * Returns: where that small board stands
- */
 ParlorState
 parlor_position_get_block_state (ParlorPosition *self, guint block)
 {
@@ -358,17 +249,6 @@ parlor_position_get_block_state (ParlorPosition *self, guint block)
   return parlor_read_word (PARLOR_TYPE_STATE, self->blocks[block]);
 }
 
-/**
- * parlor_position_get_next_blocks:
- * @self: a position
- * @move: a move
- * @n_blocks: (out): return location for the length
- *
- * Tells where a move would send the opponent.
- *
- * Returns: (transfer none) (array length=n_blocks): the small boards in which the opponent could
- *   then play; none if the move is not legal or the board is not divided
- */
 const guint *
 parlor_position_get_next_blocks (ParlorPosition *self, const char *move, gsize *n_blocks)
 {
@@ -390,13 +270,6 @@ parlor_position_get_next_blocks (ParlorPosition *self, const char *move, gsize *
   return *n_blocks > 0 ? blocks : none;
 }
 
-/**
- * parlor_position_get_cell_for_move:
- * @self: a position
- * @move: a move, as the service spells it
- *
- * Returns: (nullable): the cell that the move would fill; `NULL` if it is not legal
- */
 const char *
 parlor_position_get_cell_for_move (ParlorPosition *self, const char *move)
 {
@@ -405,13 +278,6 @@ parlor_position_get_cell_for_move (ParlorPosition *self, const char *move)
   return counterpart (self->legal_moves, move, self->legal_cells);
 }
 
-/**
- * parlor_position_get_move_for_cell:
- * @self: a position
- * @cell: a cell's name
- *
- * Returns: (nullable): the legal move that fills the cell, if there is one
- */
 const char *
 parlor_position_get_move_for_cell (ParlorPosition *self, const char *cell)
 {
@@ -420,13 +286,6 @@ parlor_position_get_move_for_cell (ParlorPosition *self, const char *cell)
   return counterpart (self->legal_cells, cell, self->legal_moves);
 }
 
-/**
- * parlor_position_equal:
- * @self: a position
- * @other: another position
- *
- * Returns: whether both have the same moves, starter and state
- */
 gboolean
 parlor_position_equal (ParlorPosition *self, ParlorPosition *other)
 {
@@ -436,13 +295,6 @@ parlor_position_equal (ParlorPosition *self, ParlorPosition *other)
   return self == other || g_variant_equal (self->variant, other->variant);
 }
 
-/**
- * parlor_position_get_variant:
- * @self: a position
- *
- * Returns: (transfer none): the position under the names of a table's D-Bus properties, of type
- *   `a{sv}`
- */
 GVariant *
 parlor_position_get_variant (ParlorPosition *self)
 {

@@ -60,14 +60,6 @@ G_DEFINE_BOXED_TYPE (ParlorReviewStep,
                      parlor_review_step_ref,
                      parlor_review_step_unref)
 
-/**
- * parlor_review_step_ref:
- * @self: a review step
- *
- * Adds a reference.
- *
- * Returns: (transfer full): @self
- */
 ParlorReviewStep *
 parlor_review_step_ref (ParlorReviewStep *self)
 {
@@ -76,12 +68,6 @@ parlor_review_step_ref (ParlorReviewStep *self)
   return g_atomic_rc_box_acquire (self);
 }
 
-/**
- * parlor_review_step_unref:
- * @self: (transfer full): a review step
- *
- * Drops a reference.
- */
 void
 parlor_review_step_unref (ParlorReviewStep *self)
 {
@@ -90,12 +76,6 @@ parlor_review_step_unref (ParlorReviewStep *self)
   g_atomic_rc_box_release_full (self, clear);
 }
 
-/**
- * parlor_review_step_get_player:
- * @self: a review step
- *
- * Returns: who made the move: 1 or 2
- */
 guint
 parlor_review_step_get_player (ParlorReviewStep *self)
 {
@@ -104,12 +84,6 @@ parlor_review_step_get_player (ParlorReviewStep *self)
   return self->player;
 }
 
-/**
- * parlor_review_step_get_played:
- * @self: a review step
- *
- * Returns: (transfer none): the move, and what it was worth
- */
 ParlorEvaluation *
 parlor_review_step_get_played (ParlorReviewStep *self)
 {
@@ -118,12 +92,6 @@ parlor_review_step_get_played (ParlorReviewStep *self)
   return self->played;
 }
 
-/**
- * parlor_review_step_get_verdict:
- * @self: a review step
- *
- * Returns: how the move compares with the best
- */
 ParlorVerdict
 parlor_review_step_get_verdict (ParlorReviewStep *self)
 {
@@ -132,12 +100,6 @@ parlor_review_step_get_verdict (ParlorReviewStep *self)
   return self->verdict;
 }
 
-/**
- * parlor_review_step_get_best:
- * @self: a review step
- *
- * Returns: (transfer none) (element-type ParlorEvaluation): the best moves that there were
- */
 GPtrArray *
 parlor_review_step_get_best (ParlorReviewStep *self)
 {
@@ -146,12 +108,6 @@ parlor_review_step_get_best (ParlorReviewStep *self)
   return self->best;
 }
 
-/**
- * parlor_review_step_get_reasons:
- * @self: a review step
- *
- * Returns: (transfer none) (element-type ParlorMark): the reasons for and against the move
- */
 GPtrArray *
 parlor_review_step_get_reasons (ParlorReviewStep *self)
 {
@@ -160,12 +116,6 @@ parlor_review_step_get_reasons (ParlorReviewStep *self)
   return self->reasons;
 }
 
-/**
- * parlor_review_step_get_best_reasons:
- * @self: a review step
- *
- * Returns: (transfer none) (element-type ParlorMark): the reasons for the first of the best moves
- */
 GPtrArray *
 parlor_review_step_get_best_reasons (ParlorReviewStep *self)
 {

@@ -17,14 +17,71 @@ G_BEGIN_DECLS
 typedef struct _ParlorReviewStep ParlorReviewStep;
 
 GType parlor_review_step_get_type (void);
+
+/**
+ * parlor_review_step_ref:
+ * @self: a review step
+ *
+ * Adds a reference.
+ *
+ * Returns: (transfer full): @self
+ */
 ParlorReviewStep *parlor_review_step_ref (ParlorReviewStep *self);
+
+/**
+ * parlor_review_step_unref:
+ * @self: (transfer full): a review step
+ *
+ * Drops a reference.
+ */
 void parlor_review_step_unref (ParlorReviewStep *self);
 
+/**
+ * parlor_review_step_get_player:
+ * @self: a review step
+ *
+ * Returns: who made the move: 1 or 2
+ */
 guint parlor_review_step_get_player (ParlorReviewStep *self);
+
+/**
+ * parlor_review_step_get_played:
+ * @self: a review step
+ *
+ * Returns: (transfer none): the move, and what it was worth
+ */
 ParlorEvaluation *parlor_review_step_get_played (ParlorReviewStep *self);
+
+/**
+ * parlor_review_step_get_verdict:
+ * @self: a review step
+ *
+ * Returns: how the move compares with the best
+ */
 ParlorVerdict parlor_review_step_get_verdict (ParlorReviewStep *self);
+
+/**
+ * parlor_review_step_get_best:
+ * @self: a review step
+ *
+ * Returns: (transfer none) (element-type ParlorEvaluation): the best moves that there were
+ */
 GPtrArray *parlor_review_step_get_best (ParlorReviewStep *self);
+
+/**
+ * parlor_review_step_get_reasons:
+ * @self: a review step
+ *
+ * Returns: (transfer none) (element-type ParlorMark): the reasons for and against the move
+ */
 GPtrArray *parlor_review_step_get_reasons (ParlorReviewStep *self);
+
+/**
+ * parlor_review_step_get_best_reasons:
+ * @self: a review step
+ *
+ * Returns: (transfer none) (element-type ParlorMark): the reasons for the first of the best moves
+ */
 GPtrArray *parlor_review_step_get_best_reasons (ParlorReviewStep *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ParlorReviewStep, parlor_review_step_unref)

@@ -47,14 +47,6 @@ clear (gpointer data)
 
 G_DEFINE_BOXED_TYPE (ParlorRound, parlor_round, parlor_round_ref, parlor_round_unref)
 
-/**
- * parlor_round_ref:
- * @self: a round
- *
- * Adds a reference.
- *
- * Returns: (transfer full): @self
- */
 ParlorRound *
 parlor_round_ref (ParlorRound *self)
 {
@@ -63,12 +55,6 @@ parlor_round_ref (ParlorRound *self)
   return g_atomic_rc_box_acquire (self);
 }
 
-/**
- * parlor_round_unref:
- * @self: (transfer full): a round
- *
- * Drops a reference.
- */
 void
 parlor_round_unref (ParlorRound *self)
 {
@@ -77,12 +63,6 @@ parlor_round_unref (ParlorRound *self)
   g_atomic_rc_box_release_full (self, clear);
 }
 
-/**
- * parlor_round_get_id:
- * @self: a round
- *
- * Returns: the number by which [method@Table.history] asks for older rounds
- */
 guint64
 parlor_round_get_id (ParlorRound *self)
 {
@@ -91,12 +71,6 @@ parlor_round_get_id (ParlorRound *self)
   return self->id;
 }
 
-/**
- * parlor_round_get_ended:
- * @self: a round
- *
- * Returns: (transfer none): when the round ended, in the local time zone
- */
 GDateTime *
 parlor_round_get_ended (ParlorRound *self)
 {
@@ -105,12 +79,6 @@ parlor_round_get_ended (ParlorRound *self)
   return self->ended;
 }
 
-/**
- * parlor_round_get_starter:
- * @self: a round
- *
- * Returns: who moved first: 1 or 2
- */
 guint
 parlor_round_get_starter (ParlorRound *self)
 {
@@ -119,12 +87,6 @@ parlor_round_get_starter (ParlorRound *self)
   return parlor_lookup_uint (self->variant, "Starter");
 }
 
-/**
- * parlor_round_get_moves:
- * @self: a round
- *
- * Returns: (transfer none): the moves
- */
 const char *const *
 parlor_round_get_moves (ParlorRound *self)
 {
@@ -133,12 +95,6 @@ parlor_round_get_moves (ParlorRound *self)
   return (const char *const *) self->moves;
 }
 
-/**
- * parlor_round_get_state:
- * @self: a round
- *
- * Returns: how the round ended
- */
 ParlorState
 parlor_round_get_state (ParlorRound *self)
 {
@@ -147,12 +103,6 @@ parlor_round_get_state (ParlorRound *self)
   return parlor_lookup_word (self->variant, "State", PARLOR_TYPE_STATE);
 }
 
-/**
- * parlor_round_get_resigned:
- * @self: a round
- *
- * Returns: whether the round was resigned, or lost to a new one
- */
 gboolean
 parlor_round_get_resigned (ParlorRound *self)
 {
@@ -161,12 +111,6 @@ parlor_round_get_resigned (ParlorRound *self)
   return parlor_lookup_boolean (self->variant, "Resigned");
 }
 
-/**
- * parlor_round_get_standing:
- * @self: a round
- *
- * Returns: how the round counted
- */
 ParlorStanding
 parlor_round_get_standing (ParlorRound *self)
 {
@@ -175,12 +119,6 @@ parlor_round_get_standing (ParlorRound *self)
   return parlor_lookup_word (self->variant, "Standing", PARLOR_TYPE_STANDING);
 }
 
-/**
- * parlor_round_get_score:
- * @self: a round
- *
- * Returns: what the round earned
- */
 guint
 parlor_round_get_score (ParlorRound *self)
 {
@@ -189,12 +127,6 @@ parlor_round_get_score (ParlorRound *self)
   return parlor_lookup_uint (self->variant, "Score");
 }
 
-/**
- * parlor_round_get_variant:
- * @self: a round
- *
- * Returns: (transfer none): the round as the service gave it, of type `a{sv}`
- */
 GVariant *
 parlor_round_get_variant (ParlorRound *self)
 {

@@ -37,14 +37,6 @@ G_DEFINE_BOXED_TYPE (ParlorScorePart,
                      parlor_score_part_ref,
                      parlor_score_part_unref)
 
-/**
- * parlor_score_part_ref:
- * @self: a score part
- *
- * Adds a reference.
- *
- * Returns: (transfer full): @self
- */
 ParlorScorePart *
 parlor_score_part_ref (ParlorScorePart *self)
 {
@@ -53,12 +45,6 @@ parlor_score_part_ref (ParlorScorePart *self)
   return g_atomic_rc_box_acquire (self);
 }
 
-/**
- * parlor_score_part_unref:
- * @self: (transfer full): a score part
- *
- * Drops a reference.
- */
 void
 parlor_score_part_unref (ParlorScorePart *self)
 {
@@ -67,12 +53,6 @@ parlor_score_part_unref (ParlorScorePart *self)
   g_atomic_rc_box_release_full (self, clear);
 }
 
-/**
- * parlor_score_part_get_text:
- * @self: a score part
- *
- * Returns: what the points are for, translated
- */
 const char *
 parlor_score_part_get_text (ParlorScorePart *self)
 {
@@ -81,12 +61,6 @@ parlor_score_part_get_text (ParlorScorePart *self)
   return self->text != NULL ? self->text : "";
 }
 
-/**
- * parlor_score_part_get_points:
- * @self: a score part
- *
- * Returns: the points
- */
 guint
 parlor_score_part_get_points (ParlorScorePart *self)
 {

@@ -74,23 +74,12 @@ parlor_search_report (ParlorSearch *self, double fraction, guint64 work)
   g_signal_emit (self, signals[PROGRESS], 0, fraction, work);
 }
 
-/**
- * parlor_search_new:
- *
- * Returns: (transfer full): options that leave everything at its default
- */
 ParlorSearch *
 parlor_search_new (void)
 {
   return g_object_new (PARLOR_TYPE_SEARCH, NULL);
 }
 
-/**
- * parlor_search_get_time_limit:
- * @self: a search
- *
- * Returns: [property@Search:time-limit]
- */
 int
 parlor_search_get_time_limit (ParlorSearch *self)
 {
@@ -99,13 +88,6 @@ parlor_search_get_time_limit (ParlorSearch *self)
   return self->time_limit;
 }
 
-/**
- * parlor_search_set_time_limit:
- * @self: a search
- * @milliseconds: the limit; 0 for none, or -1 for the default
- *
- * Sets [property@Search:time-limit].
- */
 void
 parlor_search_set_time_limit (ParlorSearch *self, int milliseconds)
 {
@@ -118,12 +100,6 @@ parlor_search_set_time_limit (ParlorSearch *self, int milliseconds)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TIME_LIMIT]);
 }
 
-/**
- * parlor_search_get_work_limit:
- * @self: a search
- *
- * Returns: [property@Search:work-limit]
- */
 guint64
 parlor_search_get_work_limit (ParlorSearch *self)
 {
@@ -132,13 +108,6 @@ parlor_search_get_work_limit (ParlorSearch *self)
   return self->work_limit;
 }
 
-/**
- * parlor_search_set_work_limit:
- * @self: a search
- * @positions: the limit, or 0 for the level's own
- *
- * Sets [property@Search:work-limit].
- */
 void
 parlor_search_set_work_limit (ParlorSearch *self, guint64 positions)
 {
@@ -150,12 +119,6 @@ parlor_search_set_work_limit (ParlorSearch *self, guint64 positions)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_WORK_LIMIT]);
 }
 
-/**
- * parlor_search_get_threads:
- * @self: a search
- *
- * Returns: [property@Search:threads]
- */
 guint
 parlor_search_get_threads (ParlorSearch *self)
 {
@@ -164,13 +127,6 @@ parlor_search_get_threads (ParlorSearch *self)
   return self->threads;
 }
 
-/**
- * parlor_search_set_threads:
- * @self: a search
- * @threads: how many, or 0 for the default
- *
- * Sets [property@Search:threads].
- */
 void
 parlor_search_set_threads (ParlorSearch *self, guint threads)
 {
@@ -182,12 +138,6 @@ parlor_search_set_threads (ParlorSearch *self, guint threads)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_THREADS]);
 }
 
-/**
- * parlor_search_get_seed:
- * @self: a search
- *
- * Returns: [property@Search:seed]
- */
 gint64
 parlor_search_get_seed (ParlorSearch *self)
 {
@@ -196,13 +146,6 @@ parlor_search_get_seed (ParlorSearch *self)
   return self->seed;
 }
 
-/**
- * parlor_search_set_seed:
- * @self: a search
- * @seed: the seed, or -1 for none
- *
- * Sets [property@Search:seed].
- */
 void
 parlor_search_set_seed (ParlorSearch *self, gint64 seed)
 {
@@ -215,12 +158,6 @@ parlor_search_set_seed (ParlorSearch *self, gint64 seed)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SEED]);
 }
 
-/**
- * parlor_search_get_best_only:
- * @self: a search
- *
- * Returns: [property@Search:best-only]
- */
 gboolean
 parlor_search_get_best_only (ParlorSearch *self)
 {
@@ -229,13 +166,6 @@ parlor_search_get_best_only (ParlorSearch *self)
   return self->best_only;
 }
 
-/**
- * parlor_search_set_best_only:
- * @self: a search
- * @best_only: whether the best move is enough
- *
- * Sets [property@Search:best-only].
- */
 void
 parlor_search_set_best_only (ParlorSearch *self, gboolean best_only)
 {
@@ -247,12 +177,6 @@ parlor_search_set_best_only (ParlorSearch *self, gboolean best_only)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BEST_ONLY]);
 }
 
-/**
- * parlor_search_get_book:
- * @self: a search
- *
- * Returns: [property@Search:book]
- */
 gboolean
 parlor_search_get_book (ParlorSearch *self)
 {
@@ -261,13 +185,6 @@ parlor_search_get_book (ParlorSearch *self)
   return self->book;
 }
 
-/**
- * parlor_search_set_book:
- * @self: a search
- * @book: whether a book may be used
- *
- * Sets [property@Search:book].
- */
 void
 parlor_search_set_book (ParlorSearch *self, gboolean book)
 {

@@ -36,14 +36,6 @@ G_DEFINE_BOXED_TYPE (ParlorStatistics,
                      parlor_statistics_ref,
                      parlor_statistics_unref)
 
-/**
- * parlor_statistics_ref:
- * @self: the statistics
- *
- * Adds a reference.
- *
- * Returns: (transfer full): @self
- */
 ParlorStatistics *
 parlor_statistics_ref (ParlorStatistics *self)
 {
@@ -52,12 +44,6 @@ parlor_statistics_ref (ParlorStatistics *self)
   return g_atomic_rc_box_acquire (self);
 }
 
-/**
- * parlor_statistics_unref:
- * @self: (transfer full): a statistics
- *
- * Drops a reference.
- */
 void
 parlor_statistics_unref (ParlorStatistics *self)
 {
@@ -66,12 +52,6 @@ parlor_statistics_unref (ParlorStatistics *self)
   g_atomic_rc_box_release_full (self, clear);
 }
 
-/**
- * parlor_statistics_get_played:
- * @self: the statistics
- *
- * Returns: the wins, losses, draws and assisted rounds together
- */
 guint
 parlor_statistics_get_played (ParlorStatistics *self)
 {
@@ -80,12 +60,6 @@ parlor_statistics_get_played (ParlorStatistics *self)
   return parlor_lookup_uint (self->counts, "played");
 }
 
-/**
- * parlor_statistics_get_wins:
- * @self: the statistics
- *
- * Returns: the rounds won
- */
 guint
 parlor_statistics_get_wins (ParlorStatistics *self)
 {
@@ -94,12 +68,6 @@ parlor_statistics_get_wins (ParlorStatistics *self)
   return parlor_lookup_uint (self->counts, "wins");
 }
 
-/**
- * parlor_statistics_get_losses:
- * @self: the statistics
- *
- * Returns: the rounds lost
- */
 guint
 parlor_statistics_get_losses (ParlorStatistics *self)
 {
@@ -108,12 +76,6 @@ parlor_statistics_get_losses (ParlorStatistics *self)
   return parlor_lookup_uint (self->counts, "losses");
 }
 
-/**
- * parlor_statistics_get_draws:
- * @self: the statistics
- *
- * Returns: the rounds drawn
- */
 guint
 parlor_statistics_get_draws (ParlorStatistics *self)
 {
@@ -122,12 +84,6 @@ parlor_statistics_get_draws (ParlorStatistics *self)
   return parlor_lookup_uint (self->counts, "draws");
 }
 
-/**
- * parlor_statistics_get_assisted:
- * @self: the statistics
- *
- * Returns: the rounds won or drawn with help
- */
 guint
 parlor_statistics_get_assisted (ParlorStatistics *self)
 {
@@ -136,12 +92,6 @@ parlor_statistics_get_assisted (ParlorStatistics *self)
   return parlor_lookup_uint (self->counts, "assisted");
 }
 
-/**
- * parlor_statistics_get_streak:
- * @self: the statistics
- *
- * Returns: the wins in a row up to now
- */
 guint
 parlor_statistics_get_streak (ParlorStatistics *self)
 {
@@ -150,12 +100,6 @@ parlor_statistics_get_streak (ParlorStatistics *self)
   return parlor_lookup_uint (self->counts, "streak");
 }
 
-/**
- * parlor_statistics_get_best_streak:
- * @self: the statistics
- *
- * Returns: the most wins in a row
- */
 guint
 parlor_statistics_get_best_streak (ParlorStatistics *self)
 {
@@ -164,12 +108,6 @@ parlor_statistics_get_best_streak (ParlorStatistics *self)
   return parlor_lookup_uint (self->counts, "best-streak");
 }
 
-/**
- * parlor_statistics_get_best_score:
- * @self: the statistics
- *
- * Returns: the highest score of one round
- */
 guint
 parlor_statistics_get_best_score (ParlorStatistics *self)
 {
@@ -178,12 +116,6 @@ parlor_statistics_get_best_score (ParlorStatistics *self)
   return parlor_lookup_uint (self->counts, "best-score");
 }
 
-/**
- * parlor_statistics_get_total_score:
- * @self: the statistics
- *
- * Returns: the sum of all scores
- */
 guint
 parlor_statistics_get_total_score (ParlorStatistics *self)
 {

@@ -27,12 +27,6 @@ parlor_table_get_domain (ParlorTable *self)
   return self->domain;
 }
 
-/**
- * parlor_table_get_id:
- * @self: a table
- *
- * Returns: [property@Table:id]
- */
 const char *
 parlor_table_get_id (ParlorTable *self)
 {
@@ -41,13 +35,6 @@ parlor_table_get_id (ParlorTable *self)
   return self->id;
 }
 
-/**
- * parlor_table_get_game:
- * @self: a table
- *
- * Returns: (transfer none) (nullable): the game; `NULL` only once the program has let go of both
- *   the client and the game
- */
 ParlorGame *
 parlor_table_get_game (ParlorTable *self)
 {
@@ -56,12 +43,6 @@ parlor_table_get_game (ParlorTable *self)
   return self->game;
 }
 
-/**
- * parlor_table_get_level:
- * @self: a table
- *
- * Returns: [property@Table:level]
- */
 const char *
 parlor_table_get_level (ParlorTable *self)
 {
@@ -70,12 +51,6 @@ parlor_table_get_level (ParlorTable *self)
   return strrchr (self->id, '/') + 1;
 }
 
-/**
- * parlor_table_get_two_player:
- * @self: a table
- *
- * Returns: [property@Table:two-player]
- */
 gboolean
 parlor_table_get_two_player (ParlorTable *self)
 {
@@ -84,12 +59,6 @@ parlor_table_get_two_player (ParlorTable *self)
   return g_str_equal (parlor_table_get_level (self), "two-player");
 }
 
-/**
- * parlor_table_get_description:
- * @self: a table
- *
- * Returns: (nullable): [property@Table:description]
- */
 const char *
 parlor_table_get_description (ParlorTable *self)
 {
@@ -100,12 +69,6 @@ parlor_table_get_description (ParlorTable *self)
   return self->description;
 }
 
-/**
- * parlor_table_get_ranks:
- * @self: a table
- *
- * Returns: (transfer none): the ranks that can be earned here, lowest first
- */
 const char *const *
 parlor_table_get_ranks (ParlorTable *self)
 {
@@ -122,13 +85,6 @@ parlor_table_get_ranks (ParlorTable *self)
   return (const char *const *) self->ranks;
 }
 
-/**
- * parlor_table_get_rank_score:
- * @self: a table
- * @rank: one of [method@Table.get_ranks]
- *
- * Returns: the score that earns the rank, or 0 if it can't be earned here
- */
 guint
 parlor_table_get_rank_score (ParlorTable *self, const char *rank)
 {
@@ -142,13 +98,6 @@ parlor_table_get_rank_score (ParlorTable *self, const char *rank)
   return score;
 }
 
-/**
- * parlor_table_get_position:
- * @self: a table
- *
- * Returns: (transfer none): [property@Table:position]; add a reference to keep it past the next
- *   change
- */
 ParlorPosition *
 parlor_table_get_position (ParlorTable *self)
 {
@@ -161,12 +110,6 @@ parlor_table_get_position (ParlorTable *self)
   return self->position;
 }
 
-/**
- * parlor_table_get_moves:
- * @self: a table
- *
- * Returns: (transfer none): [property@Table:moves], which lasts as long as the position
- */
 const char *const *
 parlor_table_get_moves (ParlorTable *self)
 {
@@ -175,12 +118,6 @@ parlor_table_get_moves (ParlorTable *self)
   return parlor_position_get_moves (parlor_table_get_position (self));
 }
 
-/**
- * parlor_table_get_legal_moves:
- * @self: a table
- *
- * Returns: (transfer none): [property@Table:legal-moves], which lasts as long as the position
- */
 const char *const *
 parlor_table_get_legal_moves (ParlorTable *self)
 {
@@ -189,12 +126,6 @@ parlor_table_get_legal_moves (ParlorTable *self)
   return parlor_position_get_legal_moves (parlor_table_get_position (self));
 }
 
-/**
- * parlor_table_get_board:
- * @self: a table
- *
- * Returns: (transfer none): [property@Table:board], which lasts as long as the position
- */
 const char *const *
 parlor_table_get_board (ParlorTable *self)
 {
@@ -203,12 +134,6 @@ parlor_table_get_board (ParlorTable *self)
   return parlor_position_get_board (parlor_table_get_position (self));
 }
 
-/**
- * parlor_table_get_starter:
- * @self: a table
- *
- * Returns: [property@Table:starter]
- */
 guint
 parlor_table_get_starter (ParlorTable *self)
 {
@@ -217,12 +142,6 @@ parlor_table_get_starter (ParlorTable *self)
   return peek_uint (self, "Starter");
 }
 
-/**
- * parlor_table_get_to_move:
- * @self: a table
- *
- * Returns: [property@Table:to-move]
- */
 guint
 parlor_table_get_to_move (ParlorTable *self)
 {
@@ -231,12 +150,6 @@ parlor_table_get_to_move (ParlorTable *self)
   return peek_uint (self, "ToMove");
 }
 
-/**
- * parlor_table_get_state:
- * @self: a table
- *
- * Returns: [property@Table:state]
- */
 ParlorState
 parlor_table_get_state (ParlorTable *self)
 {
@@ -245,12 +158,6 @@ parlor_table_get_state (ParlorTable *self)
   return parlor_read_word (PARLOR_TYPE_STATE, parlor_object_peek_string (self, "State"));
 }
 
-/**
- * parlor_table_get_thinking:
- * @self: a table
- *
- * Returns: [property@Table:thinking]
- */
 gboolean
 parlor_table_get_thinking (ParlorTable *self)
 {
@@ -259,12 +166,6 @@ parlor_table_get_thinking (ParlorTable *self)
   return self->thinking;
 }
 
-/**
- * parlor_table_get_running:
- * @self: a table
- *
- * Returns: [property@Table:running]
- */
 gboolean
 parlor_table_get_running (ParlorTable *self)
 {
@@ -273,12 +174,6 @@ parlor_table_get_running (ParlorTable *self)
   return self->running;
 }
 
-/**
- * parlor_table_get_resigned:
- * @self: a table
- *
- * Returns: [property@Table:resigned]
- */
 gboolean
 parlor_table_get_resigned (ParlorTable *self)
 {
@@ -287,12 +182,6 @@ parlor_table_get_resigned (ParlorTable *self)
   return parlor_object_peek_boolean (self, "Resigned");
 }
 
-/**
- * parlor_table_get_score:
- * @self: a table
- *
- * Returns: [property@Table:score]
- */
 guint
 parlor_table_get_score (ParlorTable *self)
 {
@@ -301,12 +190,6 @@ parlor_table_get_score (ParlorTable *self)
   return peek_uint (self, "Score");
 }
 
-/**
- * parlor_table_get_score_parts:
- * @self: a table
- *
- * Returns: (transfer none) (element-type ParlorScorePart): [property@Table:score-parts]
- */
 GPtrArray *
 parlor_table_get_score_parts (ParlorTable *self)
 {
@@ -319,12 +202,6 @@ parlor_table_get_score_parts (ParlorTable *self)
   return self->score_parts;
 }
 
-/**
- * parlor_table_get_achievements:
- * @self: a table
- *
- * Returns: [property@Table:achievements]
- */
 ParlorAchievements
 parlor_table_get_achievements (ParlorTable *self)
 {
@@ -344,12 +221,6 @@ parlor_table_get_achievements (ParlorTable *self)
   return achievements;
 }
 
-/**
- * parlor_table_get_standing:
- * @self: a table
- *
- * Returns: [property@Table:standing]
- */
 ParlorStanding
 parlor_table_get_standing (ParlorTable *self)
 {
@@ -358,12 +229,6 @@ parlor_table_get_standing (ParlorTable *self)
   return parlor_read_word (PARLOR_TYPE_STANDING, parlor_object_peek_string (self, "Standing"));
 }
 
-/**
- * parlor_table_get_at_stake:
- * @self: a table
- *
- * Returns: [property@Table:at-stake]
- */
 gboolean
 parlor_table_get_at_stake (ParlorTable *self)
 {
@@ -372,12 +237,6 @@ parlor_table_get_at_stake (ParlorTable *self)
   return parlor_object_peek_boolean (self, "AtStake");
 }
 
-/**
- * parlor_table_get_can_undo:
- * @self: a table
- *
- * Returns: [property@Table:can-undo]
- */
 gboolean
 parlor_table_get_can_undo (ParlorTable *self)
 {
@@ -386,12 +245,6 @@ parlor_table_get_can_undo (ParlorTable *self)
   return parlor_object_peek_boolean (self, "CanUndo");
 }
 
-/**
- * parlor_table_get_can_redo:
- * @self: a table
- *
- * Returns: [property@Table:can-redo]
- */
 gboolean
 parlor_table_get_can_redo (ParlorTable *self)
 {
@@ -400,12 +253,6 @@ parlor_table_get_can_redo (ParlorTable *self)
   return parlor_object_peek_boolean (self, "CanRedo");
 }
 
-/**
- * parlor_table_get_statistics:
- * @self: a table
- *
- * Returns: (transfer none): [property@Table:statistics]
- */
 ParlorStatistics *
 parlor_table_get_statistics (ParlorTable *self)
 {
@@ -416,12 +263,6 @@ parlor_table_get_statistics (ParlorTable *self)
   return self->statistics;
 }
 
-/**
- * parlor_table_get_rank:
- * @self: a table
- *
- * Returns: (nullable): [property@Table:rank]
- */
 const char *
 parlor_table_get_rank (ParlorTable *self)
 {
@@ -432,12 +273,6 @@ parlor_table_get_rank (ParlorTable *self)
   return *rank != '\0' ? rank : NULL;
 }
 
-/**
- * parlor_table_get_revision:
- * @self: a table
- *
- * Returns: [property@Table:revision]
- */
 gint64
 parlor_table_get_revision (ParlorTable *self)
 {
@@ -446,12 +281,6 @@ parlor_table_get_revision (ParlorTable *self)
   return peek_int64 (self, "Revision");
 }
 
-/**
- * parlor_table_get_updated:
- * @self: a table
- *
- * Returns: [property@Table:updated]
- */
 gint64
 parlor_table_get_updated (ParlorTable *self)
 {

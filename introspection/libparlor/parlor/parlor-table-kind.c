@@ -7,14 +7,6 @@
 #include "private/objects.h"
 #include "private/variants.h"
 
-/**
- * parlor_table_get_kind:
- * @self: a table
- *
- * Returns: [property@Table:kind]
- *
- * Since: 0.2
- */
 ParlorTableKind
 parlor_table_get_kind (ParlorTable *self)
 {
@@ -26,15 +18,6 @@ parlor_table_get_kind (ParlorTable *self)
   return parlor_read_word (PARLOR_TYPE_TABLE_KIND, parlor_object_peek_string (self, "Kind"));
 }
 
-/**
- * parlor_table_get_occupant:
- * @self: a table
- * @player: 1 or 2
- *
- * Returns: who makes that player's moves
- *
- * Since: 0.2
- */
 ParlorOccupant
 parlor_table_get_occupant (ParlorTable *self, guint player)
 {
@@ -49,14 +32,6 @@ parlor_table_get_occupant (ParlorTable *self, guint player)
   return parlor_read_word (PARLOR_TYPE_OCCUPANT, word);
 }
 
-/**
- * parlor_table_get_keeps_score:
- * @self: a table
- *
- * Returns: whether a win here earns a score, and scores earn a rank
- *
- * Since: 0.2
- */
 gboolean
 parlor_table_get_keeps_score (ParlorTable *self)
 {
@@ -65,14 +40,6 @@ parlor_table_get_keeps_score (ParlorTable *self)
   return parlor_object_peek_boolean (self, "KeepsScore");
 }
 
-/**
- * parlor_table_get_keeps_streak:
- * @self: a table
- *
- * Returns: whether wins in a row are counted here
- *
- * Since: 0.2
- */
 gboolean
 parlor_table_get_keeps_streak (ParlorTable *self)
 {
@@ -81,17 +48,6 @@ parlor_table_get_keeps_streak (ParlorTable *self)
   return parlor_object_peek_boolean (self, "KeepsStreak");
 }
 
-/**
- * parlor_table_get_cost:
- * @self: a table
- * @action: something that a person can do there
- *
- * What a front end should say before that action. It can change with any [signal@Object::changed].
- *
- * Returns: what the action would cost now
- *
- * Since: 0.2
- */
 ParlorCost
 parlor_table_get_cost (ParlorTable *self, ParlorAction action)
 {

@@ -30,17 +30,6 @@ set_up (gint64 revision, guint starter, const char *moves)
                              g_variant_new ("(@a{sv})", g_variant_dict_end (&options)) };
 }
 
-/**
- * parlor_table_play:
- * @self: a table
- * @move: a move
- * @cancellable: (nullable): a cancellable
- * @callback: (scope async): called when the call is over
- * @user_data: data for @callback
- *
- * Plays for the person whose turn it is. The call ends after the computer's answer; the person's
- * own move shows on the table at once.
- */
 void
 parlor_table_play (ParlorTable *self,
                    const char *move,
@@ -54,16 +43,6 @@ parlor_table_play (ParlorTable *self,
                cancellable, callback, user_data);
 }
 
-/**
- * parlor_table_play_finish:
- * @self: a table
- * @result: the result given to the callback
- * @error: return location for an error
- *
- * Finishes [method@Table.play].
- *
- * Returns: (transfer full): the computer's answer, which is empty where there is none
- */
 char *
 parlor_table_play_finish (ParlorTable *self, GAsyncResult *result, GError **error)
 {
@@ -72,17 +51,6 @@ parlor_table_play_finish (ParlorTable *self, GAsyncResult *result, GError **erro
   return parlor_take_last_string (parlor_call_finish (self, result, error));
 }
 
-/**
- * parlor_table_play_sync:
- * @self: a table
- * @move: a move
- * @cancellable: (nullable): a cancellable
- * @error: return location for an error
- *
- * The blocking form of [method@Table.play].
- *
- * Returns: (transfer full): the computer's answer, which is empty where there is none
- */
 char *
 parlor_table_play_sync (ParlorTable *self,
                         const char *move,
@@ -95,17 +63,6 @@ parlor_table_play_sync (ParlorTable *self,
       PARLOR_OBJECT (self), play (parlor_table_get_revision (self), move), cancellable, error));
 }
 
-/**
- * parlor_table_play_at:
- * @self: a table
- * @revision: the revision that the caller saw, or [const@REVISION_ANY]
- * @move: a move
- * @cancellable: (nullable): a cancellable
- * @callback: (scope async): called when the call is over
- * @user_data: data for @callback
- *
- * [method@Table.play] at a given revision. With a revision, it is safe to repeat.
- */
 void
 parlor_table_play_at (ParlorTable *self,
                       gint64 revision,
@@ -119,16 +76,6 @@ parlor_table_play_at (ParlorTable *self,
   parlor_call (self, PARLOR_OBJECT (self), play (revision, move), cancellable, callback, user_data);
 }
 
-/**
- * parlor_table_play_at_finish:
- * @self: a table
- * @result: the result given to the callback
- * @error: return location for an error
- *
- * Finishes [method@Table.play_at].
- *
- * Returns: (transfer full): the computer's answer, which is empty where there is none
- */
 char *
 parlor_table_play_at_finish (ParlorTable *self, GAsyncResult *result, GError **error)
 {
@@ -137,18 +84,6 @@ parlor_table_play_at_finish (ParlorTable *self, GAsyncResult *result, GError **e
   return parlor_take_last_string (parlor_call_finish (self, result, error));
 }
 
-/**
- * parlor_table_play_at_sync:
- * @self: a table
- * @revision: the revision that the caller saw, or [const@REVISION_ANY]
- * @move: a move
- * @cancellable: (nullable): a cancellable
- * @error: return location for an error
- *
- * The blocking form of [method@Table.play_at].
- *
- * Returns: (transfer full): the computer's answer, which is empty where there is none
- */
 char *
 parlor_table_play_at_sync (
     ParlorTable *self, gint64 revision, const char *move, GCancellable *cancellable, GError **error)
@@ -159,15 +94,6 @@ parlor_table_play_at_sync (
       parlor_call_sync (PARLOR_OBJECT (self), play (revision, move), cancellable, error));
 }
 
-/**
- * parlor_table_new_round:
- * @self: a table
- * @cancellable: (nullable): a cancellable
- * @callback: (scope async): called when the call is over
- * @user_data: data for @callback
- *
- * Clears the board. While [property@Table:at-stake] is set, this records a loss.
- */
 void
 parlor_table_new_round (ParlorTable *self,
                         GCancellable *cancellable,
@@ -180,16 +106,6 @@ parlor_table_new_round (ParlorTable *self,
                cancellable, callback, user_data);
 }
 
-/**
- * parlor_table_new_round_finish:
- * @self: a table
- * @result: the result given to the callback
- * @error: return location for an error
- *
- * Finishes [method@Table.new_round].
- *
- * Returns: whether it was done
- */
 gboolean
 parlor_table_new_round_finish (ParlorTable *self, GAsyncResult *result, GError **error)
 {
@@ -198,16 +114,6 @@ parlor_table_new_round_finish (ParlorTable *self, GAsyncResult *result, GError *
   return parlor_take_success (parlor_call_finish (self, result, error));
 }
 
-/**
- * parlor_table_new_round_sync:
- * @self: a table
- * @cancellable: (nullable): a cancellable
- * @error: return location for an error
- *
- * The blocking form of [method@Table.new_round].
- *
- * Returns: whether it was done
- */
 gboolean
 parlor_table_new_round_sync (ParlorTable *self, GCancellable *cancellable, GError **error)
 {
@@ -218,17 +124,6 @@ parlor_table_new_round_sync (ParlorTable *self, GCancellable *cancellable, GErro
                                                 cancellable, error));
 }
 
-/**
- * parlor_table_set_up:
- * @self: a table
- * @starter: 1 or 2, or 0 for the default
- * @moves: (nullable): a move list that leaves the round unfinished, and makes it practice
- * @cancellable: (nullable): a cancellable
- * @callback: (scope async): called when the call is over
- * @user_data: data for @callback
- *
- * [method@Table.new_round], with a starter or from a position.
- */
 void
 parlor_table_set_up (ParlorTable *self,
                      guint starter,
@@ -244,16 +139,6 @@ parlor_table_set_up (ParlorTable *self,
                user_data);
 }
 
-/**
- * parlor_table_set_up_finish:
- * @self: a table
- * @result: the result given to the callback
- * @error: return location for an error
- *
- * Finishes [method@Table.set_up].
- *
- * Returns: whether it was done
- */
 gboolean
 parlor_table_set_up_finish (ParlorTable *self, GAsyncResult *result, GError **error)
 {
@@ -262,18 +147,6 @@ parlor_table_set_up_finish (ParlorTable *self, GAsyncResult *result, GError **er
   return parlor_take_success (parlor_call_finish (self, result, error));
 }
 
-/**
- * parlor_table_set_up_sync:
- * @self: a table
- * @starter: 1 or 2, or 0 for the default
- * @moves: (nullable): a move list that leaves the round unfinished, and makes it practice
- * @cancellable: (nullable): a cancellable
- * @error: return location for an error
- *
- * The blocking form of [method@Table.set_up].
- *
- * Returns: whether it was done
- */
 gboolean
 parlor_table_set_up_sync (
     ParlorTable *self, guint starter, const char *moves, GCancellable *cancellable, GError **error)
@@ -285,18 +158,6 @@ parlor_table_set_up_sync (
       error));
 }
 
-/**
- * parlor_table_set_up_at:
- * @self: a table
- * @revision: the revision that the caller saw, or [const@REVISION_ANY]
- * @starter: 1 or 2, or 0 for the default
- * @moves: (nullable): a move list
- * @cancellable: (nullable): a cancellable
- * @callback: (scope async): called when the call is over
- * @user_data: data for @callback
- *
- * [method@Table.set_up] at a given revision.
- */
 void
 parlor_table_set_up_at (ParlorTable *self,
                         gint64 revision,
@@ -312,16 +173,6 @@ parlor_table_set_up_at (ParlorTable *self,
                user_data);
 }
 
-/**
- * parlor_table_set_up_at_finish:
- * @self: a table
- * @result: the result given to the callback
- * @error: return location for an error
- *
- * Finishes [method@Table.set_up_at].
- *
- * Returns: whether it was done
- */
 gboolean
 parlor_table_set_up_at_finish (ParlorTable *self, GAsyncResult *result, GError **error)
 {
@@ -330,19 +181,6 @@ parlor_table_set_up_at_finish (ParlorTable *self, GAsyncResult *result, GError *
   return parlor_take_success (parlor_call_finish (self, result, error));
 }
 
-/**
- * parlor_table_set_up_at_sync:
- * @self: a table
- * @revision: the revision that the caller saw, or [const@REVISION_ANY]
- * @starter: 1 or 2, or 0 for the default
- * @moves: (nullable): a move list
- * @cancellable: (nullable): a cancellable
- * @error: return location for an error
- *
- * The blocking form of [method@Table.set_up_at].
- *
- * Returns: whether it was done
- */
 gboolean
 parlor_table_set_up_at_sync (ParlorTable *self,
                              gint64 revision,

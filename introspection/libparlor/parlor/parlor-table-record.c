@@ -18,17 +18,6 @@ take_rounds (GVariant *reply)
 
 static const ParlorMethodCall clear_record = { PARLOR_CALL_QUICK, "ClearRecord" };
 
-/**
- * parlor_table_history:
- * @self: a table
- * @before: 0 for the newest rounds, or the id of the last round of the page before
- * @limit: the most rounds to give, from 1 to 1,000
- * @cancellable: (nullable): a cancellable
- * @callback: (scope async): called when the call is over
- * @user_data: data for @callback
- *
- * Reads a page of the finished rounds.
- */
 void
 parlor_table_history (ParlorTable *self,
                       guint64 before,
@@ -43,16 +32,6 @@ parlor_table_history (ParlorTable *self,
                user_data);
 }
 
-/**
- * parlor_table_history_finish:
- * @self: a table
- * @result: the result given to the callback
- * @error: return location for an error
- *
- * Finishes [method@Table.history].
- *
- * Returns: (transfer container) (element-type ParlorRound): the rounds, newest first
- */
 GPtrArray *
 parlor_table_history_finish (ParlorTable *self, GAsyncResult *result, GError **error)
 {
@@ -61,18 +40,6 @@ parlor_table_history_finish (ParlorTable *self, GAsyncResult *result, GError **e
   return take_rounds (parlor_call_finish (self, result, error));
 }
 
-/**
- * parlor_table_history_sync:
- * @self: a table
- * @before: 0 for the newest rounds, or the id of the last round of the page before
- * @limit: the most rounds to give, from 1 to 1,000
- * @cancellable: (nullable): a cancellable
- * @error: return location for an error
- *
- * The blocking form of [method@Table.history].
- *
- * Returns: (transfer container) (element-type ParlorRound): the rounds, newest first
- */
 GPtrArray *
 parlor_table_history_sync (
     ParlorTable *self, guint64 before, guint limit, GCancellable *cancellable, GError **error)
@@ -83,15 +50,6 @@ parlor_table_history_sync (
       parlor_call_sync (PARLOR_OBJECT (self), history (before, limit), cancellable, error));
 }
 
-/**
- * parlor_table_clear_record:
- * @self: a table
- * @cancellable: (nullable): a cancellable
- * @callback: (scope async): called when the call is over
- * @user_data: data for @callback
- *
- * Forgets the table's statistics, rank and history. Its round stays.
- */
 void
 parlor_table_clear_record (ParlorTable *self,
                            GCancellable *cancellable,
@@ -103,16 +61,6 @@ parlor_table_clear_record (ParlorTable *self,
   parlor_call (self, PARLOR_OBJECT (self), clear_record, cancellable, callback, user_data);
 }
 
-/**
- * parlor_table_clear_record_finish:
- * @self: a table
- * @result: the result given to the callback
- * @error: return location for an error
- *
- * Finishes [method@Table.clear_record].
- *
- * Returns: whether it was done
- */
 gboolean
 parlor_table_clear_record_finish (ParlorTable *self, GAsyncResult *result, GError **error)
 {
@@ -121,16 +69,6 @@ parlor_table_clear_record_finish (ParlorTable *self, GAsyncResult *result, GErro
   return parlor_take_success (parlor_call_finish (self, result, error));
 }
 
-/**
- * parlor_table_clear_record_sync:
- * @self: a table
- * @cancellable: (nullable): a cancellable
- * @error: return location for an error
- *
- * The blocking form of [method@Table.clear_record].
- *
- * Returns: whether it was done
- */
 gboolean
 parlor_table_clear_record_sync (ParlorTable *self, GCancellable *cancellable, GError **error)
 {

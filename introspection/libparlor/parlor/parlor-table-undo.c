@@ -31,15 +31,6 @@ redo (gint64 revision)
   return change (PARLOR_CALL_THINKS, "Redo", "RedoAt", revision);
 }
 
-/**
- * parlor_table_resign:
- * @self: a table
- * @cancellable: (nullable): a cancellable
- * @callback: (scope async): called when the call is over
- * @user_data: data for @callback
- *
- * Ends the round. Against the computer the person loses; with two players, the one to move.
- */
 void
 parlor_table_resign (ParlorTable *self,
                      GCancellable *cancellable,
@@ -52,16 +43,6 @@ parlor_table_resign (ParlorTable *self,
                callback, user_data);
 }
 
-/**
- * parlor_table_resign_finish:
- * @self: a table
- * @result: the result given to the callback
- * @error: return location for an error
- *
- * Finishes [method@Table.resign].
- *
- * Returns: whether it was done
- */
 gboolean
 parlor_table_resign_finish (ParlorTable *self, GAsyncResult *result, GError **error)
 {
@@ -70,16 +51,6 @@ parlor_table_resign_finish (ParlorTable *self, GAsyncResult *result, GError **er
   return parlor_take_success (parlor_call_finish (self, result, error));
 }
 
-/**
- * parlor_table_resign_sync:
- * @self: a table
- * @cancellable: (nullable): a cancellable
- * @error: return location for an error
- *
- * The blocking form of [method@Table.resign].
- *
- * Returns: whether it was done
- */
 gboolean
 parlor_table_resign_sync (ParlorTable *self, GCancellable *cancellable, GError **error)
 {
@@ -89,16 +60,6 @@ parlor_table_resign_sync (ParlorTable *self, GCancellable *cancellable, GError *
       PARLOR_OBJECT (self), resign (parlor_table_get_revision (self)), cancellable, error));
 }
 
-/**
- * parlor_table_resign_at:
- * @self: a table
- * @revision: the revision that the caller saw, or [const@REVISION_ANY]
- * @cancellable: (nullable): a cancellable
- * @callback: (scope async): called when the call is over
- * @user_data: data for @callback
- *
- * [method@Table.resign] at a given revision.
- */
 void
 parlor_table_resign_at (ParlorTable *self,
                         gint64 revision,
@@ -111,16 +72,6 @@ parlor_table_resign_at (ParlorTable *self,
   parlor_call (self, PARLOR_OBJECT (self), resign (revision), cancellable, callback, user_data);
 }
 
-/**
- * parlor_table_resign_at_finish:
- * @self: a table
- * @result: the result given to the callback
- * @error: return location for an error
- *
- * Finishes [method@Table.resign_at].
- *
- * Returns: whether it was done
- */
 gboolean
 parlor_table_resign_at_finish (ParlorTable *self, GAsyncResult *result, GError **error)
 {
@@ -129,17 +80,6 @@ parlor_table_resign_at_finish (ParlorTable *self, GAsyncResult *result, GError *
   return parlor_take_success (parlor_call_finish (self, result, error));
 }
 
-/**
- * parlor_table_resign_at_sync:
- * @self: a table
- * @revision: the revision that the caller saw, or [const@REVISION_ANY]
- * @cancellable: (nullable): a cancellable
- * @error: return location for an error
- *
- * The blocking form of [method@Table.resign_at].
- *
- * Returns: whether it was done
- */
 gboolean
 parlor_table_resign_at_sync (ParlorTable *self,
                              gint64 revision,
@@ -152,16 +92,6 @@ parlor_table_resign_at_sync (ParlorTable *self,
       parlor_call_sync (PARLOR_OBJECT (self), resign (revision), cancellable, error));
 }
 
-/**
- * parlor_table_undo:
- * @self: a table
- * @cancellable: (nullable): a cancellable
- * @callback: (scope async): called when the call is over
- * @user_data: data for @callback
- *
- * Goes back to the last earlier position in which a person was to move. After a resignation it
- * takes back only that.
- */
 void
 parlor_table_undo (ParlorTable *self,
                    GCancellable *cancellable,
@@ -174,16 +104,6 @@ parlor_table_undo (ParlorTable *self,
                callback, user_data);
 }
 
-/**
- * parlor_table_undo_finish:
- * @self: a table
- * @result: the result given to the callback
- * @error: return location for an error
- *
- * Finishes [method@Table.undo].
- *
- * Returns: whether it was done
- */
 gboolean
 parlor_table_undo_finish (ParlorTable *self, GAsyncResult *result, GError **error)
 {
@@ -192,16 +112,6 @@ parlor_table_undo_finish (ParlorTable *self, GAsyncResult *result, GError **erro
   return parlor_take_success (parlor_call_finish (self, result, error));
 }
 
-/**
- * parlor_table_undo_sync:
- * @self: a table
- * @cancellable: (nullable): a cancellable
- * @error: return location for an error
- *
- * The blocking form of [method@Table.undo].
- *
- * Returns: whether it was done
- */
 gboolean
 parlor_table_undo_sync (ParlorTable *self, GCancellable *cancellable, GError **error)
 {
@@ -211,16 +121,6 @@ parlor_table_undo_sync (ParlorTable *self, GCancellable *cancellable, GError **e
       PARLOR_OBJECT (self), undo (parlor_table_get_revision (self)), cancellable, error));
 }
 
-/**
- * parlor_table_undo_at:
- * @self: a table
- * @revision: the revision that the caller saw, or [const@REVISION_ANY]
- * @cancellable: (nullable): a cancellable
- * @callback: (scope async): called when the call is over
- * @user_data: data for @callback
- *
- * [method@Table.undo] at a given revision.
- */
 void
 parlor_table_undo_at (ParlorTable *self,
                       gint64 revision,
@@ -233,16 +133,6 @@ parlor_table_undo_at (ParlorTable *self,
   parlor_call (self, PARLOR_OBJECT (self), undo (revision), cancellable, callback, user_data);
 }
 
-/**
- * parlor_table_undo_at_finish:
- * @self: a table
- * @result: the result given to the callback
- * @error: return location for an error
- *
- * Finishes [method@Table.undo_at].
- *
- * Returns: whether it was done
- */
 gboolean
 parlor_table_undo_at_finish (ParlorTable *self, GAsyncResult *result, GError **error)
 {
@@ -251,17 +141,6 @@ parlor_table_undo_at_finish (ParlorTable *self, GAsyncResult *result, GError **e
   return parlor_take_success (parlor_call_finish (self, result, error));
 }
 
-/**
- * parlor_table_undo_at_sync:
- * @self: a table
- * @revision: the revision that the caller saw, or [const@REVISION_ANY]
- * @cancellable: (nullable): a cancellable
- * @error: return location for an error
- *
- * The blocking form of [method@Table.undo_at].
- *
- * Returns: whether it was done
- */
 gboolean
 parlor_table_undo_at_sync (ParlorTable *self,
                            gint64 revision,
@@ -274,15 +153,6 @@ parlor_table_undo_at_sync (ParlorTable *self,
       parlor_call_sync (PARLOR_OBJECT (self), undo (revision), cancellable, error));
 }
 
-/**
- * parlor_table_redo:
- * @self: a table
- * @cancellable: (nullable): a cancellable
- * @callback: (scope async): called when the call is over
- * @user_data: data for @callback
- *
- * Reverses one undo, as long as no new move has been played.
- */
 void
 parlor_table_redo (ParlorTable *self,
                    GCancellable *cancellable,
@@ -295,16 +165,6 @@ parlor_table_redo (ParlorTable *self,
                callback, user_data);
 }
 
-/**
- * parlor_table_redo_finish:
- * @self: a table
- * @result: the result given to the callback
- * @error: return location for an error
- *
- * Finishes [method@Table.redo].
- *
- * Returns: whether it was done
- */
 gboolean
 parlor_table_redo_finish (ParlorTable *self, GAsyncResult *result, GError **error)
 {
@@ -313,16 +173,6 @@ parlor_table_redo_finish (ParlorTable *self, GAsyncResult *result, GError **erro
   return parlor_take_success (parlor_call_finish (self, result, error));
 }
 
-/**
- * parlor_table_redo_sync:
- * @self: a table
- * @cancellable: (nullable): a cancellable
- * @error: return location for an error
- *
- * The blocking form of [method@Table.redo].
- *
- * Returns: whether it was done
- */
 gboolean
 parlor_table_redo_sync (ParlorTable *self, GCancellable *cancellable, GError **error)
 {
@@ -332,16 +182,6 @@ parlor_table_redo_sync (ParlorTable *self, GCancellable *cancellable, GError **e
       PARLOR_OBJECT (self), redo (parlor_table_get_revision (self)), cancellable, error));
 }
 
-/**
- * parlor_table_redo_at:
- * @self: a table
- * @revision: the revision that the caller saw, or [const@REVISION_ANY]
- * @cancellable: (nullable): a cancellable
- * @callback: (scope async): called when the call is over
- * @user_data: data for @callback
- *
- * [method@Table.redo] at a given revision.
- */
 void
 parlor_table_redo_at (ParlorTable *self,
                       gint64 revision,
@@ -354,16 +194,6 @@ parlor_table_redo_at (ParlorTable *self,
   parlor_call (self, PARLOR_OBJECT (self), redo (revision), cancellable, callback, user_data);
 }
 
-/**
- * parlor_table_redo_at_finish:
- * @self: a table
- * @result: the result given to the callback
- * @error: return location for an error
- *
- * Finishes [method@Table.redo_at].
- *
- * Returns: whether it was done
- */
 gboolean
 parlor_table_redo_at_finish (ParlorTable *self, GAsyncResult *result, GError **error)
 {
@@ -372,17 +202,6 @@ parlor_table_redo_at_finish (ParlorTable *self, GAsyncResult *result, GError **e
   return parlor_take_success (parlor_call_finish (self, result, error));
 }
 
-/**
- * parlor_table_redo_at_sync:
- * @self: a table
- * @revision: the revision that the caller saw, or [const@REVISION_ANY]
- * @cancellable: (nullable): a cancellable
- * @error: return location for an error
- *
- * The blocking form of [method@Table.redo_at].
- *
- * Returns: whether it was done
- */
 gboolean
 parlor_table_redo_at_sync (ParlorTable *self,
                            gint64 revision,
