@@ -79,6 +79,11 @@ class Hands:
         window.configure(**area._asdict())
         self._display.flush()
 
+    def keep_in_corner(self):
+        """Moves the oldest window to the screen's origin, where it fits at any size it has had."""
+        for window in self.windows()[:1]:
+            window.configure(x=0, y=0)
+
     def keep_active(self):
         """Brings the newest window back if none has the keys, as after minimizing."""
         if not any(self._read_root("_NET_ACTIVE_WINDOW")):

@@ -58,6 +58,7 @@ class AppMonkey:
     def check(self):
         self._hands.wait_until_handled()
         if self._hands.windows():
+            self._hands.keep_in_corner()
             self._hands.keep_active()
         else:
             self._wait_for_exit()
@@ -176,7 +177,8 @@ def everything_shown():
 def test_the_app_survives_a_monkey(session, full):
     session.setenv(MALLOC_PERTURB_=165, G_SLICE="always-malloc")
     app = App(session, screen="1024x768", animations=True, accessible=False)
-    # No drag moves the window: GTK 4.8 logs a critical for any menu whose button is off the screen.
+    # No drag moves the window from its corner: GTK 4.8 logs a critical for any menu whose button is
+    # off the screen, even if only by the layout from before a resize.
     app.set_gtk_settings(dnd_drag_threshold=9999)
     player, monkey = AppMonkey(app), Monkey(session)
 
