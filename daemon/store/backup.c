@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
+#include <string.h>
 #include <unistd.h>
 
 int
@@ -64,28 +65,28 @@ backup_write (sqlite3 *source, const char *path)
 bool
 backup_check_target (const char *path, const char *saves_path, GError **error)
 {
+  static const char *const suffixes[] = { "wal", "shm", "journal", NULL };
   g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *saves_log = g_strconcat (saves_path, "-wal", NULL);
+  g_autofree char *companions = g_strconcat (saves_path, "-", NULL);
   g_autoptr (sqlite3) earlier = NULL;
   GStatBuf target, saves;
 
   if (g_access (folder, W_OK | X_OK) < 0)
     return refuse (error, REFUSAL_INVALID_ARGS, "nothing can be written in %s: %s", folder,
                    g_strerror (errno));
+  if (g_str_has_prefix (path, companions) && g_strv_contains (suffixes, path + strlen (companions)))
+    return refuse (error, REFUSAL_INVALID_ARGS, "%s is part of the saves themselves", path);
   if (g_lstat (path, &target) < 0)
     return errno == ENOENT ||
            refuse (error, REFUSAL_INVALID_ARGS, "%s: %s", path, g_strerror (errno));
 
-  if (g_str_equal (path, saves_log) ||
-      (g_stat (saves_path, &saves) == 0 && saves.st_dev == target.st_dev &&
-       saves.st_ino == target.st_ino))
-    return refuse (error, REFUSAL_INVALID_ARGS, "%s holds the saves themselves; name another file",
-                   path);
+  if (g_stat (saves_path, &saves) == 0 && saves.st_dev == target.st_dev &&
+      saves.st_ino == target.st_ino)
+    return refuse (error, REFUSAL_INVALID_ARGS, "%s holds the saves themselves", path);
   if (!S_ISREG (target.st_mode))
-    return refuse (error, REFUSAL_INVALID_ARGS, "%s is not a regular file; name one", path);
+    return refuse (error, REFUSAL_INVALID_ARGS, "%s is not a regular file", path);
   return target.st_size == 0 || database_open_to_read (path, &earlier) == SQLITE_OK ||
-         refuse (error, REFUSAL_INVALID_ARGS,
-                 "%s exists and is not a backup of Parlor's; name another file", path);
+         refuse (error, REFUSAL_INVALID_ARGS, "%s exists and is not a backup of Parlor's", path);
 }
 
 static bool
@@ -94,8 +95,7 @@ check_readable (const char *path, GError **error)
   if (g_access (path, R_OK) < 0)
     return refuse (error, REFUSAL_INVALID_ARGS, "%s can't be read: %s", path, g_strerror (errno));
   return g_file_test (path, G_FILE_TEST_IS_REGULAR) ||
-         refuse (error, REFUSAL_INVALID_ARGS, "%s is not a regular file; name the backup itself",
-                 path);
+         refuse (error, REFUSAL_INVALID_ARGS, "%s is not a regular file", path);
 }
 
 sqlite3 *

@@ -12,13 +12,15 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <glib-unix.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
 #include <sys/file.h>
+#include <sys/inotify.h>
 #include <unistd.h>
 
 #define LOCK_POLL_INTERVAL (2 * G_TIME_SPAN_MILLISECOND)
-#define CHECKPOINT_DELAY_MS 500
+#define PAUSE_MS 500
 
 void
 store_set_trouble (Store *store, StoreStatus status, const char *format, ...)
@@ -66,7 +68,7 @@ store_prepare (Store *store, const char *sql, sqlite3_stmt **statement)
 void
 store_disconnect (Store *store)
 {
-  g_clear_handle_id (&store->checkpoint_timer, g_source_remove);
+  g_clear_handle_id (&store->pause_timer, g_source_remove);
   g_hash_table_remove_all (store->statements);
   if (store->is_damaged)
     g_clear_pointer (&store->database, database_close_untouched);
@@ -98,6 +100,10 @@ store_hand_over (Store *store)
 {
   store_check_undisturbed (store, NULL);
   release (store);
+  g_clear_handle_id (&store->watch_source, g_source_remove);
+  if (store->watch >= 0)
+    close (store->watch);
+  store->watch = -1;
   store->is_handed_over = true;
   store_set_trouble (store, STORE_UNAVAILABLE,
                      "the service is leaving; call again to start the next");
@@ -223,6 +229,26 @@ read_data_version (Store *store, int *version)
   return sqlite3_reset (statement);
 }
 
+static void on_pause (gpointer user_data);
+
+static void
+await_pause (Store *store)
+{
+  g_clear_handle_id (&store->pause_timer, g_source_remove);
+  store->pause_timer = g_timeout_add_once (PAUSE_MS, on_pause, store);
+}
+
+/* Each call looks at the file anyway. This is for windows that are open and make none. */
+static gboolean
+on_file_event (int fd, GIOCondition condition, gpointer store)
+{
+  char events[BUFSIZ];
+
+  if (read (fd, events, sizeof events) > 0)
+    await_pause (store);
+  return G_SOURCE_CONTINUE;
+}
+
 static void
 begin_watching (Store *store)
 {
@@ -232,6 +258,9 @@ begin_watching (Store *store)
   store->log_stamp = log_stamp;
   read_data_version (store, &store->data_version);
   held_file_accept (&store->file, store->log_stamp);
+  if (store->watch < 0 && (store->watch = inotify_init1 (IN_CLOEXEC | IN_NONBLOCK)) >= 0)
+    store->watch_source = g_unix_fd_add (store->watch, G_IO_IN, on_file_event, store);
+  inotify_add_watch (store->watch, store->path, IN_CLOSE_WRITE | IN_ATTRIB | IN_MOVE_SELF);
   if (!store->is_read_only && database_has_log (store->path))
     store_empty_log_soon (store);
 }
@@ -320,8 +349,8 @@ on_pause (gpointer user_data)
 {
   Store *store = user_data;
 
-  store->checkpoint_timer = 0;
-  if (store_check_undisturbed (store, NULL))
+  store->pause_timer = 0;
+  if (store_check_undisturbed (store, NULL) && database_has_log (store->path))
     store_empty_log (store);
 }
 
@@ -329,13 +358,12 @@ on_pause (gpointer user_data)
 void
 store_empty_log_soon (Store *store)
 {
-  g_clear_handle_id (&store->checkpoint_timer, g_source_remove);
   /* Until it has a stamp of its own, the file can't be told from a backup that is copied over it.
    */
-  if (!stamp_is_unique (store->file.stamp))
-    store_empty_log (store);
+  if (stamp_is_unique (store->file.stamp))
+    await_pause (store);
   else
-    store->checkpoint_timer = g_timeout_add_once (CHECKPOINT_DELAY_MS, on_pause, store);
+    store_empty_log (store);
 }
 
 /* Other saves */

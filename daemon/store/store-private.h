@@ -18,7 +18,9 @@ struct Store {
 
   uint32_t log_stamp;
   int data_version; /* which a write by another connection changes */
-  guint checkpoint_timer;
+  guint pause_timer;
+  int watch; /* an inotify instance, or -1 */
+  guint watch_source;
   char *kept_path;
 
   StoreStatus status;

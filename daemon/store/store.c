@@ -23,6 +23,7 @@ store_new (const char *folder)
   store->name = g_build_filename (folder, "saves.db", NULL);
   store->folder_lock = -1;
   store->file.fd = -1;
+  store->watch = -1;
   store->statements = g_hash_table_new_full (NULL, NULL, NULL, finalize_statement);
   store->status = STORE_UNAVAILABLE;
   store->trouble = g_strdup ("the saves are not open yet; try again");

@@ -168,7 +168,9 @@ static void
 finish_order (PlainGame *game)
 {
   answer_question (game);
-  while (session_seat_is_busy (game->seat) || session_coach_is_busy (game->coach))
+  /* A person may want to type "quit" while the service is stalled. */
+  while ((session_seat_is_busy (game->seat) || session_coach_is_busy (game->coach)) &&
+         !(game->is_attended && parlor_client_get_stalled (game->client)))
     g_main_context_iteration (NULL, TRUE);
 }
 

@@ -352,3 +352,12 @@ def test_play_begins_and_goes_on_when_a_stopped_service_does(session, arguments)
     terminal.wait("Player 1’s turn")
     terminal.type("b2\r" if "--plain" in arguments else "5")
     wait_for_moves(terminal, table, "b2")
+
+
+def test_the_plain_game_can_be_left_while_the_service_is_stopped(session):
+    terminal = Terminal(session, ["parlor", "play", "--plain", SMALL_DUO])
+    terminal.wait("Player 1’s turn")
+    os.kill(session.daemon_pid(), signal.SIGSTOP)
+    terminal.type("b2\rquit\r")
+    assert terminal.finish() == 0 and terminal.find("Waiting for the game service")
+    os.kill(session.daemon_pid(), signal.SIGCONT)

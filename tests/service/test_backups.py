@@ -102,6 +102,16 @@ def test_a_log_never_meets_other_saves(session, duo, backup, leave, placer):
     assert_whole(session, duo, early)
 
 
+@pytest.mark.parametrize("placer", ["cp", "mv", "sqlite"])
+def test_open_windows_hear_of_other_saves_without_a_call(session, client, duo, backup, placer):
+    session.parlor("backup", backup)
+    duo.Play("a1")
+    wait_for(lambda: not has_log(session), "the log to be emptied")
+    watcher = client.manager.watch()
+    PLACERS[placer](backup, session.saves)
+    wait_for(lambda: any(each.args[1].get("Notices") for each in watcher.signals), "the notice")
+
+
 def test_saves_of_the_first_release_replace_one_another(session, client, duo, backup):
     session.saves.parent.mkdir(parents=True)
     shutil.copy(FIXTURE, session.saves)
@@ -238,6 +248,7 @@ def test_a_backup_destroys_only_an_earlier_backup(session, client, duo, backup):
     duo.Play("a1")
     for target, cause in [(letter, "is not a backup"), (session.saves, "the saves themselves"),
                           (f"{session.saves}-wal", "the saves themselves"),
+                          (f"{session.saves}-journal", "the saves themselves"),
                           (session.home, "not a regular file"),
                           (session.home / "absent/backup.db", "No such file")]:
         result = session.parlor("backup", target, check=False)
@@ -274,6 +285,7 @@ def test_a_link_waits_for_its_target(session, client, duo, target, is_running):
     away = target.parent.rename(session.home / "away")
     with refused("Storage", duo) as caught:
         duo.Play("b2")
+    assert "link" in session.parlor("move", "-t", DUO, "b2", check=False).stderr
     assert "link" in caught.value.message and session.saves.readlink() == target
 
     away.rename(target.parent)

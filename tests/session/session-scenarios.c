@@ -140,6 +140,12 @@ test_question_outlasts_only_the_answer (void)
   answer ("_Resign", TRUE);
   assert_refused ("has changed");
 
+  session_seat_clear_record (seat, table);
+  g_free (parlor_table_play_sync (get_outside_table (), "c3", NULL, NULL));
+  await (parlor_position_get_n_moves (parlor_table_get_position (table)) == 3);
+  answer ("C_lear", TRUE);
+  assert_refused ("has changed");
+
   session_seat_act (seat, "resign");
   g_assert_true (parlor_table_set_up_sync (get_outside_table (), 1, NULL, NULL, NULL));
   await (session_seat_get_question (seat) == NULL);

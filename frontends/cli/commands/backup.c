@@ -23,21 +23,16 @@ find_file (const Invocation *invocation, GError **error)
   return NULL;
 }
 
-/* Where the saves can't be had, the usual words say why. */
+/* Puts a refusal of the file in the person's language. Its cause is in English. */
 static gboolean
-is_about_file (const Invocation *invocation, const GError *error)
+explain_failure (GError **error, const char *sentence)
 {
-  return g_error_matches (error, PARLOR_ERROR, PARLOR_ERROR_INVALID_ARGUMENT) ||
-         (g_error_matches (error, PARLOR_ERROR, PARLOR_ERROR_STORAGE) &&
-          parlor_client_get_saves (invocation->client) == PARLOR_SAVES_OPEN);
-}
+  if (!g_error_matches (*error, PARLOR_ERROR, PARLOR_ERROR_INVALID_ARGUMENT))
+    return FALSE;
 
-static char *
-take_cause (GError **error)
-{
-  g_autoptr (GError) cause = g_steal_pointer (error);
-
-  return echo_printable (cause->message);
+  g_autofree char *cause = echo_printable ((*error)->message);
+  g_clear_error (error);
+  return output_fail (error, "%s (%s)", sentence, cause);
 }
 
 static void
@@ -59,12 +54,9 @@ command_backup (Invocation *invocation, GError **error)
   if (file == NULL)
     return FALSE;
 
-  if (!parlor_client_backup_sync (invocation->client, file, NULL, error)) {
-    g_autofree char *cause = is_about_file (invocation, *error) ? take_cause (error) : NULL;
-
-    /* Translators: %s is a technical cause, in English. */
-    return cause != NULL && output_fail (error, _ ("No backup was made: %s."), cause);
-  }
+  if (!parlor_client_backup_sync (invocation->client, file, NULL, error))
+    return explain_failure (error, _ ("No backup was made. Name a new file or an earlier backup, "
+                                      "in a folder that can be written to."));
 
   g_autofree char *path = g_filename_display_name (g_file_peek_path (file));
   g_autofree char *shown = echo_printable (path);
@@ -86,12 +78,9 @@ command_restore (Invocation *invocation, GError **error)
     return FALSE;
 
   g_autofree char *kept = parlor_client_restore_sync (invocation->client, file, NULL, error);
-  if (kept == NULL) {
-    g_autofree char *cause = is_about_file (invocation, *error) ? take_cause (error) : NULL;
-
-    /* Translators: %s is a technical cause, in English. */
-    return cause != NULL && output_fail (error, _ ("Nothing was restored: %s."), cause);
-  }
+  if (kept == NULL)
+    return explain_failure (error, _ ("Nothing was restored, since the file is not a whole backup "
+                                      "that this Parlor can read."));
 
   g_autofree char *path = g_filename_display_name (g_file_peek_path (file));
   g_autofree char *shown = echo_printable (kept);

@@ -132,7 +132,7 @@ press (Ui *ui, Press press)
     session_review_go_to (session, (int) session_review_get_move (session) + distance);
   else if (session != NULL && press.key == 'm')
     go_to_mistake (ui, session);
-  else if (session != NULL && press.key == 'b')
+  else if (session != NULL && press.key == 'w')
     session_review_show_better (session, !session_review_is_showing_better (session));
   else if (session != NULL && press.key == 't')
     session_review_try_again (session);
@@ -162,7 +162,7 @@ static const Shortcut shortcuts[] = {
   { "← →", NC_ ("key", "Step"), PRESS_RIGHT },
   { "M", NC_ ("key", "Next mistake"), 'm' },
   { "T", NC_ ("key", "Try again from here"), 't' },
-  { "B", NC_ ("key", "Better move"), 'b', has_better },
+  { "W", NC_ ("key", "Better move"), 'w', has_better },
   { NULL },
 };
 

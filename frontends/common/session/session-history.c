@@ -106,6 +106,9 @@ session_history_new (SessionSeat *seat, ParlorTable *table)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (table, "ended", G_CALLBACK (reread), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (seat, "record-cleared", G_CALLBACK (reread), self, G_CONNECT_SWAPPED);
+  /* Damage can take rounds away and leave the statistics. */
+  g_signal_connect_object (session_seat_get_client (seat), "notify::notices", G_CALLBACK (reread),
+                           self, G_CONNECT_SWAPPED);
   reread (self);
   return self;
 }

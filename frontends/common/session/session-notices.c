@@ -25,7 +25,7 @@ take_notices (ParlorClient *client, GParamSpec *unused, SessionNotices *self)
     if (parlor_notice_get_id (notices->pdata[i]) <= self->last_id)
       continue;
     self->last_id = parlor_notice_get_id (notices->pdata[i]);
-    g_queue_push_tail (&self->texts, wording_notice (client, notices->pdata[i]));
+    g_queue_push_head (&self->texts, wording_notice (client, notices->pdata[i]));
     parlor_client_dismiss (client, notices->pdata[i], NULL, NULL, NULL);
   }
   /* Other saves count their notices anew. */

@@ -11,6 +11,6 @@ G_DECLARE_FINAL_TYPE (SessionNotices, session_notices, SESSION, NOTICES, GObject
 
 SessionNotices *session_notices_new (ParlorClient *client);
 
-/* The oldest that is still open, or NULL. */
+/* The newest that is still open, or NULL. */
 const char *session_notices_peek (SessionNotices *self);
 void session_notices_close (SessionNotices *self);

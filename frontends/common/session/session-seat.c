@@ -235,7 +235,12 @@ static void
 on_agreed (SessionSeat *self, SessionChange *change)
 {
   session_change_allow_for_answer (change);
-  send_change (self, change);
+  /* The service checks the revision of every other change. */
+  if (change->kind == SESSION_CHANGE_CLEAR_RECORD &&
+      change->revision != parlor_table_get_revision (change->table))
+    refuse_as (self, PARLOR_ERROR_STALE);
+  else
+    send_change (self, change);
 }
 
 static void

@@ -19,8 +19,8 @@ wording_notice (ParlorClient *client, ParlorNotice *notice)
 
   if (g_str_equal (kind, "saves-recovered"))
     /* Translators: %s is a file's path. */
-    return g_strdup_printf (_ ("The saves were damaged. What could be read was kept, and the "
-                               "damaged file is now %s."),
+    return g_strdup_printf (_ ("The saves were damaged. What could be read was kept, but rounds "
+                               "may be missing from the history. The damaged file is now %s."),
                             detail);
 
   if (g_str_equal (kind, "saves-replaced") && *detail == '\0')
@@ -70,7 +70,8 @@ wording_saves (ParlorSaves saves)
   case PARLOR_SAVES_NEWER:
     return _ ("A newer release of Parlor wrote the saves. Update Parlor to play on.");
   default:
-    return _ ("The saves can’t be opened. Check that the disk has room and can be written to.");
+    return _ ("The saves can’t be opened. Check that their disk is there, has room and can be "
+              "written to.");
   }
 }
 
@@ -190,15 +191,16 @@ char *
 wording_error (ParlorClient *client, const GError *error)
 {
   g_autofree char *detail = echo_printable (error->message);
-  const char *saves = client != NULL ? wording_saves (parlor_client_get_saves (client)) : NULL;
+  ParlorSaves saves = client != NULL ? parlor_client_get_saves (client) : PARLOR_SAVES_OPEN;
 
   if (error->domain != PARLOR_ERROR)
     return g_steal_pointer (&detail);
   if (word_refused_call (error->code) != NULL)
     return g_strdup (word_refused_call (error->code));
 
-  if (error->code == PARLOR_ERROR_STORAGE && saves != NULL)
-    return g_strdup (saves);
+  if (error->code == PARLOR_ERROR_STORAGE &&
+      (saves == PARLOR_SAVES_BUSY || saves == PARLOR_SAVES_NEWER))
+    return g_strdup (wording_saves (saves));
   if (error->code == PARLOR_ERROR_STORAGE)
     /* Translators: %s is a technical cause, in English. */
     return g_strdup_printf (_ ("That could not be saved, so nothing has changed (%s)."), detail);

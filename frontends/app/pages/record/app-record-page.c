@@ -151,6 +151,7 @@ start_list (AppRecordPage *self, GPtrArray *rounds)
   while ((row = gtk_list_box_get_row_at_index (self->rounds, 0)) != NULL)
     gtk_list_box_remove (self->rounds, GTK_WIDGET (row));
 
+  gtk_widget_set_visible (GTK_WIDGET (self->rounds), TRUE);
   app_score_chart_show (self->chart, self->table, rounds);
   gtk_widget_set_visible (
       self->chart_group,
@@ -185,6 +186,7 @@ show_table (AppRecordPage *self, ParlorTable *table)
   g_set_object (&self->table, table);
   g_clear_object (&self->history);
   self->history = session_history_new (self->seat, table);
+  gtk_widget_set_visible (GTK_WIDGET (self->rounds), FALSE);
   g_signal_connect_swapped (self->history, "grown", G_CALLBACK (on_history_grown), self);
   app_page_header_set_title (self->header, _ ("Statistics"),
                              parlor_game_get_name (parlor_table_get_game (table)));
