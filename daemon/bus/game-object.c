@@ -2,18 +2,17 @@
 
 #include "bus/game-object.h"
 
-#include "bus/object.h"
 #include "bus/reply.h"
 #include "catalog.h"
 #include "describe/describe.h"
 #include "message.h"
 #include "refusal.h"
 
-struct GameObject {
+typedef struct {
   Object object;
   const Rules *rules;
   SearchQueue *searches;
-};
+} GameObject;
 
 static Fields *
 describe (Object *object)
@@ -298,7 +297,7 @@ static const sd_bus_vtable vtable[] = {
 };
 /* clang-format on */
 
-GameObject *
+Object *
 game_object_new (sd_bus *bus, const Rules *rules, SearchQueue *searches)
 {
   static const ObjectClass class = { GAME_INTERFACE, vtable, describe };
@@ -308,12 +307,5 @@ game_object_new (sd_bus *bus, const Rules *rules, SearchQueue *searches)
   object_export (&self->object, &class, bus, path);
   self->rules = rules;
   self->searches = searches;
-  return self;
-}
-
-void
-game_object_free (GameObject *self)
-{
-  object_unexport (&self->object);
-  g_free (self);
+  return &self->object;
 }

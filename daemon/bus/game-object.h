@@ -4,9 +4,7 @@
 
 #pragma once
 
+#include "bus/object.h"
 #include "bus/search-queue.h"
 
-typedef struct GameObject GameObject;
-
-GameObject *game_object_new (sd_bus *bus, const Rules *rules, SearchQueue *searches);
-void game_object_free (GameObject *self);
+Object *game_object_new (sd_bus *bus, const Rules *rules, SearchQueue *searches);

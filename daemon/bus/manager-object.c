@@ -2,17 +2,16 @@
 
 #include "bus/manager-object.h"
 
-#include "bus/object.h"
 #include "bus/reply.h"
 #include "config.h"
 #include "message.h"
 #include "refusal.h"
 
-struct ManagerObject {
+typedef struct {
   Object object;
   Lobby *lobby;
   SearchQueue *searches;
-};
+} ManagerObject;
 
 static const char *const store_status_words[] = {
   [STORE_OPEN] = "open",
@@ -92,7 +91,7 @@ method_select (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
   if (table == NULL || !lobby_select (self->lobby, table, &error))
     return reply_error (call, error);
 
-  manager_object_update (self);
+  object_announce (&self->object);
   return reply_value (call, NULL);
 }
 
@@ -105,7 +104,7 @@ method_dismiss (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
   if (!lobby_dismiss (self->lobby, arguments_read_number (call, SD_BUS_TYPE_UINT64), &error))
     return reply_error (call, error);
 
-  manager_object_update (self);
+  object_announce (&self->object);
   return reply_value (call, NULL);
 }
 
@@ -153,7 +152,7 @@ method_restore (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
   g_autofree char *path = read_file_name (call, &error);
   g_autofree char *kept = path != NULL ? lobby_restore (self->lobby, path, &error) : NULL;
 
-  manager_object_update (self);
+  object_announce (&self->object);
   if (kept == NULL)
     return reply_error (call, error);
   return reply_value (call, g_variant_new_take_string (g_filename_display_name (kept)));
@@ -183,7 +182,7 @@ static const sd_bus_vtable vtable[] = {
 };
 /* clang-format on */
 
-ManagerObject *
+Object *
 manager_object_new (sd_bus *bus, Lobby *lobby, SearchQueue *searches)
 {
   static const ObjectClass class = { MANAGER_INTERFACE, vtable, describe };
@@ -193,18 +192,5 @@ manager_object_new (sd_bus *bus, Lobby *lobby, SearchQueue *searches)
   self->lobby = lobby;
   self->searches = searches;
   self->object.properties = describe (&self->object);
-  return self;
-}
-
-void
-manager_object_free (ManagerObject *self)
-{
-  object_unexport (&self->object);
-  g_free (self);
-}
-
-void
-manager_object_update (ManagerObject *self)
-{
-  object_announce (&self->object);
+  return &self->object;
 }

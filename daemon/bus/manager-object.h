@@ -4,13 +4,9 @@
 
 #pragma once
 
+#include "bus/object.h"
 #include "bus/search-queue.h"
 #include "lobby.h"
 
-typedef struct ManagerObject ManagerObject;
-
-ManagerObject *manager_object_new (sd_bus *bus, Lobby *lobby, SearchQueue *searches);
-void manager_object_free (ManagerObject *self);
-
-/* Announces whatever has changed in the lobby. */
-void manager_object_update (ManagerObject *self);
+/* object_announce() tells whatever has changed in the lobby. */
+Object *manager_object_new (sd_bus *bus, Lobby *lobby, SearchQueue *searches);

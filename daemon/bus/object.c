@@ -17,11 +17,14 @@ object_export (Object *object, const ObjectClass *class, sd_bus *bus, const char
 }
 
 void
-object_unexport (Object *object)
+object_free (Object *object)
 {
-  g_clear_pointer (&object->slot, sd_bus_slot_unref);
+  if (object->class->clear != NULL)
+    object->class->clear (object);
+  sd_bus_slot_unref (object->slot);
   g_clear_pointer (&object->properties, g_array_unref);
-  g_clear_pointer (&object->path, g_free);
+  g_free (object->path);
+  g_free (object);
 }
 
 int

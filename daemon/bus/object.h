@@ -14,6 +14,7 @@ typedef struct {
   const char *interface;
   const sd_bus_vtable *vtable;
   Fields *(*describe) (Object *object);
+  void (*clear) (Object *object); /* may be NULL */
 } ObjectClass;
 
 /* The first member of each kind of object. A handler's userdata points to it. */
@@ -31,7 +32,8 @@ struct Object {
   SD_BUS_PROPERTY (name, type, object_get_property, 0, SD_BUS_VTABLE_PROPERTY_EMITS_CHANGE)
 
 void object_export (Object *object, const ObjectClass *class, sd_bus *bus, const char *path);
-void object_unexport (Object *object);
+/* Takes the object off the bus, and frees all that it is the first member of. */
+void object_free (Object *object);
 
 int object_get_property (sd_bus *bus,
                          const char *path,

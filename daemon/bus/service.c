@@ -31,9 +31,8 @@ typedef struct {
 
   Callers *callers;
   SearchQueue *searches;
-  ManagerObject *manager;
-  GPtrArray *games;
-  GPtrArray *tables;
+  GPtrArray *objects;
+  Object *manager; /* one of them */
 
   Phase phase;
   bool must_hurry; /* it was told to stop, or it keeps the next service waiting */
@@ -105,7 +104,7 @@ static void
 refresh_saves (Service *service)
 {
   if (lobby_refresh (service->lobby, 0))
-    manager_object_update (service->manager);
+    object_announce (service->manager);
   service->had_open_saves = lobby_get_store_status (service->lobby) == STORE_OPEN;
 }
 
@@ -168,14 +167,13 @@ export_objects (Service *service)
   service->searches = search_queue_new (service->callers, service->workers);
   service->manager = manager_object_new (service->bus, service->lobby, service->searches);
 
-  service->games = g_ptr_array_new_with_free_func ((GDestroyNotify) game_object_free);
+  service->objects = g_ptr_array_new_with_free_func ((GDestroyNotify) object_free);
+  g_ptr_array_add (service->objects, service->manager);
   for (unsigned i = 0; i < games->len; i++)
-    g_ptr_array_add (service->games,
+    g_ptr_array_add (service->objects,
                      game_object_new (service->bus, games->pdata[i], service->searches));
-
-  service->tables = g_ptr_array_new_with_free_func ((GDestroyNotify) table_object_free);
   for (unsigned i = 0; i < tables->len; i++)
-    g_ptr_array_add (service->tables,
+    g_ptr_array_add (service->objects,
                      table_object_new (service->bus, tables->pdata[i], service->searches));
 }
 
@@ -183,9 +181,7 @@ static void
 unexport_objects (Service *service)
 {
   search_queue_free (service->searches);
-  g_ptr_array_unref (service->tables);
-  g_ptr_array_unref (service->games);
-  manager_object_free (service->manager);
+  g_ptr_array_unref (service->objects);
   callers_free (service->callers);
 }
 

@@ -2,12 +2,13 @@
 
 #include "bus/table-object.h"
 
-#include "bus/object.h"
 #include "bus/reply.h"
 #include "describe/describe.h"
 #include "refusal.h"
 
 #define MAX_HISTORY_PAGE 1000
+
+typedef struct TableObject TableObject;
 
 /* Answers a change, with the computer's move or "". */
 typedef int (*ReplyFunc) (const TableObject *self, sd_bus_message *call, const char *answer);
@@ -394,10 +395,19 @@ static const sd_bus_vtable vtable[] = {
 };
 /* clang-format on */
 
-TableObject *
+static void
+clear (Object *object)
+{
+  TableObject *self = (TableObject *) object;
+
+  table_observe (self->table, NULL, NULL);
+  sd_bus_message_unref (self->waiting_call);
+}
+
+Object *
 table_object_new (sd_bus *bus, Table *table, SearchQueue *searches)
 {
-  static const ObjectClass class = { TABLE_INTERFACE, vtable, describe };
+  static const ObjectClass class = { TABLE_INTERFACE, vtable, describe, clear };
   static const TableObserver observer = { on_changed, on_answered };
   g_autofree char *path = bus_make_path (table_get_name (table));
   TableObject *self = g_new0 (TableObject, 1);
@@ -406,14 +416,5 @@ table_object_new (sd_bus *bus, Table *table, SearchQueue *searches)
   self->table = table;
   self->searches = searches;
   table_observe (table, &observer, self);
-  return self;
-}
-
-void
-table_object_free (TableObject *self)
-{
-  table_observe (self->table, NULL, NULL);
-  sd_bus_message_unref (self->waiting_call);
-  object_unexport (&self->object);
-  g_free (self);
+  return &self->object;
 }

@@ -4,10 +4,8 @@
 
 #pragma once
 
+#include "bus/object.h"
 #include "bus/search-queue.h"
 #include "table/table.h"
 
-typedef struct TableObject TableObject;
-
-TableObject *table_object_new (sd_bus *bus, Table *table, SearchQueue *searches);
-void table_object_free (TableObject *self);
+Object *table_object_new (sd_bus *bus, Table *table, SearchQueue *searches);
