@@ -97,7 +97,7 @@ update_from_manager (ParlorClient *self)
       parlor_read_word (PARLOR_TYPE_SAVES, parlor_object_peek_string (self->manager, "Saves"));
 
   /* The manager may already name tables that are yet to be read. */
-  if (!parlor_link_is_connected (link))
+  if (!link->connected)
     return;
 
   g_object_freeze_notify (G_OBJECT (self));
@@ -157,9 +157,9 @@ static void
 on_status (ParlorClient *self, ParlorLink *link)
 {
   gboolean was_connected = self->connected;
-  gboolean stalled = parlor_watchdog_is_stalled (parlor_link_get_watchdog (link));
+  gboolean stalled = parlor_watchdog_is_stalled (link->watchdog);
 
-  self->connected = parlor_link_is_connected (link);
+  self->connected = link->connected;
   gboolean returned = self->connected && !was_connected;
 
   g_object_freeze_notify (G_OBJECT (self));
@@ -168,7 +168,7 @@ on_status (ParlorClient *self, ParlorLink *link)
   if (self->stalled != stalled)
     notify (self, PROP_STALLED);
   self->stalled = stalled;
-  update_string (self, PROP_FAILURE, &self->failure, parlor_link_get_failure (link));
+  update_string (self, PROP_FAILURE, &self->failure, link->failure);
   g_object_thaw_notify (G_OBJECT (self));
 
   if (returned)
@@ -326,8 +326,7 @@ parlor_client_get_property (GObject *object, guint id, GValue *value, GParamSpec
     break;
   case PROP_CONNECTION:
     if (self->manager != NULL)
-      g_value_set_object (value,
-                          parlor_link_get_connection (parlor_object_get_link (self->manager)));
+      g_value_set_object (value, parlor_object_get_link (self->manager)->connection);
     break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);

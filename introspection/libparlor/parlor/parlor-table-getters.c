@@ -22,12 +22,6 @@ peek_int64 (ParlorTable *self, const char *name)
 }
 
 const char *
-parlor_table_get_domain (ParlorTable *self)
-{
-  return self->domain;
-}
-
-const char *
 parlor_table_get_id (ParlorTable *self)
 {
   g_return_val_if_fail (PARLOR_IS_TABLE (self), NULL);

@@ -3,6 +3,7 @@
 
 #include "private/call.h"
 #include "private/objects.h"
+#include "private/table.h"
 #include "private/values.h"
 
 static ParlorMethodCall
@@ -91,8 +92,7 @@ parlor_table_overlay_finish (ParlorTable *self, GAsyncResult *result, GError **e
 {
   g_return_val_if_fail (PARLOR_IS_TABLE (self), NULL);
 
-  return parlor_take_marks (parlor_call_finish (self, result, error),
-                            parlor_table_get_domain (self));
+  return parlor_take_marks (parlor_call_finish (self, result, error), self->domain);
 }
 
 GPtrArray *
@@ -101,5 +101,5 @@ parlor_table_overlay_sync (ParlorTable *self, GCancellable *cancellable, GError 
   g_return_val_if_fail (PARLOR_IS_TABLE (self), NULL);
 
   return parlor_take_marks (parlor_call_sync (PARLOR_OBJECT (self), overlay, cancellable, error),
-                            parlor_table_get_domain (self));
+                            self->domain);
 }

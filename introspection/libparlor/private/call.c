@@ -32,7 +32,7 @@ call_free (gpointer data)
 {
   Call *call = data;
 
-  parlor_watchdog_end_call (parlor_link_get_watchdog (call->link));
+  parlor_watchdog_end_call (call->link->watchdog);
   if (call->token != 0)
     parlor_link_remove_search (call->link, call->token);
   if (call->watch != NULL)
@@ -77,7 +77,7 @@ static void
 end_load (GTask *task, const GError *error)
 {
   Call *call = g_task_get_task_data (task);
-  gboolean loaded = error == NULL && parlor_link_is_connected (call->link);
+  gboolean loaded = error == NULL && call->link->connected;
   gboolean service_left =
       error == NULL || g_error_matches (error, G_DBUS_ERROR, G_DBUS_ERROR_NO_REPLY);
 
@@ -92,7 +92,7 @@ end_load (GTask *task, const GError *error)
     return_error (task, g_error_copy (error));
   else
     g_task_return_new_error (task, PARLOR_ERROR, PARLOR_ERROR_UNAVAILABLE, "%s",
-                             parlor_link_get_failure (call->link));
+                             call->link->failure);
 }
 
 /* A reply that is an error means only that the service has left, which the link knows. */
@@ -145,10 +145,9 @@ load (GTask *task)
 static void
 cancel_search (Call *call)
 {
-  g_dbus_connection_call (parlor_link_get_connection (call->link), PARLOR_BUS_NAME,
-                          PARLOR_MANAGER_PATH, bus_manager_interface.name, "Cancel",
-                          g_variant_new ("(u)", call->token), NULL, G_DBUS_CALL_FLAGS_NO_AUTO_START,
-                          -1, NULL, NULL, NULL);
+  g_dbus_connection_call (call->link->connection, PARLOR_BUS_NAME, PARLOR_MANAGER_PATH,
+                          bus_manager_interface.name, "Cancel", g_variant_new ("(u)", call->token),
+                          NULL, G_DBUS_CALL_FLAGS_NO_AUTO_START, -1, NULL, NULL, NULL);
 }
 
 static void
@@ -227,8 +226,8 @@ send_request (GTask *task, ParlorMethodCall request)
   gboolean thinks = request.kind == PARLOR_CALL_THINKS || request.kind == PARLOR_CALL_SEARCH;
 
   g_dbus_connection_send_message_with_reply (
-      parlor_link_get_connection (call->link), message, G_DBUS_SEND_MESSAGE_FLAGS_NONE,
-      thinks ? G_MAXINT : -1, NULL, g_task_get_cancellable (task), on_reply, g_object_ref (task));
+      call->link->connection, message, G_DBUS_SEND_MESSAGE_FLAGS_NONE, thinks ? G_MAXINT : -1, NULL,
+      g_task_get_cancellable (task), on_reply, g_object_ref (task));
 }
 
 void
@@ -257,11 +256,11 @@ parlor_call (gpointer source,
   call->link = parlor_object_get_link (object);
   call->is_refresh = request.kind == PARLOR_CALL_REFRESH;
   g_task_set_task_data (task, call, call_free);
-  parlor_watchdog_begin_call (parlor_link_get_watchdog (call->link));
-  if (g_task_get_context (task) != parlor_link_get_context (call->link))
+  parlor_watchdog_begin_call (call->link->watchdog);
+  if (g_task_get_context (task) != call->link->context)
     call->watch = parlor_link_watch (call->link, g_task_get_context (task));
 
-  if (call->is_refresh && !parlor_link_is_connected (call->link))
+  if (call->is_refresh && !call->link->connected)
     load (task);
   else
     send_request (task, request);

@@ -6,7 +6,6 @@
 #include "link.h"
 
 #include "errors.h"
-#include "inbox.h"
 #include "interfaces.h"
 #include "objects.h"
 
@@ -27,30 +26,6 @@ typedef enum {
   LOAD_MANAGER,
   LOAD_OBJECTS,
 } LoadPart;
-
-struct _ParlorLink {
-  GObject parent_instance;
-
-  GDBusConnection *connection;
-  GMainContext *context;
-  ParlorInbox *inbox;
-  GSource *watch;
-  ParlorWatchdog *watchdog;
-
-  GHashTable *objects;  /* path to ParlorObject, not held */
-  GHashTable *searches; /* token to ParlorSearch, held by its call */
-  GHashTable *loads;    /* serial of an unanswered call to LoadPart */
-
-  char *owner;             /* the service's unique name: empty while it is away, NULL until known */
-  gboolean has_manager;    /* from this owner */
-  gboolean awaits_objects; /* likewise */
-  gboolean connected;
-  gint64 connected_at;
-  char *failure;
-
-  GSource *retry;
-  guint retry_ms;
-};
 
 enum {
   LOADED,
@@ -355,36 +330,6 @@ gboolean
 parlor_link_follows (ParlorLink *self, GDBusMessage *reply)
 {
   return self->connected && is_from (reply, self->owner);
-}
-
-GDBusConnection *
-parlor_link_get_connection (ParlorLink *self)
-{
-  return self->connection;
-}
-
-GMainContext *
-parlor_link_get_context (ParlorLink *self)
-{
-  return self->context;
-}
-
-ParlorWatchdog *
-parlor_link_get_watchdog (ParlorLink *self)
-{
-  return self->watchdog;
-}
-
-gboolean
-parlor_link_is_connected (ParlorLink *self)
-{
-  return self->connected;
-}
-
-const char *
-parlor_link_get_failure (ParlorLink *self)
-{
-  return self->failure;
 }
 
 void

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "inbox.h"
 #include "watchdog.h"
 
 #include <parlor/parlor.h>
@@ -17,16 +18,33 @@
 #define PARLOR_TYPE_LINK (parlor_link_get_type ())
 G_DECLARE_FINAL_TYPE (ParlorLink, parlor_link, PARLOR, LINK, GObject)
 
+/* Other files may read the fields, and only the link changes them. */
+struct _ParlorLink {
+  GObject parent_instance;
+
+  GDBusConnection *connection;
+  GMainContext *context;
+  ParlorInbox *inbox;
+  GSource *watch;
+  ParlorWatchdog *watchdog;
+
+  GHashTable *objects;  /* path to ParlorObject, not held */
+  GHashTable *searches; /* token to ParlorSearch, held by its call */
+  GHashTable *loads;    /* serial of an unanswered call to LoadPart */
+
+  char *owner;             /* the service's unique name: empty while it is away, NULL until known */
+  gboolean has_manager;    /* from this owner */
+  gboolean awaits_objects; /* likewise */
+  gboolean connected;      /* the objects follow a running service */
+  gint64 connected_at;
+  char *failure; /* why they do not */
+
+  GSource *retry;
+  guint retry_ms;
+};
+
 /* Signals come from the thread's default context. */
 ParlorLink *parlor_link_new (GDBusConnection *connection);
-
-GDBusConnection *parlor_link_get_connection (ParlorLink *self);
-GMainContext *parlor_link_get_context (ParlorLink *self);
-ParlorWatchdog *parlor_link_get_watchdog (ParlorLink *self);
-
-/* Whether the objects follow a running service; and if they do not, why. */
-gboolean parlor_link_is_connected (ParlorLink *self);
-const char *parlor_link_get_failure (ParlorLink *self);
 
 /* Whether the objects have seen all that the sender of a reply announced before it. */
 gboolean parlor_link_follows (ParlorLink *self, GDBusMessage *reply);

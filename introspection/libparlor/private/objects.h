@@ -48,7 +48,6 @@ void parlor_game_list_tables (ParlorGame *self, GVariant *listing);
 
 ParlorTable *
 parlor_table_new (ParlorGame *game, const char *level, const char *path, GVariant *listing);
-const char *parlor_table_get_domain (ParlorTable *self);
 
 /* The floating options of a call to this method. The search may be NULL. */
 GVariant *parlor_search_build_options (ParlorSearch *self, const char *method, guint token);
