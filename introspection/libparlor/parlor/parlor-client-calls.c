@@ -86,23 +86,6 @@ on_connection (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-open_connection (GTask *owned_task)
-{
-  g_autoptr (GTask) task = owned_task;
-  GCancellable *cancellable = g_task_get_cancellable (task);
-  g_autoptr (GError) cause = NULL;
-  /* This only reads the environment, unless it has to launch a bus. */
-  g_autofree char *address =
-      g_dbus_address_get_for_bus_sync (G_BUS_TYPE_SESSION, cancellable, &cause);
-
-  if (address == NULL)
-    g_task_return_error (task, no_bus_error (cause));
-  else
-    g_dbus_connection_new_for_address (address, CONNECTION_FLAGS, NULL, cancellable, on_connection,
-                                       g_steal_pointer (&task));
-}
-
-static void
 init_async (GAsyncInitable *initable,
             int priority,
             GCancellable *cancellable,
@@ -111,25 +94,32 @@ init_async (GAsyncInitable *initable,
 {
   ParlorClient *self = PARLOR_CLIENT (initable);
   GTask *task = g_task_new (self, cancellable, callback, data);
+  g_autoptr (GError) cause = NULL;
 
   g_task_set_priority (task, priority);
-  if (self->manager != NULL)
+  if (self->manager != NULL) {
     parlor_client_refresh (self, cancellable, on_first_refresh, task);
-  else
-    open_connection (task);
-}
+    return;
+  }
 
-static gboolean
-init_finish (GAsyncInitable *initable, GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_boolean (G_TASK (result), error);
+  /* This only reads the environment, unless it has to launch a bus. */
+  g_autofree char *address =
+      g_dbus_address_get_for_bus_sync (G_BUS_TYPE_SESSION, cancellable, &cause);
+
+  if (address == NULL) {
+    g_task_return_error (task, no_bus_error (cause));
+    g_object_unref (task);
+    return;
+  }
+
+  g_dbus_connection_new_for_address (address, CONNECTION_FLAGS, NULL, cancellable, on_connection,
+                                     task);
 }
 
 void
 parlor_client_async_initable_init (GAsyncInitableIface *interface)
 {
   interface->init_async = init_async;
-  interface->init_finish = init_finish;
 }
 
 void

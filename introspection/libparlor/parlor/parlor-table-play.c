@@ -39,8 +39,8 @@ parlor_table_play (ParlorTable *self,
 {
   g_return_if_fail (PARLOR_IS_TABLE (self));
 
-  parlor_call (self, PARLOR_OBJECT (self), play (parlor_table_get_revision (self), move),
-               cancellable, callback, user_data);
+  parlor_table_play_at (self, parlor_table_get_revision (self), move, cancellable, callback,
+                        user_data);
 }
 
 char *
@@ -59,8 +59,8 @@ parlor_table_play_sync (ParlorTable *self,
 {
   g_return_val_if_fail (PARLOR_IS_TABLE (self), NULL);
 
-  return parlor_take_last_string (parlor_call_sync (
-      PARLOR_OBJECT (self), play (parlor_table_get_revision (self), move), cancellable, error));
+  return parlor_table_play_at_sync (self, parlor_table_get_revision (self), move, cancellable,
+                                    error);
 }
 
 void
@@ -102,8 +102,8 @@ parlor_table_new_round (ParlorTable *self,
 {
   g_return_if_fail (PARLOR_IS_TABLE (self));
 
-  parlor_call (self, PARLOR_OBJECT (self), set_up (parlor_table_get_revision (self), 0, NULL),
-               cancellable, callback, user_data);
+  parlor_table_set_up_at (self, parlor_table_get_revision (self), 0, NULL, cancellable, callback,
+                          user_data);
 }
 
 gboolean
@@ -119,9 +119,8 @@ parlor_table_new_round_sync (ParlorTable *self, GCancellable *cancellable, GErro
 {
   g_return_val_if_fail (PARLOR_IS_TABLE (self), FALSE);
 
-  return parlor_take_success (parlor_call_sync (PARLOR_OBJECT (self),
-                                                set_up (parlor_table_get_revision (self), 0, NULL),
-                                                cancellable, error));
+  return parlor_table_set_up_at_sync (self, parlor_table_get_revision (self), 0, NULL, cancellable,
+                                      error);
 }
 
 void
@@ -134,9 +133,8 @@ parlor_table_set_up (ParlorTable *self,
 {
   g_return_if_fail (PARLOR_IS_TABLE (self));
 
-  parlor_call (self, PARLOR_OBJECT (self),
-               set_up (parlor_table_get_revision (self), starter, moves), cancellable, callback,
-               user_data);
+  parlor_table_set_up_at (self, parlor_table_get_revision (self), starter, moves, cancellable,
+                          callback, user_data);
 }
 
 gboolean
@@ -153,9 +151,8 @@ parlor_table_set_up_sync (
 {
   g_return_val_if_fail (PARLOR_IS_TABLE (self), FALSE);
 
-  return parlor_take_success (parlor_call_sync (
-      PARLOR_OBJECT (self), set_up (parlor_table_get_revision (self), starter, moves), cancellable,
-      error));
+  return parlor_table_set_up_at_sync (self, parlor_table_get_revision (self), starter, moves,
+                                      cancellable, error);
 }
 
 void

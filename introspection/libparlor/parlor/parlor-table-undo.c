@@ -39,8 +39,7 @@ parlor_table_resign (ParlorTable *self,
 {
   g_return_if_fail (PARLOR_IS_TABLE (self));
 
-  parlor_call (self, PARLOR_OBJECT (self), resign (parlor_table_get_revision (self)), cancellable,
-               callback, user_data);
+  parlor_table_resign_at (self, parlor_table_get_revision (self), cancellable, callback, user_data);
 }
 
 gboolean
@@ -56,8 +55,7 @@ parlor_table_resign_sync (ParlorTable *self, GCancellable *cancellable, GError *
 {
   g_return_val_if_fail (PARLOR_IS_TABLE (self), FALSE);
 
-  return parlor_take_success (parlor_call_sync (
-      PARLOR_OBJECT (self), resign (parlor_table_get_revision (self)), cancellable, error));
+  return parlor_table_resign_at_sync (self, parlor_table_get_revision (self), cancellable, error);
 }
 
 void
@@ -100,8 +98,7 @@ parlor_table_undo (ParlorTable *self,
 {
   g_return_if_fail (PARLOR_IS_TABLE (self));
 
-  parlor_call (self, PARLOR_OBJECT (self), undo (parlor_table_get_revision (self)), cancellable,
-               callback, user_data);
+  parlor_table_undo_at (self, parlor_table_get_revision (self), cancellable, callback, user_data);
 }
 
 gboolean
@@ -117,8 +114,7 @@ parlor_table_undo_sync (ParlorTable *self, GCancellable *cancellable, GError **e
 {
   g_return_val_if_fail (PARLOR_IS_TABLE (self), FALSE);
 
-  return parlor_take_success (parlor_call_sync (
-      PARLOR_OBJECT (self), undo (parlor_table_get_revision (self)), cancellable, error));
+  return parlor_table_undo_at_sync (self, parlor_table_get_revision (self), cancellable, error);
 }
 
 void
@@ -161,8 +157,7 @@ parlor_table_redo (ParlorTable *self,
 {
   g_return_if_fail (PARLOR_IS_TABLE (self));
 
-  parlor_call (self, PARLOR_OBJECT (self), redo (parlor_table_get_revision (self)), cancellable,
-               callback, user_data);
+  parlor_table_redo_at (self, parlor_table_get_revision (self), cancellable, callback, user_data);
 }
 
 gboolean
@@ -178,8 +173,7 @@ parlor_table_redo_sync (ParlorTable *self, GCancellable *cancellable, GError **e
 {
   g_return_val_if_fail (PARLOR_IS_TABLE (self), FALSE);
 
-  return parlor_take_success (parlor_call_sync (
-      PARLOR_OBJECT (self), redo (parlor_table_get_revision (self)), cancellable, error));
+  return parlor_table_redo_at_sync (self, parlor_table_get_revision (self), cancellable, error);
 }
 
 void
