@@ -68,3 +68,21 @@ app_cancellable_renew (GCancellable **cancellable)
   *cancellable = g_cancellable_new ();
   return *cancellable;
 }
+
+void
+app_widget_add_keys (GtkWidget *widget, GtkShortcutScope scope, const AppKey *keys, gsize n_keys)
+{
+  GtkShortcutController *controller = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
+
+  for (gsize i = 0; i < n_keys; i++) {
+    GtkShortcut *shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[i].trigger),
+                                              gtk_named_action_new (keys[i].action));
+
+    if (keys[i].argument != 0)
+      gtk_shortcut_set_arguments (shortcut, g_variant_new_int32 (keys[i].argument));
+    gtk_shortcut_controller_add_shortcut (controller, shortcut);
+  }
+
+  gtk_shortcut_controller_set_scope (controller, scope);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (controller));
+}

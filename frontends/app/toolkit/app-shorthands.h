@@ -22,6 +22,15 @@ void app_widget_set_css_class (GtkWidget *widget, const char *name, gboolean is_
 /* Unparents every child of a widget that is no container, or of a GtkBox. */
 void app_widget_remove_children (GtkWidget *widget);
 
+typedef struct {
+  const char *trigger; /* as gtk_shortcut_trigger_parse_string() reads it */
+  const char *action;
+  int argument; /* 0 for none */
+} AppKey;
+
+void
+app_widget_add_keys (GtkWidget *widget, GtkShortcutScope scope, const AppKey *keys, gsize n_keys);
+
 /* Shows a text, or hides the label if there is none. */
 void app_label_show_text (GtkLabel *label, const char *text);
 

@@ -113,7 +113,13 @@ app_level_bar_class_init (AppLevelBarClass *klass)
 static void
 app_level_bar_init (AppLevelBar *self)
 {
+  static const AppKey keys[] = {
+    { "bracketleft", "levels.step", -1 },
+    { "bracketright", "levels.step", 1 },
+  };
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  app_widget_add_keys (GTK_WIDGET (self), GTK_SHORTCUT_SCOPE_MANAGED, keys, G_N_ELEMENTS (keys));
 }
 
 void

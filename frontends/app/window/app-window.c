@@ -277,9 +277,16 @@ app_window_class_init (AppWindowClass *klass)
 static void
 app_window_init (AppWindow *self)
 {
+  static const AppKey keys[] = {
+    { "Escape|<Alt>Left|Back", "win.back" },
+    { "g", "app.show-games" },
+    { "question|F1", "win.show-help" },
+    { "q|<Control>w", "window.close" },
+  };
   int width, height;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  app_widget_add_keys (GTK_WIDGET (self), GTK_SHORTCUT_SCOPE_LOCAL, keys, G_N_ELEMENTS (keys));
   app_repeats_watch (GTK_WINDOW (self));
   app_speech_watch (GTK_WINDOW (self), NULL);
   app_settings_watch_look (GTK_WIDGET (self), follow_contrast);

@@ -5,6 +5,7 @@
 #include "config.h"
 
 #include "app-review-page.h"
+#include "toolkit/app-shorthands.h"
 
 #include "app-value-graph.h"
 #include "board/app-board.h"
@@ -213,7 +214,14 @@ app_review_page_class_init (AppReviewPageClass *klass)
 static void
 app_review_page_init (AppReviewPage *self)
 {
+  static const AppKey keys[] = {
+    { "Left", "page.previous" }, { "Right", "page.next" }, { "Home", "page.first" },
+    { "End", "page.last" },      { "m", "page.mistake" },  { "w", "page.better" },
+    { "t", "page.try-again" },
+  };
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  app_widget_add_keys (GTK_WIDGET (self), GTK_SHORTCUT_SCOPE_LOCAL, keys, G_N_ELEMENTS (keys));
   app_board_set_read_only (self->board);
 }
 

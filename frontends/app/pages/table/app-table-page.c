@@ -234,7 +234,20 @@ app_table_page_class_init (AppTablePageClass *klass)
 static void
 app_table_page_init (AppTablePage *self)
 {
+  static const AppKey keys[] = {
+    { "n|<Control>n", "seat.new-round" },
+    { "u|<Control>z", "seat.undo" },
+    { "r|<Control><Shift>z", "seat.redo" },
+    { "c", "seat.computer-starts" },
+    { "h", "coach.hint" },
+    { "e", "coach.analysis" },
+    { "t", "coach.overlay" },
+    { "v", "page.review" },
+    { "s", "win.show-record" },
+  };
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  app_widget_add_keys (GTK_WIDGET (self), GTK_SHORTCUT_SCOPE_MANAGED, keys, G_N_ELEMENTS (keys));
 
   self->table_signals = g_signal_group_new (PARLOR_TYPE_TABLE);
   g_signal_group_connect_swapped (self->table_signals, "notify", G_CALLBACK (on_table_changed),
