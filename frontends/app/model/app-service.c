@@ -1,11 +1,10 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Makes the client, and gathers its failures and its notices. */
+/* Makes the client, and gathers its failures. */
 
 #include "app-service.h"
 
 #include "app-news.h"
-#include "session-notices.h"
 #include "wording.h"
 
 /* An attempt to connect that fails later than this met a service that is stuck, not one that dies.
@@ -22,7 +21,6 @@ struct _AppService {
   gboolean is_connecting;
   gint64 attempted_at;
   char *failure; /* of the last attempt to make a client */
-  SessionNotices *notices;
 };
 
 G_DEFINE_FINAL_TYPE (AppService, app_service, G_TYPE_OBJECT)
@@ -61,8 +59,6 @@ adopt_client (AppService *self)
   g_signal_connect_object (client, "notify::saves", G_CALLBACK (emit_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (client, "reloaded", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
-  self->notices = session_notices_new (client);
-  g_signal_connect_swapped (self->notices, "changed", G_CALLBACK (emit_changed), self);
   emit_changed (self);
 }
 
@@ -117,7 +113,6 @@ app_service_finalize (GObject *object)
   g_clear_object (&self->seat);
   g_clear_object (&self->client);
   g_clear_object (&self->bus);
-  g_clear_object (&self->notices);
   g_free (self->failure);
   G_OBJECT_CLASS (app_service_parent_class)->finalize (object);
 }
@@ -157,12 +152,6 @@ app_service_set_seat (AppService *self, SessionSeat *seat)
     tell_outcome (self);
 }
 
-gboolean
-app_service_is_stalled (AppService *self)
-{
-  return self->client != NULL && parlor_client_get_stalled (self->client);
-}
-
 char *
 app_service_dup_trouble (AppService *self)
 {
@@ -180,17 +169,4 @@ app_service_retry (AppService *self)
   } else if (!self->is_connecting) {
     start_connecting (self);
   }
-}
-
-const char *
-app_service_get_notice (AppService *self)
-{
-  return self->notices != NULL ? session_notices_peek (self->notices) : NULL;
-}
-
-void
-app_service_close_notice (AppService *self)
-{
-  if (self->notices != NULL)
-    session_notices_close (self->notices);
 }

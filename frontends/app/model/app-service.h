@@ -15,20 +15,13 @@ G_DECLARE_FINAL_TYPE (AppService, app_service, APP, SERVICE, GObject)
 AppService *app_service_new (GDBusConnection *bus);
 
 /* Gives the seat its client. It emits "changed" once that has worked or failed, and whenever the
- * tables, the trouble or the notices change. Everything below needs the seat. */
+ * tables or the trouble change. Everything below needs the seat. */
 void app_service_set_seat (AppService *self, SessionSeat *seat);
-
-/* The service owes an answer, and shows no sign of life. There is nothing to do but wait. */
-gboolean app_service_is_stalled (AppService *self);
 
 /* Why the games can't be played or saved now; or NULL. */
 char *app_service_dup_trouble (AppService *self);
 
 /* Tries again whatever is the trouble. */
 void app_service_retry (AppService *self);
-
-/* A notice that the person has yet to close; or NULL. */
-const char *app_service_get_notice (AppService *self);
-void app_service_close_notice (AppService *self);
 
 G_END_DECLS

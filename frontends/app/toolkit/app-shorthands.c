@@ -60,15 +60,6 @@ app_label_show_text (GtkLabel *label, const char *text)
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
 }
 
-GCancellable *
-app_cancellable_renew (GCancellable **cancellable)
-{
-  g_cancellable_cancel (*cancellable);
-  g_clear_object (cancellable);
-  *cancellable = g_cancellable_new ();
-  return *cancellable;
-}
-
 void
 app_widget_add_keys (GtkWidget *widget, GtkShortcutScope scope, const AppKey *keys, gsize n_keys)
 {

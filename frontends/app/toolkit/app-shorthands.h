@@ -34,7 +34,4 @@ app_widget_add_keys (GtkWidget *widget, GtkShortcutScope scope, const AppKey *ke
 /* Shows a text, or hides the label if there is none. */
 void app_label_show_text (GtkLabel *label, const char *text);
 
-/* Cancels what ran under the cancellable, and puts a fresh one in its place. */
-GCancellable *app_cancellable_renew (GCancellable **cancellable);
-
 G_END_DECLS

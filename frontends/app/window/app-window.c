@@ -5,6 +5,7 @@
 #include "config.h"
 
 #include "app-window.h"
+#include "session-notices.h"
 
 #include "app-banner.h"
 #include "app-page-stack.h"
@@ -35,6 +36,7 @@ struct _AppWindow {
 
   SessionSeat *seat;
   AppService *service;
+  SessionNotices *notices; /* once there is a client */
   guint patience;
 
   /* What was asked for before the service had answered. */
@@ -127,18 +129,24 @@ on_service_changed (AppWindow *self)
   ParlorClient *client = session_seat_get_client (self->seat);
   g_autofree char *trouble = app_service_dup_trouble (self->service);
 
+  if (client != NULL && self->notices == NULL) {
+    self->notices = session_notices_new (client);
+    g_signal_connect_swapped (self->notices, "changed", G_CALLBACK (on_service_changed), self);
+  }
+
   if (client != NULL)
     find_a_table (self, client);
   grant_wishes (self);
   stop_waiting (self);
 
-  if (app_service_is_stalled (self->service))
+  /* With a service that shows no sign of life, there is nothing to do but wait. */
+  if (client != NULL && parlor_client_get_stalled (client))
     app_banner_show (self->banner, wording_waiting (), NULL, NULL);
   else if (trouble != NULL)
     app_banner_show (self->banner, trouble, _ ("_Retry"), "win.retry");
   else
-    app_banner_show (self->banner, app_service_get_notice (self->service), _ ("_OK"),
-                     "win.close-notice");
+    app_banner_show (self->banner, client != NULL ? session_notices_peek (self->notices) : NULL,
+                     _ ("_OK"), "win.close-notice");
 }
 
 static void
@@ -222,7 +230,8 @@ activate_retry (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 activate_close_notice (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  app_service_close_notice (APP_WINDOW (widget)->service);
+  if (APP_WINDOW (widget)->notices != NULL)
+    session_notices_close (APP_WINDOW (widget)->notices);
 }
 
 static gboolean
@@ -243,6 +252,7 @@ app_window_dispose (GObject *object)
   AppWindow *self = APP_WINDOW (object);
 
   g_clear_handle_id (&self->patience, g_source_remove);
+  g_clear_object (&self->notices);
   g_clear_object (&self->service);
   g_clear_object (&self->seat);
   g_clear_pointer (&self->wanted_table, g_free);

@@ -102,6 +102,7 @@ app_help_section_add_diagram (AppHelpSection *self, ParlorGame *game, ParlorHelp
       self->diagram, &(SessionAdvice){ .cells = (GStrv) parlor_help_page_get_cells (page) });
   adw_preferences_group_add (ADW_PREFERENCES_GROUP (self), diagram);
 
-  parlor_game_describe (game, 1, parlor_help_page_get_moves (page),
-                        app_cancellable_renew (&self->describing), on_described, self);
+  self->describing = g_cancellable_new ();
+  parlor_game_describe (game, 1, parlor_help_page_get_moves (page), self->describing, on_described,
+                        self);
 }
