@@ -13,25 +13,13 @@
 
 #include <glib/gi18n.h>
 
-static guint
-count_pieces_left (ParlorGame *game, ParlorPosition *position, guint player)
-{
-  guint n_cells = parlor_game_get_n_cells (game);
-  guint left = (n_cells + (parlor_position_get_starter (position) == player)) / 2;
-
-  for (guint i = 0; i < n_cells; i++)
-    if (parlor_position_get_owner (position, i) == player && left > 0)
-      left--;
-  return left;
-}
-
 static void
 add_player (Canvas *canvas, ParlorTable *table, guint player)
 {
   ParlorGame *game = parlor_table_get_game (table);
   gboolean is_to_move = parlor_table_get_to_move (table) == player;
   int names = MAX (text_width (wording_player (1, table)), text_width (wording_player (2, table)));
-  guint left = count_pieces_left (game, parlor_table_get_position (table), player);
+  guint left = wording_pieces_left (game, parlor_table_get_position (table), player);
   int y = canvas->height;
   int x = 2 + names + 1;
 
@@ -119,39 +107,17 @@ sheets_add_moves (Canvas *canvas, ParlorPosition *position, int max_rows)
 }
 
 static void
-add_figure (GPtrArray *rows, const char *title, guint figure)
+add_figure (const char *title, const char *value, gpointer rows)
 {
-  g_ptr_array_add (rows, g_strdup_printf ("%s\t%'u", title, figure));
+  g_ptr_array_add (rows, g_strjoin ("\t", title, value, NULL));
 }
 
 void
 sheets_add_statistics (Canvas *canvas, ParlorTable *table)
 {
-  ParlorStatistics *statistics = parlor_table_get_statistics (table);
-  gboolean has_numbers = !wording_says_you (table);
   g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (g_free);
 
-  add_figure (rows, C_ ("statistics", "Played"), parlor_statistics_get_played (statistics));
-  add_figure (rows, has_numbers ? _ ("Player 1 won") : C_ ("statistics", "Wins"),
-              parlor_statistics_get_wins (statistics));
-  add_figure (rows, has_numbers ? _ ("Player 2 won") : C_ ("statistics", "Losses"),
-              parlor_statistics_get_losses (statistics));
-  add_figure (rows, C_ ("statistics", "Draws"), parlor_statistics_get_draws (statistics));
-
-  if (parlor_table_get_keeps_streak (table)) {
-    add_figure (rows, C_ ("statistics", "Assisted"), parlor_statistics_get_assisted (statistics));
-    add_figure (rows, C_ ("statistics", "Streak"), parlor_statistics_get_streak (statistics));
-    add_figure (rows, C_ ("statistics", "Best streak"),
-                parlor_statistics_get_best_streak (statistics));
-  }
-  if (parlor_table_get_keeps_score (table)) {
-    add_figure (rows, C_ ("statistics", "Best score"),
-                parlor_statistics_get_best_score (statistics));
-    add_figure (rows, C_ ("statistics", "Total score"),
-                parlor_statistics_get_total_score (statistics));
-    g_ptr_array_add (rows, g_strdup_printf ("%s\t%s", C_ ("statistics", "Rank"),
-                                            wording_rank (parlor_table_get_rank (table))));
-  }
+  wording_figures (table, _ ("Player 1 won"), _ ("Player 2 won"), add_figure, rows);
   canvas_add_columns (canvas, 0, rows, INK_PLAIN);
 }
 

@@ -18,6 +18,18 @@ wording_mover (ParlorPosition *position, guint index)
   return index % 2 == 0 ? starter : 3 - starter;
 }
 
+guint
+wording_pieces_left (ParlorGame *game, ParlorPosition *position, guint player)
+{
+  guint n_cells = parlor_game_get_n_cells (game);
+  guint left = (n_cells + (parlor_position_get_starter (position) == player)) / 2;
+
+  for (guint i = 0; i < n_cells; i++)
+    if (parlor_position_get_owner (position, i) == player && left > 0)
+      left--;
+  return left;
+}
+
 char *
 wording_move_name (ParlorGame *game, const char *move)
 {

@@ -70,6 +70,44 @@ wording_record (ParlorTable *table)
   return wording_list ((const char *const *) parts);
 }
 
+void
+wording_figures (ParlorTable *table,
+                 const char *first_wins,
+                 const char *second_wins,
+                 WordingFigureFunc func,
+                 gpointer data)
+{
+  gboolean says_you = wording_says_you (table);
+  gboolean keeps_streak = parlor_table_get_keeps_streak (table);
+  gboolean keeps_score = parlor_table_get_keeps_score (table);
+  const struct {
+    const char *title;
+    guint (*count) (ParlorStatistics *statistics);
+    gboolean is_kept;
+  } figures[] = {
+    { C_ ("statistics", "Played"), parlor_statistics_get_played, TRUE },
+    { says_you ? C_ ("statistics", "Wins") : first_wins, parlor_statistics_get_wins, TRUE },
+    { says_you ? C_ ("statistics", "Losses") : second_wins, parlor_statistics_get_losses, TRUE },
+    { C_ ("statistics", "Draws"), parlor_statistics_get_draws, TRUE },
+    { C_ ("statistics", "Assisted"), parlor_statistics_get_assisted, keeps_streak },
+    { C_ ("statistics", "Streak"), parlor_statistics_get_streak, keeps_streak },
+    { C_ ("statistics", "Best streak"), parlor_statistics_get_best_streak, keeps_streak },
+    { C_ ("statistics", "Best score"), parlor_statistics_get_best_score, keeps_score },
+    { C_ ("statistics", "Total score"), parlor_statistics_get_total_score, keeps_score },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (figures); i++) {
+    g_autofree char *value =
+        g_strdup_printf ("%'u", figures[i].count (parlor_table_get_statistics (table)));
+
+    if (figures[i].is_kept)
+      func (figures[i].title, value, data);
+  }
+
+  if (keeps_score)
+    func (C_ ("statistics", "Rank"), wording_rank (parlor_table_get_rank (table)), data);
+}
+
 char *
 wording_prospect (ParlorTable *table)
 {

@@ -52,6 +52,14 @@ const char *wording_table_state (ParlorTable *table);
 char *wording_table_status (ParlorTable *table);
 /* "3 wins, 1 loss, 0 draws", or with two players the tally. */
 char *wording_record (ParlorTable *table);
+/* Gives each figure of the record that the table keeps, such as "Best score" and "1,500". Where the
+ * players go by their numbers, their wins get the caller's titles. */
+typedef void (*WordingFigureFunc) (const char *title, const char *value, gpointer data);
+void wording_figures (ParlorTable *table,
+                      const char *first_wins,
+                      const char *second_wins,
+                      WordingFigureFunc func,
+                      gpointer data);
 /* "A win now earns 1,500"; NULL where nothing can be earned. */
 char *wording_prospect (ParlorTable *table);
 /* "Expert takes 300"; NULL where no rank is left to earn. */
@@ -70,6 +78,8 @@ char *wording_clear_cost (ParlorTable *table);
 
 /* Who made the move with this index, counted from 0. */
 guint wording_mover (ParlorPosition *position, guint index);
+/* How many of its pieces a player has yet to play. */
+guint wording_pieces_left (ParlorGame *game, ParlorPosition *position, guint player);
 /* "column 4", or a cell's name. */
 char *wording_move_name (ParlorGame *game, const char *move);
 /* "The computer played column 4, row 2." The index counts from 0. */

@@ -37,7 +37,7 @@ struct _AppRecordPage {
 G_DEFINE_FINAL_TYPE (AppRecordPage, app_record_page, GTK_TYPE_BOX)
 
 static void
-add_figure (AppRecordPage *self, const char *title, const char *value)
+add_figure (const char *title, const char *value, gpointer figures)
 {
   GtkWidget *tile = gtk_flow_box_child_new ();
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
@@ -52,22 +52,13 @@ add_figure (AppRecordPage *self, const char *title, const char *value)
   gtk_flow_box_child_set_child (GTK_FLOW_BOX_CHILD (tile), box);
   gtk_widget_add_css_class (tile, "card");
   app_speech_set_name (tile, name);
-  gtk_flow_box_append (self->figures, tile);
-}
-
-static void
-add_count (AppRecordPage *self, const char *title, guint count)
-{
-  g_autofree char *value = g_strdup_printf ("%'u", count);
-
-  add_figure (self, title, value);
+  gtk_flow_box_append (figures, tile);
 }
 
 static void
 show_figures (AppRecordPage *self)
 {
   ParlorStatistics *statistics = parlor_table_get_statistics (self->table);
-  gboolean says_you = wording_says_you (self->table);
   GtkFlowBoxChild *tile;
 
   while ((tile = gtk_flow_box_get_child_at_index (self->figures, 0)) != NULL)
@@ -75,23 +66,8 @@ show_figures (AppRecordPage *self)
 
   g_clear_pointer (&self->shown_figures, parlor_statistics_unref);
   self->shown_figures = parlor_statistics_ref (statistics);
-  add_count (self, _ ("Played"), parlor_statistics_get_played (statistics));
-  add_count (self, says_you ? _ ("Wins") : wording_player (1, self->table),
-             parlor_statistics_get_wins (statistics));
-  add_count (self, says_you ? _ ("Losses") : wording_player (2, self->table),
-             parlor_statistics_get_losses (statistics));
-  add_count (self, _ ("Draws"), parlor_statistics_get_draws (statistics));
-  if (parlor_table_get_keeps_streak (self->table)) {
-    add_count (self, wording_standing (PARLOR_STANDING_ASSISTED),
-               parlor_statistics_get_assisted (statistics));
-    add_count (self, _ ("Streak"), parlor_statistics_get_streak (statistics));
-    add_count (self, _ ("Best streak"), parlor_statistics_get_best_streak (statistics));
-  }
-  if (parlor_table_get_keeps_score (self->table)) {
-    add_count (self, _ ("Best score"), parlor_statistics_get_best_score (statistics));
-    add_count (self, _ ("Total score"), parlor_statistics_get_total_score (statistics));
-    add_figure (self, _ ("Rank"), wording_rank (parlor_table_get_rank (self->table)));
-  }
+  wording_figures (self->table, wording_player (1, NULL), wording_player (2, NULL), add_figure,
+                   self->figures);
   gtk_flow_box_set_max_children_per_line (self->figures,
                                           parlor_table_get_keeps_score (self->table) ? 5 : 4);
 }

@@ -25,15 +25,10 @@ G_DEFINE_FINAL_TYPE (AppPlayerCard, app_player_card, GTK_TYPE_FLOW_BOX_CHILD)
 static char *
 word_stock (ParlorGame *game, ParlorPosition *position, guint player)
 {
-  guint n_cells = parlor_game_get_n_cells (game);
-  guint left = (n_cells + (parlor_position_get_starter (position) == player)) / 2;
+  guint left = wording_pieces_left (game, position, player);
 
   if (!parlor_game_get_counts_pieces (game))
     return NULL;
-
-  for (guint cell = 0; cell < n_cells && left > 0; cell++)
-    if (parlor_position_get_owner (position, cell) == player)
-      left--;
 
   if (parlor_game_get_piece_style (game) == PARLOR_PIECE_STYLE_DISCS)
     return g_strdup_printf (ngettext ("%u disc left", "%u discs left", left), left);
