@@ -184,13 +184,6 @@ find_table_name (const Invocation *invocation)
 }
 
 static void
-on_stalled (ParlorClient *client)
-{
-  if (parlor_client_get_stalled (client))
-    output_remark (wording_waiting ());
-}
-
-static void
 keep_result (GObject *source, GAsyncResult *result, gpointer place)
 {
   g_set_object ((GAsyncResult **) place, result);
@@ -202,7 +195,8 @@ connect_patiently (GError **error)
 {
   g_autoptr (GAsyncInitable) client = g_object_new (PARLOR_TYPE_CLIENT, NULL);
   g_autoptr (GAsyncResult) result = NULL;
-  gulong handler = g_signal_connect (client, "notify::stalled", G_CALLBACK (on_stalled), NULL);
+  gulong handler =
+      g_signal_connect (client, "notify::stalled", G_CALLBACK (output_if_stalled), NULL);
 
   g_async_initable_init_async (client, G_PRIORITY_DEFAULT, NULL, keep_result, &result);
   while (result == NULL)

@@ -115,6 +115,13 @@ output_error (ParlorClient *client, const GError *error)
   output_remark (text);
 }
 
+void
+output_if_stalled (ParlorClient *client)
+{
+  if (parlor_client_get_stalled (client))
+    output_remark (wording_waiting ());
+}
+
 gboolean
 output_fail (GError **error, const char *format, ...)
 {

@@ -28,6 +28,8 @@ void output_remark (const char *text);
 
 /* The client may be NULL. */
 void output_error (ParlorClient *client, const GError *error);
+/* Says so if the service has stopped answering. */
+void output_if_stalled (ParlorClient *client);
 
 /* Sets an error whose message is fit for people, and returns FALSE. */
 gboolean output_fail (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);

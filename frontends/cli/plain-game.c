@@ -25,6 +25,7 @@ typedef struct {
   ParlorTable *table;
   LineReader reader;
   const char *argument; /* what follows the word of the running order */
+  int variant;          /* of the running order */
   gint64 told_revision; /* of the last turn that was announced */
   gboolean is_attended; /* a person types the input */
   gboolean is_done;
@@ -37,6 +38,7 @@ typedef struct {
   const char *description;
   gboolean (*run) (PlainGame *game, GError **error); /* NULL for the seat's action of that name */
   gboolean takes_argument;
+  int variant; /* of orders that share a function: the kind of help, or the step between levels */
 } Order;
 
 /* Telling */
@@ -133,13 +135,6 @@ on_failure (PlainGame *game)
   game->has_failed |= session_seat_get_failure (game->seat) != NULL;
 }
 
-static void
-on_stalled (PlainGame *game)
-{
-  if (parlor_client_get_stalled (game->client))
-    output_remark (wording_waiting ());
-}
-
 /* Asking and waiting */
 
 /* A script that gives an order outright is told its cost, and has no second line to give. */
@@ -202,8 +197,9 @@ tell_values (ParlorGame *rules, GPtrArray *values)
 
 /* Each kind of help is told once, and does not stay on. */
 static gboolean
-tell_help (PlainGame *game, SessionHelp help)
+tell_help (PlainGame *game, GError **error)
 {
+  SessionHelp help = game->variant;
   const SessionAdvice *advice = session_coach_get_advice (game->coach);
 
   session_coach_toggle (game->coach, help);
@@ -216,24 +212,6 @@ tell_help (PlainGame *game, SessionHelp help)
   if (session_coach_is_on (game->coach, help))
     session_coach_toggle (game->coach, help);
   return TRUE;
-}
-
-static gboolean
-give_hint (PlainGame *game, GError **error)
-{
-  return tell_help (game, SESSION_HELP_HINT);
-}
-
-static gboolean
-analyze (PlainGame *game, GError **error)
-{
-  return tell_help (game, SESSION_HELP_ANALYSIS);
-}
-
-static gboolean
-tell_threats (PlainGame *game, GError **error)
-{
-  return tell_help (game, SESSION_HELP_OVERLAY);
 }
 
 static gboolean
@@ -297,15 +275,9 @@ pick_table (PlainGame *game, GError **error)
 }
 
 static gboolean
-go_easier (PlainGame *game, GError **error)
+change_level (PlainGame *game, GError **error)
 {
-  return move_to (game, lookup_neighbor (game->table, -1), error);
-}
-
-static gboolean
-go_harder (PlainGame *game, GError **error)
-{
-  return move_to (game, lookup_neighbor (game->table, 1), error);
+  return move_to (game, lookup_neighbor (game->table, game->variant), error);
 }
 
 static gboolean
@@ -325,13 +297,16 @@ static const Order orders[] = {
   { "undo", "u", N_ ("Take back a move (counts as help)") },
   { "redo", "r", N_ ("Play again what was taken back") },
   { "resign", "x", N_ ("Give up the round") },
-  { "hint", "h", N_ ("Suggest a move, and say why (counts as help)"), give_hint },
-  { "analyze", "e", N_ ("Value each move (counts as help)"), analyze },
-  { "threats", "t", N_ ("Show both sides’ threats (counts as help)"), tell_threats },
+  { "hint", "h", N_ ("Suggest a move, and say why (counts as help)"), tell_help, FALSE,
+    SESSION_HELP_HINT },
+  { "analyze", "e", N_ ("Value each move (counts as help)"), tell_help, FALSE,
+    SESSION_HELP_ANALYSIS },
+  { "threats", "t", N_ ("Show both sides’ threats (counts as help)"), tell_help, FALSE,
+    SESSION_HELP_OVERLAY },
   { "stats", "s", N_ ("Show the record"), tell_record },
   { "game", "g", N_ ("List the tables, or go to the one named after it"), pick_table, TRUE },
-  { "previous", "[", N_ ("Go to the previous level"), go_easier },
-  { "next", "]", N_ ("Go to the next level"), go_harder },
+  { "previous", "[", N_ ("Go to the previous level"), change_level, FALSE, -1 },
+  { "next", "]", N_ ("Go to the next level"), change_level, FALSE, 1 },
   { "rules", NULL, N_ ("Read the rules"), tell_rules },
   { "help", "?", N_ ("Read this list"), tell_orders, TRUE },
   { "quit", "q", N_ ("Leave; the round is saved"), quit },
@@ -379,6 +354,7 @@ obey (PlainGame *game, const char *line, GError **error)
   g_autofree char *word = g_strndup (folded, strcspn (folded, " "));
   const Order *order = find_order (game, word);
 
+  game->variant = order != NULL ? order->variant : 0;
   game->argument = g_strchug (folded + strlen (word));
   if (game->reader.is_too_long)
     return output_fail (error, _ ("That is not a move of this game."));
@@ -411,7 +387,7 @@ plain_game_run (SessionSeat *seat, GError **error)
   g_signal_connect_swapped (seat, "notify::table", G_CALLBACK (on_seat_moved), &game);
   g_signal_connect_swapped (seat, "refused", G_CALLBACK (on_refused), &game);
   g_signal_connect_swapped (seat, "notify::failure", G_CALLBACK (on_failure), &game);
-  g_signal_connect_swapped (client, "notify::stalled", G_CALLBACK (on_stalled), &game);
+  g_signal_connect (client, "notify::stalled", G_CALLBACK (output_if_stalled), &game);
   g_signal_connect_swapped (client, "reloaded", G_CALLBACK (catch_up), &game);
 
   while (!game.is_done) {
