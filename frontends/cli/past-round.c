@@ -12,27 +12,21 @@
 #include <glib/gi18n.h>
 
 static PastRound *
-new_with_moves (ParlorTable *table, guint starter, const char *const *moves)
+past_round_new (
+    ParlorTable *table, guint64 id, guint starter, const char *const *moves, const char *result)
 {
-  PastRound *past = g_new0 (PastRound, 1);
+  PastRound *past = g_new (PastRound, 1);
 
-  past->table = g_object_ref (table);
-  past->starter = starter;
-  past->moves = g_strdupv ((GStrv) moves);
-  past->n_moves = g_strv_length (past->moves);
+  *past = (PastRound){ g_object_ref (table),          id,    starter, g_strdupv ((GStrv) moves),
+                       g_strv_length ((GStrv) moves), result };
   return past;
 }
 
 static PastRound *
 new_from_history (ParlorTable *table, ParlorRound *round)
 {
-  PastRound *past =
-      new_with_moves (table, parlor_round_get_starter (round), parlor_round_get_moves (round));
-
-  past->id = parlor_round_get_id (round);
-  past->state = parlor_round_get_state (round);
-  past->resigned = parlor_round_get_resigned (round);
-  return past;
+  return past_round_new (table, parlor_round_get_id (round), parlor_round_get_starter (round),
+                         parlor_round_get_moves (round), wording_round_result (round, table));
 }
 
 PastRound *
@@ -40,14 +34,9 @@ past_round_find (ParlorTable *table, guint64 id, GError **error)
 {
   g_autoptr (GPtrArray) page = NULL;
 
-  if (id == 0 && parlor_table_get_state (table) != PARLOR_STATE_PLAYING) {
-    PastRound *past =
-        new_with_moves (table, parlor_table_get_starter (table), parlor_table_get_moves (table));
-
-    past->state = parlor_table_get_state (table);
-    past->resigned = parlor_table_get_resigned (table);
-    return past;
-  }
+  if (id == 0 && parlor_table_get_state (table) != PARLOR_STATE_PLAYING)
+    return past_round_new (table, 0, parlor_table_get_starter (table),
+                           parlor_table_get_moves (table), wording_table_state (table));
 
   page = parlor_table_history_sync (table, id != 0 ? id + 1 : 0, 1, NULL, error);
   if (page == NULL)
@@ -68,10 +57,4 @@ past_round_free (PastRound *round)
   g_object_unref (round->table);
   g_strfreev (round->moves);
   g_free (round);
-}
-
-const char *
-past_round_word_result (const PastRound *round)
-{
-  return wording_result (round->state, round->resigned, round->table);
 }

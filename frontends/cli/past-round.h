@@ -12,14 +12,11 @@ typedef struct {
   guint starter;
   GStrv moves;
   guint n_moves;
-  ParlorState state;
-  gboolean resigned;
+  const char *result; /* such as "You won" */
 } PastRound;
 
 /* The round with an id; or for 0, the table's round if that is over, else the newest. */
 PastRound *past_round_find (ParlorTable *table, guint64 id, GError **error);
 void past_round_free (PastRound *round);
-
-const char *past_round_word_result (const PastRound *round);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PastRound, past_round_free)

@@ -68,9 +68,7 @@ offer_rounds (ParlorTable *table, const char *typed)
     ParlorRound *round = rounds->pdata[i];
     g_autofree char *id = g_strdup_printf ("%" G_GUINT64_FORMAT, parlor_round_get_id (round));
 
-    offer (
-        typed, id,
-        wording_result (parlor_round_get_state (round), parlor_round_get_resigned (round), table));
+    offer (typed, id, wording_round_result (round, table));
   }
 }
 

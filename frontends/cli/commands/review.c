@@ -91,7 +91,7 @@ command_replay (Invocation *invocation, GError **error)
   if (invocation_has (invocation, OPTION_JSON))
     report_print (g_variant_builder_end (&report));
   else if (last == round->n_moves)
-    show_paragraph (STYLE_BOLD, past_round_word_result (round));
+    show_paragraph (STYLE_BOLD, round->result);
   return TRUE;
 }
 
@@ -194,8 +194,7 @@ show_review (const Invocation *invocation, const PastRound *round, GPtrArray *st
 {
   g_autoptr (Canvas) canvas = output_new_canvas ();
   g_autofree char *table = wording_table (round->table);
-  g_autofree char *title =
-      g_strdup_printf (C_ ("status", "%1$s: %2$s"), table, past_round_word_result (round));
+  g_autofree char *title = g_strdup_printf (C_ ("status", "%1$s: %2$s"), table, round->result);
 
   canvas_add_paragraph (canvas, 0, STYLE_BOLD, title);
   if (!invocation_has (invocation, OPTION_PLAIN) && steps->len > 0)

@@ -242,8 +242,7 @@ sheets_round_row (ParlorTable *table, ParlorRound *round)
 
   if (parlor_round_get_standing (round) != PARLOR_STANDING_COUNTED)
     note = wording_standing (parlor_round_get_standing (round));
-  return g_strdup_printf (
-      "%" G_GUINT64_FORMAT "\t%s\t%s\t%u\t%s", parlor_round_get_id (round), ended,
-      wording_result (parlor_round_get_state (round), parlor_round_get_resigned (round), table),
-      g_strv_length ((GStrv) parlor_round_get_moves (round)), note);
+  return g_strdup_printf ("%" G_GUINT64_FORMAT "\t%s\t%s\t%u\t%s", parlor_round_get_id (round),
+                          ended, wording_round_result (round, table),
+                          g_strv_length ((GStrv) parlor_round_get_moves (round)), note);
 }

@@ -191,8 +191,7 @@ review_view_open (Ui *ui, ParlorRound *round)
   if (round != NULL) {
     review->session = session_review_new (ui->seat, table, parlor_round_get_starter (round),
                                           parlor_round_get_moves (round));
-    review->result =
-        wording_result (parlor_round_get_state (round), parlor_round_get_resigned (round), table);
+    review->result = wording_round_result (round, table);
   } else if (parlor_table_get_state (table) != PARLOR_STATE_PLAYING) {
     review->session = session_review_new (ui->seat, table, parlor_table_get_starter (table),
                                           parlor_table_get_moves (table));

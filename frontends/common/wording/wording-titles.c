@@ -96,6 +96,12 @@ wording_result (ParlorState state, gboolean resigned, ParlorTable *table)
 }
 
 const char *
+wording_round_result (ParlorRound *round, ParlorTable *table)
+{
+  return wording_result (parlor_round_get_state (round), parlor_round_get_resigned (round), table);
+}
+
+const char *
 wording_topic (const char *topic)
 {
   if (g_str_equal (topic, "rules"))

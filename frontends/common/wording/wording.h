@@ -37,6 +37,7 @@ const char *wording_player (guint player, ParlorTable *table);
 const char *wording_turn (guint player, ParlorTable *table);
 /* "You won", "You resigned", "Player 2 won", "Draw" */
 const char *wording_result (ParlorState state, gboolean resigned, ParlorTable *table);
+const char *wording_round_result (ParlorRound *round, ParlorTable *table);
 /* "Rules", "Scoring", "Strategy", "Questions" */
 const char *wording_topic (const char *topic);
 /* "New best score", for one flag. */

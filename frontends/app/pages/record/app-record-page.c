@@ -91,8 +91,7 @@ word_round (ParlorRound *round)
 static void
 add_round (AppRecordPage *self, ParlorRound *round)
 {
-  const char *result = wording_result (parlor_round_get_state (round),
-                                       parlor_round_get_resigned (round), self->table);
+  const char *result = wording_round_result (round, self->table);
   g_autofree char *details = word_round (round);
   g_autofree char *score = g_strdup_printf ("%'u", parlor_round_get_score (round));
   g_autoptr (GString) name = g_string_new (result);
