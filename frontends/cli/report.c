@@ -51,12 +51,6 @@ report_add_string (GVariantBuilder *report, const char *key, const char *value)
 }
 
 void
-report_add_number (GVariantBuilder *report, const char *key, gint64 value)
-{
-  g_variant_builder_add (report, "{sv}", key, g_variant_new_int64 (value));
-}
-
-void
 report_begin (GVariantBuilder *report, ParlorTable *table)
 {
   g_variant_builder_init (report, G_VARIANT_TYPE_VARDICT);
@@ -103,7 +97,7 @@ report_marks (GPtrArray *marks)
     g_variant_builder_open (&list, G_VARIANT_TYPE_VARDICT);
     report_add_string (&list, "reason", parlor_mark_get_reason (mark));
     report_add_string (&list, "shape", parlor_shape_to_string (parlor_mark_get_shape (mark)));
-    report_add_number (&list, "player", parlor_mark_get_player (mark));
+    g_variant_builder_add_parsed (&list, "{'player', <%u>}", parlor_mark_get_player (mark));
     g_variant_builder_add_parsed (&list, "{'warning', <%b>}", parlor_mark_is_warning (mark));
     g_variant_builder_add_parsed (&list, "{'cells', <%^as>}", parlor_mark_get_cells (mark));
     report_add_string (&list, "label", parlor_mark_get_label (mark));

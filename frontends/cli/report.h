@@ -13,7 +13,6 @@ void report_print (GVariant *report);
 void report_add_all (GVariantBuilder *report, GVariant *properties);
 
 void report_add_string (GVariantBuilder *report, const char *key, const char *value);
-void report_add_number (GVariantBuilder *report, const char *key, gint64 value);
 
 /* These start an a{sv}: with "table" alone, or with "table" and every property. */
 void report_begin (GVariantBuilder *report, ParlorTable *table);

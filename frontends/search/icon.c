@@ -46,7 +46,6 @@ draw (ParlorGame *game, ParlorPosition *position)
   cairo_surface_t *surface = painter_create_thumbnail (game, position, ICON_SIZE);
   guint8 rgba[ICON_SIZE][ICON_SIZE][CHANNELS];
 
-  cairo_surface_flush (surface);
   const guint32 *argb = (const guint32 *) cairo_image_surface_get_data (surface);
   gsize stride = cairo_image_surface_get_stride (surface) / sizeof *argb;
   for (int y = 0; y < ICON_SIZE; y++) {
@@ -60,8 +59,8 @@ draw (ParlorGame *game, ParlorPosition *position)
       g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, rgba, sizeof rgba, 1)));
 }
 
-static GVariant *
-get_pixels (ParlorTable *table)
+void
+icon_add (GVariantBuilder *dictionary, const char *key, ParlorTable *table)
 {
   ParlorGame *game = parlor_table_get_game (table);
   ParlorPosition *position = parlor_table_get_position (table);
@@ -76,11 +75,5 @@ get_pixels (ParlorTable *table)
     icon->pixels = draw (game, position);
     g_object_set_data_full (holder, ICON_KEY, icon, icon_free);
   }
-  return icon->pixels;
-}
-
-void
-icon_add (GVariantBuilder *dictionary, const char *key, ParlorTable *table)
-{
-  g_variant_builder_add (dictionary, "{sv}", key, get_pixels (table));
+  g_variant_builder_add (dictionary, "{sv}", key, icon->pixels);
 }

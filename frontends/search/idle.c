@@ -3,14 +3,13 @@
 
 #include "idle.h"
 
-static gboolean
+static void
 on_timeout (gpointer data)
 {
   Idle *self = data;
 
   self->timer = 0;
   self->on_idle (self->data);
-  return G_SOURCE_REMOVE;
 }
 
 void
@@ -24,7 +23,7 @@ void
 idle_release (Idle *self)
 {
   if (--self->holds == 0)
-    self->timer = g_timeout_add (self->milliseconds, on_timeout, self);
+    self->timer = g_timeout_add_once (self->milliseconds, on_timeout, self);
 }
 
 void

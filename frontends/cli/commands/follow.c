@@ -36,12 +36,6 @@ on_reader_left (int fd, GIOCondition condition, gpointer follower)
   return on_interrupt (follower);
 }
 
-static void
-on_bus_closed (Follower *follower)
-{
-  follower->is_done = TRUE;
-}
-
 /* Runs until it is interrupted, or nobody reads any more. begin() runs once an interrupt
  * would be caught, and tick(), if any, after each turn of the main context. */
 static gboolean
@@ -55,7 +49,7 @@ follow (Follower *follower, void (*begin) (Follower *), void (*tick) (Follower *
     return FALSE;
 
   g_dbus_connection_set_exit_on_close (bus, FALSE);
-  g_signal_connect_swapped (bus, "closed", G_CALLBACK (on_bus_closed), follower);
+  g_signal_connect_swapped (bus, "closed", G_CALLBACK (on_interrupt), follower);
   sources[0] = g_unix_signal_add (SIGINT, on_interrupt, follower);
   sources[1] = g_unix_signal_add (SIGTERM, on_interrupt, follower);
   sources[2] = g_unix_fd_add (STDOUT_FILENO, G_IO_ERR | G_IO_HUP, on_reader_left, follower);

@@ -32,7 +32,7 @@ report_statistics (ParlorTable *table)
   report_begin (&report, table);
   if (g_variant_lookup (properties, "Statistics", "a{su}", &figures))
     while (g_variant_iter_next (figures, "{&su}", &key, &figure))
-      report_add_number (&report, key, figure);
+      g_variant_builder_add (&report, "{sv}", key, g_variant_new_uint32 (figure));
   report_add_string (&report, "rank", parlor_table_get_rank (table));
   return g_variant_builder_end (&report);
 }

@@ -29,18 +29,12 @@ canvas_free (Canvas *canvas)
   g_free (canvas);
 }
 
-static Glyph *
-find_glyph (const Canvas *canvas, int x, int y)
+const Glyph *
+canvas_get (const Canvas *canvas, int x, int y)
 {
   if (!rect_contains ((Rect){ 0, 0, canvas->width, canvas->height }, x, y))
     return NULL;
   return &g_array_index (canvas->glyphs, Glyph, y * canvas->width + x);
-}
-
-const Glyph *
-canvas_get (const Canvas *canvas, int x, int y)
-{
-  return find_glyph (canvas, x, y);
 }
 
 void

@@ -140,10 +140,11 @@ light_lines (const Survey *survey, const char *cursor)
   }
 }
 
-static void
-look_at_scene (const Survey *survey)
+Look *
+looks_new (const Layout *layout, const Scene *scene)
 {
-  const Scene *scene = survey->scene;
+  Look *looks = g_new0 (Look, parlor_game_get_n_cells (layout->game) + 1);
+  const Survey *survey = &(Survey){ layout, scene, layout->game, looks };
 
   for (guint i = 0; i < parlor_game_get_n_cells (survey->game); i++)
     survey->looks[i].owner = parlor_position_get_owner (scene->position, i);
@@ -164,13 +165,6 @@ look_at_scene (const Survey *survey)
     bracket (look_at (survey, scene->cursor), BRACKETS_CURSOR, INK_ACCENT | STYLE_BOLD);
   if (scene->cursor != NULL && survey->layout->style == PARLOR_BOARD_STYLE_LAYERS)
     light_lines (survey, scene->cursor);
-}
 
-Look *
-looks_new (const Layout *layout, const Scene *scene)
-{
-  Look *looks = g_new0 (Look, parlor_game_get_n_cells (layout->game) + 1);
-
-  look_at_scene (&(Survey){ layout, scene, layout->game, looks });
   return looks;
 }

@@ -175,11 +175,10 @@ act_on_presses (Loop *loop)
 
 /* The loop */
 
-static gboolean
+static void
 on_wake (gpointer data)
 {
   ((Loop *) data)->wake_timer = 0;
-  return G_SOURCE_REMOVE;
 }
 
 static gboolean
@@ -215,7 +214,7 @@ turn (Loop *loop)
 {
   redraw (&loop->ui);
   if (loop->wake_timer == 0 && (loop->repeat.is_kept || loop->waiting->len > 0))
-    loop->wake_timer = g_timeout_add (WAKE_MS, on_wake, loop);
+    loop->wake_timer = g_timeout_add_once (WAKE_MS, on_wake, loop);
 
   g_main_context_iteration (NULL, TRUE);
   read_presses (loop);

@@ -26,8 +26,9 @@ session_advice_set (SessionAdvice *self, const SessionAdvice *advice)
   *self = copy;
 }
 
-ParlorEvaluation *
-session_advice_get_value (const SessionAdvice *self, ParlorPosition *position, const char *cell)
+/* The value of the move that fills a cell, or NULL. */
+static ParlorEvaluation *
+find_value (const SessionAdvice *self, ParlorPosition *position, const char *cell)
 {
   const char *move = parlor_position_get_move_for_cell (position, cell);
 
@@ -45,7 +46,7 @@ session_advice_describe_cell (const SessionAdvice *self,
                               ParlorTable *table,
                               GString *name)
 {
-  ParlorEvaluation *value = session_advice_get_value (self, position, cell);
+  ParlorEvaluation *value = find_value (self, position, cell);
   g_autoptr (GPtrArray) marks = g_ptr_array_new ();
 
   if (value != NULL) {

@@ -18,10 +18,6 @@ typedef struct {
 /* Makes self a copy of advice, or empty if that is NULL. */
 void session_advice_set (SessionAdvice *self, const SessionAdvice *advice);
 
-/* The value of the move that fills a cell, or NULL. */
-ParlorEvaluation *
-session_advice_get_value (const SessionAdvice *self, ParlorPosition *position, const char *cell);
-
 /* Adds what the advice says about a cell to the cell's spoken name. */
 void session_advice_describe_cell (const SessionAdvice *self,
                                    ParlorGame *game,

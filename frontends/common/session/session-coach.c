@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "notation.h"
 #include "session-coach.h"
 
 #include "wording.h"
@@ -138,12 +139,6 @@ has_failed (gpointer coach, SessionHelp help, GAsyncResult *result, const GError
   return TRUE;
 }
 
-static char *
-join_moves (SessionCoach *self)
-{
-  return g_strjoinv (" ", (char **) parlor_table_get_moves (self->table));
-}
-
 static void
 on_explained (GObject *game, GAsyncResult *result, gpointer user_data)
 {
@@ -174,7 +169,7 @@ on_hint (GObject *table, GAsyncResult *result, gpointer user_data)
     return;
 
   self->hint = move;
-  moves = join_moves (self);
+  moves = notation_join (parlor_table_get_moves (self->table), G_MAXUINT);
   parlor_game_explain (parlor_table_get_game (self->table), parlor_table_get_starter (self->table),
                        moves, move, self->calls[SESSION_HELP_HINT], on_explained, self);
 }
@@ -220,7 +215,7 @@ seek (SessionCoach *self, SessionHelp help)
 {
   ParlorGame *game = parlor_table_get_game (self->table);
   gboolean counts = has_cost (self);
-  g_autofree char *moves = join_moves (self);
+  g_autofree char *moves = notation_join (parlor_table_get_moves (self->table), G_MAXUINT);
   GCancellable *call;
 
   if (self->calls[help] != NULL || !session_seat_can_play (self->seat))

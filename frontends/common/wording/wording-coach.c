@@ -13,8 +13,9 @@
 #define MAX_BETTER_MOVES 4
 #define ANY_PLAYER G_MAXUINT
 
-guint
-wording_moves_to_end (ParlorEvaluation *evaluation)
+/* The mover's own moves to the end, this one included; 0 unless a win or a loss is proved. */
+static guint
+count_moves_to_end (ParlorEvaluation *evaluation)
 {
   return (parlor_evaluation_get_plies (evaluation) + 1) / 2;
 }
@@ -35,7 +36,7 @@ word_estimate (int estimate)
 char *
 wording_evaluation (ParlorGame *game, ParlorEvaluation *evaluation)
 {
-  guint moves = wording_moves_to_end (evaluation);
+  guint moves = count_moves_to_end (evaluation);
   gboolean is_exact = parlor_game_get_exact_plies (game) || moves == 1;
 
   switch (parlor_evaluation_get_outcome (evaluation)) {
@@ -55,7 +56,7 @@ wording_evaluation (ParlorGame *game, ParlorEvaluation *evaluation)
 char *
 wording_evaluation_short (ParlorEvaluation *evaluation)
 {
-  guint moves = wording_moves_to_end (evaluation);
+  guint moves = count_moves_to_end (evaluation);
 
   switch (parlor_evaluation_get_outcome (evaluation)) {
   case PARLOR_OUTCOME_WIN:

@@ -103,8 +103,6 @@ char *wording_board (ParlorGame *game, ParlorPosition *position, ParlorTable *ta
 
 /* The coach */
 
-/* The mover's own moves to the end, this one included; 0 unless a win or a loss is proved. */
-guint wording_moves_to_end (ParlorEvaluation *evaluation);
 /* "win in 5", "draw", "loss in 3"; "win within 5" for a bound; "better (+250)" for an estimate. */
 char *wording_evaluation (ParlorGame *game, ParlorEvaluation *evaluation);
 /* "W5", "=", "L3", or an estimate in hundredths, "+25": about three characters, for a cell. */
