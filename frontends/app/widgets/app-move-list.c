@@ -118,23 +118,10 @@ app_move_list_show (AppMoveList *self,
 }
 
 /* The signs of chess, which need no colour and no translation. */
-static const char *
-get_sign (ParlorVerdict verdict)
-{
-  switch (verdict) {
-  case PARLOR_VERDICT_BEST:
-    return "✓";
-  case PARLOR_VERDICT_SLOWER:
-    return "~";
-  case PARLOR_VERDICT_DOUBTFUL:
-    return "?";
-  case PARLOR_VERDICT_MISTAKE:
-    return "??";
-  case PARLOR_VERDICT_GOOD:
-    break;
-  }
-  return "";
-}
+static const char *const signs[] = {
+  [PARLOR_VERDICT_BEST] = "✓",     [PARLOR_VERDICT_GOOD] = "",      [PARLOR_VERDICT_SLOWER] = "~",
+  [PARLOR_VERDICT_DOUBTFUL] = "?", [PARLOR_VERDICT_MISTAKE] = "??",
+};
 
 void
 app_move_list_show_verdicts (AppMoveList *self, GPtrArray *steps)
@@ -146,7 +133,7 @@ app_move_list_show_verdicts (AppMoveList *self, GPtrArray *steps)
     ParlorVerdict verdict = parlor_review_step_get_verdict (steps->pdata[i]);
     g_autofree char *name = g_strjoin (" ", g_object_get_data (G_OBJECT (chip), SENTENCE),
                                        wording_verdict (verdict), NULL);
-    GtkWidget *sign = gtk_label_new (get_sign (verdict));
+    GtkWidget *sign = gtk_label_new (signs[verdict]);
 
     gtk_widget_add_css_class (sign, "sign");
     gtk_box_append (GTK_BOX (gtk_flow_box_child_get_child (chip)), sign);

@@ -162,30 +162,17 @@ wording_refusal (ParlorGame *game, ParlorPosition *position, const char *move)
 
 /* Errors */
 
-static const char *
-word_refused_call (ParlorError code)
-{
-  switch (code) {
-  case PARLOR_ERROR_STALE:
-    return _ ("The table has changed meanwhile, so nothing was done.");
-  case PARLOR_ERROR_GAME_OVER:
-    return _ ("The round is over.");
-  case PARLOR_ERROR_NOT_YOUR_TURN:
-    return _ ("The computer is still thinking.");
-  case PARLOR_ERROR_INVALID_MOVE:
-    return _ ("That is not a move of this game.");
-  case PARLOR_ERROR_ILLEGAL_MOVE:
-    return _ ("That move can’t be played now.");
-  case PARLOR_ERROR_NOTHING_TO_UNDO:
-    return _ ("There is nothing to undo.");
-  case PARLOR_ERROR_NOTHING_TO_REDO:
-    return _ ("There is nothing to redo.");
-  case PARLOR_ERROR_NO_REPLY:
-    return _ ("The game service did not answer. Look at the table before you try again.");
-  default:
-    return NULL;
-  }
-}
+static const char *const refusals[] = {
+  [PARLOR_ERROR_STALE] = N_ ("The table has changed meanwhile, so nothing was done."),
+  [PARLOR_ERROR_GAME_OVER] = N_ ("The round is over."),
+  [PARLOR_ERROR_NOT_YOUR_TURN] = N_ ("The computer is still thinking."),
+  [PARLOR_ERROR_INVALID_MOVE] = N_ ("That is not a move of this game."),
+  [PARLOR_ERROR_ILLEGAL_MOVE] = N_ ("That move can’t be played now."),
+  [PARLOR_ERROR_NOTHING_TO_UNDO] = N_ ("There is nothing to undo."),
+  [PARLOR_ERROR_NOTHING_TO_REDO] = N_ ("There is nothing to redo."),
+  [PARLOR_ERROR_NO_REPLY] =
+      N_ ("The game service did not answer. Look at the table before you try again."),
+};
 
 char *
 wording_error (ParlorClient *client, const GError *error)
@@ -195,8 +182,8 @@ wording_error (ParlorClient *client, const GError *error)
 
   if (error->domain != PARLOR_ERROR)
     return g_steal_pointer (&detail);
-  if (word_refused_call (error->code) != NULL)
-    return g_strdup (word_refused_call (error->code));
+  if ((gsize) error->code < G_N_ELEMENTS (refusals) && refusals[error->code] != NULL)
+    return g_strdup (_ (refusals[error->code]));
 
   if (error->code == PARLOR_ERROR_STORAGE &&
       (saves == PARLOR_SAVES_BUSY || saves == PARLOR_SAVES_NEWER))
