@@ -9,8 +9,6 @@
 
 #include <adwaita.h>
 
-G_BEGIN_DECLS
-
 #define APP_TYPE_BOARD_VIEW (app_board_view_get_type ())
 G_DECLARE_FINAL_TYPE (AppBoardView, app_board_view, APP, BOARD_VIEW, GtkWidget)
 
@@ -57,5 +55,3 @@ void app_board_view_set_advice (AppBoardView *self, const SessionAdvice *advice)
 
 /* Shows for a moment that a move to this cell can't be played. */
 void app_board_view_refuse (AppBoardView *self, int cell);
-
-G_END_DECLS

@@ -6,8 +6,6 @@
 
 #include "app-playback.h"
 
-G_BEGIN_DECLS
-
 #define APP_TYPE_BOARD (app_board_get_type ())
 G_DECLARE_FINAL_TYPE (AppBoard, app_board, APP, BOARD, GtkWidget)
 
@@ -36,5 +34,3 @@ void app_board_point_at (AppBoard *self, int cell);
 int app_board_get_target (AppBoard *self, ParlorPosition *position, int cell);
 
 void app_board_refuse (AppBoard *self, int cell);
-
-G_END_DECLS

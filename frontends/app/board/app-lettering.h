@@ -9,8 +9,6 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 /* The names of columns, rows and layers. */
 void app_lettering_draw_labels (GtkWidget *widget, const Painter *painter, cairo_t *cr);
 
@@ -23,5 +21,3 @@ void app_lettering_draw_advice (GtkWidget *widget,
 
 /* Where the badge of a move to this cell goes. */
 cairo_rectangle_t app_lettering_get_badge_area (const Painter *painter, int cell);
-
-G_END_DECLS

@@ -6,8 +6,6 @@
 
 #include "app-board-view.h"
 
-G_BEGIN_DECLS
-
 #define APP_TYPE_PLAYBACK (app_playback_get_type ())
 G_DECLARE_FINAL_TYPE (AppPlayback, app_playback, APP, PLAYBACK, GObject)
 
@@ -25,5 +23,3 @@ void app_playback_queue (AppPlayback *self, ParlorPosition *position);
 
 /* The view holds the last position that was given. */
 gboolean app_playback_is_current (AppPlayback *self);
-
-G_END_DECLS

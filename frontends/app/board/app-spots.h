@@ -6,8 +6,6 @@
 
 #include "app-board-view.h"
 
-G_BEGIN_DECLS
-
 #define APP_TYPE_SPOTS (app_spots_get_type ())
 G_DECLARE_FINAL_TYPE (AppSpots, app_spots, APP, SPOTS, GtkWidget)
 
@@ -20,5 +18,3 @@ void app_spots_update (AppSpots *self, const SessionAdvice *advice, ParlorTable 
 
 /* Makes a cell's spot the current one, or the spot of its column. */
 void app_spots_set_current (AppSpots *self, int cell, gboolean is_column);
-
-G_END_DECLS

@@ -6,12 +6,8 @@
 
 #include <parlor/parlor.h>
 
-G_BEGIN_DECLS
-
 /* Counts a table as seen at its present revision. */
 void app_news_mark_seen (ParlorTable *table);
 
 /* False for a table that was never marked. */
 gboolean app_news_has_changed (ParlorTable *table);
-
-G_END_DECLS

@@ -6,8 +6,6 @@
 
 #include "session-seat.h"
 
-G_BEGIN_DECLS
-
 #define APP_TYPE_SERVICE (app_service_get_type ())
 G_DECLARE_FINAL_TYPE (AppService, app_service, APP, SERVICE, GObject)
 
@@ -23,5 +21,3 @@ char *app_service_dup_trouble (AppService *self);
 
 /* Tries again whatever is the trouble. */
 void app_service_retry (AppService *self);
-
-G_END_DECLS

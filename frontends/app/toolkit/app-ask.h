@@ -8,9 +8,5 @@
 
 #include <adwaita.h>
 
-G_BEGIN_DECLS
-
 /* Puts each of the seat's questions in a dialog over the window, for as long as that lives. */
 void app_ask_for_seat (GtkWindow *window, SessionSeat *seat);
-
-G_END_DECLS

@@ -6,9 +6,5 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 /* Every flow box that can take the focus needs this. */
 void app_flow_box_guard (GtkFlowBox *box);
-
-G_END_DECLS

@@ -6,12 +6,8 @@
 
 #include <adwaita.h>
 
-G_BEGIN_DECLS
-
 /* Watches a window's input, and swallows the repeats of every key that does not move about. */
 void app_repeats_watch (GtkWindow *window);
 
 /* The latest press is a repeat of a held key, or a later click of a double click. */
 gboolean app_repeats_is_repeat (void);
-
-G_END_DECLS

@@ -8,8 +8,6 @@
 
 #include <adwaita.h>
 
-G_BEGIN_DECLS
-
 GSettings *app_settings_get (void);
 
 /* For the desktop's style: light or dark, and perhaps high contrast. */
@@ -20,5 +18,3 @@ Painter app_settings_make_painter (GtkWidget *widget, ParlorGame *game, PainterT
 
 /* Calls back with the widget whenever a painter would come out differently. */
 void app_settings_watch_look (GtkWidget *widget, void (*changed) (GtkWidget *widget));
-
-G_END_DECLS

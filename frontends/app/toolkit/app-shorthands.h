@@ -6,8 +6,6 @@
 
 #include <adwaita.h>
 
-G_BEGIN_DECLS
-
 /* The size of the widget's font in pixels, which grows with the person's text scale. */
 double app_widget_get_em (GtkWidget *widget);
 
@@ -33,5 +31,3 @@ app_widget_add_keys (GtkWidget *widget, GtkShortcutScope scope, const AppKey *ke
 
 /* Shows a text, or hides the label if there is none. */
 void app_label_show_text (GtkLabel *label, const char *text);
-
-G_END_DECLS

@@ -6,9 +6,5 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
-
 /* Plays "drop", "stroke", "refuse", "win", "loss" or "draw", unless sounds are turned off. */
 void app_sound_play (const char *name);
-
-G_END_DECLS

@@ -6,8 +6,6 @@
 
 #include <adwaita.h>
 
-G_BEGIN_DECLS
-
 /* Readies a window for speech, and sees to it that the screen reader follows the focus into it. The
  * greeting is what a dialog says when it opens, or NULL. */
 void app_speech_watch (GtkWindow *window, const char *greeting);
@@ -20,5 +18,3 @@ void app_speech_say (GtkWidget *widget, const char *text);
 
 /* Gives a widget the name that a screen reader knows it by. */
 void app_speech_set_name (GtkWidget *widget, const char *name);
-
-G_END_DECLS

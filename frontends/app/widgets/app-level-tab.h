@@ -7,12 +7,8 @@
 #include <adwaita.h>
 #include <parlor/parlor.h>
 
-G_BEGIN_DECLS
-
 #define APP_TYPE_LEVEL_TAB (app_level_tab_get_type ())
 G_DECLARE_FINAL_TYPE (AppLevelTab, app_level_tab, APP, LEVEL_TAB, GtkToggleButton)
 
 GtkWidget *app_level_tab_new (ParlorTable *table);
 ParlorTable *app_level_tab_get_table (AppLevelTab *self);
-
-G_END_DECLS

@@ -7,8 +7,6 @@
 #include <adwaita.h>
 #include <parlor/parlor.h>
 
-G_BEGIN_DECLS
-
 #define APP_TYPE_MOVE_LIST (app_move_list_get_type ())
 G_DECLARE_FINAL_TYPE (AppMoveList, app_move_list, APP, MOVE_LIST, AdwBin)
 
@@ -23,5 +21,3 @@ void app_move_list_show_verdicts (AppMoveList *self, GPtrArray *steps);
 
 /* Highlights the move that leads to the position after so many moves. */
 void app_move_list_select (AppMoveList *self, guint n_moves);
-
-G_END_DECLS

@@ -6,11 +6,7 @@
 
 #include <adwaita.h>
 
-G_BEGIN_DECLS
-
 #define APP_TYPE_PAGE_HEADER (app_page_header_get_type ())
 G_DECLARE_FINAL_TYPE (AppPageHeader, app_page_header, APP, PAGE_HEADER, AdwBin)
 
 void app_page_header_set_title (AppPageHeader *self, const char *title, const char *subtitle);
-
-G_END_DECLS

@@ -7,13 +7,9 @@
 #include <adwaita.h>
 #include <parlor/parlor.h>
 
-G_BEGIN_DECLS
-
 #define APP_TYPE_PIECE (app_piece_get_type ())
 G_DECLARE_FINAL_TYPE (AppPiece, app_piece, APP, PIECE, GtkWidget)
 
 /* Its size comes from the style sheet. */
 GtkWidget *app_piece_new (ParlorGame *game, guint player);
 void app_piece_set (AppPiece *self, ParlorGame *game, guint player);
-
-G_END_DECLS

@@ -6,12 +6,8 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
-
 #define APP_TYPE_STAGE (app_stage_get_type ())
 G_DECLARE_FINAL_TYPE (AppStage, app_stage, APP, STAGE, GtkWidget)
 
 /* Its first child is the board and its second the panel. The board's size never depends on what
  * the panel says. */
-
-G_END_DECLS

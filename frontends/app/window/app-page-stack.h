@@ -6,8 +6,6 @@
 
 #include <adwaita.h>
 
-G_BEGIN_DECLS
-
 #define APP_TYPE_PAGE_STACK (app_page_stack_get_type ())
 G_DECLARE_FINAL_TYPE (AppPageStack, app_page_stack, APP, PAGE_STACK, AdwBin)
 
@@ -19,5 +17,3 @@ void app_page_stack_push (AppPageStack *self, GtkWidget *page, const char *name)
 void app_page_stack_pop_to (AppPageStack *self, guint depth);
 
 guint app_page_stack_get_depth (AppPageStack *self);
-
-G_END_DECLS

@@ -6,8 +6,4 @@
 
 #include <adwaita.h>
 
-G_BEGIN_DECLS
-
 GtkWindow *app_preferences_new (void);
-
-G_END_DECLS

@@ -6,12 +6,8 @@
 
 #include <adwaita.h>
 
-G_BEGIN_DECLS
-
 #define APP_TYPE_TOAST (app_toast_get_type ())
 G_DECLARE_FINAL_TYPE (AppToast, app_toast, APP, TOAST, AdwBin)
 
 /* Shows and speaks a text, in place of any that is there. */
 void app_toast_show (AppToast *self, const char *text);
-
-G_END_DECLS

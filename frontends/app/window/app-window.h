@@ -8,8 +8,6 @@
 
 #include <adwaita.h>
 
-G_BEGIN_DECLS
-
 #define APP_TYPE_WINDOW (app_window_get_type ())
 G_DECLARE_FINAL_TYPE (AppWindow, app_window, APP, WINDOW, AdwApplicationWindow)
 
@@ -20,5 +18,3 @@ AppWindow *app_window_new (GtkApplication *application, AppService *service);
 void app_window_open_table (AppWindow *self, const char *table);
 void app_window_show_games (AppWindow *self);
 void app_window_present (AppWindow *self);
-
-G_END_DECLS

@@ -6,13 +6,9 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
-
 /* Valid UTF-8 on one line. What could drive a terminal or reorder a message is written as an
  * escape, such as \x1b. */
 char *echo_printable (const char *text);
 
 /* echo_printable(), cut to a few words' length: for what a person typed, in a message. */
 char *echo_shorten (const char *text);
-
-G_END_DECLS

@@ -6,8 +6,6 @@
 
 #include <parlor/parlor.h>
 
-G_BEGIN_DECLS
-
 #define KEYPAD_NO_BLOCK (-1)
 
 /* Whether digits pick anything on this game's board. */
@@ -28,5 +26,3 @@ int keypad_forced_block (ParlorGame *game, ParlorPosition *position);
 
 /* Whether a block holds a legal cell. */
 gboolean keypad_block_is_open (ParlorGame *game, ParlorPosition *position, guint block);
-
-G_END_DECLS

@@ -7,8 +7,6 @@
 #include <cairo.h>
 #include <parlor/parlor.h>
 
-G_BEGIN_DECLS
-
 #define PAINTER_NO_CELL (-1)
 
 /* What there is room for around the cells. */
@@ -67,5 +65,3 @@ painter_geometry_get_layer_title (const PainterGeometry *self, int layer, double
 
 /* The height in pixels that a label may have. */
 double painter_geometry_get_label_size (const PainterGeometry *self);
-
-G_END_DECLS

@@ -6,8 +6,6 @@
 
 #include <glib.h>
 
-G_BEGIN_DECLS
-
 /* 0xRRGGBB. */
 typedef guint32 PainterColor;
 
@@ -32,5 +30,3 @@ typedef struct {
 } PainterPalette;
 
 const PainterPalette *painter_palette_get (gboolean is_dark, gboolean is_high_contrast);
-
-G_END_DECLS

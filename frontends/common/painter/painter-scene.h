@@ -6,8 +6,6 @@
 
 #include <parlor/parlor.h>
 
-G_BEGIN_DECLS
-
 typedef struct {
   guint owner;
   gboolean is_legal;
@@ -28,5 +26,3 @@ void painter_scene_free (PainterScene *self);
 gboolean painter_scene_has_win (const PainterScene *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PainterScene, painter_scene_free)
-
-G_END_DECLS

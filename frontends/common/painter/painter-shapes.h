@@ -8,8 +8,6 @@
 
 #include <cairo.h>
 
-G_BEGIN_DECLS
-
 void painter_set_color (cairo_t *cr, PainterColor color, double opacity);
 void painter_add_rounded_rectangle (cairo_t *cr, cairo_rectangle_t area, double radius);
 void painter_set_gradient (
@@ -21,5 +19,3 @@ void painter_add_star (cairo_t *cr, double radius);
 cairo_rectangle_t painter_grow (cairo_rectangle_t area, double margin);
 void painter_draw_shadow (cairo_t *cr, cairo_rectangle_t area, double radius, double blur);
 void painter_stroke_with_halo (cairo_t *cr, double width, PainterColor color, PainterColor halo);
-
-G_END_DECLS

@@ -9,8 +9,6 @@
 #include "painter-scene.h"
 #include "painter-shapes.h"
 
-G_BEGIN_DECLS
-
 /* A new ARGB32 image of a position, size pixels square, that reads on light and dark ground. */
 cairo_surface_t *painter_create_thumbnail (ParlorGame *game, ParlorPosition *position, int size);
 
@@ -76,5 +74,3 @@ void painter_enter_cell (const Painter *self, cairo_t *cr, int cell);
 void painter_enter_piece (const Painter *self, cairo_t *cr, int cell);
 
 gboolean painter_has_discs (const Painter *self);
-
-G_END_DECLS

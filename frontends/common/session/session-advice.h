@@ -6,8 +6,6 @@
 
 #include <parlor/parlor.h>
 
-G_BEGIN_DECLS
-
 typedef struct {
   GStrv cells;        /* to point out */
   GPtrArray *reasons; /* of ParlorMark */
@@ -25,5 +23,3 @@ void session_advice_describe_cell (const SessionAdvice *self,
                                    const char *cell,
                                    ParlorTable *table,
                                    GString *name);
-
-G_END_DECLS

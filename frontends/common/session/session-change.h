@@ -8,8 +8,6 @@
 
 #include <parlor/parlor.h>
 
-G_BEGIN_DECLS
-
 typedef enum {
   SESSION_CHANGE_PLAY,
   SESSION_CHANGE_UNDO,
@@ -45,5 +43,3 @@ void session_change_send (SessionChange *self, GAsyncReadyCallback callback, gpo
 gboolean session_change_send_finish (SessionChange *self, GAsyncResult *result, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SessionChange, session_change_unref)
-
-G_END_DECLS

@@ -11,8 +11,6 @@
 #include "session-advice.h"
 #include "session-seat.h"
 
-G_BEGIN_DECLS
-
 typedef enum {
   SESSION_HELP_HINT,
   SESSION_HELP_ANALYSIS, /* these two are switches, which stay on from move to move */
@@ -41,5 +39,3 @@ const SessionAdvice *session_coach_get_advice (SessionCoach *self);
 
 /* One kind of advice in words, or NULL. */
 char *session_coach_word (SessionCoach *self, SessionHelp help);
-
-G_END_DECLS

@@ -10,8 +10,6 @@
 #include "session-advice.h"
 #include "session-seat.h"
 
-G_BEGIN_DECLS
-
 #define SESSION_TYPE_REVIEW (session_review_get_type ())
 G_DECLARE_FINAL_TYPE (SessionReview, session_review, SESSION, REVIEW, GObject)
 
@@ -50,5 +48,3 @@ guint session_review_find_mistake (SessionReview *self);
 /* Trying again starts a practice round after so many of the moves. */
 guint session_review_count_moves_to_keep (SessionReview *self);
 void session_review_try_again (SessionReview *self);
-
-G_END_DECLS

@@ -17,8 +17,6 @@
 
 #include <parlor/parlor.h>
 
-G_BEGIN_DECLS
-
 #define SESSION_TYPE_SEAT (session_seat_get_type ())
 G_DECLARE_FINAL_TYPE (SessionSeat, session_seat, SESSION, SEAT, GSimpleActionGroup)
 
@@ -83,5 +81,3 @@ session_was_called_off (GAsyncResult *result)
 {
   return g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result)));
 }
-
-G_END_DECLS

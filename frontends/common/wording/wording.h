@@ -14,8 +14,6 @@
 
 #include <parlor/parlor.h>
 
-G_BEGIN_DECLS
-
 /* Players */
 
 /* Whether a person at this machine makes the player's moves; FALSE for 0. */
@@ -146,5 +144,3 @@ void wording_append (GString *text, const char *separator, const char *more);
 char *wording_choices (const char *const *items);
 /* "1, 2, 3" */
 char *wording_list (const char *const *items);
-
-G_END_DECLS

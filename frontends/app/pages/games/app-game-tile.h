@@ -7,8 +7,6 @@
 #include <adwaita.h>
 #include <parlor/parlor.h>
 
-G_BEGIN_DECLS
-
 #define APP_TYPE_GAME_TILE (app_game_tile_get_type ())
 G_DECLARE_FINAL_TYPE (AppGameTile, app_game_tile, APP, GAME_TILE, GtkFlowBoxChild)
 
@@ -16,5 +14,3 @@ GtkWidget *app_game_tile_new (ParlorGame *game);
 
 /* The table in the picture. */
 ParlorTable *app_game_tile_get_table (AppGameTile *self);
-
-G_END_DECLS

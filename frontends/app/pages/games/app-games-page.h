@@ -7,11 +7,7 @@
 #include <adwaita.h>
 #include <parlor/parlor.h>
 
-G_BEGIN_DECLS
-
 #define APP_TYPE_GAMES_PAGE (app_games_page_get_type ())
 G_DECLARE_FINAL_TYPE (AppGamesPage, app_games_page, APP, GAMES_PAGE, GtkBox)
 
 GtkWidget *app_games_page_new (ParlorClient *client);
-
-G_END_DECLS

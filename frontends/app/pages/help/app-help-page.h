@@ -7,11 +7,7 @@
 #include <adwaita.h>
 #include <parlor/parlor.h>
 
-G_BEGIN_DECLS
-
 #define APP_TYPE_HELP_PAGE (app_help_page_get_type ())
 G_DECLARE_FINAL_TYPE (AppHelpPage, app_help_page, APP, HELP_PAGE, GtkBox)
 
 GtkWidget *app_help_page_new (ParlorGame *game);
-
-G_END_DECLS

@@ -7,12 +7,8 @@
 #include <adwaita.h>
 #include <parlor/parlor.h>
 
-G_BEGIN_DECLS
-
 #define APP_TYPE_HELP_SECTION (app_help_section_get_type ())
 G_DECLARE_FINAL_TYPE (AppHelpSection, app_help_section, APP, HELP_SECTION, AdwPreferencesGroup)
 
 AppHelpSection *app_help_section_new (const char *title, const char *body);
 void app_help_section_add_diagram (AppHelpSection *self, ParlorGame *game, ParlorHelpPage *page);
-
-G_END_DECLS

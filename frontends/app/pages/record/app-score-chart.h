@@ -7,12 +7,8 @@
 #include <adwaita.h>
 #include <parlor/parlor.h>
 
-G_BEGIN_DECLS
-
 #define APP_TYPE_SCORE_CHART (app_score_chart_get_type ())
 G_DECLARE_FINAL_TYPE (AppScoreChart, app_score_chart, APP, SCORE_CHART, GtkWidget)
 
 /* The rounds are an array of ParlorRound, newest first. */
 void app_score_chart_show (AppScoreChart *self, ParlorTable *table, GPtrArray *rounds);
-
-G_END_DECLS

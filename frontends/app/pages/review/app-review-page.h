@@ -8,8 +8,6 @@
 
 #include <adwaita.h>
 
-G_BEGIN_DECLS
-
 #define APP_TYPE_REVIEW_PAGE (app_review_page_get_type ())
 G_DECLARE_FINAL_TYPE (AppReviewPage, app_review_page, APP, REVIEW_PAGE, GtkBox)
 
@@ -17,5 +15,3 @@ GtkWidget *app_review_page_new (SessionSeat *seat,
                                 ParlorTable *table,
                                 guint starter,
                                 const char *const *moves);
-
-G_END_DECLS

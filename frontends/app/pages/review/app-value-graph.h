@@ -7,13 +7,9 @@
 #include <adwaita.h>
 #include <parlor/parlor.h>
 
-G_BEGIN_DECLS
-
 #define APP_TYPE_VALUE_GRAPH (app_value_graph_get_type ())
 G_DECLARE_FINAL_TYPE (AppValueGraph, app_value_graph, APP, VALUE_GRAPH, GtkWidget)
 
 /* The steps are an array of ParlorReviewStep. It emits "picked" with a number of moves. */
 void app_value_graph_show (AppValueGraph *self, GPtrArray *steps, ParlorTable *table);
 void app_value_graph_select (AppValueGraph *self, guint n_moves);
-
-G_END_DECLS

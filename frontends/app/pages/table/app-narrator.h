@@ -7,12 +7,8 @@
 #include "board/app-board.h"
 #include "session-seat.h"
 
-G_BEGIN_DECLS
-
 #define APP_TYPE_NARRATOR (app_narrator_get_type ())
 G_DECLARE_FINAL_TYPE (AppNarrator, app_narrator, APP, NARRATOR, GObject)
 
 /* The board must outlive it. */
 AppNarrator *app_narrator_new (SessionSeat *seat, AppBoard *board);
-
-G_END_DECLS

@@ -7,8 +7,6 @@
 #include <adwaita.h>
 #include <parlor/parlor.h>
 
-G_BEGIN_DECLS
-
 #define APP_TYPE_PLAYER_CARD (app_player_card_get_type ())
 G_DECLARE_FINAL_TYPE (AppPlayerCard, app_player_card, APP, PLAYER_CARD, GtkFlowBoxChild)
 
@@ -16,5 +14,3 @@ void app_player_card_show (AppPlayerCard *self,
                            ParlorTable *table,
                            ParlorPosition *position,
                            guint player);
-
-G_END_DECLS

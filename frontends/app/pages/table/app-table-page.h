@@ -8,12 +8,8 @@
 
 #include <adwaita.h>
 
-G_BEGIN_DECLS
-
 #define APP_TYPE_TABLE_PAGE (app_table_page_get_type ())
 G_DECLARE_FINAL_TYPE (AppTablePage, app_table_page, APP, TABLE_PAGE, GtkBox)
 
 /* It follows the seat from table to table. The seat must be at one. */
 GtkWidget *app_table_page_new (SessionSeat *seat);
-
-G_END_DECLS
