@@ -7,16 +7,13 @@
 /* Long enough for a script's next question, and short enough to be gone while a person thinks. */
 #define KEEP_MS 2000
 
+/* A pool holds these, oldest first. */
 typedef struct {
   EnginePool *pool;
   const Rules *rules;
   Engine *engine;
   guint timer;
 } Spare;
-
-struct EnginePool {
-  GPtrArray *spares; /* oldest first */
-};
 
 static void
 spare_free (gpointer data)
@@ -31,31 +28,21 @@ spare_free (gpointer data)
 EnginePool *
 engine_pool_new (void)
 {
-  EnginePool *pool = g_new0 (EnginePool, 1);
-
-  pool->spares = g_ptr_array_new_with_free_func (spare_free);
-  return pool;
-}
-
-void
-engine_pool_free (EnginePool *pool)
-{
-  g_ptr_array_unref (pool->spares);
-  g_free (pool);
+  return g_ptr_array_new_with_free_func (spare_free);
 }
 
 static void
 on_expiry (gpointer user_data)
 {
   Spare *spare = user_data;
-  GPtrArray *spares = spare->pool->spares;
+  EnginePool *pool = spare->pool;
 
   spare->timer = 0;
-  g_ptr_array_remove (spares, spare);
+  g_ptr_array_remove (pool, spare);
 
 #ifdef __GLIBC__
   /* What is merely freed stays resident. */
-  if (spares->len == 0)
+  if (pool->len == 0)
     malloc_trim (0);
 #endif
 }
@@ -64,13 +51,13 @@ Engine *
 engine_pool_take (EnginePool *pool, const Rules *rules)
 {
   /* The newest first, so that those left over from a burst expire. */
-  for (unsigned i = pool->spares->len; i > 0; i--) {
-    Spare *spare = pool->spares->pdata[i - 1];
+  for (unsigned i = pool->len; i > 0; i--) {
+    Spare *spare = pool->pdata[i - 1];
 
     if (spare->rules == rules) {
       Engine *engine = g_steal_pointer (&spare->engine);
 
-      g_ptr_array_remove_index (pool->spares, i - 1);
+      g_ptr_array_remove_index (pool, i - 1);
       return engine;
     }
   }
@@ -84,5 +71,5 @@ engine_pool_give_back (EnginePool *pool, const Rules *rules, Engine *engine)
   Spare *spare = g_new (Spare, 1);
 
   *spare = (Spare){ pool, rules, engine, g_timeout_add_once (KEEP_MS, on_expiry, spare) };
-  g_ptr_array_add (pool->spares, spare);
+  g_ptr_array_add (pool, spare);
 }

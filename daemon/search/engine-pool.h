@@ -7,10 +7,10 @@
 
 #include "engine.h"
 
-typedef struct EnginePool EnginePool;
+/* Free it with g_ptr_array_unref(). */
+typedef GPtrArray EnginePool;
 
 EnginePool *engine_pool_new (void);
-void engine_pool_free (EnginePool *pool);
 
 Engine *engine_pool_take (EnginePool *pool, const Rules *rules);
 void engine_pool_give_back (EnginePool *pool, const Rules *rules, Engine *engine);

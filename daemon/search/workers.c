@@ -146,7 +146,7 @@ workers_free (Workers *workers)
   while (workers->jobs->len > 0)
     end_job (workers->jobs->pdata[0]);
   g_ptr_array_unref (workers->jobs);
-  engine_pool_free (workers->engines);
+  g_ptr_array_unref (workers->engines);
   g_free (workers);
 }
 

@@ -157,7 +157,7 @@ static void
 on_status (ParlorClient *self, ParlorLink *link)
 {
   gboolean was_connected = self->connected;
-  gboolean stalled = parlor_watchdog_is_stalled (link->watchdog);
+  gboolean stalled = link->watchdog.stalled;
 
   self->connected = link->connected;
   gboolean returned = self->connected && !was_connected;

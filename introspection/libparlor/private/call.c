@@ -32,7 +32,7 @@ call_free (gpointer data)
 {
   Call *call = data;
 
-  parlor_watchdog_end_call (call->link->watchdog);
+  parlor_watchdog_end_call (&call->link->watchdog);
   if (call->token != 0)
     parlor_link_remove_search (call->link, call->token);
   if (call->watch != NULL)
@@ -256,7 +256,7 @@ parlor_call (gpointer source,
   call->link = parlor_object_get_link (object);
   call->is_refresh = request.kind == PARLOR_CALL_REFRESH;
   g_task_set_task_data (task, call, call_free);
-  parlor_watchdog_begin_call (call->link->watchdog);
+  parlor_watchdog_begin_call (&call->link->watchdog);
   if (g_task_get_context (task) != call->link->context)
     call->watch = parlor_link_watch (call->link, g_task_get_context (task));
 

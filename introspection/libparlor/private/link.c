@@ -259,7 +259,7 @@ handle_message (ParlorLink *self, GDBusMessage *message)
   else if (g_hash_table_steal_extended (self->loads, serial, NULL, &part))
     handle_load (self, message, GPOINTER_TO_UINT (part));
   else
-    parlor_watchdog_receive (self->watchdog, message);
+    parlor_watchdog_receive (&self->watchdog, message);
 }
 
 void
@@ -397,7 +397,7 @@ parlor_link_new (GDBusConnection *connection)
   self->context = g_main_context_ref_thread_default ();
   self->inbox = parlor_inbox_install (connection);
   self->watch = parlor_link_watch (self, self->context);
-  self->watchdog = parlor_watchdog_new (connection, self->context, on_stalled_changed, self);
+  self->watchdog = (ParlorWatchdog){ connection, self->context, on_stalled_changed, self };
   g_signal_connect_object (connection, "closed", G_CALLBACK (parlor_link_drain), self,
                            G_CONNECT_SWAPPED);
   change_matches (self, "AddMatch");
@@ -410,7 +410,6 @@ parlor_link_finalize (GObject *object)
   ParlorLink *self = PARLOR_LINK (object);
 
   stop_retrying (self);
-  parlor_watchdog_free (self->watchdog);
   parlor_link_unwatch (self, self->watch);
   change_matches (self, "RemoveMatch");
   parlor_inbox_uninstall (self->inbox, self->connection);

@@ -18,7 +18,7 @@
 #define PARLOR_TYPE_LINK (parlor_link_get_type ())
 G_DECLARE_FINAL_TYPE (ParlorLink, parlor_link, PARLOR, LINK, GObject)
 
-/* Other files may read the fields, and only the link changes them. */
+/* Other files may read the fields, and only the link and its watchdog change them. */
 struct _ParlorLink {
   GObject parent_instance;
 
@@ -26,7 +26,7 @@ struct _ParlorLink {
   GMainContext *context;
   ParlorInbox *inbox;
   GSource *watch;
-  ParlorWatchdog *watchdog;
+  ParlorWatchdog watchdog;
 
   GHashTable *objects;  /* path to ParlorObject, not held */
   GHashTable *searches; /* token to ParlorSearch, held by its call */

@@ -6,18 +6,6 @@
 /* A ping goes out on one beat, and is overdue on the next. */
 #define BEAT_MS 600
 
-struct ParlorWatchdog {
-  GDBusConnection *connection;
-  GMainContext *context;
-  ParlorWatchdogFunc changed;
-  gpointer data;
-
-  guint open_calls;
-  GSource *beat;
-  guint32 ping; /* the serial of the unanswered one, or 0 */
-  gboolean stalled;
-};
-
 GDBusMessage *
 parlor_ping_new (const char *name)
 {
@@ -49,14 +37,6 @@ on_beat (gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
-static void
-stop_beating (ParlorWatchdog *self)
-{
-  if (self->beat != NULL)
-    g_source_destroy (self->beat);
-  g_clear_pointer (&self->beat, g_source_unref);
-}
-
 void
 parlor_watchdog_begin_call (ParlorWatchdog *self)
 {
@@ -72,8 +52,11 @@ parlor_watchdog_begin_call (ParlorWatchdog *self)
 void
 parlor_watchdog_end_call (ParlorWatchdog *self)
 {
-  if (--self->open_calls == 0)
-    stop_beating (self);
+  if (--self->open_calls > 0)
+    return;
+
+  g_source_destroy (self->beat);
+  g_clear_pointer (&self->beat, g_source_unref);
 }
 
 /* If the service dies instead, the bus replies in its place. */
@@ -84,29 +67,4 @@ parlor_watchdog_receive (ParlorWatchdog *self, GDBusMessage *reply)
     return;
   self->ping = 0;
   set_stalled (self, FALSE);
-}
-
-gboolean
-parlor_watchdog_is_stalled (ParlorWatchdog *self)
-{
-  return self->stalled;
-}
-
-ParlorWatchdog *
-parlor_watchdog_new (GDBusConnection *connection,
-                     GMainContext *context,
-                     ParlorWatchdogFunc changed,
-                     gpointer data)
-{
-  ParlorWatchdog *self = g_new (ParlorWatchdog, 1);
-
-  *self = (ParlorWatchdog){ connection, context, changed, data };
-  return self;
-}
-
-void
-parlor_watchdog_free (ParlorWatchdog *self)
-{
-  stop_beating (self);
-  g_free (self);
 }

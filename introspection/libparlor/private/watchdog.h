@@ -15,23 +15,23 @@ GDBusMessage *parlor_ping_new (const char *name);
 
 /* A call may rightly take minutes, but the service answers a ping at once even then. So the
  * watchdog pings for as long as any call is open, and wakes at no other time. */
-typedef struct ParlorWatchdog ParlorWatchdog;
+typedef struct {
+  GDBusConnection *connection;
+  GMainContext *context;
+  void (*changed) (gpointer data); /* called from the context whenever "stalled" changes */
+  gpointer data;
 
-typedef void (*ParlorWatchdogFunc) (gpointer data);
-
-/* The function is called from the context whenever "stalled" changes. */
-ParlorWatchdog *parlor_watchdog_new (GDBusConnection *connection,
-                                     GMainContext *context,
-                                     ParlorWatchdogFunc changed,
-                                     gpointer data);
-void parlor_watchdog_free (ParlorWatchdog *self);
+  /* These start as zero. Nothing is held once every call has ended. */
+  guint open_calls;
+  GSource *beat;
+  guint32 ping; /* the serial of the unanswered one, or 0 */
+  gboolean stalled;
+} ParlorWatchdog;
 
 void parlor_watchdog_begin_call (ParlorWatchdog *self);
 void parlor_watchdog_end_call (ParlorWatchdog *self);
 
 /* Takes every reply that arrives on the connection. */
 void parlor_watchdog_receive (ParlorWatchdog *self, GDBusMessage *reply);
-
-gboolean parlor_watchdog_is_stalled (ParlorWatchdog *self);
 
 #pragma GCC visibility pop

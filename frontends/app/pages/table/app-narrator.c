@@ -13,17 +13,13 @@
 
 #include <glib/gi18n.h>
 
-struct _AppNarrator {
-  GObject parent_instance;
-
+struct AppNarrator {
   SessionSeat *seat;
   AppBoard *board;
   ParlorTable *table; /* last spoken of */
   GPtrArray *moves;   /* on the board, as it was told or is about to be */
   GString *untold;
 };
-
-G_DEFINE_FINAL_TYPE (AppNarrator, app_narrator, G_TYPE_OBJECT)
 
 static void
 on_landed (AppNarrator *self, ParlorPosition *position, guint index)
@@ -108,40 +104,28 @@ on_shown (AppNarrator *self)
   g_string_truncate (self->untold, 0);
 }
 
-static void
-app_narrator_finalize (GObject *object)
-{
-  AppNarrator *self = APP_NARRATOR (object);
-
-  g_clear_object (&self->seat);
-  g_clear_object (&self->table);
-  g_ptr_array_unref (self->moves);
-  g_string_free (self->untold, TRUE);
-  G_OBJECT_CLASS (app_narrator_parent_class)->finalize (object);
-}
-
-static void
-app_narrator_class_init (AppNarratorClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = app_narrator_finalize;
-}
-
-static void
-app_narrator_init (AppNarrator *self)
-{
-  self->moves = g_ptr_array_new_with_free_func (g_free);
-  self->untold = g_string_new (NULL);
-}
-
 AppNarrator *
 app_narrator_new (SessionSeat *seat, AppBoard *board)
 {
-  AppNarrator *self = g_object_new (APP_TYPE_NARRATOR, NULL);
+  AppNarrator *self = g_new0 (AppNarrator, 1);
   AppPlayback *playback = app_board_get_playback (board);
 
   self->seat = g_object_ref (seat);
   self->board = board;
-  g_signal_connect_object (playback, "landed", G_CALLBACK (on_landed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (playback, "shown", G_CALLBACK (on_shown), self, G_CONNECT_SWAPPED);
+  self->moves = g_ptr_array_new_with_free_func (g_free);
+  self->untold = g_string_new (NULL);
+  g_signal_connect_swapped (playback, "landed", G_CALLBACK (on_landed), self);
+  g_signal_connect_swapped (playback, "shown", G_CALLBACK (on_shown), self);
   return self;
+}
+
+void
+app_narrator_free (AppNarrator *self)
+{
+  g_signal_handlers_disconnect_by_data (app_board_get_playback (self->board), self);
+  g_object_unref (self->seat);
+  g_clear_object (&self->table);
+  g_ptr_array_unref (self->moves);
+  g_string_free (self->untold, TRUE);
+  g_free (self);
 }

@@ -7,8 +7,8 @@
 #include "board/app-board.h"
 #include "session-seat.h"
 
-#define APP_TYPE_NARRATOR (app_narrator_get_type ())
-G_DECLARE_FINAL_TYPE (AppNarrator, app_narrator, APP, NARRATOR, GObject)
+typedef struct AppNarrator AppNarrator;
 
 /* The board must outlive it. */
 AppNarrator *app_narrator_new (SessionSeat *seat, AppBoard *board);
+void app_narrator_free (AppNarrator *self);

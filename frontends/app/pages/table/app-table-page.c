@@ -190,7 +190,7 @@ app_table_page_dispose (GObject *object)
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), "coach", NULL);
   g_clear_object (&self->table_signals);
-  g_clear_object (&self->narrator);
+  g_clear_pointer (&self->narrator, app_narrator_free);
   g_clear_object (&self->coach);
   g_clear_object (&self->seat);
   G_OBJECT_CLASS (app_table_page_parent_class)->dispose (object);
