@@ -47,6 +47,21 @@ enum {
 };
 static GParamSpec *properties[N_PROPS];
 
+/* The properties that each show one of the service's as it is. */
+static const char *const bus_names[N_PROPS] = {
+  [PROP_ID] = "Id",
+  [PROP_ALIASES] = "Aliases",
+  [PROP_LEVELS] = "Levels",
+  [PROP_DEFAULT_LEVEL] = "DefaultLevel",
+  [PROP_BOARD_STYLE] = "BoardStyle",
+  [PROP_PIECE_STYLE] = "PieceStyle",
+  [PROP_GRAVITY] = "Gravity",
+  [PROP_COUNTS_PIECES] = "CountsPieces",
+  [PROP_HAS_SCORE] = "HasScore",
+  [PROP_HAS_OVERLAY] = "HasOverlay",
+  [PROP_EXACT_PLIES] = "ExactPlies",
+};
+
 G_DEFINE_FINAL_TYPE (ParlorGame, parlor_game, PARLOR_TYPE_OBJECT)
 
 static void
@@ -289,23 +304,11 @@ parlor_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *
   ParlorGame *self = PARLOR_GAME (object);
 
   switch (id) {
-  case PROP_ID:
-    g_value_set_string (value, parlor_game_get_id (self));
-    break;
   case PROP_NAME:
     g_value_set_string (value, parlor_game_get_name (self));
     break;
   case PROP_SUMMARY:
     g_value_set_string (value, parlor_game_get_summary (self));
-    break;
-  case PROP_ALIASES:
-    g_value_set_boxed (value, parlor_game_get_aliases (self));
-    break;
-  case PROP_LEVELS:
-    g_value_set_boxed (value, parlor_game_get_levels (self));
-    break;
-  case PROP_DEFAULT_LEVEL:
-    g_value_set_string (value, parlor_game_get_default_level (self));
     break;
   case PROP_TABLES:
     g_value_set_object (value, parlor_game_get_tables (self));
@@ -319,29 +322,11 @@ parlor_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *
   case PROP_LAYERS:
     g_value_set_uint (value, parlor_game_get_layers (self));
     break;
-  case PROP_BOARD_STYLE:
-    g_value_set_enum (value, parlor_game_get_board_style (self));
-    break;
-  case PROP_PIECE_STYLE:
-    g_value_set_enum (value, parlor_game_get_piece_style (self));
-    break;
-  case PROP_GRAVITY:
-    g_value_set_boolean (value, parlor_game_get_gravity (self));
-    break;
-  case PROP_COUNTS_PIECES:
-    g_value_set_boolean (value, parlor_game_get_counts_pieces (self));
-    break;
-  case PROP_HAS_SCORE:
-    g_value_set_boolean (value, parlor_game_get_has_score (self));
-    break;
-  case PROP_HAS_OVERLAY:
-    g_value_set_boolean (value, parlor_game_get_has_overlay (self));
-    break;
-  case PROP_EXACT_PLIES:
-    g_value_set_boolean (value, parlor_game_get_exact_plies (self));
-    break;
   default:
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
+    if (id < N_PROPS && bus_names[id] != NULL)
+      parlor_object_read_value (self, bus_names[id], value);
+    else
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
   }
 }
 

@@ -2,6 +2,7 @@
 /* What games and tables share: an object of the service, and its raw properties. */
 
 #include "private/objects.h"
+#include "private/variants.h"
 
 /**
  * ParlorObject:
@@ -88,6 +89,28 @@ parlor_object_peek_boolean (gpointer self, const char *name)
   GVariant *value = parlor_object_peek (self, name);
 
   return value != NULL && g_variant_get_boolean (value);
+}
+
+GStrv
+parlor_object_dup_strv (gpointer self, const char *name)
+{
+  GVariant *value = parlor_object_peek (self, name);
+
+  return value != NULL ? g_variant_dup_strv (value, NULL) : g_new0 (char *, 1);
+}
+
+void
+parlor_object_read_value (gpointer self, const char *name, GValue *value)
+{
+  if (G_VALUE_HOLDS_ENUM (value))
+    g_value_set_enum (
+        value, parlor_read_word (G_VALUE_TYPE (value), parlor_object_peek_string (self, name)));
+  else if (G_VALUE_HOLDS_STRING (value))
+    g_value_set_string (value, parlor_object_peek_string (self, name));
+  else if (G_VALUE_HOLDS (value, G_TYPE_STRV))
+    g_value_take_boxed (value, parlor_object_dup_strv (self, name));
+  else if (parlor_object_peek (self, name) != NULL)
+    g_dbus_gvariant_to_gvalue (parlor_object_peek (self, name), value);
 }
 
 /* Returns whether the value is new. A property of a later release is kept, whatever its type. */

@@ -206,53 +206,17 @@ parlor_table_get_property (GObject *object, guint id, GValue *value, GParamSpec 
   case PROP_POSITION:
     g_value_set_boxed (value, parlor_table_get_position (self));
     break;
-  case PROP_MOVES:
-    g_value_set_boxed (value, parlor_table_get_moves (self));
-    break;
-  case PROP_LEGAL_MOVES:
-    g_value_set_boxed (value, parlor_table_get_legal_moves (self));
-    break;
-  case PROP_BOARD:
-    g_value_set_boxed (value, parlor_table_get_board (self));
-    break;
-  case PROP_STARTER:
-    g_value_set_uint (value, parlor_table_get_starter (self));
-    break;
-  case PROP_TO_MOVE:
-    g_value_set_uint (value, parlor_table_get_to_move (self));
-    break;
-  case PROP_STATE:
-    g_value_set_enum (value, parlor_table_get_state (self));
-    break;
   case PROP_THINKING:
     g_value_set_boolean (value, parlor_table_get_thinking (self));
     break;
   case PROP_RUNNING:
     g_value_set_boolean (value, parlor_table_get_running (self));
     break;
-  case PROP_RESIGNED:
-    g_value_set_boolean (value, parlor_table_get_resigned (self));
-    break;
-  case PROP_SCORE:
-    g_value_set_uint (value, parlor_table_get_score (self));
-    break;
   case PROP_SCORE_PARTS:
     g_value_set_boxed (value, parlor_table_get_score_parts (self));
     break;
   case PROP_ACHIEVEMENTS:
     g_value_set_flags (value, parlor_table_get_achievements (self));
-    break;
-  case PROP_STANDING:
-    g_value_set_enum (value, parlor_table_get_standing (self));
-    break;
-  case PROP_AT_STAKE:
-    g_value_set_boolean (value, parlor_table_get_at_stake (self));
-    break;
-  case PROP_CAN_UNDO:
-    g_value_set_boolean (value, parlor_table_get_can_undo (self));
-    break;
-  case PROP_CAN_REDO:
-    g_value_set_boolean (value, parlor_table_get_can_redo (self));
     break;
   case PROP_STATISTICS:
     g_value_set_boxed (value, parlor_table_get_statistics (self));
@@ -267,7 +231,10 @@ parlor_table_get_property (GObject *object, guint id, GValue *value, GParamSpec 
     g_value_set_int64 (value, parlor_table_get_updated (self));
     break;
   default:
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
+    if (id < N_PROPS && bus_names[id] != NULL)
+      parlor_object_read_value (self, bus_names[id], value);
+    else
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
   }
 }
 

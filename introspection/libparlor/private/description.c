@@ -8,14 +8,6 @@
 
 #include <libintl.h>
 
-static GStrv
-read_strv (ParlorGame *game, const char *name)
-{
-  GVariant *value = parlor_object_peek (game, name);
-
-  return value != NULL ? g_variant_dup_strv (value, NULL) : g_new0 (char *, 1);
-}
-
 static char *
 read_text (ParlorGame *game, const char *name, const char *domain, const char *fallback)
 {
@@ -41,9 +33,9 @@ parlor_description_new (ParlorGame *game)
 
   self->name = read_text (game, "Name", self->domain, parlor_object_peek_string (game, "Id"));
   self->summary = read_text (game, "Summary", self->domain, "");
-  self->aliases = read_strv (game, "Aliases");
-  self->levels = read_strv (game, "Levels");
-  self->cells = read_strv (game, "Cells");
+  self->aliases = parlor_object_dup_strv (game, "Aliases");
+  self->levels = parlor_object_dup_strv (game, "Levels");
+  self->cells = parlor_object_dup_strv (game, "Cells");
   if (size != NULL)
     g_variant_get (size, "(uuu)", &self->columns, &self->rows, &self->layers);
   if (block_size != NULL)

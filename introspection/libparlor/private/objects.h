@@ -35,6 +35,10 @@ void parlor_object_receive_signal (ParlorObject *self, GDBusMessage *message);
 GVariant *parlor_object_peek (gpointer self, const char *name);
 const char *parlor_object_peek_string (gpointer self, const char *name);
 gboolean parlor_object_peek_boolean (gpointer self, const char *name);
+GStrv parlor_object_dup_strv (gpointer self, const char *name);
+
+/* The same into a value, which holds an enumeration, a string, a GStrv, a gboolean or a guint. */
+void parlor_object_read_value (gpointer self, const char *name, GValue *value);
 
 gboolean parlor_arguments_match (GDBusArgInfo **declared, GVariant *arguments);
 
