@@ -3,8 +3,6 @@
 
 #include "fold.h"
 
-#include <string.h>
-
 /* An ideograph is a syllable or a whole word. */
 #define IDEOGRAPH_WEIGHT 2
 

@@ -5,7 +5,6 @@
 
 #include "row.h"
 
-#include "query.h"
 #include "wording.h"
 
 #include <glib/gi18n.h>

@@ -3,8 +3,6 @@
 /* Keeps an unseen button for each cell, and with gravity for each column. They are buttons because
  * Orca speaks no change to a cell of a grid. */
 
-#include "config.h"
-
 #include "app-spots.h"
 
 #include "toolkit/app-shorthands.h"

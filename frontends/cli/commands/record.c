@@ -11,7 +11,6 @@
 #include "lookup.h"
 #include "output.h"
 #include "report.h"
-#include "show.h"
 #include "wording.h"
 
 #include <glib/gi18n.h>

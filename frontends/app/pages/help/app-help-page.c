@@ -7,7 +7,6 @@
 #include "app-help-page.h"
 
 #include "app-help-section.h"
-#include "toolkit/app-speech.h"
 #include "widgets/app-page-header.h"
 #include "wording.h"
 

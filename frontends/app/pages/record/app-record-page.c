@@ -9,7 +9,6 @@
 #include "app-score-chart.h"
 #include "session-history.h"
 #include "toolkit/app-flow-box.h"
-#include "toolkit/app-shorthands.h"
 #include "toolkit/app-speech.h"
 #include "widgets/app-level-bar.h"
 #include "widgets/app-page-header.h"
