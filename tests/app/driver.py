@@ -87,7 +87,7 @@ class App:
     Unless accessible is false it gets an AT-SPI bus too, without which nothing can be read.
     """
 
-    def __init__(self, session, screen="1280x1024", animations=False, accessible=True):
+    def __init__(self, session, screen="1280x1024", animations=False, accessible=True, margin=0):
         self.session = session
         self.accessible = False
         self.process = None
@@ -99,13 +99,15 @@ class App:
             session.setenv(DISPLAY=display.name, GDK_BACKEND="x11", GSK_RENDERER="cairo")
         session.setenv(GDK_DEBUG="gl-disable", CANBERRA_DRIVER="null", ADW_DISABLE_PORTAL=1)
         self.set_gtk_settings(enable_animations=animations)
-        self._start_window_manager()
+        self._start_window_manager(margin)
         if accessible:
             self.add_accessibility_bus()
 
-    def _start_window_manager(self):
-        self.session.spawn(["openbox", "--sm-disable", "--config-file",
-                            Path(__file__).with_name("openbox.xml")])
+    def _start_window_manager(self, margin):
+        """No window is placed or maximized into the margin, at the right and the bottom."""
+        config = self.session.directory / "openbox.xml"
+        config.write_text(Path(__file__).with_name(config.name).read_text().format(margin=margin))
+        self.session.spawn(["openbox", "--sm-disable", "--config-file", config])
 
         # Openbox announces itself early, and a window that comes while it starts is left waiting.
         wait_for(lambda: self.xdotool("set_num_desktops", 1, "get_num_desktops",

@@ -25,7 +25,7 @@ class Hands:
         # A window may close at any moment, and what was sent to it is then refused.
         self._display.set_error_handler(lambda error, request: None)
         self._root.change_attributes(event_mask=X.SubstructureNotifyMask)
-        self.screen = self.area(self._root)
+        self.screen = Area(*self._read_root("_NET_WORKAREA")[:4])
 
     # Keys and the pointer
 
@@ -78,11 +78,6 @@ class Hands:
     def place(self, window, area):
         window.configure(**area._asdict())
         self._display.flush()
-
-    def keep_in_corner(self):
-        """Moves the oldest window to the screen's origin, where it fits at any size it has had."""
-        for window in self.windows()[:1]:
-            window.configure(x=0, y=0)
 
     def keep_active(self):
         """Brings the newest window back if none has the keys, as after minimizing."""

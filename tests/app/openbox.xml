@@ -5,6 +5,10 @@
   <theme>
     <animateIconify>no</animateIconify>
   </theme>
+  <margins>
+    <right>{margin}</right>
+    <bottom>{margin}</bottom>
+  </margins>
   <keyboard/>
   <mouse/>
 </openbox_config>

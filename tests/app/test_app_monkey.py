@@ -58,7 +58,6 @@ class AppMonkey:
     def check(self):
         self._hands.wait_until_handled()
         if self._hands.windows():
-            self._hands.keep_in_corner()
             self._hands.keep_active()
         else:
             self._wait_for_exit()
@@ -176,9 +175,9 @@ def everything_shown():
 
 def test_the_app_survives_a_monkey(session, full):
     session.setenv(MALLOC_PERTURB_=165, G_SLICE="always-malloc")
-    app = App(session, screen="1024x768", animations=True, accessible=False)
-    # No drag moves the window from its corner: GTK 4.8 logs a critical for any menu whose button is
-    # off the screen, even if only by the layout from before a resize.
+    # On X11, GTK logs a critical for any menu whose button is off the screen, even if only by the
+    # layout from before a resize. So the screen is twice the window, and no drag moves the window.
+    app = App(session, screen="2048x1792", margin=1024, animations=True, accessible=False)
     app.set_gtk_settings(dnd_drag_threshold=9999)
     player, monkey = AppMonkey(app), Monkey(session)
 
