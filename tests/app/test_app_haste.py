@@ -85,6 +85,16 @@ def test_the_menu_opens_while_its_page_slides_in(session, client):
     wait_for(lambda: app.wait_for_focus().role == "menu item", "the menu")
 
 
+def test_a_menu_keeps_the_focus_when_its_item_is_disabled(app, client):
+    table = play(client.table(TIC), "b2")
+    app.start(TIC).press("F10")
+    app.wait_for_focus("Resign")
+    table.NewRound()
+    app.wait_for_focus("Preferences")
+    app.press("Return")
+    app.wait_for_title("Preferences")
+
+
 @pytest.mark.parametrize("moves, key, words", [("4", "1", "The board is empty. Your turn"),
                                                ("4 4", "r", "Taken back. Your turn")])
 def test_an_undo_is_heard_and_not_the_moves_still_to_be_told(app, client, moves, key, words):

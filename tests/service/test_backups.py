@@ -72,7 +72,8 @@ PLACERS = {"cp": shutil.copyfile, "cp -p": shutil.copy2, "mv": os.replace, "sqli
 
 @pytest.mark.parametrize("placer", PLACERS)
 @pytest.mark.parametrize("maker", MAKERS)
-def test_a_backup_put_over_running_saves_is_taken_whole(session, client, duo, backup, maker, placer):
+def test_a_backup_put_over_running_saves_is_taken_whole(session, client, duo, backup, maker,
+                                                        placer):
     finish_rounds(duo, 3)
     MAKERS[maker](session, backup)
     early = record(duo)

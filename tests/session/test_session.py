@@ -17,7 +17,8 @@ def test_scenario(session, build, path):
     assert f"\nok 1 {path}\n" in session.run([program, "--tap", "-p", path]).stdout
 
 
-@pytest.mark.parametrize("folder", ["common", "app", "cli/terminal", "cli/draw", "cli/plain-game.c"])
+@pytest.mark.parametrize("folder",
+                         ["common", "app", "cli/terminal", "cli/draw", "cli/plain-game.c"])
 def test_nothing_with_a_window_or_a_terminal_blocks_on_the_bus(folder):
     root = SOURCE_DIR / "frontends" / folder
     files = [root] if root.is_file() else list(root.rglob("*.c"))

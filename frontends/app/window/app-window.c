@@ -38,6 +38,7 @@ struct _AppWindow {
   AppService *service;
   SessionNotices *notices; /* once there is a client */
   guint patience;
+  GtkPopover *menu; /* weak: the one that had the focus last */
 
   /* What was asked for before the service had answered. */
   char *wanted_table;
@@ -234,6 +235,20 @@ activate_close_notice (GtkWidget *widget, const char *action, GVariant *paramete
     session_notices_close (APP_WINDOW (widget)->notices);
 }
 
+/* An item that is disabled drops the focus, and GTK 4.8 can't take keys in a menu without one. */
+static void
+on_focus_changed (AppWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  if (focus != NULL)
+    g_set_weak_pointer (&self->menu,
+                        GTK_POPOVER (gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER)));
+  else if (self->menu != NULL && gtk_widget_get_visible (GTK_WIDGET (self->menu)) &&
+           !gtk_widget_child_focus (gtk_popover_get_child (self->menu), GTK_DIR_TAB_FORWARD))
+    gtk_popover_popdown (self->menu);
+}
+
 static gboolean
 app_window_close_request (GtkWindow *window)
 {
@@ -252,6 +267,7 @@ app_window_dispose (GObject *object)
   AppWindow *self = APP_WINDOW (object);
 
   g_clear_handle_id (&self->patience, g_source_remove);
+  g_clear_weak_pointer (&self->menu);
   g_clear_object (&self->notices);
   g_clear_object (&self->service);
   g_clear_object (&self->seat);
@@ -297,6 +313,7 @@ app_window_init (AppWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   app_widget_add_keys (GTK_WIDGET (self), GTK_SHORTCUT_SCOPE_LOCAL, keys, G_N_ELEMENTS (keys));
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_changed), NULL);
   app_repeats_watch (GTK_WINDOW (self));
   app_speech_watch (GTK_WINDOW (self), NULL);
   app_settings_watch_look (GTK_WIDGET (self), follow_contrast);
