@@ -67,7 +67,7 @@ def korean(session, locales):
 def test_output_for_scripts_is_the_same(korean):
     assert "사목, 2인 대전" in korean.parlor("status").stdout
     for command in (["list"], ["show"], ["status"], ["stats"], ["history"], ["rules"],
-                    ["analyze", "1212124"]):
+                    ["analyze", "--time-limit=0", "1212124"]):
         assert (korean.parlor(*command, "--json").stdout
                 == korean.parlor(*command, "--json", env={"LANG": "C.UTF-8"}).stdout), command
 
