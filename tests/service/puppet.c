@@ -166,11 +166,12 @@ think (const char *search, const ParlorRequest *request)
   g_autofree char *hold = g_strconcat ("hold-", search, NULL);
   uint64_t work = 0;
 
-  if (is_pulled ("race"))
-    unguarded_counter++;
   report (search, "began");
   while (is_pulled (hold) && (is_pulled ("deaf") || !request->should_stop (request))) {
     request->progress (request, ++work, -1);
+    /* Not before the report: ThreadSanitizer takes writing and reading files for a hand-off. */
+    if (is_pulled ("race"))
+      unguarded_counter++;
     g_usleep (POLL_MICROSECONDS);
   }
   request->progress (request, work + 1, 1);
