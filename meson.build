@@ -38,9 +38,9 @@ config.set_quoted('LOCALEDIR', localedir)
 config.set_quoted('PLUGINDIR', plugindir)
 config.set_quoted('PKGDATADIR', datadir / 'parlor')
 configure_file(output: 'config.h', configuration: config)
-config_inc = include_directories('.')
 
 add_project_arguments(
+  '-include', 'config.h',
   '-D_GNU_SOURCE',
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',

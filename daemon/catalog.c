@@ -2,7 +2,6 @@
 
 #include "catalog.h"
 
-#include "config.h"
 #include "game.h"
 #include "words.h"
 

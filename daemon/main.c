@@ -4,7 +4,6 @@
 
 #include "bus/service.h"
 #include "catalog.h"
-#include "config.h"
 #include "crash-guard.h"
 #include "name-cache.h"
 

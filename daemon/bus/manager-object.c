@@ -3,7 +3,6 @@
 #include "bus/manager-object.h"
 
 #include "bus/reply.h"
-#include "config.h"
 #include "message.h"
 #include "refusal.h"
 

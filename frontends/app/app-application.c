@@ -2,8 +2,6 @@
 
 /* Keeps one window for all launches, and opens the windows that lie over it. */
 
-#include "config.h"
-
 #include "app-application.h"
 
 #include "toolkit/app-settings.h"

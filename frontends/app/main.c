@@ -2,8 +2,6 @@
 
 /* parlor-app: Parlor's games in a window. */
 
-#include "config.h"
-
 #include "app-application.h"
 
 #include <glib/gi18n.h>

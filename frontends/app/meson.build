@@ -65,7 +65,6 @@ executable(
     '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
     '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
   ],
-  include_directories: config_inc,
   dependencies: [adwaita_dep, gsound_dep, painter_dep, session_dep],
   install: true,
   install_rpath: install_rpath,

@@ -2,8 +2,6 @@
 
 /* One run of a command: its options, its arguments and its table. */
 
-#include "config.h"
-
 #include "invocation.h"
 
 #include "decode.h"

@@ -2,8 +2,6 @@
 
 /* Finds games and tables, by their place or by their names as people type them. */
 
-#include "config.h"
-
 #include "lookup.h"
 
 #include "output.h"

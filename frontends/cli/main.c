@@ -2,8 +2,6 @@
 
 /* parlor: finds the command, runs it, and turns its outcome into the exit status. */
 
-#include "config.h"
-
 #include "commands/commands.h"
 #include "output.h"
 #include "wording.h"

@@ -51,7 +51,6 @@ parlor_cli = executable(
   'terminal/terminal-game.c',
   'terminal/ui.c',
   cli_repeat_source,
-  include_directories: config_inc,
   dependencies: [session_dep, dependency('json-glib-1.0'), dependency('ncursesw')],
   install: true,
   install_rpath: install_rpath,

@@ -2,8 +2,6 @@
 
 /* Every option of the command line. Each command takes some of them. */
 
-#include "config.h"
-
 #include "options.h"
 
 #include <glib/gi18n.h>

@@ -2,8 +2,6 @@
 
 /* Standard output and standard error, in the locale's encoding. */
 
-#include "config.h"
-
 #include "output.h"
 
 #include "draw/text.h"

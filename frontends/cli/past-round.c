@@ -2,8 +2,6 @@
 
 /* A finished round to look back on: the table's own, or one from its history. */
 
-#include "config.h"
-
 #include "past-round.h"
 
 #include "output.h"

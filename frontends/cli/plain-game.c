@@ -2,8 +2,6 @@
 
 /* The game line by line, in words: for screen readers, pipes and dumb terminals. */
 
-#include "config.h"
-
 #include "plain-game.h"
 
 #include "decode.h"

@@ -2,8 +2,6 @@
 
 /* A progress bar on standard error, where that is a terminal. */
 
-#include "config.h"
-
 #include "progress.h"
 
 #include "output.h"

@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 /* Speaks KRunner's org.kde.krunner1. */
 
-#include "config.h"
-
 #include "icon.h"
 #include "launcher.h"
 #include "protocols.h"

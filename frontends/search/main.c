@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 /* The search provider: started by the bus, and gone when idle. */
 
-#include "config.h"
-
 #include "provider.h"
 
 #include <glib-unix.h>

@@ -45,7 +45,6 @@ search_provider = executable(
   'row.c',
   'shell-provider.c',
   search_protocols,
-  include_directories: config_inc,
   dependencies: [painter_dep, search_query_dep, wording_dep],
   install: true,
   install_dir: libexecdir,

@@ -5,8 +5,6 @@
  * GNOME's hands the button to the app by itself. With the freedesktop one the press comes back
  * here, so the provider stays for as long as the notification does. */
 
-#include "config.h"
-
 #include "notifier.h"
 
 #include "icon.h"

@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 /* What happens when the person picks a row. */
 
-#include "config.h"
-
 #include "provider.h"
 
 #include "launcher.h"

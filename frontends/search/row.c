@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 /* One result of a search. */
 
-#include "config.h"
-
 #include "row.h"
 
 #include "wording.h"

@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 /* Speaks GNOME Shell's org.gnome.Shell.SearchProvider2. */
 
-#include "config.h"
-
 #include "icon.h"
 #include "launcher.h"
 #include "protocols.h"

@@ -3,8 +3,6 @@
 /* parlor-plugin-check: runs the laws on plugins. Its report quotes the header and the service's
  * log, so only its help and its usage errors are translated. */
 
-#include "config.h"
-
 #include "laws.h"
 #include "runner.h"
 

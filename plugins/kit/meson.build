@@ -1,5 +1,5 @@
 # The public header is included by its name alone, as outside plugins do, and the rest as "kit/NAME.h".
-plugin_dep = declare_dependency(include_directories: [config_inc, include_directories('.', '..')])
+plugin_dep = declare_dependency(include_directories: include_directories('.', '..'))
 
 install_headers('parlor-plugin.h', subdir: 'parlor-plugin')
 pkgconfig.generate(

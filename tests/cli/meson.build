@@ -1,6 +1,6 @@
 move_list_dep = declare_dependency(
   sources: [notation_reader_sources, 'notations.c'],
-  include_directories: [config_inc, notation_inc],
+  include_directories: notation_inc,
   dependencies: gio_dep,
 )
 

@@ -2,8 +2,6 @@
 
 /* Letters a board with Pango. A text is as large as the person's font, if its place allows. */
 
-#include "config.h"
-
 #include "app-lettering.h"
 
 #include "toolkit/app-shorthands.h"

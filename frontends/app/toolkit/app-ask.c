@@ -2,8 +2,6 @@
 
 /* Puts a question in a dialog. */
 
-#include "config.h"
-
 #include "app-ask.h"
 
 #include "app-repeats.h"

@@ -2,8 +2,6 @@
 
 /* Plays sounds from a thread of its own, since reaching the sound server can block. */
 
-#include "config.h"
-
 #include "app-sound.h"
 
 #include "app-settings.h"

@@ -2,8 +2,6 @@
 
 /* A dot under the title marks a running round, and a bar one that has changed elsewhere. */
 
-#include "config.h"
-
 #include "app-level-tab.h"
 
 #include "model/app-news.h"

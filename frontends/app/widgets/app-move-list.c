@@ -2,8 +2,6 @@
 
 /* Flows a round's moves into rows of small chips. */
 
-#include "config.h"
-
 #include "app-move-list.h"
 
 #include "app-piece.h"

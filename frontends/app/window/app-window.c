@@ -2,8 +2,6 @@
 
 /* Holds the pages, and what is told over all of them: toasts, trouble and notices. */
 
-#include "config.h"
-
 #include "app-window.h"
 #include "session-notices.h"
 

@@ -2,8 +2,6 @@
 
 /* The commands that change a table: select, move, new, resign, undo, redo and load. */
 
-#include "config.h"
-
 #include "commands.h"
 #include "input/positions.h"
 #include "output.h"

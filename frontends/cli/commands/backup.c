@@ -2,8 +2,6 @@
 
 /* The commands on the saves as a whole: backup and restore. */
 
-#include "config.h"
-
 #include "commands.h"
 #include "output.h"
 #include "report.h"

@@ -2,8 +2,6 @@
 
 /* The commands that help with a position: hint, threats and analyze. */
 
-#include "config.h"
-
 #include "commands.h"
 #include "draw/sheets.h"
 #include "input/positions.h"

@@ -2,8 +2,6 @@
 
 /* The table of commands. */
 
-#include "config.h"
-
 #include "commands.h"
 
 #include <glib/gi18n.h>

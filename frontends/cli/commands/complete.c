@@ -2,8 +2,6 @@
 
 /* What the shells offer to complete a command line with. */
 
-#include "config.h"
-
 #include "commands.h"
 #include "lookup.h"
 #include "wording.h"

@@ -4,8 +4,6 @@
  *
  * Its lines are for programs, so they are not translated. */
 
-#include "config.h"
-
 #include "commands.h"
 #include "input/fen.h"
 #include "input/line-reader.h"

@@ -2,8 +2,6 @@
 
 /* The commands that follow the service, also across its restarts: status and watch. */
 
-#include "config.h"
-
 #include "commands.h"
 #include "lookup.h"
 #include "output.h"

@@ -2,8 +2,6 @@
 
 /* The commands on a table's record: stats, history and clear. */
 
-#include "config.h"
-
 #include "commands.h"
 #include "draw/charts.h"
 #include "draw/sheets.h"

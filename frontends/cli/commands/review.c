@@ -2,8 +2,6 @@
 
 /* The commands that look back on a finished round: replay and review. */
 
-#include "config.h"
-
 #include "commands.h"
 #include "decode.h"
 #include "draw/charts.h"

@@ -2,8 +2,6 @@
 
 /* The commands that only look: list, show and rules. */
 
-#include "config.h"
-
 #include "show.h"
 
 #include "commands.h"

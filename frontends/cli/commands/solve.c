@@ -2,8 +2,6 @@
 
 /* parlor solve: the exact score of each move list on standard input. */
 
-#include "config.h"
-
 #include "commands.h"
 #include "input/line-reader.h"
 #include "input/positions.h"

@@ -2,8 +2,6 @@
 
 /* Passages that both the commands and the full-screen game show. Each adds to a canvas. */
 
-#include "config.h"
-
 #include "sheets.h"
 
 #include "board.h"

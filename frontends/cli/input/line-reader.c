@@ -2,8 +2,6 @@
 
 /* Reads standard input line by line, while the main context runs. */
 
-#include "config.h"
-
 #include "line-reader.h"
 
 #include "decode.h"

@@ -2,8 +2,6 @@
 
 /* Turns move lists into positions, with the service as the judge of the rules. */
 
-#include "config.h"
-
 #include "positions.h"
 
 #include "output.h"

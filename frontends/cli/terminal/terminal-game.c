@@ -2,8 +2,6 @@
 
 /* The full-screen game's main loop: it reads presses, hands them on, and redraws. */
 
-#include "config.h"
-
 #include "terminal-game.h"
 
 #include "board-view.h"

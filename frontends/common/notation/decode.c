@@ -2,8 +2,6 @@
 
 /* Turns text as people save and type it into plain UTF-8. */
 
-#include "config.h"
-
 #include "decode.h"
 
 #include "notation.h"

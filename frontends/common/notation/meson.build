@@ -8,7 +8,6 @@ notation_dep = declare_dependency(
     'keypad.c',
     'typed-move.c',
     notation_reader_sources,
-    include_directories: config_inc,
     dependencies: libparlor_dep,
   ),
   include_directories: notation_inc,

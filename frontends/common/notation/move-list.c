@@ -2,8 +2,6 @@
 
 /* Reads a move list as people paste and save it. It knows spellings, and no rules. */
 
-#include "config.h"
-
 #include "move-list.h"
 
 #include "decode.h"

@@ -8,7 +8,6 @@ session_dep = declare_dependency(
     'session-notices.c',
     'session-review.c',
     'session-seat.c',
-    include_directories: config_inc,
     dependencies: wording_dep,
   ),
   include_directories: '.',

@@ -1,9 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-#include "config.h"
-
-#include "notation.h"
 #include "session-coach.h"
+#include "notation.h"
 
 #include "wording.h"
 

@@ -6,7 +6,6 @@ wording_dep = declare_dependency(
     'wording-table.c',
     'wording-titles.c',
     'wording-trouble.c',
-    include_directories: config_inc,
     dependencies: notation_dep,
   ),
   include_directories: '.',

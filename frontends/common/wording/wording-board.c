@@ -2,8 +2,6 @@
 
 /* Moves, cells and boards, in words that read well aloud. */
 
-#include "config.h"
-
 #include "wording.h"
 
 #include <glib/gi18n-lib.h>

@@ -2,8 +2,6 @@
 
 /* The values of moves, and what a review says of them. */
 
-#include "config.h"
-
 #include "wording.h"
 
 #include <glib/gi18n-lib.h>

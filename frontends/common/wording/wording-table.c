@@ -2,8 +2,6 @@
 
 /* Where a table stands, and what an action there would cost. */
 
-#include "config.h"
-
 #include "wording.h"
 
 #include <glib/gi18n-lib.h>

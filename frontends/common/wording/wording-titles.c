@@ -2,8 +2,6 @@
 
 /* Titles for the service's fixed words, and lists. */
 
-#include "config.h"
-
 #include "wording.h"
 
 #include <glib/gi18n-lib.h>

@@ -2,8 +2,6 @@
 
 /* Refusals, errors and notices. The service's own messages are in English only. */
 
-#include "config.h"
-
 #include "wording.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 /* Making a client, and its calls to the service. */
 
-#include "config.h"
-
 #include "private/call.h"
 #include "private/client.h"
 #include "private/variants.h"

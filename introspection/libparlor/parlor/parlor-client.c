@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 /* The way into the library: a live view of the service's games and tables. */
 
-#include "config.h"
-
 #include "private/client.h"
 
 #include "interfaces.h"

@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 /* The errors of calls to the service. */
 
-#include "config.h"
-
 #include "private/errors.h"
 
 #include <glib/gi18n-lib.h>

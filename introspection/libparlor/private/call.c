@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 /* Calls to the service, which end only once the objects show their result. */
 
-#include "config.h"
-
 #include "call.h"
 
 #include "errors.h"

@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 /* The connection to the service, which keeps every object in step with it. */
 
-#include "config.h"
-
 #include "link.h"
 
 #include "errors.h"

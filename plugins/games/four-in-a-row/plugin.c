@@ -2,8 +2,6 @@
 
 /* Four in a row as Parlor sees it: the description, and the rules in the host's terms. */
 
-#include "config.h"
-
 #include "coach/coach.h"
 #include "help.h"
 #include "opponents/levels.h"

@@ -2,8 +2,6 @@
 
 /* Qubic as Parlor sees it. */
 
-#include "config.h"
-
 #include <glib.h>
 
 #include "coach.h"

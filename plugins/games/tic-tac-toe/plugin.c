@@ -2,8 +2,6 @@
 
 /* Tic-tac-toe, as Parlor sees it. */
 
-#include "config.h"
-
 #include "coach.h"
 #include "help.h"
 #include "kit/random.h"

@@ -2,8 +2,6 @@
 
 /* Ultimate tic-tac-toe as Parlor sees it. */
 
-#include "config.h"
-
 #include <glib.h>
 
 #include "board.h"

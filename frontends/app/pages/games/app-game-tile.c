@@ -2,8 +2,6 @@
 
 /* Follows all of a game's tables, and shows the one last played. */
 
-#include "config.h"
-
 #include "app-game-tile.h"
 
 #include "board/app-board-view.h"

@@ -2,8 +2,6 @@
 
 /* Keeps a tile for each of the service's games. */
 
-#include "config.h"
-
 #include "app-games-page.h"
 
 #include "app-game-tile.h"

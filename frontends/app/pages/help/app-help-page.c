@@ -2,8 +2,6 @@
 
 /* Sorts a game's help into a tab for each topic, and adds one on its levels. */
 
-#include "config.h"
-
 #include "app-help-page.h"
 
 #include "app-help-section.h"

@@ -2,8 +2,6 @@
 
 /* Shows one table's record, and pages through its history. */
 
-#include "config.h"
-
 #include "app-record-page.h"
 
 #include "app-score-chart.h"

@@ -2,8 +2,6 @@
 
 /* Draws the chart in the widget's own colour, and words it for a screen reader. */
 
-#include "config.h"
-
 #include "app-score-chart.h"
 
 #include "toolkit/app-settings.h"

@@ -2,8 +2,6 @@
 
 /* Shows one move of a round at a time: the board after it, its verdict, and the reasons. */
 
-#include "config.h"
-
 #include "app-review-page.h"
 #include "toolkit/app-shorthands.h"
 

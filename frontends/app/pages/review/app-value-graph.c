@@ -3,8 +3,6 @@
 /* Draws the graph. A proved value is a solid line and an estimate a dotted one; a mistake is a
  * cross, and a slower or doubtful move a ring. */
 
-#include "config.h"
-
 #include "app-value-graph.h"
 
 #include "toolkit/app-settings.h"

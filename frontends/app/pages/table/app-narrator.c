@@ -3,8 +3,6 @@
 /* Follows the screen and not the table, so that each move is heard as it is seen. A move and a
  * quick answer are spoken together, since a second announcement would cut the first short. */
 
-#include "config.h"
-
 #include "app-narrator.h"
 
 #include "toolkit/app-sound.h"

@@ -2,8 +2,6 @@
 
 /* Shows a side, with an edge around it while it is to move. */
 
-#include "config.h"
-
 #include "app-player-card.h"
 
 #include "toolkit/app-shorthands.h"

@@ -2,8 +2,6 @@
 
 /* Words a round's state, and at its end adds up the score and names what it set anew. */
 
-#include "config.h"
-
 #include "app-status.h"
 
 #include "toolkit/app-shorthands.h"

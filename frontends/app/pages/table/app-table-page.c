@@ -3,8 +3,6 @@
 /* Joins the seat and the coach to the board and its panel. The panel follows the board, which may
  * be a move or two behind the table. */
 
-#include "config.h"
-
 #include "app-table-page.h"
 
 #include "app-narrator.h"
