@@ -25,7 +25,7 @@ law_help (Check *check)
     check_reserved (check, page, "a help page");
     if (page->moves != NULL)
       diagram = notation_read_moves (check->rules, page->moves, &error);
-    if (error != NULL)
+    if (page->moves != NULL && diagram == NULL)
       check_fail (check, "the moves of the page \"%s\" are wrong: %s", page->title.id,
                   error->message);
 

@@ -462,8 +462,9 @@ static void
 session_seat_finalize (GObject *object)
 {
   SessionSeat *self = SESSION_SEAT (object);
-  g_autoptr (GClosure) unanswered = take_question (self);
 
+  g_clear_pointer (&self->agreed, g_closure_unref);
+  g_free (self->question.cost);
   g_clear_object (&self->table_signals);
   g_clear_pointer (&self->failed, session_change_unref);
   g_clear_object (&self->table);
