@@ -16,7 +16,7 @@
 #define WARM_BATCH 50
 #define COLD_RUNS 60
 #define WARM_GOAL 5
-#define COLD_GOAL 4
+#define COLD_GOAL 6
 #define SETTLING_TIME (30 * G_TIME_SPAN_MILLISECOND)
 
 typedef struct {
