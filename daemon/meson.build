@@ -52,6 +52,7 @@ parlord = executable(
   'bus/callers.c',
   'bus/game-object.c',
   'bus/manager-object.c',
+  'bus/object-tree.c',
   'bus/object.c',
   'bus/reply.c',
   'bus/search-queue.c',

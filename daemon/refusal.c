@@ -9,6 +9,9 @@ refuse (GError **error, Refusal refusal, const char *format, ...)
 {
   va_list arguments;
 
+  if (error == NULL)
+    return false;
+
   va_start (arguments, format);
   g_propagate_error (error, g_error_new_valist (REFUSAL, refusal, format, arguments));
   va_end (arguments);

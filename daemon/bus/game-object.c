@@ -14,20 +14,27 @@ typedef struct {
   SearchQueue *searches;
 } GameObject;
 
-static Fields *
-describe (Object *object)
+GStrv
+game_object_list_tables (const Object *object)
 {
-  const Rules *rules = ((GameObject *) object)->rules;
-  g_autofree const char **levels = catalog_list_levels (rules);
-  GVariantBuilder tables = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_OBJECT_PATH_ARRAY);
-  Fields *fields = describe_game (rules);
+  g_autofree const char **levels = catalog_list_levels (((const GameObject *) object)->rules);
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
 
   for (size_t i = 0; levels[i] != NULL; i++) {
-    g_autofree char *name = g_strjoin ("/", rules->plugin.id, levels[i], NULL);
+    g_autofree char *path = g_strjoin ("/", object->path, levels[i], NULL);
 
-    g_variant_builder_add_value (&tables, bus_describe_path (name));
+    g_strv_builder_add (paths, g_strdelimit (path, "-", '_'));
   }
-  fields_add (fields, "Tables", g_variant_builder_end (&tables));
+  return g_strv_builder_end (paths);
+}
+
+static Fields *
+describe_constants (Object *object)
+{
+  g_auto (GStrv) tables = game_object_list_tables (object);
+  Fields *fields = describe_game (((GameObject *) object)->rules);
+
+  fields_add (fields, "Tables", g_variant_new_objv ((const char *const *) tables, -1));
   return fields;
 }
 
@@ -238,6 +245,8 @@ static const sd_bus_vtable vtable[] = {
   SD_BUS_VTABLE_START (0),
 
   CONSTANT_PROPERTY ("Id", "s"),
+  CONSTANT_PROPERTY ("Family", "s"),
+  CONSTANT_PROPERTY ("Variant", "(sssuas)"),
   CONSTANT_PROPERTY ("Levels", "as"),
   CONSTANT_PROPERTY ("Tables", "ao"),
   CONSTANT_PROPERTY ("DefaultLevel", "s"),
@@ -300,11 +309,10 @@ static const sd_bus_vtable vtable[] = {
 Object *
 game_object_new (sd_bus *bus, const Rules *rules, SearchQueue *searches)
 {
-  static const ObjectClass class = { GAME_INTERFACE, vtable, describe };
-  g_autofree char *path = bus_make_path (rules->plugin.id);
+  static const ObjectClass class = { GAME_INTERFACE, vtable, describe_constants };
   GameObject *self = g_new0 (GameObject, 1);
 
-  object_export (&self->object, &class, bus, path);
+  object_init (&self->object, &class, bus, bus_make_path (rules->plugin.id));
   self->rules = rules;
   self->searches = searches;
   return &self->object;

@@ -8,3 +8,6 @@
 #include "bus/search-queue.h"
 
 Object *game_object_new (sd_bus *bus, const Rules *rules, SearchQueue *searches);
+
+/* The paths of its tables. */
+GStrv game_object_list_tables (const Object *object);

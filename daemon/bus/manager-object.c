@@ -44,13 +44,21 @@ describe_notices (const GArray *notices)
 }
 
 static Fields *
-describe (Object *object)
+describe_constants (Object *object)
+{
+  Fields *fields = fields_new ();
+
+  fields_add (fields, "Version", g_variant_new_string (PACKAGE_VERSION));
+  return fields;
+}
+
+static Fields *
+describe_state (Object *object)
 {
   const Lobby *lobby = ((ManagerObject *) object)->lobby;
   const Table *current = lobby_get_current (lobby);
   Fields *fields = fields_new ();
 
-  fields_add (fields, "Version", g_variant_new_string (PACKAGE_VERSION));
   fields_add (fields, "Games", describe_games (lobby_get_games (lobby)));
   fields_add (fields, "Current",
               current ? bus_describe_path (table_get_name (current))
@@ -158,11 +166,11 @@ method_restore (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
 }
 
 /* clang-format off */
-static const sd_bus_vtable vtable[] = {
+const sd_bus_vtable manager_object_vtable[] = {
   SD_BUS_VTABLE_START (0),
 
   CONSTANT_PROPERTY ("Version", "s"),
-  CONSTANT_PROPERTY ("Games", "ao"),
+  CHANGING_PROPERTY ("Games", "ao"),
   CHANGING_PROPERTY ("Current", "o"),
   CHANGING_PROPERTY ("Saves", "s"),
   CHANGING_PROPERTY ("Notices", "a(tss)"),
@@ -184,12 +192,13 @@ static const sd_bus_vtable vtable[] = {
 Object *
 manager_object_new (sd_bus *bus, Lobby *lobby, SearchQueue *searches)
 {
-  static const ObjectClass class = { MANAGER_INTERFACE, vtable, describe };
+  static const ObjectClass class = { MANAGER_INTERFACE, manager_object_vtable, describe_constants,
+                                     describe_state };
   ManagerObject *self = g_new0 (ManagerObject, 1);
 
-  object_export (&self->object, &class, bus, BUS_PATH);
+  object_init (&self->object, &class, bus, g_strdup (BUS_PATH));
   self->lobby = lobby;
   self->searches = searches;
-  self->object.properties = describe (&self->object);
+  self->object.state = describe_state (&self->object);
   return &self->object;
 }

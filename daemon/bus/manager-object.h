@@ -9,4 +9,6 @@
 #include "lobby.h"
 
 /* object_announce() tells whatever has changed in the lobby. */
+extern const sd_bus_vtable manager_object_vtable[];
+
 Object *manager_object_new (sd_bus *bus, Lobby *lobby, SearchQueue *searches);

@@ -5,15 +5,9 @@
 #include "bus/reply.h"
 
 void
-object_export (Object *object, const ObjectClass *class, sd_bus *bus, const char *path)
+object_init (Object *object, const ObjectClass *class, sd_bus *bus, char *path)
 {
-  *object = (Object){ .class = class, .bus = bus, .path = g_strdup (path) };
-
-  /* Paths are made of checked ids, so only a wrong vtable or a lack of memory can fail. */
-  int result =
-      sd_bus_add_object_vtable (bus, &object->slot, path, class->interface, class->vtable, object);
-  if (result < 0)
-    g_error ("Could not export %s: %s", path, g_strerror (-result));
+  *object = (Object){ .class = class, .bus = bus, .path = path };
 }
 
 void
@@ -21,14 +15,14 @@ object_free (Object *object)
 {
   if (object->class->clear != NULL)
     object->class->clear (object);
-  sd_bus_slot_unref (object->slot);
-  g_clear_pointer (&object->properties, g_array_unref);
+  g_clear_pointer (&object->constants, g_array_unref);
+  g_clear_pointer (&object->state, g_array_unref);
   g_free (object->path);
   g_free (object);
 }
 
 int
-object_get_property (sd_bus *bus,
+object_get_constant (sd_bus *bus,
                      const char *path,
                      const char *interface,
                      const char *name,
@@ -38,9 +32,25 @@ object_get_property (sd_bus *bus,
 {
   Object *object = userdata;
 
-  if (object->properties == NULL)
-    object->properties = object->class->describe (object);
-  return reply_append (reply, fields_lookup (object->properties, name));
+  if (object->constants == NULL)
+    object->constants = object->class->describe_constants (object);
+  return reply_append (reply, fields_lookup (object->constants, name));
+}
+
+int
+object_get_state (sd_bus *bus,
+                  const char *path,
+                  const char *interface,
+                  const char *name,
+                  sd_bus_message *reply,
+                  void *userdata,
+                  sd_bus_error *error)
+{
+  Object *object = userdata;
+
+  if (object->state == NULL)
+    object->state = object->class->describe_state (object);
+  return reply_append (reply, fields_lookup (object->state, name));
 }
 
 /* A signal can only fail to go out once the bus has closed, and then the service is leaving. */
@@ -54,14 +64,25 @@ check_emission (int result, const char *signal)
 void
 object_announce (Object *object)
 {
-  g_autoptr (Fields) old = g_steal_pointer (&object->properties);
+  g_autoptr (Fields) old = g_steal_pointer (&object->state);
 
-  object->properties = object->class->describe (object);
+  object->state = object->class->describe_state (object);
 
-  g_autofree const char **names = fields_list_changes (old, object->properties);
-  check_emission (sd_bus_emit_properties_changed_strv (object->bus, object->path,
-                                                       object->class->interface, (char **) names),
-                  "PropertiesChanged");
+  g_autoptr (Fields) changes = fields_find_changes (old, object->state);
+  g_autoptr (sd_bus_message) signal = NULL;
+  if (changes->len == 0)
+    return;
+
+  g_autoptr (GVariant) values = g_variant_ref_sink (fields_end (g_steal_pointer (&changes)));
+  int result = sd_bus_message_new_signal (object->bus, &signal, object->path,
+                                          "org.freedesktop.DBus.Properties", "PropertiesChanged");
+  if (result >= 0)
+    result = sd_bus_message_append (signal, "s", object->class->interface);
+  if (result >= 0)
+    result = reply_append (signal, values);
+  if (result >= 0)
+    result = sd_bus_message_append (signal, "as", 0);
+  check_emission (result < 0 ? result : sd_bus_send (NULL, signal, NULL), "PropertiesChanged");
 }
 
 void

@@ -13,38 +13,43 @@ typedef struct Object Object;
 typedef struct {
   const char *interface;
   const sd_bus_vtable *vtable;
-  Fields *(*describe) (Object *object);
-  void (*clear) (Object *object); /* may be NULL */
+  Fields *(*describe_constants) (Object *object);
+  Fields *(*describe_state) (Object *object); /* the properties that change; may be NULL */
+  void (*clear) (Object *object);             /* may be NULL */
 } ObjectClass;
 
 /* The first member of each kind of object. A handler's userdata points to it. */
 struct Object {
   const ObjectClass *class;
   sd_bus *bus;
-  sd_bus_slot *slot;
   char *path;
-  Fields *properties; /* NULL until needed */
+  Fields *constants; /* both NULL until needed */
+  Fields *state;
 };
 
 #define CONSTANT_PROPERTY(name, type)                                                              \
-  SD_BUS_PROPERTY (name, type, object_get_property, 0, SD_BUS_VTABLE_PROPERTY_CONST)
+  SD_BUS_PROPERTY (name, type, object_get_constant, 0, SD_BUS_VTABLE_PROPERTY_CONST)
 #define CHANGING_PROPERTY(name, type)                                                              \
-  SD_BUS_PROPERTY (name, type, object_get_property, 0, SD_BUS_VTABLE_PROPERTY_EMITS_CHANGE)
+  SD_BUS_PROPERTY (name, type, object_get_state, 0, SD_BUS_VTABLE_PROPERTY_EMITS_CHANGE)
 
-void object_export (Object *object, const ObjectClass *class, sd_bus *bus, const char *path);
-/* Takes the object off the bus, and frees all that it is the first member of. */
+/* Takes the path. */
+void object_init (Object *object, const ObjectClass *class, sd_bus *bus, char *path);
+/* Frees all that it is the first member of. */
 void object_free (Object *object);
 
-int object_get_property (sd_bus *bus,
-                         const char *path,
-                         const char *interface,
-                         const char *name,
-                         sd_bus_message *reply,
-                         void *userdata,
-                         sd_bus_error *error);
+typedef int ObjectGetter (sd_bus *bus,
+                          const char *path,
+                          const char *interface,
+                          const char *name,
+                          sd_bus_message *reply,
+                          void *userdata,
+                          sd_bus_error *error);
 
-/* Describes the object anew, and emits PropertiesChanged for what differs from its properties,
- * which must have been worked out before the change. */
+ObjectGetter object_get_constant;
+ObjectGetter object_get_state;
+
+/* Describes the object anew, and emits PropertiesChanged for what differs from its state, which
+ * must have been worked out before the change. */
 void object_announce (Object *object);
 
 void object_emit (Object *object, const char *signal, const char *types, ...);

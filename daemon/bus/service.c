@@ -3,9 +3,7 @@
 #include "bus/service.h"
 
 #include "bus/bus-source.h"
-#include "bus/game-object.h"
-#include "bus/manager-object.h"
-#include "bus/table-object.h"
+#include "bus/object-tree.h"
 
 #include <glib-unix.h>
 #include <systemd/sd-daemon.h>
@@ -31,8 +29,7 @@ typedef struct {
 
   Callers *callers;
   SearchQueue *searches;
-  GPtrArray *objects;
-  Object *manager; /* one of them */
+  ObjectTree *objects;
 
   Phase phase;
   bool must_hurry; /* it was told to stop, or it keeps the next service waiting */
@@ -104,7 +101,7 @@ static void
 refresh_saves (Service *service)
 {
   if (lobby_refresh (service->lobby, 0))
-    object_announce (service->manager);
+    object_announce (object_tree_find (service->objects, BUS_PATH));
   service->had_open_saves = lobby_get_store_status (service->lobby) == STORE_OPEN;
 }
 
@@ -158,42 +155,12 @@ on_caller_left (const Caller *caller, gpointer user_data)
 }
 
 static void
-export_objects (Service *service)
-{
-  const GPtrArray *games = lobby_get_games (service->lobby);
-  const GPtrArray *tables = lobby_get_tables (service->lobby);
-
-  service->callers = callers_new (on_caller_left, service);
-  service->searches = search_queue_new (service->callers, service->workers);
-  service->manager = manager_object_new (service->bus, service->lobby, service->searches);
-
-  service->objects = g_ptr_array_new_with_free_func ((GDestroyNotify) object_free);
-  g_ptr_array_add (service->objects, service->manager);
-  for (unsigned i = 0; i < games->len; i++)
-    g_ptr_array_add (service->objects,
-                     game_object_new (service->bus, games->pdata[i], service->searches));
-  for (unsigned i = 0; i < tables->len; i++)
-    g_ptr_array_add (service->objects,
-                     table_object_new (service->bus, tables->pdata[i], service->searches));
-}
-
-static void
-unexport_objects (Service *service)
-{
-  search_queue_free (service->searches);
-  g_ptr_array_unref (service->objects);
-  callers_free (service->callers);
-}
-
-static void
 serve (Service *service)
 {
   g_autoptr (GSource) source = bus_source_new (service->bus);
-  g_autoptr (sd_bus_slot) object_manager = NULL;
   g_autoptr (sd_bus_slot) filter = NULL;
 
-  if (sd_bus_add_object_manager (service->bus, &object_manager, BUS_PATH) < 0 ||
-      sd_bus_add_filter (service->bus, &filter, on_message, service) < 0)
+  if (sd_bus_add_filter (service->bus, &filter, on_message, service) < 0)
     g_error ("Out of memory");
 
   g_source_attach (source, NULL);
@@ -221,9 +188,14 @@ service_run (sd_bus *bus, Lobby *lobby, Workers *workers, unsigned idle_timeout_
     return result;
 
   lobby_refresh (lobby, LOCK_PATIENCE);
-  export_objects (&service);
+  service.callers = callers_new (on_caller_left, &service);
+  service.searches = search_queue_new (service.callers, workers);
+  service.objects = object_tree_new (bus, lobby, service.searches);
+
   serve (&service);
   lobby_close (lobby);
-  unexport_objects (&service);
+  search_queue_free (service.searches);
+  object_tree_free (service.objects);
+  callers_free (service.callers);
   return 0;
 }

@@ -26,11 +26,15 @@ struct TableObject {
 /* From the table to the bus */
 
 static Fields *
-describe (Object *object)
+describe_constants (Object *object)
 {
-  const Table *table = ((TableObject *) object)->table;
+  return describe_table (((TableObject *) object)->table);
+}
 
-  return describe_table (table, table_get_state (table));
+static Fields *
+describe_state (Object *object)
+{
+  return describe_table_state (table_get_state (((TableObject *) object)->table));
 }
 
 static void
@@ -58,8 +62,8 @@ on_changed (const TableState *before, TableEvent event, gpointer user_data)
   TableObject *self = user_data;
   g_autoptr (GError) stale = NULL;
 
-  if (self->object.properties == NULL)
-    self->object.properties = describe_table (self->table, before);
+  if (self->object.state == NULL)
+    self->object.state = describe_table_state (before);
   object_announce (&self->object);
   emit_signals (self, &before->round, event);
 
@@ -316,7 +320,7 @@ method_clear_record (sd_bus_message *call, void *userdata, sd_bus_error *bus_err
 }
 
 /* clang-format off */
-static const sd_bus_vtable vtable[] = {
+const sd_bus_vtable table_object_vtable[] = {
   SD_BUS_VTABLE_START (0),
 
   CONSTANT_PROPERTY ("Game", "s"),
@@ -407,12 +411,12 @@ clear (Object *object)
 Object *
 table_object_new (sd_bus *bus, Table *table, SearchQueue *searches)
 {
-  static const ObjectClass class = { TABLE_INTERFACE, vtable, describe, clear };
+  static const ObjectClass class = { TABLE_INTERFACE, table_object_vtable, describe_constants,
+                                     describe_state, clear };
   static const TableObserver observer = { on_changed, on_answered };
-  g_autofree char *path = bus_make_path (table_get_name (table));
   TableObject *self = g_new0 (TableObject, 1);
 
-  object_export (&self->object, &class, bus, path);
+  object_init (&self->object, &class, bus, bus_make_path (table_get_name (table)));
   self->table = table;
   self->searches = searches;
   table_observe (table, &observer, self);

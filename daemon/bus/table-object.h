@@ -8,4 +8,6 @@
 #include "bus/search-queue.h"
 #include "table/table.h"
 
+extern const sd_bus_vtable table_object_vtable[];
+
 Object *table_object_new (sd_bus *bus, Table *table, SearchQueue *searches);

@@ -76,12 +76,12 @@ describe_statistics (const Statistics *statistics)
 }
 
 Fields *
-describe_table (const Table *table, const TableState *state)
+describe_table (const Table *table)
 {
   static const ParlorMessage no_text = { 0 };
+  const TableState *state = table_get_state (table);
   const ParlorOpponent *opponent = state->opponent;
-  Rank rank = record_get_rank (&state->statistics, opponent);
-  Fields *fields = describe_round (&state->round);
+  Fields *fields = fields_new ();
 
   fields_add (fields, "Game", describe_word (state->round.rules->plugin.id));
   fields_add (fields, "Level", describe_word (table_get_level (table)));
@@ -92,6 +92,15 @@ describe_table (const Table *table, const TableState *state)
   fields_add (fields, "Description",
               describe_message (opponent ? &opponent->description : &no_text));
   fields_add (fields, "RankScores", describe_rank_scores (opponent));
+  return fields;
+}
+
+Fields *
+describe_table_state (const TableState *state)
+{
+  Rank rank = record_get_rank (&state->statistics, state->opponent);
+  Fields *fields = describe_round (&state->round);
+
   fields_add (fields, "Resigned", g_variant_new_boolean (state->round.resigner != PLAYER_NONE));
   fields_add (fields, "Score", g_variant_new_uint32 (table_state_get_score (state)));
   fields_add (fields, "ScoreParts", describe_score_parts (state));

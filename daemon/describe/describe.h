@@ -39,7 +39,9 @@ GVariant *describe_line (const Round *round, GError **error);
 
 /* describe-table.c */
 
-Fields *describe_table (const Table *table, const TableState *state);
+/* What never changes, and what does. */
+Fields *describe_table (const Table *table);
+Fields *describe_table_state (const TableState *state);
 /* The rounds are an array of SavedRound. */
 GVariant *describe_history (const GArray *rounds);
 

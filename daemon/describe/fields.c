@@ -2,6 +2,8 @@
 
 #include "describe/fields.h"
 
+#define USUAL_LENGTH 32
+
 static void
 clear_field (gpointer field)
 {
@@ -11,7 +13,7 @@ clear_field (gpointer field)
 Fields *
 fields_new (void)
 {
-  Fields *fields = g_array_new (FALSE, FALSE, sizeof (Field));
+  Fields *fields = g_array_sized_new (FALSE, FALSE, sizeof (Field), USUAL_LENGTH);
 
   g_array_set_clear_func (fields, clear_field);
   return fields;
@@ -55,19 +57,18 @@ are_equal (GVariant *a, GVariant *b)
   return is_equal;
 }
 
-const char **
-fields_list_changes (const Fields *old, const Fields *new)
+Fields *
+fields_find_changes (const Fields *old, const Fields *new)
 {
-  const char **names = g_new0 (const char *, new->len + 1);
-  size_t n_names = 0;
+  Fields *changes = fields_new ();
 
   for (unsigned i = 0; i < new->len; i++) {
     const Field *field = &g_array_index (new, Field, i);
 
     if (!are_equal (field->value, g_array_index (old, Field, i).value))
-      names[n_names++] = field->name;
+      fields_add (changes, field->name, field->value);
   }
-  return names;
+  return changes;
 }
 
 GVariant *

@@ -22,9 +22,8 @@ void fields_add (Fields *fields, const char *name, GVariant *value);
 
 GVariant *fields_lookup (const Fields *fields, const char *name);
 
-/* The names of those whose values differ, ending in NULL; both have the same names in the same
- * order. Free the array alone. */
-const char **fields_list_changes (const Fields *old, const Fields *new);
+/* Those of new that differ from old, which has the same names in the same order. */
+Fields *fields_find_changes (const Fields *old, const Fields *new);
 
 /* Frees the fields, and returns them as a floating a{sv}. */
 GVariant *fields_end (Fields *fields);

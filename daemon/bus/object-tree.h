@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The objects on the bus: the manager, below it the games, and below each game its tables. */
+
+#pragma once
+
+#include "bus/object.h"
+#include "bus/search-queue.h"
+#include "lobby.h"
+
+typedef struct ObjectTree ObjectTree;
+
+ObjectTree *object_tree_new (sd_bus *bus, Lobby *lobby, SearchQueue *searches);
+void object_tree_free (ObjectTree *tree);
+
+/* NULL if there is no object at that path. */
+Object *object_tree_find (const ObjectTree *tree, const char *path);
