@@ -57,18 +57,20 @@ have_same_id (gconstpointer a, gconstpointer b)
 }
 
 static void
-add_game (GPtrArray *games, const char *path)
+add_games (GPtrArray *games, const char *path)
 {
   g_autoptr (GError) error = NULL;
-  Rules *rules = game_load (path, &error);
+  g_autoptr (GPtrArray) found = game_load (path, &error);
 
-  if (rules == NULL) {
+  if (found == NULL)
     g_warning ("Skipping the plugin %s: %s", path, error->message);
-  } else if (g_ptr_array_find_with_equal_func (games, rules, have_same_id, NULL)) {
-    g_debug ("Skipping the plugin %s: %s is already loaded", path, rules->plugin.id);
-    game_free (rules);
-  } else {
-    g_ptr_array_add (games, rules);
+  while (found != NULL && found->len > 0) {
+    g_autoptr (Rules) rules = g_ptr_array_steal_index (found, 0);
+
+    if (g_ptr_array_find_with_equal_func (games, rules, have_same_id, NULL))
+      g_debug ("Skipping the plugin %s: %s is already loaded", path, rules->plugin.id);
+    else
+      g_ptr_array_add (games, g_steal_pointer (&rules));
   }
 }
 
@@ -86,13 +88,13 @@ compare_games (gconstpointer first, gconstpointer second)
 GPtrArray *
 catalog_load (const char *const *folders)
 {
-  GPtrArray *games = g_ptr_array_new_with_free_func ((GDestroyNotify) game_free);
+  GPtrArray *games = g_ptr_array_new_with_free_func ((GDestroyNotify) rules_free);
 
   for (size_t i = 0; folders[i] != NULL; i++) {
     g_autoptr (GPtrArray) paths = list_modules (folders[i]);
 
     for (unsigned j = 0; j < paths->len; j++)
-      add_game (games, paths->pdata[j]);
+      add_games (games, paths->pdata[j]);
   }
   g_ptr_array_sort (games, compare_games);
   return games;

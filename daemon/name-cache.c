@@ -52,6 +52,7 @@ add_game (GKeyFile *cache, const Rules *rules)
   g_autofree char *group = g_strconcat ("Game ", plugin->id, NULL);
   g_autofree const char **levels = catalog_list_levels (rules);
 
+  set_text (cache, group, "Family", plugin->family);
   set_text (cache, group, "Name", plugin->name.id);
   set_text (cache, group, "NameContext", plugin->name.context);
   set_text (cache, group, "TextDomain", plugin->text_domain);

@@ -66,6 +66,8 @@ describe_game (const Rules *rules)
   Fields *fields = fields_new ();
 
   fields_add (fields, "Id", describe_string (plugin->id));
+  fields_add (fields, "Family", describe_string (plugin->family));
+  fields_add (fields, "Variant", describe_message (&plugin->variant));
   fields_add (fields, "Levels", g_variant_new_strv (levels, -1));
   fields_add (fields, "DefaultLevel", describe_string (plugin->default_level));
   fields_add (fields, "Name", describe_message (&plugin->name));

@@ -26,6 +26,12 @@
     <!-- Id: Lower-case letters, digits and hyphens; in a path the hyphens are underscores. -->
     <property name="Id" type="s" access="read"/>
 
+    <!-- Family: The id of the game that this is a size or a rule set of; else its own. -->
+    <property name="Family" type="s" access="read"/>
+
+    <!-- Variant: A short text, such as "8 × 7", that tells it from the rest of its family. -->
+    <property name="Variant" type="(sssuas)" access="read"/>
+
     <!-- Levels: From weakest to strongest, with "two-player" last. Each has a table. -->
     <property name="Levels" type="as" access="read"/>
 

@@ -95,16 +95,22 @@ static bool
 check_file (const char *path, const Options *options)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (Rules) rules = rules_load (path, &error);
+  g_autoptr (GPtrArray) games = rules_load (path, &error);
   g_autofree char *shown_path = g_filename_display_name (path);
+  bool is_sound = true;
 
-  if (rules == NULL) {
+  if (games == NULL) {
     g_printerr ("%s: Parlor would skip this file: %s\n", shown_path, error->message);
     return false;
   }
 
-  g_print ("%s: %s\n", shown_path, rules->plugin.id);
-  return check_rules (rules, options);
+  for (unsigned i = 0; i < games->len; i++) {
+    const Rules *rules = games->pdata[i];
+
+    g_print ("%s: %s\n", shown_path, rules->plugin.id);
+    is_sound = check_rules (rules, options) && is_sound;
+  }
+  return is_sound;
 }
 
 static bool

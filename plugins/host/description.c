@@ -47,10 +47,12 @@ check_names (const ParlorPlugin *plugin)
     return "abi must be PARLOR_PLUGIN_ABI";
   if (!is_id (plugin->id))
     return "id must be 1 to 64 lower-case letters, digits and hyphens";
+  if (!is_id (plugin->family))
+    return "family must be the id of a game";
   if (!is_message (&plugin->name))
     return "name must be a message in UTF-8";
-  if (!is_optional_message (&plugin->summary))
-    return "summary must be UTF-8";
+  if (!is_optional_message (&plugin->summary) || !is_optional_message (&plugin->variant))
+    return "summary and variant must be UTF-8";
   if (!is_optional_text (plugin->text_domain) || !is_optional_text (plugin->locale_dir))
     return "text_domain and locale_dir must be UTF-8";
   if (!is_optional_text (plugin->board_style) || !is_optional_text (plugin->piece_style))

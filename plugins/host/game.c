@@ -166,21 +166,19 @@ game_describe (const Rules *rules, const ParlorMove *moves, size_t n_moves, GErr
   return g_steal_pointer (&snapshot);
 }
 
-Rules *
+GPtrArray *
 game_load (const char *path, GError **error)
 {
-  g_autoptr (Rules) rules = rules_load (path, error);
+  g_autoptr (GPtrArray) games = rules_load (path, error);
 
-  if (rules != NULL)
+  for (unsigned i = 0; games != NULL && i < games->len; i++) {
+    Rules *rules = games->pdata[i];
+
     rules->start = game_describe (rules, NULL, 0, error);
-  return rules != NULL && rules->start != NULL ? g_steal_pointer (&rules) : NULL;
-}
-
-void
-game_free (Rules *rules)
-{
-  snapshot_unref (rules->start);
-  rules_free (rules);
+    if (rules->start == NULL)
+      return NULL;
+  }
+  return g_steal_pointer (&games);
 }
 
 /* Explaining */

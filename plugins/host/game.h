@@ -14,9 +14,8 @@
 
 GQuark game_error_quark (void);
 
-/* rules_load(), and the snapshot of the empty board as its member "start". */
-Rules *game_load (const char *path, GError **error);
-void game_free (Rules *rules);
+/* rules_load(), and the snapshot of the empty board as each game's member "start". */
+GPtrArray *game_load (const char *path, GError **error);
 
 /* Plays the moves for as long as they are legal; the snapshot has those that were. */
 Snapshot *

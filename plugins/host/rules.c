@@ -3,6 +3,7 @@
 #include "rules.h"
 
 #include "description.h"
+#include "snapshot.h"
 
 #include <gmodule.h>
 #include <string.h>
@@ -23,6 +24,8 @@ fill_in_defaults (Rules *rules)
 
   if (plugin->layers == 0)
     plugin->layers = 1;
+  if (plugin->family == NULL)
+    plugin->family = plugin->id;
   if (plugin->board_style == NULL)
     plugin->board_style = "grid";
   if (plugin->piece_style == NULL)
@@ -71,7 +74,49 @@ rules_new (const ParlorPlugin *plugin, GError **error)
   return g_steal_pointer (&rules);
 }
 
-Rules *
+static gboolean
+have_same_id (gconstpointer a, gconstpointer b)
+{
+  return g_str_equal (((const Rules *) a)->plugin.id, ((const Rules *) b)->plugin.id);
+}
+
+static bool
+add_game (GPtrArray *games, const ParlorPlugin *plugin, const char *path, GError **error)
+{
+  g_autoptr (Rules) rules = rules_new (plugin, error);
+
+  if (rules == NULL)
+    return false;
+  if (games->len == PARLOR_MAX_GAMES ||
+      g_ptr_array_find_with_equal_func (games, rules, have_same_id, NULL)) {
+    g_set_error (error, RULES_ERROR, RULES_ERROR_BAD_DESCRIPTION,
+                 "a file must give at most %d games, each with an id of its own", PARLOR_MAX_GAMES);
+    return false;
+  }
+  rules->path = g_strdup (path);
+  g_ptr_array_add (games, g_steal_pointer (&rules));
+  return true;
+}
+
+static GPtrArray *
+list_games (const ParlorPlugin *first, const char *path, GError **error)
+{
+  g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func ((GDestroyNotify) rules_free);
+
+  if (!add_game (games, first, path, error))
+    return NULL;
+
+  const ParlorPlugin *const *more = ((Rules *) games->pdata[0])->plugin.more_games;
+  for (size_t i = 0; more != NULL && more[i] != NULL; i++) {
+    if (!add_game (games, more[i], path, error)) {
+      g_prefix_error (error, "in more_games[%zu], ", i);
+      return NULL;
+    }
+  }
+  return g_steal_pointer (&games);
+}
+
+GPtrArray *
 rules_load (const char *path, GError **error)
 {
   /* Given a bare file name, the loader would search the library path instead. */
@@ -92,15 +137,13 @@ rules_load (const char *path, GError **error)
   }
 
   g_module_make_resident (module);
-  Rules *rules = rules_new (get_plugin (), error);
-  if (rules != NULL)
-    rules->path = g_steal_pointer (&absolute);
-  return rules;
+  return list_games (get_plugin (), absolute, error);
 }
 
 void
 rules_free (Rules *rules)
 {
+  g_clear_pointer (&rules->start, snapshot_unref);
   g_free (rules->path);
   g_free (rules);
 }

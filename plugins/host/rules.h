@@ -30,7 +30,7 @@ typedef struct {
 typedef struct Snapshot Snapshot;
 
 typedef struct {
-  /* A copy, in which layers, the styles, opponents and default_level are never empty. */
+  /* A copy, in which layers, the styles, opponents, default_level and family are never empty. */
   ParlorPlugin plugin;
   unsigned n_cells;
   unsigned n_blocks; /* 0 where the board is not divided */
@@ -42,8 +42,8 @@ typedef struct {
 
 GQuark rules_error_quark (void);
 
-/* The module stays loaded for good. */
-Rules *rules_load (const char *path, GError **error);
+/* An array of Rules, one for each game in the file. The module stays loaded for good. */
+GPtrArray *rules_load (const char *path, GError **error);
 Rules *rules_new (const ParlorPlugin *plugin, GError **error);
 void rules_free (Rules *rules);
 

@@ -47,6 +47,7 @@ extern "C" {
 #define PARLOR_MAX_SCORE_PARTS 16     /* from score() */
 #define PARLOR_MAX_ARGUMENTS 4        /* of a phrase */
 #define PARLOR_MAX_ARGUMENT_SIZE 32   /* bytes, the closing zero included */
+#define PARLOR_MAX_GAMES 32           /* in one file. Since: 0.2 */
 
 /* (layer * rows + row) * columns + column, each counted from 0, with row 0 at the bottom. */
 typedef uint16_t ParlorCell;
@@ -184,7 +185,9 @@ struct ParlorRequest {
 
 /* The plugin */
 
-typedef struct {
+typedef struct ParlorPlugin ParlorPlugin;
+
+struct ParlorPlugin {
   size_t size;  /* sizeof (ParlorPlugin) */
   uint32_t abi; /* PARLOR_PLUGIN_ABI */
 
@@ -278,7 +281,16 @@ typedef struct {
   size_t (*explain) (const void *position, ParlorMove move, ParlorRemark *remarks, size_t capacity);
   /* Fills in what is worth seeing in any position, for both sides. */
   size_t (*overlay) (const void *position, ParlorRemark *remarks, size_t capacity);
-} ParlorPlugin;
+
+  /* Families: the sizes or rule sets of one game, which front ends offer as one entry with a
+   * choice. Since: 0.2 */
+
+  const char *family;    /* the id of the game that this is a variant of; by default its own */
+  ParlorMessage variant; /* a word or two that tell it from its family, such as "8 × 7" */
+  /* Further games in this file, each a whole description; ends in NULL. It is read only from the
+   * description that parlor_plugin_get() returns. */
+  const ParlorPlugin *const *more_games;
+};
 
 /* The one symbol that a plugin exports. It returns the description, which the plugin keeps. It runs
  * at every start of the service, so leave costly set-up to engine_new(). */

@@ -26,7 +26,7 @@ def edited(source, folder, old, new):
 
 
 @pytest.mark.parametrize("old, new, is_addition", [
-    ("} ParlorPlugin;", "int more; } ParlorPlugin;", True),
+    ("*more_games;", "*more_games; int more;", True),
     ("} ParlorResult;", "PARLOR_MORE } ParlorResult;", True),
     ("  uint16_t rows;", "  uint16_t more; uint16_t rows;", False),
     ("} ParlorValue;", "int more; } ParlorValue;", False),

@@ -17,9 +17,10 @@ load_games (void)
 
   for (size_t i = 0; paths[i] != NULL; i++) {
     g_autoptr (GError) error = NULL;
+    GPtrArray *found = game_load (paths[i], &error);
 
-    g_ptr_array_add (games, game_load (paths[i], &error));
     g_assert_no_error (error);
+    g_ptr_array_extend_and_steal (games, found);
   }
   return games;
 }

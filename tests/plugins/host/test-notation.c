@@ -58,10 +58,10 @@ load (const char *game)
   g_autofree char *name = g_strconcat (game, ".so", NULL);
   g_autofree char *path = g_build_filename (g_getenv ("PLUGINS_DIR"), game, name, NULL);
   g_autoptr (GError) error = NULL;
-  Rules *rules = rules_load (path, &error);
+  g_autoptr (GPtrArray) games = rules_load (path, &error);
 
   g_assert_no_error (error);
-  return rules;
+  return g_ptr_array_steal_index (games, 0);
 }
 
 static void

@@ -10,6 +10,7 @@
 #define MAX_REMARKS 128
 
 const ParlorPlugin *plugin;
+static GPtrArray *games;
 static Rules *rules;
 
 void
@@ -19,9 +20,22 @@ probe_init (int *argc, char ***argv)
 
   g_test_init (argc, argv, NULL);
   g_assert_cmpint (*argc, ==, 2);
-  rules = rules_load ((*argv)[1], &error);
+  games = rules_load ((*argv)[1], &error);
   g_assert_no_error (error);
+  rules = games->pdata[0];
   plugin = &rules->plugin;
+}
+
+void
+probe_select (const char *id)
+{
+  for (unsigned i = 0; i < games->len; i++) {
+    rules = games->pdata[i];
+    plugin = &rules->plugin;
+    if (g_str_equal (plugin->id, id))
+      return;
+  }
+  g_error ("The plugin has no game called %s", id);
 }
 
 Position

@@ -13,6 +13,9 @@ extern const ParlorPlugin *plugin;
 /* Also starts GTest. */
 void probe_init (int *argc, char ***argv);
 
+/* Turns to another game of the same file. */
+void probe_select (const char *id);
+
 Position probe_position (const char *moves);
 ParlorCell probe_cell (const char *name);
 /* The names of the legal moves, separated by spaces. */
