@@ -3,6 +3,13 @@ if not have_app
 endif
 
 executable('check-painter', 'check-painter.c', dependencies: painter_dep)
+executable(
+  'check-flow-box',
+  'check-flow-box.c',
+  '../../frontends/app/toolkit/app-flow-box.c',
+  include_directories: '../../frontends/app/toolkit',
+  dependencies: adwaita_dep,
+)
 
 # Columns, rows, layers, gravity, and the styles of the board and the pieces.
 odd_games = {

@@ -1,12 +1,15 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
 """Hands that are quicker than the window, on desktops with and without an accessibility bus."""
 
+import re
+from xml.etree import ElementTree
+
 import pytest
 
 from app.driver import App
 from app.hands import Hands
 from app.rounds import EASY, FOUR, TIC, play, wait_for_moves
-from harness import options, wait_for
+from harness import SOURCE_DIR, options, wait_for
 
 
 @pytest.fixture(autouse=True)
@@ -68,6 +71,21 @@ def test_a_page_takes_keys_before_its_first_frame(any_app, session, client, keys
         any_app.wait_for_name("Played: 0" if keys[0] == "s" else "Qubic")
     hands.press("Escape", "5")
     wait_for_moves(client.table(TIC), "b2")
+
+
+def test_a_guarded_flow_box_needs_no_frame(session, build, display):
+    report = session.run([build.file("tests/app/check-flow-box")], env={"GTK_A11Y": "none"}).stdout
+    assert "ok 4 /flow-box/refilled" in report
+
+
+def test_every_flow_box_that_takes_the_focus_is_guarded():
+    for source in (SOURCE_DIR / "frontends/app").rglob("*.c"):
+        code, template = source.read_text(), source.with_suffix(".ui")
+        boxes = len(re.findall(r"GTK_TYPE_FLOW_BOX\b|gtk_flow_box_new", code))
+        if template.exists():
+            boxes += sum(box.findtext("property[@name='can-focus']") != "false" for box in
+                         ElementTree.parse(template).iterfind(".//object[@class='GtkFlowBox']"))
+        assert len(re.findall(r"^ +app_flow_box_guard ", code, re.M)) == boxes, source
 
 
 def test_a_page_that_was_left_obeys_no_key(any_app, session, client):

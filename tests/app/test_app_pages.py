@@ -13,6 +13,8 @@ from harness import object_path, run_page, wait_for
 def test_the_chooser_shows_where_rounds_wait(app, client):
     app.start(FOUR).press("g")
     app.wait_for_focus("Four in a Row$")
+    app.press("Right")
+    app.wait_for_focus("Tic-Tac-Toe$")
     play(client.table(TIC), "b2")
     app.click(app.wait_for_name("Tic-Tac-Toe. Round waiting: Two players"))
     app.wait_for_focus("b2.*: player 1")

@@ -1,37 +1,33 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Until it is laid out, a flow box takes its lines to hold no children. GTK then looks for ever for
- * the child above or below, and divides by zero to turn a page. */
+/* A flow box learns how many children a line holds when it is first laid out with one, and never
+ * forgets it. Until then the number is 0: GTK looks for ever for the child above or below, and
+ * divides by zero to turn a page. Both ::move-cursor and a move of the focus lead there, and the
+ * latter has no signal, so the box is given a number before anything can ask. */
 
 #include "app-flow-box.h"
-
-static gboolean
-changes_line (guint keyval)
-{
-  static const guint keys[] = { GDK_KEY_Up,        GDK_KEY_KP_Up,       GDK_KEY_Down,
-                                GDK_KEY_KP_Down,   GDK_KEY_Page_Up,     GDK_KEY_KP_Page_Up,
-                                GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-    if (keys[i] == keyval)
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
-drop_early_key (GtkWidget *box, guint keyval)
-{
-  GtkWidget *child = gtk_widget_get_focus_child (box);
-
-  return child != NULL && gtk_widget_get_width (child) == 0 && changes_line (keyval);
-}
 
 void
 app_flow_box_guard (GtkFlowBox *box)
 {
-  GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkWidget *widget = GTK_WIDGET (box);
+  GtkWidget *child = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "width-request", 1, NULL);
+  int width, height;
 
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (drop_early_key), box);
-  gtk_widget_add_controller (GTK_WIDGET (box), keys);
+  g_return_if_fail (gtk_widget_get_visible (widget));
+
+  gtk_flow_box_append (box, child);
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, width, &height, NULL, NULL, NULL);
+  gtk_widget_allocate (widget, width, height, -1, NULL);
+  gtk_flow_box_remove (box, child);
+}
+
+gboolean
+app_flow_box_focus (GtkFlowBox *box, guint index)
+{
+  GtkWidget *child = GTK_WIDGET (gtk_flow_box_get_child_at_index (box, index));
+
+  return child != NULL &&
+         (gtk_widget_is_focus (child) || gtk_widget_child_focus (child, GTK_DIR_TAB_FORWARD));
 }

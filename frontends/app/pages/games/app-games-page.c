@@ -35,9 +35,7 @@ on_activated (GtkFlowBox *tiles, AppGameTile *tile)
 static gboolean
 app_games_page_grab_focus (GtkWidget *widget)
 {
-  GtkFlowBoxChild *first = gtk_flow_box_get_child_at_index (APP_GAMES_PAGE (widget)->tiles, 0);
-
-  return first != NULL && gtk_widget_grab_focus (GTK_WIDGET (first));
+  return app_flow_box_focus (APP_GAMES_PAGE (widget)->tiles, 0);
 }
 
 static void

@@ -177,8 +177,7 @@ activate_clear (GtkWidget *widget, const char *action, GVariant *parameter)
 static gboolean
 app_record_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_child_focus (GTK_WIDGET (APP_RECORD_PAGE (widget)->figures),
-                                 GTK_DIR_TAB_FORWARD);
+  return app_flow_box_focus (APP_RECORD_PAGE (widget)->figures, 0);
 }
 
 static void
