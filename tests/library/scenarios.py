@@ -66,6 +66,10 @@ def scenario_lists():
     client.get_table("four-in-a-row/easy").play_sync("4")
     assert client.get_table("four-in-a-row").props.level == "easy"
 
+    easy = client.get_table("four-in-a-row/easy")
+    assert [easy.is_person(player) for player in (0, 1, 2)] == [False, True, False]
+    assert [easy.props.position.get_mover(index) for index in range(3)] == [1, 2, 1]
+
     game = games[0]
     assert (game.props.columns, game.props.rows, game.props.gravity) == (7, 6, True)
     assert game.props.board_style == Parlor.BoardStyle.DROP

@@ -36,7 +36,7 @@ update_pointing (AppBoard *self)
   ParlorPosition *position = app_board_get_position (self);
   guint player = parlor_position_get_to_move (position);
   gboolean may_move = !self->is_read_only && app_playback_is_current (self->playback) &&
-                      wording_is_person (self->table, player);
+                      parlor_table_is_person (self->table, player);
 
   app_board_view_set_pointing (
       self->view,
@@ -87,7 +87,7 @@ follow_to_open_block (AppBoard *self, ParlorPosition *position)
   int block = painter_geometry_get_block (geometry, self->cell);
 
   if (self->is_read_only || (self->is_hovered && !self->uses_keys) ||
-      !wording_is_person (self->table, parlor_position_get_to_move (position)))
+      !parlor_table_is_person (self->table, parlor_position_get_to_move (position)))
     return;
 
   for (int i = 0; i < n_blocks; i++) {

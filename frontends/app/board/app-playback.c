@@ -4,8 +4,6 @@
 
 #include "app-playback.h"
 
-#include "wording.h"
-
 #include <math.h>
 
 #define FALL_MS_PER_ROOT_OF_CELL 175
@@ -158,9 +156,10 @@ place_next_piece (AppPlayback *self, ParlorPosition *position)
   if (geometry->style == PARLOR_BOARD_STYLE_DROP && parlor_game_get_gravity (self->game))
     duration =
         FALL_MS_PER_ROOT_OF_CELL * sqrt (row + painter_geometry_get_waiting_height (geometry));
-  start_motion (self,
-                (AppMotion){ APP_MOTION_PLACE, 0, cell, wording_mover (position, self->n_shown) },
-                duration);
+  start_motion (
+      self,
+      (AppMotion){ APP_MOTION_PLACE, 0, cell, parlor_position_get_mover (position, self->n_shown) },
+      duration);
 }
 
 /* Takes the next step towards the head of the queue. Each step calls this again when it ends. */

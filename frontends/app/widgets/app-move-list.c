@@ -36,7 +36,8 @@ add_chip (AppMoveList *self, ParlorPosition *position, guint index, const char *
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
 
   gtk_widget_set_halign (box, GTK_ALIGN_CENTER);
-  gtk_box_append (GTK_BOX (box), app_piece_new (self->game, wording_mover (position, index)));
+  gtk_box_append (GTK_BOX (box),
+                  app_piece_new (self->game, parlor_position_get_mover (position, index)));
   gtk_box_append (GTK_BOX (box), gtk_label_new (parlor_position_get_moves (position)[index]));
   gtk_flow_box_child_set_child (GTK_FLOW_BOX_CHILD (chip), box);
   g_object_set_data_full (G_OBJECT (chip), SENTENCE, g_strdup (sentence), g_free);

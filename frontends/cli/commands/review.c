@@ -172,7 +172,7 @@ offer_retry (const PastRound *round, GPtrArray *steps)
     g_autoptr (GString) command = NULL;
 
     if (parlor_review_step_get_verdict (step) != PARLOR_VERDICT_MISTAKE ||
-        !wording_is_person (round->table, parlor_review_step_get_player (step)))
+        !parlor_table_is_person (round->table, parlor_review_step_get_player (step)))
       continue;
 
     command = g_string_new ("parlor review");

@@ -61,7 +61,7 @@ look_at_moves (const Survey *survey)
   } else if (parlor_game_locate_cell (survey->game, cells[n_landed], &column, &row, &layer)) {
     row = parlor_game_get_rows (survey->game) - 1 - scene->fallen;
     look_at (survey, parlor_game_get_cell_at (survey->game, column, row, layer))->owner =
-        wording_mover (scene->position, n_landed);
+        parlor_position_get_mover (scene->position, n_landed);
   }
 }
 

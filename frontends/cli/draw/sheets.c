@@ -99,8 +99,8 @@ sheets_add_moves (Canvas *canvas, ParlorPosition *position, int max_rows)
     int y = top + i / per_row - first_row;
 
     x = canvas_printf (canvas, x, y, STYLE_DIM, "%2d. ", i / 2 + 1);
-    canvas_put (canvas, x + i % 2 * (longest + 1), y, style_of_player (wording_mover (position, i)),
-                moves[i]);
+    canvas_put (canvas, x + i % 2 * (longest + 1), y,
+                style_of_player (parlor_position_get_mover (position, i)), moves[i]);
   }
 }
 

@@ -88,7 +88,8 @@ static void
 draw (Ui *ui, Canvas *canvas, Rect area)
 {
   Cursor *cursor = &ui->cursor;
-  gboolean is_persons_turn = wording_is_person (ui->table, parlor_table_get_to_move (ui->table));
+  gboolean is_persons_turn =
+      parlor_table_is_person (ui->table, parlor_table_get_to_move (ui->table));
   const SessionAdvice *advice = session_coach_get_advice (ui->coach);
   Scene scene = {
     .position = cursor->position,

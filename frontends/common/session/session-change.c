@@ -46,7 +46,8 @@ ask_to_set_up (const SessionChange *self)
 
   if (self->moves != NULL) {
     question.heading = _ ("Start a Practice Round?");
-  } else if (self->starter == 2 && wording_says_you (self->table)) {
+  } else if (self->starter == 2 &&
+             parlor_table_get_occupant (self->table, 2) == PARLOR_OCCUPANT_COMPUTER) {
     question.heading = _ ("Let the Computer Start?");
     wording_append (text, " ", wording_cost (self->table, PARLOR_ACTION_SECOND_STARTS));
   }

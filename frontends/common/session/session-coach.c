@@ -287,7 +287,7 @@ start_afresh (SessionCoach *self)
 {
   ParlorTable *table = self->table;
   gboolean is_playing = parlor_table_get_state (table) == PARLOR_STATE_PLAYING;
-  gboolean is_persons_turn = wording_is_person (table, parlor_table_get_to_move (table));
+  gboolean is_persons_turn = parlor_table_is_person (table, parlor_table_get_to_move (table));
   gboolean is_free = is_playing && !has_cost (self);
 
   self->revision = parlor_table_get_revision (table);

@@ -104,7 +104,8 @@ session_review_find_mistake (SessionReview *self)
 static gboolean
 was_persons_move (SessionReview *self, guint move)
 {
-  return wording_is_person (self->table, wording_mover (self->positions->pdata[0], move - 1));
+  return parlor_table_is_person (self->table,
+                                 parlor_position_get_mover (self->positions->pdata[0], move - 1));
 }
 
 /* A person's poor move is what they want to try again, and a finished board can't be played on. */

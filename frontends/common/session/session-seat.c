@@ -273,9 +273,9 @@ session_seat_is_busy (SessionSeat *self)
 gboolean
 session_seat_can_play (SessionSeat *self)
 {
-  guint player = self->table != NULL ? parlor_table_get_to_move (self->table) : 0;
-
-  return wording_is_person (self->table, player) && !session_seat_is_changing (self);
+  return self->table != NULL &&
+         parlor_table_is_person (self->table, parlor_table_get_to_move (self->table)) &&
+         !session_seat_is_changing (self);
 }
 
 gboolean
@@ -339,6 +339,12 @@ can_resign (ParlorTable *table)
   return parlor_table_get_running (table) || parlor_table_get_at_stake (table);
 }
 
+static gboolean
+can_computer_start (ParlorTable *table)
+{
+  return parlor_table_get_occupant (table, 2) == PARLOR_OCCUPANT_COMPUTER;
+}
+
 static const struct {
   const char *name;
   SessionChangeKind kind;
@@ -350,7 +356,7 @@ static const struct {
   { "redo", SESSION_CHANGE_REDO, 0, parlor_table_get_can_redo, N_ ("There is nothing to redo.") },
   { "resign", SESSION_CHANGE_RESIGN, 0, can_resign, N_ ("No round is running.") },
   { "new-round", SESSION_CHANGE_SET_UP },
-  { "computer-starts", SESSION_CHANGE_SET_UP, 2, wording_says_you,
+  { "computer-starts", SESSION_CHANGE_SET_UP, 2, can_computer_start,
     N_ ("The computer has no seat here.") },
 };
 

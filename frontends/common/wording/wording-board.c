@@ -9,14 +9,6 @@
 #define NAMED_BLOCKS_A_SIDE 3
 
 guint
-wording_mover (ParlorPosition *position, guint index)
-{
-  guint starter = parlor_position_get_starter (position);
-
-  return index % 2 == 0 ? starter : 3 - starter;
-}
-
-guint
 wording_pieces_left (ParlorGame *game, ParlorPosition *position, guint player)
 {
   guint n_cells = parlor_game_get_n_cells (game);
@@ -64,7 +56,7 @@ char *
 wording_move (ParlorGame *game, ParlorPosition *position, guint index, ParlorTable *table)
 {
   g_autofree char *place = name_place (game, parlor_position_get_move_cells (position)[index]);
-  guint player = wording_mover (position, index);
+  guint player = parlor_position_get_mover (position, index);
 
   if (!wording_says_you (table))
     /* Translators: %2$s is a cell, such as "b2" or "column 4, row 1". */

@@ -48,15 +48,9 @@ wording_standing (ParlorStanding standing)
 }
 
 gboolean
-wording_is_person (ParlorTable *table, guint player)
-{
-  return player != 0 && parlor_table_get_occupant (table, player) == PARLOR_OCCUPANT_PERSON;
-}
-
-gboolean
 wording_says_you (ParlorTable *table)
 {
-  return table != NULL && !wording_is_person (table, 2);
+  return table != NULL && !parlor_table_is_person (table, 2);
 }
 
 const char *

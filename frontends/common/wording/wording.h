@@ -16,9 +16,7 @@
 
 /* Players */
 
-/* Whether a person at this machine makes the player's moves; FALSE for 0. */
-gboolean wording_is_person (ParlorTable *table, guint player);
-/* Whether player 1 is "you", as the only such person. If not, the players go by their numbers. */
+/* Whether player 1 is "you", as the only person here. If not, the players go by their numbers. */
 gboolean wording_says_you (ParlorTable *table);
 
 /* Titles */
@@ -75,8 +73,6 @@ char *wording_clear_cost (ParlorTable *table);
 
 /* The board, in words for speech */
 
-/* Who made the move with this index, counted from 0. */
-guint wording_mover (ParlorPosition *position, guint index);
 /* How many of its pieces a player has yet to play. */
 guint wording_pieces_left (ParlorGame *game, ParlorPosition *position, guint player);
 /* "column 4", or a cell's name. */

@@ -192,6 +192,14 @@ parlor_position_get_starter (ParlorPosition *self)
 }
 
 guint
+parlor_position_get_mover (ParlorPosition *self, guint index)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  return index % 2 == 0 ? self->starter : 3 - self->starter;
+}
+
+guint
 parlor_position_get_to_move (ParlorPosition *self)
 {
   g_return_val_if_fail (self != NULL, 0);

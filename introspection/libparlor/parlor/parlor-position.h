@@ -103,6 +103,17 @@ guint parlor_position_get_owner (ParlorPosition *self, guint index);
 guint parlor_position_get_starter (ParlorPosition *self);
 
 /**
+ * parlor_position_get_mover:
+ * @self: a position
+ * @index: a move's place in the round, counted from 0
+ *
+ * Returns: who made that move, or would make it: 1 or 2
+ *
+ * Since: 0.2
+ */
+guint parlor_position_get_mover (ParlorPosition *self, guint index);
+
+/**
  * parlor_position_get_to_move:
  * @self: a position
  *

@@ -33,6 +33,14 @@ parlor_table_get_occupant (ParlorTable *self, guint player)
 }
 
 gboolean
+parlor_table_is_person (ParlorTable *self, guint player)
+{
+  g_return_val_if_fail (PARLOR_IS_TABLE (self), FALSE);
+
+  return player != 0 && parlor_table_get_occupant (self, player) == PARLOR_OCCUPANT_PERSON;
+}
+
+gboolean
 parlor_table_get_keeps_score (ParlorTable *self)
 {
   g_return_val_if_fail (PARLOR_IS_TABLE (self), FALSE);

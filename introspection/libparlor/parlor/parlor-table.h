@@ -81,6 +81,17 @@ ParlorTableKind parlor_table_get_kind (ParlorTable *self);
 ParlorOccupant parlor_table_get_occupant (ParlorTable *self, guint player);
 
 /**
+ * parlor_table_is_person:
+ * @self: a table
+ * @player: 1 or 2; or 0, which is who is to move once a round is over
+ *
+ * Returns: whether a person at this machine makes that player's moves
+ *
+ * Since: 0.2
+ */
+gboolean parlor_table_is_person (ParlorTable *self, guint player);
+
+/**
  * parlor_table_get_keeps_score:
  * @self: a table
  *

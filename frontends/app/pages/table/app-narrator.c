@@ -37,7 +37,7 @@ get_end_sound (ParlorTable *table)
   if (parlor_table_get_state (table) == PARLOR_STATE_DRAWN)
     return "draw";
   guint winner = parlor_table_get_state (table) == PARLOR_STATE_PLAYER1_WON ? 1 : 2;
-  return wording_is_person (table, winner) ? "win" : "loss";
+  return parlor_table_is_person (table, winner) ? "win" : "loss";
 }
 
 /* Whether the position is the board that was told of, or an earlier one of its round. */
