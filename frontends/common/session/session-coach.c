@@ -7,7 +7,13 @@
 
 #include <glib/gi18n-lib.h>
 
-static const char *const action_names[SESSION_N_HELPS] = { "hint", "analysis", "overlay" };
+static void activate (GSimpleAction *action, GVariant *parameter, gpointer user_data);
+
+static const GActionEntry actions[SESSION_N_HELPS] = {
+  [SESSION_HELP_HINT] = { "hint", activate },
+  [SESSION_HELP_ANALYSIS] = { "analysis", activate, NULL, "false" },
+  [SESSION_HELP_OVERLAY] = { "overlay", activate, NULL, "false" },
+};
 
 struct _SessionCoach {
   GSimpleActionGroup parent_instance;
@@ -34,7 +40,7 @@ static guint signals[N_SIGNALS];
 static GSimpleAction *
 get_action (SessionCoach *self, SessionHelp help)
 {
-  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), action_names[help]));
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), actions[help].name));
 }
 
 gboolean
@@ -353,12 +359,6 @@ session_coach_class_init (SessionCoachClass *klass)
 static void
 session_coach_init (SessionCoach *self)
 {
-  static const GActionEntry actions[] = {
-    { "hint", activate },
-    { "analysis", activate, NULL, "false" },
-    { "overlay", activate, NULL, "false" },
-  };
-
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 
   self->table_signals = g_signal_group_new (PARLOR_TYPE_TABLE);
