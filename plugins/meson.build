@@ -9,4 +9,7 @@ foreach game : ['four-in-a-row', 'tic-tac-toe', 'ultimate', 'qubic']
   devenv.append('PARLOR_PLUGIN_PATH', meson.current_build_dir() / 'games' / game)
 endforeach
 
+# Built and tested, but not yet offered.
+subdir('games/gomoku')
+
 subdir('example')

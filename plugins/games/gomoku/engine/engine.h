@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Owns the memory and the threads that searches need. */
+
+#pragma once
+
+#include <glib.h>
+
+#include "search.h"
+
+typedef struct Engine Engine;
+
+/* The bytes of a file of weights are read at once. The tables are filled by the first search. */
+Engine *engine_new (const uint8_t *weights);
+void engine_free (Engine *engine);
+
+/* Sets up a search of an undecided position. One with a limit of work starts from an empty table,
+ * so that it can be repeated. The others build on what earlier ones have learned. */
+Search *engine_begin (Engine *engine, const Board *board, Budget budget, uint64_t seed);
+
+/* search_choose() for the search that was just begun. If only the clock limits it, it has as many
+ * threads as its request allows. */
+Choice engine_think (Engine *engine);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Engine, engine_free)

@@ -1,0 +1,156 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "prover.h"
+
+#include <glib.h>
+
+#define FOURS_WORK 120
+#define MIN_SLOTS (1 << 8)
+#define MAX_SLOTS (1 << 17)
+#define WORK_PER_SLOT 64
+/* A stone of each side can rule out no more points than this: two, and the lines through one. */
+#define MAX_RULED_OUT (2 + N_DIRECTIONS * (BOARD_SIZE - 1))
+
+typedef struct {
+  uint16_t rows[2][BOARD_SIZE + 1];
+} Key;
+
+Prover
+prover_new (Search *search)
+{
+  Prover prover = { search, .max_depth = MAX_DEPTH };
+  size_t n_slots = MIN_SLOTS;
+
+  while (n_slots < MAX_SLOTS && n_slots < search->budget.limit / WORK_PER_SLOT)
+    n_slots *= 2;
+  bounds_table_reset (&prover.wins, n_slots, sizeof (Key));
+  return prover;
+}
+
+void
+prover_release (Prover *prover)
+{
+  bounds_table_release (&prover->wins);
+}
+
+static Key
+key_of (const State *state)
+{
+  Key key = { .rows[BLACK][BOARD_SIZE] = 1 }; /* never all zeros */
+
+  for (Colour colour = BLACK; colour <= WHITE; colour++)
+    memcpy (key.rows[colour], state->lines.stones[colour][ACROSS], BOARD_SIZE * sizeof (uint16_t));
+  return key;
+}
+
+/* The plies of the proof after the move, and one for the move; or 0. */
+static int
+prove_after (Prover *prover, Point move, int (*prove) (Prover *))
+{
+  State *state = &prover->search->state;
+  int plies;
+
+  state_play (state, move);
+  budget_spend (&prover->search->budget);
+  plies = prove (prover);
+  state_undo (state);
+  return plies == 0 ? 0 : plies + 1;
+}
+
+static Point
+suggest_win (const Prover *prover)
+{
+  Search *search = prover->search;
+  Choice choice = { NO_POINT };
+
+  while (!search->budget.is_out && !score_is_proved (choice.score) &&
+         choice.depth < prover->max_depth)
+    search_deepen (search, &choice);
+  return !search->budget.is_out && choice.score >= SCORE_PROVED ? choice.move : NO_POINT;
+}
+
+int
+prover_prove_win (Prover *prover)
+{
+  Search *search = prover->search;
+  const State *state = &search->state;
+  Key key = key_of (state);
+  BoundsEntry entry;
+  Point move;
+  int plies;
+
+  if (bounds_table_find (&prover->wins, state->now->key, &key, sizeof key, 0, &entry))
+    return SCORE_WIN - entry.lower;
+
+  plies = search->kernel->find_fours (search, FOURS_WORK);
+  if (plies != 0)
+    return plies;
+
+  move = suggest_win (prover);
+  if (move == NO_POINT || !points_has (state_legal_moves (state), move))
+    return 0;
+
+  plies = prove_after (prover, move, prover_prove_loss);
+  if (plies != 0)
+    bounds_table_store (&prover->wins, state->now->key, &key, sizeof key, 0,
+                        (BoundsEntry){ SCORE_WIN - plies, SCORE_INFINITE });
+  return plies;
+}
+
+/* Leaves out the moves that are sure to lose to an open four, for a side that faces no four. */
+INLINE Points
+narrow_answers (const State *state, Points moves)
+{
+  const Frame *frame = state->now;
+  Colour us = frame->mover;
+  /* A stone of ours may get a suspect point forbidden, and no other. */
+  Points dangers = frame_winning_fours (frame, !us) & ~state_suspects (state, !us);
+
+  /* Where the board is crowded, we might escape into a draw by having no move left. */
+  if (!points_any (dangers) ||
+      points_count (frame->empty & ~state_suspects (state, us)) <= MAX_RULED_OUT)
+    return moves;
+  return moves & (state_defences (state, dangers) | frame_any (frame, us, MAKES_FOUR));
+}
+
+int
+prover_prove_loss (Prover *prover)
+{
+  Search *search = prover->search;
+  const State *state = &search->state;
+  const Frame *frame = state->now;
+  Points legal = state_legal_moves (state), fives = frame->fives[!frame->mover], answers;
+  uint8_t moves[N_CELLS];
+  int32_t ratings[N_CELLS];
+  int n_moves, most_plies = 0;
+
+  if (!points_any (legal) || points_any (frame->fives[frame->mover]))
+    return 0;
+  if (points_count (fives) > 1)
+    return 2;
+
+  answers = points_any (fives) ? legal & fives : narrow_answers (state, legal);
+  if (points_any (legal & ~answers))
+    most_plies = points_any (fives) ? 2 : 4;
+
+  /* The likeliest answers come first, so that a false claim fails soon. */
+  n_moves = points_list (answers, moves);
+  search->kernel->judge (search, moves, n_moves, ratings);
+  for (int i = 0; i < n_moves; i++) {
+    int best = 0, plies;
+
+    for (int j = 1; j < n_moves; j++)
+      best = ratings[j] > ratings[best] ? j : best;
+    ratings[best] = INT32_MIN;
+
+    plies = search->budget.is_out ? 0 : prove_after (prover, moves[best], prover_prove_win);
+    if (plies == 0) {
+      /* The search must not overlook this answer again. */
+      if (!search->budget.is_out)
+        table_store (search->table, frame->key, moves[best], -MAX_EVALUATION, 0, BOUND_LOWER);
+      return 0;
+    }
+    most_plies = MAX (most_plies, plies);
+  }
+  return most_plies;
+}
