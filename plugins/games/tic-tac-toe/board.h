@@ -6,22 +6,29 @@
 
 #include "parlor-plugin.h"
 
-#define N_CELLS 9
-#define N_LINES 8
+#define MIN_WIDTH 3
+#define MAX_WIDTH 5
+#define MAX_CELLS (MAX_WIDTH * MAX_WIDTH)
+#define MAX_LINE_LENGTH 4
 
-/* A set of cells, one bit each: a1 is bit 0 and c3 is bit 8. */
-typedef uint16_t Cells;
+/* A set of cells, one bit each: a1 is bit 0, and the rows follow one another. */
+typedef uint32_t Cells;
 
-#define ALL_CELLS 0777
-#define CENTRE 0020
-#define CORNERS 0505
-#define EDGES 0252
+/* The lines of one size of board. */
+typedef struct {
+  unsigned line_length;
+  size_t n_lines;
+  const Cells *lines;
+} Grid;
 
 typedef struct {
   Cells pieces[2]; /* of the first side and the second */
+  uint32_t width;  /* the board is square */
 } Board;
 
-extern const Cells board_lines[N_LINES];
+const Grid *board_grid (Board board);
+/* How many lines pass through the cell. */
+unsigned board_count_lines (Board board, ParlorCell cell);
 
 ParlorSide board_to_move (Board board);
 ParlorResult board_result (Board board);
@@ -68,8 +75,14 @@ board_pieces (Board board, ParlorSide side)
   return board.pieces[side == PARLOR_SECOND];
 }
 
+static inline unsigned
+board_count_cells (Board board)
+{
+  return board.width * board.width;
+}
+
 static inline Cells
 board_empty (Board board)
 {
-  return ALL_CELLS & ~(board.pieces[0] | board.pieces[1]);
+  return (cells_of (board_count_cells (board)) - 1) & ~(board.pieces[0] | board.pieces[1]);
 }

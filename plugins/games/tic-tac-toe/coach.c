@@ -9,8 +9,10 @@
 
 #include <glib.h>
 
-static const Reason win = { "win", "target", false,
-                            PARLOR_MESSAGE ("It completes three in a line.") };
+static const Reason completes_three = { "win", "target", false,
+                                        PARLOR_MESSAGE ("It completes three in a line.") };
+static const Reason completes_four = { "win", "target", false,
+                                       PARLOR_MESSAGE ("It completes four in a line.") };
 static const Reason block = {
   "block",
   "target",
@@ -39,11 +41,41 @@ static const Reason stops_fork = {
   /* Translators: {0} is a cell, such as b2. */
   PARLOR_MESSAGE ("It prevents the other side’s fork at {0}."),
 };
-static const Reason takes_centre = {
+static const Reason makes_pair = {
+  "pair",
+  "target",
+  false,
+  PARLOR_MESSAGE ("It puts a second piece on an open line, which keeps a threat in hand."),
+};
+static const Reason spoils_pair = {
+  "spoils-pair",
+  "target",
+  false,
+  PARLOR_MESSAGE ("It closes a line on which the other side has two pieces."),
+};
+static const Reason takes_centre_of_3x3 = {
   "centre",
   "target",
   false,
   PARLOR_MESSAGE ("It takes the centre, which lies on four lines."),
+};
+static const Reason takes_centre_of_4x4 = {
+  "centre",
+  "target",
+  false,
+  PARLOR_MESSAGE ("It takes one of the centre cells, which lie on three lines each."),
+};
+static const Reason takes_centre_of_5x5 = {
+  "centre",
+  "target",
+  false,
+  PARLOR_MESSAGE ("It takes the centre, which lies on eight lines."),
+};
+static const Reason takes_inner_cell = {
+  "inner",
+  "target",
+  false,
+  PARLOR_MESSAGE ("It takes one of the inner cells, which lie on six lines each."),
 };
 static const Reason takes_corner = {
   "corner",
@@ -89,10 +121,59 @@ static const Reason fork_cell = {
   "2",
 };
 
+/* What the coach says differently of each size. */
+typedef struct {
+  void (*name_cell) (ParlorCell cell, char name[PARLOR_MAX_ARGUMENT_SIZE]);
+  const Reason *win;
+  struct {
+    Cells cells;
+    const Reason *reason;
+  } good_cells[2];
+} Wording;
+
 static void
-name_cell (ParlorCell cell, char name[PARLOR_MAX_ARGUMENT_SIZE])
+name_cell (unsigned width, ParlorCell cell, char name[PARLOR_MAX_ARGUMENT_SIZE])
 {
-  g_snprintf (name, PARLOR_MAX_ARGUMENT_SIZE, "%c%d", 'a' + cell % 3, 1 + cell / 3);
+  g_snprintf (name, PARLOR_MAX_ARGUMENT_SIZE, "%c%u", 'a' + cell % width, 1 + cell / width);
+}
+
+static void
+name_cell_of_3x3 (ParlorCell cell, char name[PARLOR_MAX_ARGUMENT_SIZE])
+{
+  name_cell (3, cell, name);
+}
+
+static void
+name_cell_of_4x4 (ParlorCell cell, char name[PARLOR_MAX_ARGUMENT_SIZE])
+{
+  name_cell (4, cell, name);
+}
+
+static void
+name_cell_of_5x5 (ParlorCell cell, char name[PARLOR_MAX_ARGUMENT_SIZE])
+{
+  name_cell (5, cell, name);
+}
+
+#define CENTRE_OF_5X5 (1U << 12)
+#define INNER_CELLS_OF_5X5 (0x7U << 6 | 0x5U << 11 | 0x7U << 16)
+
+static const Wording *
+get_wording (Board board)
+{
+  static const Wording wordings[] = {
+    { name_cell_of_3x3,
+      &completes_three,
+      { { 0020, &takes_centre_of_3x3 }, { 0505, &takes_corner } } },
+    { name_cell_of_4x4,
+      &completes_four,
+      { { 0x0660, &takes_centre_of_4x4 }, { 0x9009, &takes_corner } } },
+    { name_cell_of_5x5,
+      &completes_four,
+      { { CENTRE_OF_5X5, &takes_centre_of_5x5 }, { INNER_CELLS_OF_5X5, &takes_inner_cell } } },
+  };
+
+  return &wordings[board.width - MIN_WIDTH];
 }
 
 static ParlorLine
@@ -104,15 +185,17 @@ list_cells (Cells cells)
   return line;
 }
 
-/* Draws each line through one of the cells in which the side owns the other two. */
+/* Draws each line through one of the cells in which the side owns all the others. */
 static void
 add_lines (Remarks *remarks, Board board, ParlorSide side, Cells cells)
 {
-  for (size_t i = 0; i < N_LINES; i++) {
-    Cells missing = board_lines[i] & ~board_pieces (board, side);
+  const Grid *grid = board_grid (board);
+
+  for (size_t i = 0; i < grid->n_lines; i++) {
+    Cells missing = grid->lines[i] & ~board_pieces (board, side);
 
     if (cells_count (missing) == 1 && (missing & cells) != 0)
-      remarks_extend (remarks, "line", side, list_cells (board_lines[i]));
+      remarks_extend (remarks, "line", side, list_cells (grid->lines[i]));
   }
 }
 
@@ -141,7 +224,7 @@ find_winning_forks (Board board)
 
   if (cells_count (must_block) > 1)
     return 0;
-  return board_forks (board, side) & (must_block != 0 ? must_block : ALL_CELLS);
+  return board_forks (board, side) & (must_block != 0 ? must_block : board_empty (board));
 }
 
 /* Returns whether anything speaks against the move. */
@@ -165,6 +248,34 @@ add_warnings (Remarks *remarks, Board board, ParlorMove move)
   return (own_wins | other_wins | other_forks) != 0;
 }
 
+/* Gives the reason if the cell lies on an open line that holds two pieces of the side. */
+static void
+add_pair (Remarks *remarks, const Reason *reason, Board board, ParlorSide side, ParlorCell cell)
+{
+  const Grid *grid = board_grid (board);
+
+  for (size_t i = 0; i < grid->n_lines; i++) {
+    Cells line = grid->lines[i];
+
+    if ((line & cells_of (cell)) != 0 && (line & board_pieces (board, other_side (side))) == 0 &&
+        cells_count (line & board_pieces (board, side)) == 2) {
+      remarks_add (remarks, reason, side, one_cell (cell));
+      remarks_extend (remarks, "line", side, list_cells (line));
+      return;
+    }
+  }
+}
+
+static void
+add_good_cell (Remarks *remarks, Board board, ParlorMove move)
+{
+  const Wording *wording = get_wording (board);
+
+  for (size_t i = 0; i < G_N_ELEMENTS (wording->good_cells); i++)
+    if ((wording->good_cells[i].cells & cells_of (move)) != 0)
+      remarks_add (remarks, wording->good_cells[i].reason, board_to_move (board), one_cell (move));
+}
+
 /* For a move that nothing speaks against. */
 static void
 add_merits (Remarks *remarks, Board board, ParlorMove move)
@@ -181,9 +292,13 @@ add_merits (Remarks *remarks, Board board, ParlorMove move)
   else if ((board_forks (board, other) & cells_of (move)) != 0)
     add_fork (remarks, &stops_fork, board, other, move);
 
-  if (remarks->length == 0 && (cells_of (move) & EDGES) == 0)
-    remarks_add (remarks, cells_of (move) == CENTRE ? &takes_centre : &takes_corner, side,
-                 one_cell (move));
+  /* Where three win, a pair is a threat, and has been told. */
+  if (remarks->length == 0) {
+    add_pair (remarks, &makes_pair, next, side, move);
+    add_pair (remarks, &spoils_pair, board, other, move);
+  }
+  if (remarks->length == 0)
+    add_good_cell (remarks, board, move);
 }
 
 size_t
@@ -191,11 +306,11 @@ coach_explain (const void *position, ParlorMove move, ParlorRemark *remarks, siz
 {
   Board board = *(const Board *) position;
   ParlorSide side = board_to_move (board);
-  Remarks list = { remarks, capacity, name_cell };
+  Remarks list = { remarks, capacity, get_wording (board)->name_cell };
   bool is_faulty;
 
   if ((board_threats (board, side) & cells_of (move)) != 0) {
-    add_threats (&list, &win, board, side, cells_of (move));
+    add_threats (&list, get_wording (board)->win, board, side, cells_of (move));
     return list.length;
   }
 
@@ -218,7 +333,7 @@ size_t
 coach_overlay (const void *position, ParlorRemark *remarks, size_t capacity)
 {
   Board board = *(const Board *) position;
-  Remarks list = { remarks, capacity, name_cell };
+  Remarks list = { remarks, capacity, get_wording (board)->name_cell };
 
   if (board_result (board) != PARLOR_UNDECIDED)
     return 0;

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* The help of tic-tac-toe. Each page has a test of its statements, and a page without one fails. */
+/* The help of 3 by 3. Each page has a test of its statements, and a page without one fails. */
 
 #include "help.h"
 
-const ParlorPage help_pages[N_HELP_PAGES] = {
+const ParlorPage help_pages_3x3[N_HELP_PAGES_3X3] = {
   {
       "rules",
       PARLOR_MESSAGE ("Three in a line"),

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Tic-tac-toe, as Parlor sees it. */
+/* Tic-tac-toe in its three sizes, as Parlor sees it. */
 
 #include "coach.h"
 #include "help.h"
@@ -13,6 +13,24 @@ static Board
 get_board (const void *position)
 {
   return *(const Board *) position;
+}
+
+static void
+start_3x3 (void *position)
+{
+  *(Board *) position = (Board){ .width = 3 };
+}
+
+static void
+start_4x4 (void *position)
+{
+  *(Board *) position = (Board){ .width = 4 };
+}
+
+static void
+start_5x5 (void *position)
+{
+  *(Board *) position = (Board){ .width = 5 };
 }
 
 static ParlorSide
@@ -65,25 +83,28 @@ engine_free (void *engine)
 static ParlorMove
 choose (void *engine, const void *position, const char *level, const ParlorRequest *request)
 {
-  ParlorCell candidates[N_CELLS];
-  size_t n_candidates =
-      cells_list (levels_get_candidates (engine, get_board (position), level), candidates);
+  Board board = get_board (position);
+  ParlorCell candidates[MAX_CELLS];
+  size_t n_candidates;
   Random random = { request->seed };
 
-  request->progress (request, cells_count (board_empty (get_board (position))), 1.0);
+  solver_begin (engine, board, request);
+  n_candidates = cells_list (levels_get_candidates (engine, board, level), candidates);
+  solver_end (engine);
   return candidates[random_below (&random, n_candidates)];
 }
 
 static size_t
 analyze (void *engine, const void *position, const ParlorRequest *request, ParlorValue *values)
 {
-  ParlorMove moves[N_CELLS];
+  Board board = get_board (position);
+  ParlorMove moves[MAX_CELLS];
   size_t n_moves = legal_moves (position, moves);
 
+  solver_begin (engine, board, request);
   for (size_t i = 0; i < n_moves; i++)
-    values[i] = solver_value (engine, get_board (position), moves[i]);
-
-  request->progress (request, n_moves, 1.0);
+    values[i] = solver_value (engine, board, moves[i]);
+  solver_end (engine);
   return n_moves;
 }
 
@@ -92,65 +113,146 @@ static const char *const aliases[] = {
 };
 
 /* Translators: the names of the cells of tic-tac-toe. */
-#define CORNER_TITLE PARLOR_MESSAGE_IN ("cell", "corner")
-#define EDGE_TITLE PARLOR_MESSAGE_IN ("cell", "edge")
-#define CENTRE_TITLE PARLOR_MESSAGE_IN ("cell", "centre")
+#define CORNER PARLOR_MESSAGE_IN ("cell", "corner")
+#define EDGE PARLOR_MESSAGE_IN ("cell", "edge")
+#define CENTRE PARLOR_MESSAGE_IN ("cell", "centre")
+/* Translators: one of the eight cells around the centre of a board of 5 by 5. */
+#define INNER PARLOR_MESSAGE_IN ("cell", "inner")
 
-static const ParlorMessage cell_titles[N_CELLS] = {
-  CORNER_TITLE, EDGE_TITLE,   CORNER_TITLE, /* row 1 */
-  EDGE_TITLE,   CENTRE_TITLE, EDGE_TITLE,   /* row 2 */
-  CORNER_TITLE, EDGE_TITLE,   CORNER_TITLE, /* row 3 */
+static const ParlorMessage cell_titles_3x3[] = {
+  CORNER, EDGE,   CORNER, /* row 1 */
+  EDGE,   CENTRE, EDGE,   /* row 2 */
+  CORNER, EDGE,   CORNER, /* row 3 */
 };
 
-static const ParlorOpponent opponents[] = {
-  { "easy", PARLOR_MESSAGE ("Takes a win that it sees, and otherwise plays at random.") },
-  { "normal", PARLOR_MESSAGE ("Wins or blocks when it can, and otherwise likes the centre and the "
-                              "corners. A fork can beat it.") },
+static const ParlorMessage cell_titles_4x4[] = {
+  CORNER, EDGE,   EDGE,   CORNER, /* row 1 */
+  EDGE,   CENTRE, CENTRE, EDGE,   /* row 2 */
+  EDGE,   CENTRE, CENTRE, EDGE,   /* row 3 */
+  CORNER, EDGE,   EDGE,   CORNER, /* row 4 */
+};
+
+static const ParlorMessage cell_titles_5x5[] = {
+  CORNER, EDGE,  EDGE,   EDGE,  CORNER, /* row 1 */
+  EDGE,   INNER, INNER,  INNER, EDGE,   /* row 2 */
+  EDGE,   INNER, CENTRE, INNER, EDGE,   /* row 3 */
+  EDGE,   INNER, INNER,  INNER, EDGE,   /* row 4 */
+  CORNER, EDGE,  EDGE,   EDGE,  CORNER, /* row 5 */
+};
+
+#define EASY PARLOR_MESSAGE ("Takes a win that it sees, and otherwise plays at random.")
+#define NORMAL                                                                                     \
+  PARLOR_MESSAGE ("Wins or blocks when it can, and otherwise likes the centre and the corners. A " \
+                  "fork can beat it.")
+#define LARGER_PERFECT PARLOR_MESSAGE ("Never loses, takes the fastest win, and sets traps.")
+
+static const ParlorOpponent opponents_3x3[] = {
+  { "easy", EASY },
+  { "normal", NORMAL },
   { "perfect", PARLOR_MESSAGE ("Never loses, takes the fastest win, and leaves you as many ways to "
                                "go wrong as it can.") },
 };
 
-static const ParlorPlugin plugin = {
-  .size = sizeof plugin,
-  .abi = PARLOR_PLUGIN_ABI,
+static const ParlorOpponent opponents_4x4[] = {
+  { "easy", EASY },
+  { "normal", NORMAL },
+  { "perfect", LARGER_PERFECT },
+};
 
+static const ParlorOpponent opponents_5x5[] = {
+  { "easy", EASY },
+  { "normal", PARLOR_MESSAGE ("Wins or blocks when it can, and otherwise likes the middle of the "
+                              "board. A fork can beat it.") },
+  { "perfect", LARGER_PERFECT },
+};
+
+/* clang-format off */
+#define SHARED_MEMBERS \
+  .size = sizeof (ParlorPlugin), \
+  .abi = PARLOR_PLUGIN_ABI, \
+  .text_domain = GETTEXT_PACKAGE, \
+  .locale_dir = LOCALEDIR, \
+  .board_style = "grid", \
+  .piece_style = "strokes", \
+  .position_size = sizeof (Board), \
+  .to_move = to_move, \
+  .result = result, \
+  .owner = owner, \
+  .legal_moves = legal_moves, \
+  .play = play, \
+  .engine_new = engine_new, \
+  .engine_free = engine_free, \
+  .choose = choose, \
+  .analyze = analyze, \
+  .explain = coach_explain, \
+  .overlay = coach_overlay
+/* clang-format on */
+
+static const ParlorPlugin game_4x4 = {
+  SHARED_MEMBERS,
+  .id = "tic-tac-toe-4x4",
+  .family = "tic-tac-toe",
+  .name = PARLOR_MESSAGE ("Tic-Tac-Toe 4×4"),
+  .variant = PARLOR_MESSAGE ("4 × 4"),
+  .summary = PARLOR_MESSAGE ("Four in a line on a board of sixteen cells"),
+  .order = 21,
+
+  .columns = 4,
+  .rows = 4,
+  .line_length = 4,
+  .start = start_4x4,
+  .cell_titles = cell_titles_4x4,
+  .help = help_pages_4x4,
+  .n_help = G_N_ELEMENTS (help_pages_4x4),
+  .opponents = opponents_4x4,
+  .n_opponents = G_N_ELEMENTS (opponents_4x4),
+};
+
+static const ParlorPlugin game_5x5 = {
+  SHARED_MEMBERS,
+  .id = "tic-tac-toe-5x5",
+  .family = "tic-tac-toe",
+  .name = PARLOR_MESSAGE ("Tic-Tac-Toe 5×5"),
+  .variant = PARLOR_MESSAGE ("5 × 5"),
+  .summary = PARLOR_MESSAGE ("Four in a line on a board of twenty-five cells"),
+  .order = 22,
+
+  .columns = 5,
+  .rows = 5,
+  .line_length = 4,
+  .start = start_5x5,
+  .cell_titles = cell_titles_5x5,
+  .help = help_pages_5x5,
+  .n_help = G_N_ELEMENTS (help_pages_5x5),
+  .opponents = opponents_5x5,
+  .n_opponents = G_N_ELEMENTS (opponents_5x5),
+};
+
+static const ParlorPlugin *const larger_games[] = { &game_4x4, &game_5x5, NULL };
+
+static const ParlorPlugin game_3x3 = {
+  SHARED_MEMBERS,
   .id = "tic-tac-toe",
   .name = PARLOR_MESSAGE ("Tic-Tac-Toe"),
+  .variant = PARLOR_MESSAGE ("3 × 3"),
   .summary = PARLOR_MESSAGE ("Three in a line on a board of nine cells"),
   .aliases = aliases,
-  .text_domain = GETTEXT_PACKAGE,
-  .locale_dir = LOCALEDIR,
   .order = 20,
+  .more_games = larger_games,
 
   .columns = 3,
   .rows = 3,
   .line_length = 3,
-  .board_style = "grid",
-  .piece_style = "strokes",
-  .cell_titles = cell_titles,
-  .help = help_pages,
-  .n_help = G_N_ELEMENTS (help_pages),
-
-  .position_size = sizeof (Board),
-  .to_move = to_move,
-  .result = result,
-  .owner = owner,
-  .legal_moves = legal_moves,
-  .play = play,
-
-  .opponents = opponents,
-  .n_opponents = G_N_ELEMENTS (opponents),
-  .engine_new = engine_new,
-  .engine_free = engine_free,
-  .choose = choose,
-  .analyze = analyze,
-
-  .explain = coach_explain,
-  .overlay = coach_overlay,
+  .start = start_3x3,
+  .cell_titles = cell_titles_3x3,
+  .help = help_pages_3x3,
+  .n_help = G_N_ELEMENTS (help_pages_3x3),
+  .opponents = opponents_3x3,
+  .n_opponents = G_N_ELEMENTS (opponents_3x3),
 };
 
 const ParlorPlugin *
 parlor_plugin_get (void)
 {
-  return &plugin;
+  return &game_3x3;
 }

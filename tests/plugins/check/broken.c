@@ -33,6 +33,7 @@ get_spare (const void *position)
 static void
 start (void *position)
 {
+  sound->start (position);
   if (is ("starts-with-a-piece"))
     sound->play (position, 4);
   if (is ("holds-a-pointer"))
@@ -296,6 +297,7 @@ parlor_plugin_get (void)
   fault = g_getenv ("BROKEN_FAULT");
   sound = get_sound ();
   plugin = *sound;
+  plugin.more_games = NULL;
   plugin.start = start;
   plugin.to_move = to_move;
   plugin.result = result;

@@ -22,7 +22,7 @@ FAULTS = [
     ("captures", "play", "also changes a1"),
     ("holds-a-pointer", "copies", "no pointer"),
     ("global-state", "copies", "keep all state in the position"),
-    ("position-too-small", "copies", "past the 3 bytes"),
+    ("position-too-small", "copies", "past the 11 bytes"),
     ("main-thread-only", "threads", "on several threads"),
     ("line-past-capacity", "lines", "past a capacity of 0"),
     ("line-of-any-cell", "lines", "a1, which is empty"),

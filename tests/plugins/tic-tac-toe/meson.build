@@ -1,4 +1,4 @@
-foreach name : ['coach', 'help', 'levels', 'rules']
+foreach name : ['coach', 'help', 'help-larger', 'levels', 'rules']
   test(
     'tic-tac-toe-' + name,
     executable(
@@ -13,3 +13,15 @@ foreach name : ['coach', 'help', 'levels', 'rules']
     timeout: 300,
   )
 endforeach
+
+benchmark(
+  'tic-tac-toe-latency',
+  executable(
+    'bench-latency',
+    'bench-latency.c',
+    'probe.c',
+    objects: tic_tac_toe_plugin.extract_all_objects(recursive: false),
+    dependencies: test_kit_dep,
+  ),
+  timeout: 0,
+)

@@ -1,24 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Every statement in the help of tic-tac-toe, against the solver. A test quotes the words that it
- * proves, so that the help can't change them unnoticed. */
+/* Every statement in the help of 3 by 3, against the solver. */
 
 #include "probe.h"
-
-#include <string.h>
-
-typedef struct {
-  const char *name;
-  const char *title;
-  void (*check) (const ParlorPage *page);
-} PageTest;
-
-static void
-says (const ParlorPage *page, const char *words)
-{
-  if (strstr (page->body.id, words) == NULL)
-    g_error ("“%s” no longer says “%s”", page->title.id, words);
-}
 
 static Position
 get_diagram (const ParlorPage *page)
@@ -342,26 +326,10 @@ static const PageTest page_tests[] = {
   { "counts", "How many different rounds are there?", check_counts },
 };
 
-static void
-test_page (gconstpointer data)
-{
-  const PageTest *test = data;
-  const ParlorPage *page = &game->help[test - page_tests];
-
-  g_assert_cmpstr (page->title.id, ==, test->title);
-  test->check (page);
-}
-
 int
 main (int argc, char **argv)
 {
   probe_init (&argc, &argv);
-  g_assert_cmpuint (game->n_help, ==, G_N_ELEMENTS (page_tests));
-
-  for (size_t i = 0; i < G_N_ELEMENTS (page_tests); i++) {
-    g_autofree char *path = g_strconcat ("/tic-tac-toe/help/", page_tests[i].name, NULL);
-
-    g_test_add_data_func (path, &page_tests[i], test_page);
-  }
+  probe_add_page_tests (page_tests, G_N_ELEMENTS (page_tests));
   return g_test_run ();
 }

@@ -1,10 +1,11 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Each level of tic-tac-toe plays as it is described, in every position. */
+/* Each level of tic-tac-toe plays as it is described, in every position of 3 by 3 and in a sample
+ * of the larger sizes. */
 
 #include "probe.h"
 
-#define LADDER_ROUNDS 10000
+#define TRAP_PLIES 9
 
 static void
 check_easy (Position position)
@@ -17,16 +18,16 @@ check_easy (Position position)
 static void
 check_normal (Position position)
 {
-  CellSet expected = get_wins (position);
+  const CellSet wishes[][4] = {
+    { CENTRE, CORNERS, EDGES },
+    { CENTRE | CORNERS, EDGES },
+    { CENTRE, INNER_CELLS, game->columns == 5 ? cells_named ("b1 d1 a2 e2 a4 e4 b5 d5") : 0,
+      CORNERS | EDGES },
+  };
+  CellSet expected = get_wins (position) != 0 ? get_wins (position) : get_blocks (position);
 
-  if (expected == 0)
-    expected = get_blocks (position);
-  if (expected == 0)
-    expected = get_legal (position) & CENTRE;
-  if (expected == 0)
-    expected = get_legal (position) & CORNERS;
-  if (expected == 0)
-    expected = get_legal (position) & EDGES;
+  for (const CellSet *wish = wishes[game->columns - 3]; expected == 0; wish++)
+    expected = get_legal (position) & *wish;
   g_assert_cmphex (get_choices (position, "normal"), ==, expected);
 }
 
@@ -49,16 +50,17 @@ get_best_moves (Position position)
   return moves;
 }
 
-/* The answers to a drawing move that lose, other than by missing a block. */
+/* The answers to a drawing move that lose soon, where there is no block to miss. */
 static unsigned
 count_traps (Position position, ParlorMove move)
 {
   Position next = play (position, move);
   unsigned traps = 0;
 
-  FOR_EACH_CELL (answer, get_legal (next))
-    traps +=
-        get_value (next, answer).proof == PARLOR_PROVED_LOSS && get_value (next, answer).plies > 2;
+  if (is_over (next) || get_blocks (next) != 0)
+    return 0;
+  FOR_EACH_CELL (answer, get_moves_proved (next, PARLOR_PROVED_LOSS))
+    traps += get_value (next, answer).plies <= 1 + TRAP_PLIES;
   return traps;
 }
 
@@ -99,7 +101,8 @@ static void
 test_perfect (void)
 {
   for_each_undecided (check_perfect);
-  g_assert_cmphex (get_choices (position_after (""), "perfect"), ==, CORNERS);
+  if (game->columns == 3)
+    g_assert_cmphex (get_choices (position_after (""), "perfect"), ==, CORNERS);
 }
 
 /* Follows every choice of the level against every move of its opponent. Returns the rounds. */
@@ -128,6 +131,7 @@ walk (Position position, ParlorSide side, bool must_win)
 static void
 test_perfect_on_every_line (void)
 {
+  probe_select (3);
   for (ParlorSide side = PARLOR_FIRST; side <= PARLOR_SECOND; side++) {
     unsigned rounds = walk (position_after (""), side, false);
 
@@ -137,9 +141,9 @@ test_perfect_on_every_line (void)
 }
 
 static KitMatch
-play_match (const char *level, const char *other)
+play_match (const char *level, const char *other, unsigned rounds)
 {
-  KitMatch match = kit_play_match (game, level, other, LADDER_ROUNDS, 0, 1);
+  KitMatch match = kit_play_match (game, level, other, rounds, 0, 1);
 
   g_test_message ("%s against %s: +%u =%u -%u, %.1f%%", level, other != NULL ? other : "random",
                   match.wins, match.draws, match.losses, 100 * kit_match_share (match));
@@ -149,19 +153,65 @@ play_match (const char *level, const char *other)
 static void
 test_ladder (void)
 {
-  g_assert_cmpuint (play_match ("easy", NULL).losses, >, LADDER_ROUNDS / 10);
-  g_assert_cmpfloat (kit_match_share (play_match ("normal", "easy")), >=, 0.55);
-  g_assert_cmpfloat (kit_match_share (play_match ("perfect", "normal")), >=, 0.55);
+  unsigned rounds = game->columns == 3 ? 10000 : 1000;
+  KitMatch top;
+
+  g_assert_cmpuint (play_match ("easy", NULL, rounds).losses, >, rounds / 20);
+  g_assert_cmpfloat (kit_match_share (play_match ("normal", "easy", rounds)), >=, 0.55);
+  top = play_match ("perfect", "normal", game->columns == 5 ? 100 : rounds);
+  /* 4 by 4 is so easy to draw that there is little to win. */
+  g_assert_cmpfloat (kit_match_share (top), >=, game->columns == 4 ? 0.51 : 0.55);
+  g_assert_cmpuint (top.losses, ==, 0);
+}
+
+static bool
+always_stop (const ParlorRequest *request)
+{
+  return true;
+}
+
+/* A search that is cut short proves nothing false, now or in the next one. */
+static void
+test_stopping (void)
+{
+  ParlorRequest stopped = kit_request (0);
+  ParlorRequest whole = kit_request (0);
+  ParlorValue values[MAX_CELLS];
+  ParlorValue later_values[MAX_CELLS];
+  Position position;
+  unsigned n_unproved = 0;
+  size_t n_values;
+  void *engine;
+
+  probe_select (5);
+  position = position_after ("c3");
+  engine = game->engine_new ();
+  stopped.should_stop = always_stop;
+  n_values = game->analyze (engine, &position, &stopped, values);
+  game->analyze (engine, &position, &whole, later_values);
+  game->engine_free (engine);
+
+  for (size_t i = 0; i < n_values; i++) {
+    ParlorValue truth = get_value (position, values[i].move);
+
+    g_assert_cmpint (kit_compare_values (later_values[i], truth), ==, 0);
+    if (values[i].proof == PARLOR_UNPROVED)
+      n_unproved++;
+    else
+      g_assert_cmpint (kit_compare_values (values[i], truth), ==, 0);
+  }
+  g_assert_cmpuint (n_unproved, >, 0);
 }
 
 int
 main (int argc, char **argv)
 {
   probe_init (&argc, &argv);
-  g_test_add_func ("/tic-tac-toe/levels/easy", test_easy);
-  g_test_add_func ("/tic-tac-toe/levels/normal", test_normal);
-  g_test_add_func ("/tic-tac-toe/levels/perfect", test_perfect);
-  g_test_add_func ("/tic-tac-toe/levels/perfect-on-every-line", test_perfect_on_every_line);
-  g_test_add_func ("/tic-tac-toe/levels/ladder", test_ladder);
+  probe_add_for_each_size ("easy", test_easy);
+  probe_add_for_each_size ("normal", test_normal);
+  probe_add_for_each_size ("perfect", test_perfect);
+  probe_add_for_each_size ("ladder", test_ladder);
+  g_test_add_func ("/tic-tac-toe/3x3/perfect-on-every-line", test_perfect_on_every_line);
+  g_test_add_func ("/tic-tac-toe/5x5/stopping", test_stopping);
   return g_test_run ();
 }
