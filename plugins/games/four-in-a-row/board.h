@@ -2,12 +2,13 @@
 
 /* The rules of four in a row, on bitboards.
  *
- * A set of cells has one byte for each column, with the bottom row in the lowest bit. The two spare
- * bits of each byte stay clear, so that no line runs over the top into the next column. */
+ * A set of cells has one byte for each column, with the bottom row in the lowest bit. The bits
+ * above the top row stay clear, so that no line runs over the top into the next column. */
 
 #pragma once
 
 #include "kit/random.h"
+#include "size.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -15,10 +16,11 @@
 typedef uint64_t Cells;
 
 enum {
-  COLUMNS = 7,
-  ROWS = 6,
+  COLUMNS = BOARD_COLUMNS,
+  ROWS = BOARD_ROWS,
   N_CELLS = COLUMNS * ROWS,
-  DISCS_A_SIDE = N_CELLS / 2,
+  /* With an odd number of cells, the second side has one disc less. */
+  DISCS_A_SIDE = (N_CELLS + 1) / 2,
   LINE_LENGTH = 4,
 };
 
@@ -30,11 +32,25 @@ enum {
   STEP_RISING = 9,
 };
 
-#define BOTTOM_ROW UINT64_C (0x01010101010101)
-#define ALL_CELLS (BOTTOM_ROW * 0x3f)
+#define EACH_BYTE UINT64_C (0x0101010101010101)
+#define SPARE_COLUMN_BITS (64 - COLUMNS * STEP_ACROSS)
+
+#define FIRST_COLUMN ((UINT64_C (1) << ROWS) - 1)
+#define BOTTOM_ROW (EACH_BYTE >> SPARE_COLUMN_BITS)
+#define ALL_CELLS (BOTTOM_ROW * FIRST_COLUMN)
+/* One column, or two on an even width. */
+#define CENTRE_COLUMNS (cells_of_column (COLUMNS / 2) | cells_of_column ((COLUMNS - 1) / 2))
 /* People count rows from 1, so the bottom row is odd. */
-#define ODD_ROWS (BOTTOM_ROW * 0x15)
-#define EVEN_ROWS (BOTTOM_ROW * 0x2a)
+#define ODD_ROWS (ALL_CELLS & (EACH_BYTE * 0x55))
+#define EVEN_ROWS (ALL_CELLS ^ ODD_ROWS)
+
+/* The finisher is the side that would fill the board's last cell. In the last column to fill, it
+ * gets the top row and every other row below that. */
+#define FINISHERS_ROWS (ROWS % 2 == 0 ? EVEN_ROWS : ODD_ROWS)
+#define OTHERS_ROWS (ALL_CELLS ^ FINISHERS_ROWS)
+/* So the starter gets the odd rows, unless the width is even and the height odd. */
+#define STARTERS_ROWS (N_CELLS % 2 == 0 ? OTHERS_ROWS : FINISHERS_ROWS)
+#define SECONDS_ROWS (ALL_CELLS ^ STARTERS_ROWS)
 
 typedef struct {
   Cells mover;  /* the discs of the side to move */
@@ -71,7 +87,7 @@ cells_pick (Cells cells, Random *random)
 static inline Cells
 cells_mirror (Cells cells)
 {
-  return __builtin_bswap64 (cells) >> STEP_ACROSS;
+  return __builtin_bswap64 (cells) >> SPARE_COLUMN_BITS;
 }
 
 /* The same for a set and its mirror image. */
@@ -86,7 +102,7 @@ cells_least_image (Cells cells)
 static inline Cells
 cells_of_column (int column)
 {
-  return UINT64_C (0x3f) << (column * STEP_ACROSS);
+  return FIRST_COLUMN << (column * STEP_ACROSS);
 }
 
 static inline Cells
@@ -177,6 +193,12 @@ board_starter_moves (Board board)
   return board_ply (board) % 2 == 0;
 }
 
+static inline bool
+finisher_moves_at (int ply)
+{
+  return ply % 2 != N_CELLS % 2;
+}
+
 /* The lowest empty cell of each column. */
 static inline Cells
 board_playable (Board board)
@@ -217,7 +239,7 @@ board_from_key (uint64_t key)
 
   /* Every cell below a column's highest bit holds a disc. */
   for (int row = 1; row <= ROWS; row++)
-    occupied |= (key >> row) & (BOTTOM_ROW * (0x7f >> row));
+    occupied |= (key >> row) & (BOTTOM_ROW * (0xff >> row));
   return (Board){ .mover = occupied & key, .waiter = occupied & ~key };
 }
 
@@ -272,7 +294,7 @@ board_safe_moves (Board board)
 static inline int
 column_by_rank (int rank)
 {
-  static const int8_t columns[COLUMNS] = { 3, 2, 4, 1, 5, 0, 6 };
+  static const int8_t offsets[] = { 0, -1, 1, -2, 2, -3, 3, -4 };
 
-  return columns[rank];
+  return COLUMNS / 2 + offsets[rank];
 }

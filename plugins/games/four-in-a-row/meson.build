@@ -3,7 +3,7 @@
 four_in_a_row_args = cc.get_supported_arguments('-Wno-psabi')
 four_in_a_row_options = ['optimization=3']
 if get_option('b_sanitize') != 'none'
-  four_in_a_row_args += '-DSANITIZED'
+  four_in_a_row_args += '-DLANES_BY_CALL'
   four_in_a_row_options = ['optimization=1']
 endif
 four_in_a_row_deps = [kit_dep, threads_dep]
@@ -16,73 +16,113 @@ prover_tuning = {
   'avx512_vnni': '-mprefer-vector-width=512',
 }
 
-provers = []
-foreach name, flags : instruction_sets
-  if name not in prover_tuning
-    continue
-  endif
-  provers += static_library(
-    'four-in-a-row-' + name,
-    'solver/prover.c',
-    c_args: [four_in_a_row_args, flags, prover_tuning[name], '-DPROVE_FUNC=prove_' + name],
-    override_options: four_in_a_row_options,
-    dependencies: four_in_a_row_deps,
-    gnu_symbol_visibility: 'hidden',
-    pic: true,
-  )
-endforeach
+# The game is compiled once for each size. The smallest are solved at once on any processor.
+four_in_a_row_sizes = {
+  '7x6': {'is_shipped': true, 'is_tuned': true},
+  '5x4': {'is_shipped': true, 'is_tuned': false},
+  '6x5': {'is_shipped': true, 'is_tuned': false},
+  '8x7': {'is_shipped': true, 'is_tuned': true},
+}
+if get_option('tests')
+  four_in_a_row_sizes += {
+    '6x6': {'is_shipped': false, 'is_tuned': true},
+    '7x5': {'is_shipped': false, 'is_tuned': true},
+    '8x5': {'is_shipped': false, 'is_tuned': true},
+  }
+endif
 
 # The compiler does not tell the build, or ccache, which files .incbin reads. Their checksum does.
 checksum_h = custom_target(
-  input: ['solver/book.bin', 'solver/network.bin'],
+  input: ['solver/book.bin', 'solver/network-7x6.bin', 'solver/network-8x7.bin'],
   output: 'checksum.h',
   command: ['sh', '-c', '''echo '#define CHECKSUM "'"$(cat "$@" | cksum)"'"' ''', 'sh', '@INPUT@'],
   capture: true,
 )
 
-embedded = static_library(
-  'four-in-a-row-embedded',
+four_in_a_row_library = {
+  'override_options': four_in_a_row_options,
+  'dependencies': four_in_a_row_deps,
+  'gnu_symbol_visibility': 'hidden',
+  'pic': true,
+}
+
+# What does not depend on the size.
+four_in_a_row_common = static_library(
+  'four-in-a-row-common',
+  'coach/reasons.c',
   'solver/embedded.c',
   checksum_h,
   c_args: '-DDATA_DIR="@0@"'.format(meson.current_source_dir() / 'solver'),
-  dependencies: four_in_a_row_deps,
-  gnu_symbol_visibility: 'hidden',
-  pic: true,
+  kwargs: four_in_a_row_library,
 )
 
-# The tests and tools link the same objects as the module.
-four_in_a_row_core = static_library(
-  'four-in-a-row-core',
-  'coach/coach.c',
-  'coach/reasons.c',
-  'help.c',
-  'opponents/evaluation.c',
-  'opponents/levels.c',
-  'opponents/lookahead.c',
-  'opponents/root.c',
-  'plugin.c',
-  'solver/book.c',
-  'solver/solver.c',
-  'solver/table.c',
-  c_args: four_in_a_row_args,
-  override_options: four_in_a_row_options,
-  link_whole: [provers, embedded],
-  dependencies: four_in_a_row_deps,
-  gnu_symbol_visibility: 'hidden',
-  pic: true,
-)
+four_in_a_row_size_args = {}
+four_in_a_row_engines = {}
+four_in_a_row_games = []
+foreach size, traits : four_in_a_row_sizes
+  args = [
+    four_in_a_row_args,
+    '-DBOARD_COLUMNS=' + size.split('x')[0],
+    '-DBOARD_ROWS=' + size.split('x')[1],
+    traits['is_tuned'] ? [] : '-DPORTABLE_PROVER_ONLY',
+  ]
+  four_in_a_row_size_args += {size: args}
 
-four_in_a_row_dep = declare_dependency(
-  link_with: four_in_a_row_core,
-  compile_args: four_in_a_row_args,
-  include_directories: include_directories('.'),
-  dependencies: four_in_a_row_deps,
-)
+  provers = []
+  foreach name, flags : instruction_sets
+    if name == 'portable' or (traits['is_tuned'] and name in prover_tuning)
+      # Inlined, the portable search takes long to compile.
+      calls = name == 'portable' and not (traits['is_shipped'] and traits['is_tuned'])
+      provers += static_library(
+        'four-in-a-row-@0@-@1@'.format(size, name),
+        'solver/prover.c',
+        c_args: [
+          args,
+          flags,
+          prover_tuning[name],
+          calls ? '-DLANES_BY_CALL' : [],
+          '-DPROVE_FUNC=prove_' + name,
+        ],
+        kwargs: four_in_a_row_library,
+      )
+    endif
+  endforeach
 
+  four_in_a_row_engines += {
+    size: static_library(
+      'four-in-a-row-@0@-engine'.format(size),
+      'opponents/evaluation.c',
+      'opponents/levels.c',
+      'opponents/lookahead.c',
+      'opponents/root.c',
+      'solver/solver.c',
+      'solver/table.c',
+      size == '7x6' ? 'solver/book.c' : [],
+      c_args: args,
+      link_whole: provers,
+      link_with: four_in_a_row_common,
+      kwargs: four_in_a_row_library,
+    ),
+  }
+
+  if traits['is_shipped']
+    four_in_a_row_games += static_library(
+      'four-in-a-row-' + size,
+      'coach/coach.c',
+      'help.c',
+      'plugin.c',
+      c_args: args,
+      link_with: four_in_a_row_engines[size],
+      kwargs: four_in_a_row_library,
+    )
+  endif
+endforeach
+
+# The descriptions come first, so that a start of the service reads few pages of the module.
 four_in_a_row_plugin = shared_module(
   'four-in-a-row',
   name_prefix: '',
-  link_whole: four_in_a_row_core,
+  link_whole: four_in_a_row_games,
   dependencies: four_in_a_row_deps,
   install: true,
   install_dir: plugindir,
@@ -90,5 +130,17 @@ four_in_a_row_plugin = shared_module(
 plugins += four_in_a_row_plugin
 
 if get_option('tests')
+  # The tests and tools link the same objects as the module.
+  four_in_a_row_dep = {}
+  foreach size, traits : four_in_a_row_sizes
+    four_in_a_row_dep += {
+      size: declare_dependency(
+        link_with: traits['is_shipped'] ? four_in_a_row_games : four_in_a_row_engines[size],
+        compile_args: four_in_a_row_size_args[size],
+        include_directories: include_directories('.'),
+        dependencies: four_in_a_row_deps,
+      ),
+    }
+  endforeach
   subdir('tools')
 endif

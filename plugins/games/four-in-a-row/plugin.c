@@ -2,6 +2,8 @@
 
 /* Four in a row as Parlor sees it: the description, and the rules in the host's terms. */
 
+#include "plugin.h"
+
 #include "coach/coach.h"
 #include "help.h"
 #include "opponents/levels.h"
@@ -9,6 +11,10 @@
 
 #include <glib.h>
 
+#define FAMILY "four-in-a-row"
+
+/* The standard size stands for the family: it alone has other names, a score and ranks. */
+#if IS_STANDARD_SIZE
 enum {
   POINTS_FOR_WIN = 100,
   POINTS_FOR_SPARE_DISC = 100,
@@ -20,34 +26,53 @@ static const char *const aliases[] = {
   "四目並べ",     "四子棋",        "사목",           NULL,
 };
 
+extern const ParlorPlugin four_in_a_row_5x4, four_in_a_row_6x5, four_in_a_row_8x7;
+
+static const ParlorPlugin *const other_sizes[] = {
+  &four_in_a_row_5x4,
+  &four_in_a_row_6x5,
+  &four_in_a_row_8x7,
+  NULL,
+};
+#endif
+
+#define RANK_SCORE(points) (IS_STANDARD_SIZE ? (points) : 0)
+
 static const ParlorOpponent opponents[] = {
   {
       .id = "easy",
       .description = PARLOR_MESSAGE (
           "Looks one move ahead for each side, and drops one disc in three at random."),
-      .expert_score = 900,
-      .pro_score = 1400,
+      .expert_score = RANK_SCORE (900),
+      .pro_score = RANK_SCORE (1400),
   },
   {
       .id = "normal",
       .description = PARLOR_MESSAGE (
           "Looks five moves ahead and varies its play. It never misses a win or a block."),
-      .expert_score = 300,
-      .pro_score = 900,
+      .expert_score = RANK_SCORE (300),
+      .pro_score = RANK_SCORE (900),
   },
   {
       .id = "hard",
       .description = PARLOR_MESSAGE (
           "Looks far ahead, and knows odd threats from even ones. A patient plan can beat it."),
-      .expert_score = 100,
-      .pro_score = 500,
+      .expert_score = RANK_SCORE (100),
+      .pro_score = RANK_SCORE (500),
   },
+#if IS_STANDARD_SIZE
   {
       .id = "perfect",
       .description = PARLOR_MESSAGE (
           "Never makes a mistake. To beat it, start in the centre and make none yourself."),
       .pro_score = 100,
   },
+#elif !SIZE_IS(8, 7)
+  {
+      .id = "perfect",
+      .description = PARLOR_MESSAGE ("Never makes a mistake. A draw is the best that you can get."),
+  },
+#endif
 };
 
 static Board
@@ -109,6 +134,7 @@ play (void *position, ParlorMove move)
   *board = board_after (*board, board_landing (*board, move));
 }
 
+#if IS_STANDARD_SIZE
 static size_t
 score (const void *position, ParlorSide side, ParlorPoints *parts, size_t capacity)
 {
@@ -129,6 +155,7 @@ score (const void *position, ParlorSide side, ParlorPoints *parts, size_t capaci
     parts[i] = earned[i];
   return n_parts;
 }
+#endif
 
 static void *
 engine_new (void)
@@ -176,51 +203,75 @@ overlay (const void *position, ParlorRemark *remarks, size_t capacity)
   return coach_show_threats (board_of (position), remarks, capacity);
 }
 
+const ParlorPlugin four_in_a_row = {
+  .size = sizeof (ParlorPlugin),
+  .abi = PARLOR_PLUGIN_ABI,
+
+#if IS_STANDARD_SIZE
+  .id = FAMILY,
+  .name = PARLOR_MESSAGE ("Four in a Row"),
+  .variant = PARLOR_MESSAGE ("7 × 6"),
+  .order = 10,
+  .aliases = aliases,
+  .more_games = other_sizes,
+  .score = score,
+#elif SIZE_IS(5, 4)
+  .id = FAMILY "-5x4",
+  .name = PARLOR_MESSAGE ("Four in a Row 5×4"),
+  .variant = PARLOR_MESSAGE ("5 × 4"),
+  .order = 11,
+#elif SIZE_IS(6, 5)
+  .id = FAMILY "-6x5",
+  .name = PARLOR_MESSAGE ("Four in a Row 6×5"),
+  .variant = PARLOR_MESSAGE ("6 × 5"),
+  .order = 12,
+#elif SIZE_IS(8, 7)
+  .id = FAMILY "-8x7",
+  .name = PARLOR_MESSAGE ("Four in a Row 8×7"),
+  .variant = PARLOR_MESSAGE ("8 × 7"),
+  .order = 13,
+#else
+#error "This size has no name, and no help"
+#endif
+  .family = FAMILY,
+  .summary = PARLOR_MESSAGE ("Drop discs into columns, and be the first to line up four"),
+  .text_domain = GETTEXT_PACKAGE,
+  .locale_dir = LOCALEDIR,
+
+  .columns = COLUMNS,
+  .rows = ROWS,
+  .line_length = LINE_LENGTH,
+  .has_gravity = true,
+  .counts_pieces = true,
+  .board_style = "drop",
+  .piece_style = "discs",
+
+  .help = help_pages,
+  .n_help = N_HELP_PAGES,
+
+  .position_size = sizeof (Board),
+  .to_move = to_move,
+  .result = result,
+  .owner = owner,
+  .legal_moves = legal_moves,
+  .play = play,
+
+  .opponents = opponents,
+  .n_opponents = G_N_ELEMENTS (opponents),
+  .default_level = "normal",
+  .engine_new = engine_new,
+  .engine_free = engine_free,
+  .choose = choose,
+  .analyze = analyze,
+
+  .explain = explain,
+  .overlay = overlay,
+};
+
+#if IS_STANDARD_SIZE
 const ParlorPlugin *
 parlor_plugin_get (void)
 {
-  static const ParlorPlugin plugin = {
-    .size = sizeof (ParlorPlugin),
-    .abi = PARLOR_PLUGIN_ABI,
-
-    .id = "four-in-a-row",
-    .name = PARLOR_MESSAGE ("Four in a Row"),
-    .summary = PARLOR_MESSAGE ("Drop discs into columns, and be the first to line up four"),
-    .aliases = aliases,
-    .text_domain = GETTEXT_PACKAGE,
-    .locale_dir = LOCALEDIR,
-    .order = 10,
-
-    .columns = COLUMNS,
-    .rows = ROWS,
-    .line_length = LINE_LENGTH,
-    .has_gravity = true,
-    .counts_pieces = true,
-    .board_style = "drop",
-    .piece_style = "discs",
-
-    .help = help_pages,
-    .n_help = N_HELP_PAGES,
-
-    .position_size = sizeof (Board),
-    .to_move = to_move,
-    .result = result,
-    .owner = owner,
-    .legal_moves = legal_moves,
-    .play = play,
-    .score = score,
-
-    .opponents = opponents,
-    .n_opponents = G_N_ELEMENTS (opponents),
-    .default_level = "normal",
-    .engine_new = engine_new,
-    .engine_free = engine_free,
-    .choose = choose,
-    .analyze = analyze,
-
-    .explain = explain,
-    .overlay = overlay,
-  };
-
-  return &plugin;
+  return &four_in_a_row;
 }
+#endif

@@ -40,7 +40,7 @@ report (const char *title, GArray *times, double limit)
 static ParlorMove
 search (Board board, const char *level, uint64_t seed, GArray *const *times)
 {
-  const ParlorPlugin *plugin = parlor_plugin_get ();
+  const ParlorPlugin *plugin = &four_in_a_row;
   ParlorRequest request = kit_request (seed);
   Seconds seconds = seconds_now ();
   void *engine = plugin->engine_new ();

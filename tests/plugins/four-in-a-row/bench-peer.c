@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
 /* Times the solver without its book, beside any other solver: on each file of solved positions that
- * the arguments name, or else on four standard workloads.
+ * the arguments name, or else on the standard workloads.
  *
- * The peer is a shell command in PARLOR_FOUR_PEER that finds the number of threads in THREADS and
- * works like `parlor solve`. */
+ * The peer is a shell command in PARLOR_FOUR_PEER that finds the size in SIZE, such as 7x6, and the
+ * number of threads in THREADS, and works like `parlor solve`. */
 
 #include "probe.h"
 #include "stopwatch.h"
@@ -21,16 +21,18 @@ static const struct {
   const char *set; /* NULL for the empty board */
   unsigned n_boards;
 } workloads[] = {
+#if IS_STANDARD_SIZE
   { "middle-medium", "middle-medium", 1000 },
   { "begin-medium, first 200", "begin-medium", 200 },
   { "begin-hard, first 20", "begin-hard", 20 },
+#endif
   { "empty board", NULL, 1 },
 };
 
 static GArray *
 read_workload (size_t index)
 {
-  const SolvedBoard empty_board = { "-", 1 };
+  const SolvedBoard empty_board = { "-", known_score () };
   GArray *set;
 
   if (workloads[index].set == NULL)
@@ -59,7 +61,8 @@ time_own (const GArray *set, unsigned threads, uint64_t *work)
 static Seconds
 time_peer (const char *command, const GArray *set, unsigned threads)
 {
-  g_autofree char *script = g_strdup_printf ("export THREADS=%u; %s", threads, command);
+  g_autofree char *script =
+      g_strdup_printf ("export SIZE=%dx%d THREADS=%u; %s", COLUMNS, ROWS, threads, command);
   g_autoptr (GString) questions = g_string_new (NULL), answers = g_string_new (NULL);
   g_autoptr (GSubprocess) peer = NULL;
   g_autofree char *output = NULL;

@@ -13,7 +13,7 @@ other_side (ParlorSide side)
 Grid
 grid_from_board (Board board)
 {
-  const ParlorPlugin *plugin = parlor_plugin_get ();
+  const ParlorPlugin *plugin = &four_in_a_row;
   Grid grid = { .to_move = plugin->to_move (&board) };
 
   for (int cell = 0; cell < N_CELLS; cell++)

@@ -3,8 +3,8 @@
 #include "minimax.h"
 
 enum {
-  WIDTH = MINIMAX_COLUMNS,
-  HEIGHT = 6,
+  WIDTH = BOARD_COLUMNS,
+  HEIGHT = BOARD_ROWS,
   /* A round that is won on ply p scores WIN - p for the winner. */
   WIN = 100,
   N_SOLVED = 4000037, /* a prime */
@@ -70,16 +70,18 @@ can_win (const MinimaxRound *round)
   return FALSE;
 }
 
-/* Each column gives its height, and a bit for each disc. */
+/* Each column gives a bit for each disc, and one more on top. */
 static guint64
 get_key (const MinimaxRound *round)
 {
   guint64 key = 0;
 
   for (int column = 0; column < WIDTH; column++) {
-    key = key * 8 + round->heights[column];
+    guint64 bits = 1U << round->heights[column];
+
     for (int row = 0; row < HEIGHT; row++)
-      key = key * 2 + (round->discs[column][row] == 2);
+      bits |= (guint64) (round->discs[column][row] == 2) << row;
+    key = key << (HEIGHT + 1) | bits;
   }
   return key;
 }

@@ -7,13 +7,11 @@
 
 #include <glib.h>
 
-#define MINIMAX_COLUMNS 7
-
 typedef struct {
-  gint8 discs[MINIMAX_COLUMNS][6]; /* 0, or 1 for the starter and 2 for the other side */
-  int heights[MINIMAX_COLUMNS];
+  gint8 discs[BOARD_COLUMNS][BOARD_ROWS]; /* 0, or 1 for the starter and 2 for the other side */
+  int heights[BOARD_COLUMNS];
   int ply;
-  int moves[MINIMAX_COLUMNS * 6];
+  int moves[BOARD_COLUMNS * BOARD_ROWS];
 } MinimaxRound;
 
 /* An undecided round of that many random moves. With is_careful neither side leaves the other a win

@@ -62,7 +62,7 @@ quiet_board (int ply, Random *random)
 static int
 plain_search (Board board, int alpha, int beta)
 {
-  int discs_left = DISCS_A_SIDE - cells_count (board.mover);
+  int discs_left = (cells_count (board_empty (board)) + 1) / 2;
   Cells moves = board_playable (board);
 
   if (moves == 0)
@@ -84,19 +84,35 @@ int
 plain_score (Board board)
 {
   if (cells_hold_line (board.waiter))
-    return cells_count (board.waiter) - DISCS_A_SIDE - 1;
+    return -(cells_count (board_empty (board)) / 2 + 1);
   return plain_search (board, -MAX_SCORE, MAX_SCORE);
+}
+
+/* From the table of last moves in the readme of ChristopheSteininger/c4. */
+int
+known_score (void)
+{
+  static const int last_plies[][5] = {
+    /* 4 to 8 columns. Negative where the second side wins, and 0 for a draw. */
+    [4] = { 0, 0, -24, 0, -32 },
+    [5] = { 0, 0, 0, 0, 39 },
+    [6] = { 0, 0, -36, 41, -48 },
+    [7] = { 0, 0, 41, 0, 53 },
+  };
+  int last_ply = last_plies[ROWS][COLUMNS - 4];
+
+  return ((last_ply > 0) - (last_ply < 0)) * ((N_CELLS - ABS (last_ply)) / 2 + 1);
 }
 
 int
 value_to_score (Board board, ParlorValue value)
 {
-  int winners_discs = (board_ply (board) + value.plies + 1) / 2;
+  int cells_left = N_CELLS - board_ply (board) - value.plies;
 
   g_assert_cmpint (value.proof, !=, PARLOR_UNPROVED);
   if (value.proof == PARLOR_PROVED_DRAW)
     return 0;
-  return (value.proof == PARLOR_PROVED_WIN ? 1 : -1) * (DISCS_A_SIDE + 1 - winners_discs);
+  return (value.proof == PARLOR_PROVED_WIN ? 1 : -1) * (cells_left / 2 + 1);
 }
 
 int

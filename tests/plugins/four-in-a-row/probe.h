@@ -5,11 +5,12 @@
 #pragma once
 
 #include "host/request.h"
+#include "plugin.h"
 #include "solver/solver.h"
 #include "test-kit.h"
 
 /* Small enough to map and fill quickly, which also makes its entries compete. */
-#define SMALL_TABLE_SIZE ((size_t) 2 << 20)
+#define SMALL_TABLE_SIZE MAX ((size_t) 2 << 20, TABLE_MIN_SIZE)
 
 typedef struct {
   char moves[N_CELLS + 1];
@@ -17,7 +18,7 @@ typedef struct {
   bool is_sign_only; /* the set gives only win, draw or loss */
 } SolvedBoard;
 
-/* Columns from 1 to 7; anything else is skipped. */
+/* Columns, counted from 1; anything else is skipped. */
 Board board_from_moves (const char *moves);
 Cells cells_from_names (const char *names);
 
@@ -28,6 +29,9 @@ Board quiet_board (int ply, Random *random);
 
 /* By plain alpha-beta, which shares nothing with the solver but the rules. For late boards. */
 int plain_score (Board board);
+
+/* Of the empty board, as published. */
+int known_score (void);
 
 /* The score of a move that was proved. */
 int value_to_score (Board board, ParlorValue value);

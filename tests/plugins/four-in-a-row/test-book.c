@@ -3,7 +3,6 @@
 /* The opening book is well formed, true, and has what the solver counts on. */
 
 #include "probe.h"
-#include "solver/embedded.h"
 
 enum {
   LAST_WHOLE_PLY = 7

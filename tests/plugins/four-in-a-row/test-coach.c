@@ -216,12 +216,19 @@ spoils_threat (const Move *move, int column, int row)
          can_answer_on_top (move, &later);
 }
 
+/* Whether the side would get the row if its column were the last to fill. */
+static bool
+suits (ParlorSide side, int row)
+{
+  return ((N_CELLS - ROWS + row) % 2 == 0) == (side == PARLOR_FIRST);
+}
+
 static bool
 allows_odd_threat (const Move *move, int column, int row)
 {
   Grid later;
 
-  return move->other == PARLOR_FIRST && row % 2 == 0 && can_answer_on_top (move, &later) &&
+  return suits (move->other, row) && row % 2 == 0 && can_answer_on_top (move, &later) &&
          is_new_and_waiting (&move->after, &later, column, row);
 }
 
@@ -230,7 +237,7 @@ allows_even_threat (const Move *move, int column, int row)
 {
   Grid later;
 
-  return move->other == PARLOR_SECOND && row % 2 == 1 && can_answer_on_top (move, &later) &&
+  return suits (move->other, row) && row % 2 == 1 && can_answer_on_top (move, &later) &&
          is_new_and_waiting (&move->after, &later, column, row);
 }
 
@@ -298,6 +305,21 @@ check_line (const Move *move, const ParlorRemark *line, const ParlorRemark *reas
   g_assert_cmpint (n_owned, >=, is_foreseen ? 2 : 3);
 }
 
+/* A text that gives a row to a side gives it to the right one. */
+static void
+check_words_on_row (const ParlorRemark *remark)
+{
+  const char *text = remark->text.message.id;
+  int row = remark->cells.cells[0] / COLUMNS;
+
+  g_assert_nonnull (strstr (text, row % 2 == 0 ? "an odd row" : "an even row"));
+  if (suits (remark->side, row))
+    g_assert_nonnull (strstr (text, remark->side == PARLOR_FIRST ? "side that started"
+                                                                 : "side that moved second"));
+  else
+    g_assert_nonnull (strstr (text, "the other side tends to get"));
+}
+
 static void
 check_reason (const Move *move, const ParlorRemark *remark, size_t index)
 {
@@ -309,6 +331,8 @@ check_reason (const Move *move, const ParlorRemark *remark, size_t index)
   g_assert_cmpuint (remark->cells.length, >=, 1);
   if (is_stack)
     g_assert_cmpint (cells[1], ==, cells[0] + COLUMNS);
+  if (g_str_has_suffix (remark->id, "odd-threat") || g_str_has_suffix (remark->id, "even-threat"))
+    check_words_on_row (remark);
   if (g_str_equal (remark->id, "open-lines"))
     g_assert_cmpint (remark->text.count, ==,
                      grid_count_lines (&move->before, move->mover, move->column, move->row, true));
@@ -350,7 +374,7 @@ static void
 check_move (Board board, int column, unsigned *counts)
 {
   static ParlorRemark remarks[CAPACITY];
-  size_t n_remarks = parlor_plugin_get ()->explain (&board, column, remarks, CAPACITY);
+  size_t n_remarks = four_in_a_row.explain (&board, column, remarks, CAPACITY);
   Move move = { .before = grid_from_board (board), .column = column };
   bool is_given[G_N_ELEMENTS (definitions)] = { 0 };
   const ParlorRemark *reason = remarks;
@@ -378,8 +402,8 @@ check_move (Board board, int column, unsigned *counts)
 static Board
 some_board (unsigned index, Random *random)
 {
-  return index % 4 == 0 ? random_board ((int) index % 31, random)
-                        : quiet_board ((int) index % 41, random);
+  return index % 4 == 0 ? random_board ((int) index % (N_CELLS - 11), random)
+                        : quiet_board ((int) index % (N_CELLS - 1), random);
 }
 
 static void
@@ -422,7 +446,7 @@ static void
 check_overlay (Board board)
 {
   static ParlorRemark remarks[CAPACITY];
-  size_t n_remarks = parlor_plugin_get ()->overlay (&board, remarks, CAPACITY);
+  size_t n_remarks = four_in_a_row.overlay (&board, remarks, CAPACITY);
   Grid grid = grid_from_board (board);
   size_t n_expected = 0;
 

@@ -3,11 +3,13 @@
 /* The solver gives every move the value that plain minimax does, on seeded rounds of its own. */
 
 #include "minimax.h"
+#include "opponents/levels.h"
 #include "opponents/root.h"
 #include "probe.h"
+#include "solver/zugzwang.h"
 
 /* From here on minimax takes milliseconds, and before it soon takes seconds. */
-#define FIRST_CHEAP_PLY 22
+#define FIRST_CHEAP_PLY (N_CELLS - (N_CELLS < 42 ? 18 : 20))
 
 typedef struct {
   Board board;
@@ -47,7 +49,7 @@ make_cases (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   GArray *made = g_array_new (FALSE, FALSE, sizeof (Case));
 
-  for (int ply = (int) rounds (20, 18); ply < N_CELLS; ply++) {
+  for (int ply = MAX (0, FIRST_CHEAP_PLY - (int) rounds (2, 4)); ply < N_CELLS; ply++) {
     unsigned n_cases = ply < FIRST_CHEAP_PLY ? rounds (4, 20) : rounds (16, 400);
 
     for (unsigned i = 0; i < n_cases; i++) {
@@ -146,23 +148,57 @@ test_every_move (gconstpointer data)
   saw_helper = false;
   for (Instructions set = INSTRUCTIONS_PORTABLE; set <= processor_get_instructions (); set++)
     check_cases (set, threads);
-  g_assert_cmpint (saw_helper, ==, threads > 1);
+  /* The cases of a smaller board may be over too soon. There the empty board calls for helpers. */
+  if (N_CELLS >= 42)
+    g_assert_cmpint (saw_helper, ==, threads > 1);
 }
 
 static void
 test_perfect_plays_a_best_move (void)
 {
-  const ParlorPlugin *plugin = parlor_plugin_get ();
-  void *engine = plugin->engine_new ();
+  g_autoptr (Solver) solver = solver_new (processor_get_instructions (), SMALL_TABLE_SIZE);
 
   for (unsigned i = 0; i < cases->len; i++) {
     const Case *solved = &g_array_index (cases, Case, i);
     ParlorRequest request = kit_request (i);
 
     request.threads = 1 + i % 2;
-    check_is_best (solved, plugin->choose (engine, &solved->board, "perfect", &request));
+    check_is_best (solved, choose_perfect (solver, solved->board, &request));
   }
-  plugin->engine_free (engine);
+}
+
+/* A false bound seldom changes a root's score, so each rule is held against the truth by itself. */
+static void
+test_zugzwang_rules (void)
+{
+  unsigned n_followed[2] = { 0 }, n_waited = 0;
+  Random random = { 3 };
+
+  for (unsigned i = 0; i < rounds (6000, 600000); i++) {
+    Board board = quiet_board (N_CELLS - 15 + (int) i % 12, &random);
+    bool is_finisher = finisher_moves_at (board_ply (board));
+    Cells move = cells_pick (board_safe_moves (board), &random);
+    Children children = children_of (board, move);
+    FollowUp plan = follow_up (&children, board.waiter, is_finisher);
+    int followed = score_by_follow_up (&children, &plan);
+    int waited = score_by_waiting (&children, board.waiter, board_waiter_threats (board));
+
+    if (MAX (followed, waited) > -MAX_SCORE)
+      g_assert_cmpint (MAX (followed, waited), <=, -plain_score (board_after (board, move)));
+    n_followed[is_finisher] += followed > 0;
+    n_waited += waited > -MAX_SCORE && waited < 0;
+  }
+  g_assert_cmpuint (MIN (n_followed[0], n_followed[1]), >, 20);
+  g_assert_cmpuint (n_waited, >, 20);
+}
+
+static void
+test_empty_board (void)
+{
+  g_autoptr (Solver) solver = solver_new (processor_get_instructions (), SOLVER_DEFAULT_TABLE_SIZE);
+
+  g_assert_cmpint (solve_board (solver, (Board){ 0 }, request_without_book (2), NULL), ==,
+                   known_score ());
 }
 
 /* Agreement would mean little if every round were won at once. */
@@ -196,5 +232,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/exactness/two-threads", GUINT_TO_POINTER (2), test_every_move);
   g_test_add_data_func ("/exactness/four-threads", GUINT_TO_POINTER (4), test_every_move);
   g_test_add_func ("/exactness/perfect-plays-a-best-move", test_perfect_plays_a_best_move);
+  g_test_add_func ("/exactness/zugzwang-rules", test_zugzwang_rules);
+  if (N_CELLS <= rounds (36, 42))
+    g_test_add_func ("/exactness/empty-board", test_empty_board);
   return g_test_run ();
 }

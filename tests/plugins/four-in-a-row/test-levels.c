@@ -9,6 +9,12 @@
 static const ParlorPlugin *plugin;
 static Solver *solver;
 
+static bool
+has_perfect (void)
+{
+  return g_str_equal (plugin->opponents[plugin->n_opponents - 1].id, "perfect");
+}
+
 static Cells
 choose (Board board, const char *level, uint64_t seed)
 {
@@ -27,7 +33,7 @@ gather_choices (Board board, const char *level, unsigned n_seeds)
   return moves;
 }
 
-/* A random move falls on the right column one time in seven, so 2 moves in 7 miss it. */
+/* One move in three is random, and that falls on every column alike. */
 static void
 test_easy_slips (void)
 {
@@ -39,9 +45,9 @@ test_easy_slips (void)
 
     for (int seed = 0; seed < n_seeds; seed++)
       counts[cell_column (choose (board_from_moves (urgent[i]), "easy", seed))]++;
-    g_assert_cmpfloat_with_epsilon (counts[0], n_seeds * 5.0 / 7, 150);
+    g_assert_cmpfloat_with_epsilon (counts[0], n_seeds * (2 + 1.0 / COLUMNS) / 3, 150);
     for (int column = 1; column < COLUMNS; column++)
-      g_assert_cmpfloat_with_epsilon (counts[column], n_seeds / 21.0, 70);
+      g_assert_cmpfloat_with_epsilon (counts[column], n_seeds / 3.0 / COLUMNS, 70);
   }
 }
 
@@ -54,7 +60,8 @@ foresight (const char *level, int plies)
   int n_seen = 0;
 
   for (int n_tried = 0; n_tried < n_boards;) {
-    Board board = quiet_board (12 + (int) random_below (&random, 12), &random);
+    Board board =
+        quiet_board (N_CELLS * 2 / 7 + (int) random_below (&random, N_CELLS * 2 / 7), &random);
     LookaheadPlan plan = { board_playable (board), plies, INT16_MAX };
     Budget budget = budget_new (NULL, BUDGET_UNLIMITED);
     Lookahead lookahead = look_ahead (board, &plan, &budget);
@@ -89,7 +96,7 @@ test_lookahead_agrees_with_minimax (void)
   Random random = { 3 };
 
   for (unsigned i = 0; i < 100; i++) {
-    Board board = quiet_board (32 + (int) i % 8, &random);
+    Board board = quiet_board (N_CELLS - 10 + (int) i % 8, &random);
     LookaheadPlan plan = { board_playable (board), N_CELLS, 0 };
     Budget budget = budget_new (NULL, BUDGET_UNLIMITED);
     int best = look_ahead (board, &plan, &budget).best;
@@ -127,7 +134,7 @@ test_wins_and_blocks (void)
   Random random = { 5 };
 
   for (int n_tried = 0; n_tried < 400;) {
-    Board board = random_board (16 + n_tried % 16, &random);
+    Board board = random_board (N_CELLS * 2 / 5 + n_tried % (N_CELLS * 2 / 5), &random);
     Cells wins = board_winning_moves (board);
     Cells right = wins != 0 ? wins : board_blocking_moves (board);
 
@@ -154,12 +161,12 @@ work_of_hard (const char *moves, uint64_t work_limit)
 static void
 test_hard_budget (void)
 {
-  g_assert_cmpuint (work_of_hard ("", 0), ==, 600000);
-  g_assert_cmpuint (work_of_hard ("4453", 0), ==, 600000);
+  g_assert_cmpuint (work_of_hard ("", 0), ==, IS_STANDARD_SIZE ? 600000 : HARD_NODES);
+  g_assert_cmpuint (work_of_hard ("4453", 0), ==, HARD_NODES);
   g_assert_cmpuint (work_of_hard ("4453", 5000), ==, 5000);
-  g_assert_cmpuint (work_of_hard ("4453", 700000), ==, 700000);
+  g_assert_cmpuint (work_of_hard ("", HARD_NODES + 1000), ==, HARD_NODES + 1000);
   /* A double threat is one move away. */
-  g_assert_cmpuint (work_of_hard ("4455", 0), <, 1000);
+  g_assert_cmpuint (work_of_hard ("3344", 0), <, 1000);
 }
 
 static void
@@ -199,7 +206,7 @@ test_perfect_picks_every_best_move (void)
   Random random = { 7 };
 
   for (unsigned i = 0; i < rounds (60, 2000); i++) {
-    Board board = quiet_board (28 + (int) i % 10, &random);
+    Board board = quiet_board (N_CELLS - 14 + (int) i % 10, &random);
     int best = plain_score (board);
     Cells best_moves = 0;
 
@@ -218,7 +225,7 @@ test_perfect_ignores_its_past (void)
 
   for (int seed = 0; seed < 12; seed++) {
     g_autoptr (Solver) fresh = solver_new (processor_get_instructions (), SMALL_TABLE_SIZE);
-    Board board = quiet_board (18, &random);
+    Board board = quiet_board (MAX (N_CELLS - 24, 2), &random);
     ParlorRequest request = kit_request (seed);
     int column = choose_perfect (fresh, board, &request);
 
@@ -249,6 +256,16 @@ test_perfect_wins_what_it_starts (void)
   }
 }
 
+static void
+test_perfect_never_loses (void)
+{
+  static const char *const levels[] = { NULL, "easy", "normal", "hard", "perfect" };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (levels); i++)
+    g_assert_cmpuint (kit_play_match (plugin, "perfect", levels[i], rounds (2, 200), 0, 2).losses,
+                      ==, 0);
+}
+
 static KitMatch
 check_rung (const char *level, const char *lower_level, unsigned n_rounds)
 {
@@ -267,8 +284,9 @@ test_ladder (void)
   /* A child should win now and then. */
   g_assert_cmpuint (check_rung ("easy", NULL, 1000).losses, >=, 20);
   check_rung ("normal", "easy", rounds (60, 1000));
-  check_rung ("hard", "normal", rounds (4, 100));
-  check_rung ("perfect", "hard", rounds (2, 60));
+  check_rung ("hard", "normal", rounds (N_CELLS < 42 ? 40 : 4, 100));
+  if (has_perfect ())
+    check_rung ("perfect", "hard", rounds (IS_STANDARD_SIZE ? 2 : 20, 60));
 }
 
 int
@@ -277,7 +295,7 @@ main (int argc, char **argv)
   g_autoptr (Solver) engine = solver_new (processor_get_instructions (), SOLVER_DEFAULT_TABLE_SIZE);
 
   g_test_init (&argc, &argv, NULL);
-  plugin = parlor_plugin_get ();
+  plugin = &four_in_a_row;
   solver = engine;
   g_test_add_func ("/levels/easy-slips", test_easy_slips);
   g_test_add_func ("/levels/horizons", test_horizons);
@@ -285,11 +303,17 @@ main (int argc, char **argv)
   g_test_add_func ("/levels/normal-varies", test_normal_varies);
   g_test_add_func ("/levels/wins-and-blocks", test_wins_and_blocks);
   g_test_add_func ("/levels/hard-budget", test_hard_budget);
-  g_test_add_func ("/levels/hard-depth", test_hard_depth);
-  g_test_add_func ("/levels/equal-moves", test_equal_moves);
-  g_test_add_func ("/levels/perfect-picks-every-best-move", test_perfect_picks_every_best_move);
-  g_test_add_func ("/levels/perfect-ignores-its-past", test_perfect_ignores_its_past);
-  g_test_add_func ("/matches/perfect-wins-what-it-starts", test_perfect_wins_what_it_starts);
   g_test_add_func ("/matches/ladder", test_ladder);
+  if (has_perfect ()) {
+    g_test_add_func ("/levels/perfect-picks-every-best-move", test_perfect_picks_every_best_move);
+    g_test_add_func ("/levels/perfect-ignores-its-past", test_perfect_ignores_its_past);
+  }
+  if (IS_STANDARD_SIZE) {
+    g_test_add_func ("/levels/hard-depth", test_hard_depth);
+    g_test_add_func ("/levels/equal-moves", test_equal_moves);
+    g_test_add_func ("/matches/perfect-wins-what-it-starts", test_perfect_wins_what_it_starts);
+  } else if (has_perfect ()) {
+    g_test_add_func ("/matches/perfect-never-loses", test_perfect_never_loses);
+  }
   return g_test_run ();
 }

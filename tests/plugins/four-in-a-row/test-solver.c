@@ -4,7 +4,6 @@
 
 #include "opponents/root.h"
 #include "probe.h"
-#include "solver/zugzwang.h"
 
 #include <unistd.h>
 
@@ -30,30 +29,6 @@ test_agrees_with_alpha_beta (void)
     g_assert_cmpint (-plain_score (board_after (board, board_landing (board, best.move))), ==,
                      score);
   }
-}
-
-/* A false bound seldom changes a root's score, so each rule is held against the truth by itself. */
-static void
-test_zugzwang_rules (void)
-{
-  unsigned n_followed[2] = { 0 }, n_waited = 0;
-  Random random = { 3 };
-
-  for (unsigned i = 0; i < rounds (6000, 600000); i++) {
-    Board board = quiet_board (27 + (int) i % 12, &random);
-    Cells move = cells_pick (board_safe_moves (board), &random);
-    Children children = children_of (board, move);
-    FollowUp plan = follow_up (&children, board.waiter, board_starter_moves (board));
-    int followed = score_by_follow_up (&children, &plan);
-    int waited = score_by_waiting (&children, board.waiter, board_waiter_threats (board));
-
-    if (MAX (followed, waited) > -MAX_SCORE)
-      g_assert_cmpint (MAX (followed, waited), <=, -plain_score (board_after (board, move)));
-    n_followed[board_starter_moves (board)] += followed > 0;
-    n_waited += waited > -MAX_SCORE && waited < 0;
-  }
-  g_assert_cmpuint (MIN (n_followed[0], n_followed[1]), >, 100);
-  g_assert_cmpuint (n_waited, >, 100);
 }
 
 /* A change that is meant only to be faster leaves the count alone. */
@@ -190,7 +165,7 @@ stop_at_once (const ParlorRequest *request)
 static void
 test_table_comes_and_goes (void)
 {
-  const ParlorPlugin *plugin = parlor_plugin_get ();
+  const ParlorPlugin *plugin = &four_in_a_row;
   const size_t slack = SOLVER_DEFAULT_TABLE_SIZE / 8;
   Board board = { 0 };
   ParlorRequest request = request_without_book (1);
@@ -214,7 +189,6 @@ main (int argc, char **argv)
 
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/solver/agrees-with-alpha-beta", test_agrees_with_alpha_beta);
-  g_test_add_func ("/solver/zugzwang-rules", test_zugzwang_rules);
   g_test_add_func ("/solver/builds-visit-the-same-nodes", test_builds_visit_the_same_nodes);
   g_test_add_func ("/solver/limit-of-work", test_limit_of_work);
   g_test_add_func ("/solver/estimates", test_estimates);

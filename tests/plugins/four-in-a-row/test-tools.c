@@ -3,7 +3,6 @@
 /* The programs that make the book and the network. */
 
 #include "probe.h"
-#include "solver/embedded.h"
 
 #include <gio/gio.h>
 #include <glib/gstdio.h>

@@ -4,10 +4,10 @@
 from harness import SOURCE_DIR, run_page
 
 PROGRAMS = [
-    "plugins/games/four-in-a-row/tools/fit-ordering",
+    "plugins/games/four-in-a-row/tools/fit-ordering-7x6",
     "plugins/games/four-in-a-row/tools/make-book",
-    "plugins/games/four-in-a-row/tools/sample-searches",
-    "tests/plugins/four-in-a-row/bench-peer",
+    "plugins/games/four-in-a-row/tools/sample-searches-7x6",
+    "tests/plugins/four-in-a-row/bench-peer-7x6",
 ]
 SOLVER_DIR = SOURCE_DIR / "plugins/games/four-in-a-row/solver"
 
@@ -22,4 +22,4 @@ def test_examples(session, build):
 
     assert (session.home / "book.bin").stat().st_size >= (SOLVER_DIR / "book.bin").stat().st_size
     assert ((session.home / "network.bin").stat().st_size
-            == (SOLVER_DIR / "network.bin").stat().st_size)
+            == (SOLVER_DIR / "network-7x6.bin").stat().st_size)

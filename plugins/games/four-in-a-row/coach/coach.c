@@ -28,6 +28,33 @@ waiter_of (Board board)
   return (Party){ board_starter_moves (board) ? PARLOR_SECOND : PARLOR_FIRST, board.waiter };
 }
 
+/* The rows that a side tends to get, and what is said of its threats. */
+typedef struct {
+  Cells own;
+  ReasonId threat_on_own_row;
+  ReasonId threat_on_other_row;
+  ReasonId allowed_threat;
+} Rows;
+
+static const Rows *
+rows_of (ParlorSide side)
+{
+  static const Rows starters[] = {
+    { ODD_ROWS, REASON_STARTERS_ODD_THREAT, REASON_UNSUITED_EVEN_THREAT,
+      REASON_ALLOWS_STARTERS_ODD_THREAT },
+    { EVEN_ROWS, REASON_STARTERS_EVEN_THREAT, REASON_UNSUITED_ODD_THREAT,
+      REASON_ALLOWS_STARTERS_EVEN_THREAT },
+  };
+  static const Rows seconds[] = {
+    { EVEN_ROWS, REASON_SECONDS_EVEN_THREAT, REASON_UNSUITED_ODD_THREAT,
+      REASON_ALLOWS_SECONDS_EVEN_THREAT },
+    { ODD_ROWS, REASON_SECONDS_ODD_THREAT, REASON_UNSUITED_EVEN_THREAT,
+      REASON_ALLOWS_SECONDS_ODD_THREAT },
+  };
+
+  return &(side == PARLOR_FIRST ? starters : seconds)[(STARTERS_ROWS & EVEN_ROWS) != 0];
+}
+
 /* Drawing */
 
 static void
@@ -207,7 +234,7 @@ tell_of_attack (Remarks *remarks, Board board, Cells move)
   Cells old_threats = board_mover_threats (board);
   Cells new_stacks = stacked_threats (after) & ~(old_threats & (old_threats >> STEP_UP));
   Cells waiting = new_waiting_threats (board, move);
-  bool is_starter = party.side == PARLOR_FIRST;
+  const Rows *rows = rows_of (party.side);
 
   if (double_threat (after) != 0) {
     tell (remarks, REASON_DOUBLE_THREAT, party, forcing);
@@ -219,13 +246,8 @@ tell_of_attack (Remarks *remarks, Board board, Cells move)
   }
 
   tell (remarks, REASON_STACKED_THREAT, party, first_stack (new_stacks));
-  if (is_starter) {
-    tell (remarks, REASON_STARTERS_ODD_THREAT, party, cells_first (waiting & ODD_ROWS));
-    tell (remarks, REASON_STARTERS_EVEN_THREAT, party, cells_first (waiting & EVEN_ROWS));
-  } else {
-    tell (remarks, REASON_SECONDS_EVEN_THREAT, party, cells_first (waiting & EVEN_ROWS));
-    tell (remarks, REASON_SECONDS_ODD_THREAT, party, cells_first (waiting & ODD_ROWS));
-  }
+  tell (remarks, rows->threat_on_own_row, party, cells_first (waiting & rows->own));
+  tell (remarks, rows->threat_on_other_row, party, cells_first (waiting & ~rows->own));
   tell (remarks, REASON_FORCING_THREAT, party, forcing & ~old_threats);
   return false;
 }
@@ -251,16 +273,13 @@ tell_of_opened_cell (Remarks *remarks, Board board, Cells move)
   Board after = board_after (board, move);
   Cells reply = board_safe_moves (after) & (move << STEP_UP);
   Party party = waiter_of (board_after (after, reply));
+  const Rows *rows = rows_of (party.side);
 
   if (reply == 0)
     return;
   tell (remarks, REASON_SPOILS_THREAT, mover_of (board), reply & board_mover_threats (board));
-  if (party.side == PARLOR_FIRST)
-    tell (remarks, REASON_ALLOWS_ODD_THREAT, party,
-          cells_first (new_waiting_threats (after, reply) & ODD_ROWS));
-  else
-    tell (remarks, REASON_ALLOWS_EVEN_THREAT, party,
-          cells_first (new_waiting_threats (after, reply) & EVEN_ROWS));
+  tell (remarks, rows->allowed_threat, party,
+        cells_first (new_waiting_threats (after, reply) & rows->own));
 }
 
 static void

@@ -30,14 +30,25 @@ const Reason reasons[N_REASONS] = {
                                    /* Translators: “It” is a move. {0} is a cell, such as d3. */
                                    PARLOR_MESSAGE ("It makes a threat at {0}, on an odd row. The "
                                                    "side that started tends to get those.") },
-  [REASON_STARTERS_EVEN_THREAT] = { "even-threat", "target", false,
+  [REASON_UNSUITED_EVEN_THREAT] = { "even-threat", "target", false,
                                     /* Translators: “It” is a move. {0} is a cell, such as d3. */
                                     PARLOR_MESSAGE ("It makes a threat at {0}, though on an even "
                                                     "row, which the other side tends to get.") },
+  [REASON_UNSUITED_ODD_THREAT] = { "odd-threat", "target", false,
+                                   /* Translators: “It” is a move. {0} is a cell, such as d3. */
+                                   PARLOR_MESSAGE (
+                                       "It makes a threat at {0}, though on an odd row, "
+                                       "which the other side tends to get.") },
+  [REASON_STARTERS_EVEN_THREAT] = { "even-threat", "target", false,
+                                    /* Translators: “It” is a move. {0} is a cell, such as d3. */
+                                    PARLOR_MESSAGE (
+                                        "It makes a threat at {0}, on an even row. On this board, "
+                                        "the side that started tends to get those.") },
   [REASON_SECONDS_ODD_THREAT] = { "odd-threat", "target", false,
                                   /* Translators: “It” is a move. {0} is a cell, such as d3. */
-                                  PARLOR_MESSAGE ("It makes a threat at {0}, though on an odd row, "
-                                                  "which the other side tends to get.") },
+                                  PARLOR_MESSAGE (
+                                      "It makes a threat at {0}, on an odd row. On this board, the "
+                                      "side that moved second tends to get those.") },
   [REASON_SECONDS_EVEN_THREAT] = { "even-threat", "target", false,
                                    /* Translators: “It” is a move. {0} is a cell, such as d3. */
                                    PARLOR_MESSAGE ("It makes a threat at {0}, on an even row. The "
@@ -72,15 +83,30 @@ const Reason reasons[N_REASONS] = {
                                         d3. */
                                      PARLOR_MESSAGE ("It lets the other side make a stacked threat "
                                                      "at {0} and {1}.") },
-  [REASON_ALLOWS_ODD_THREAT] = { "allows-odd-threat", "danger", true,
-                                 /* Translators: “It” is a move. {0} is a cell, such as d3. */
-                                 PARLOR_MESSAGE ("Playing on top of it, the side that started "
-                                                 "makes a threat at {0}, on an odd row.") },
-  [REASON_ALLOWS_EVEN_THREAT] = { "allows-even-threat", "danger", true,
-                                  /* Translators: “It” is a move. {0} is a cell, such as d3. */
-                                  PARLOR_MESSAGE (
-                                      "Playing on top of it, the side that moved second makes a "
-                                      "threat at {0}, on an even row.") },
+  [REASON_ALLOWS_STARTERS_ODD_THREAT] = { "allows-odd-threat", "danger", true,
+                                          /* Translators: “It” is a move. {0} is a cell, such as d3.
+                                           */
+                                          PARLOR_MESSAGE (
+                                              "Playing on top of it, the side that started "
+                                              "makes a threat at {0}, on an odd row.") },
+  [REASON_ALLOWS_SECONDS_EVEN_THREAT] = { "allows-even-threat", "danger", true,
+                                          /* Translators: “It” is a move. {0} is a cell, such as d3.
+                                           */
+                                          PARLOR_MESSAGE ("Playing on top of it, the side that "
+                                                          "moved second makes a "
+                                                          "threat at {0}, on an even row.") },
+  [REASON_ALLOWS_STARTERS_EVEN_THREAT] = { "allows-even-threat", "danger", true,
+                                           /* Translators: “It” is a move. {0} is a cell, such as
+                                              d3. */
+                                           PARLOR_MESSAGE (
+                                               "Playing on top of it, the side that started makes "
+                                               "a threat at {0}, on an even row.") },
+  [REASON_ALLOWS_SECONDS_ODD_THREAT] = { "allows-odd-threat", "danger", true,
+                                         /* Translators: “It” is a move. {0} is a cell, such as d3.
+                                          */
+                                         PARLOR_MESSAGE (
+                                             "Playing on top of it, the side that moved second "
+                                             "makes a threat at {0}, on an odd row.") },
   [REASON_SPOILS_THREAT] = { "spoils-threat", "target", true,
                              /* Translators: “It” is a move. {0} is a cell, such as d3. */
                              PARLOR_MESSAGE (

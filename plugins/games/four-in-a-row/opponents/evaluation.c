@@ -45,7 +45,7 @@ evaluate_lines (Cells discs, Cells empty, int step)
          LINE_WITH_MORE_DISCS * count_by_column (open & with_more);
 }
 
-/* When the columns fill up, the starter tends to get the odd rows and the other side the even. */
+/* When the columns fill up, each side tends to get every other row. */
 static inline int
 evaluate_side (Cells discs, Cells empty, Cells own_rows)
 {
@@ -56,14 +56,14 @@ evaluate_side (Cells discs, Cells empty, Cells own_rows)
       evaluate_lines (discs, empty, STEP_ACROSS) + evaluate_lines (discs, empty, STEP_RISING) +
       THREAT_ON_OWN_ROW * count_by_column (threats & own_rows) +
       THREAT_ON_OTHER_ROW * count_by_column (threats & ~own_rows) +
-      DISC_IN_CENTRE * count_by_column (discs & cells_of_column (COLUMNS / 2)));
+      DISC_IN_CENTRE * count_by_column (discs & CENTRE_COLUMNS));
 }
 
 int
 evaluate_board (Board board, bool starter_moves)
 {
   Cells empty = board_empty (board);
-  Cells mover_rows = starter_moves ? ODD_ROWS : EVEN_ROWS;
+  Cells mover_rows = starter_moves ? STARTERS_ROWS : SECONDS_ROWS;
 
   return evaluate_side (board.mover, empty, mover_rows) -
          evaluate_side (board.waiter, empty, ALL_CELLS ^ mover_rows);

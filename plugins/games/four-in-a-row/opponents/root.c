@@ -2,11 +2,13 @@
 
 /* Turns the solver's yes-or-no answers into best moves, exact values and estimates. */
 
+/* It rates one board for each search. */
+#define LANES_BY_CALL 1
+
 #include "root.h"
 
 #include "kit/score.h"
 #include "lookahead.h"
-#include "solver/embedded.h"
 #include "solver/ordering.h"
 
 enum {

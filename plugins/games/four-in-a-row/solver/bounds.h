@@ -31,9 +31,9 @@ static inline int
 score_to_plies (int score, int ply)
 {
   int winner_ply = score > 0 ? ply : ply + 1;
-  int winner_discs = DISCS_A_SIDE + 1 - (score > 0 ? score : -score);
+  int winners_last_ply = finisher_moves_at (winner_ply) ? N_CELLS : N_CELLS - 1;
 
-  return 2 * winner_discs - 1 + winner_ply % 2 - ply;
+  return winners_last_ply - 2 * ((score > 0 ? score : -score) - 1) - ply;
 }
 
 static inline Bounds

@@ -1,54 +1,59 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Builds book.bin and network.bin into the module. */
+/* Builds the book and the networks into the module, once for all sizes. */
 
 #include "embedded.h"
 
 #include "checksum.h"
 
-#include <glib.h>
+#include <stdint.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
 /* The checksum makes the text that is compiled change whenever a file does. */
-#define EMBED(name)                                                                                \
+#define EMBED(name, file)                                                                          \
   __asm__("/* " CHECKSUM " */\n"                                                                   \
           ".pushsection .rodata\n"                                                                 \
           ".balign 64\n" #name "_start:\n"                                                         \
-          ".incbin \"" DATA_DIR "/" #name ".bin\"\n" #name "_end:\n"                               \
+          ".incbin \"" DATA_DIR "/" file "\"\n" #name "_end:\n"                                    \
           ".popsection");                                                                          \
-  __attribute__ ((visibility ("hidden"))) extern const uint64_t name##_start[], name##_end[]
+  __attribute__ ((visibility ("hidden"))) extern const char name##_start[], name##_end[]
 
-EMBED (book);
-EMBED (network);
+EMBED (book, "book.bin");
+EMBED (small_network, "network-7x6.bin");
+EMBED (large_network, "network-8x7.bin");
 
-Book
-embedded_book (void)
+static const struct {
+  const char *start;
+  const char *end;
+} files[N_EMBEDDED_FILES] = {
+  [EMBEDDED_BOOK] = { book_start, book_end },
+  [EMBEDDED_SMALL_NETWORK] = { small_network_start, small_network_end },
+  [EMBEDDED_LARGE_NETWORK] = { large_network_start, large_network_end },
+};
+
+const void *
+embedded_data (EmbeddedFile file)
 {
-  return (Book){ book_start, ((uintptr_t) book_end - (uintptr_t) book_start) / sizeof (uint64_t) };
+  return files[file].start;
 }
 
-const Network *
-embedded_network (void)
+size_t
+embedded_size (EmbeddedFile file)
 {
-  g_assert ((uintptr_t) network_end - (uintptr_t) network_start == sizeof (Network));
-  return G_BYTE_ORDER == G_LITTLE_ENDIAN ? (const Network *) network_start : NULL;
-}
-
-static void
-release_between (const void *start, const void *end)
-{
-  uintptr_t page_size = sysconf (_SC_PAGESIZE);
-  uintptr_t first = ((uintptr_t) start + page_size - 1) & -page_size;
-  uintptr_t last = (uintptr_t) end & -page_size;
-
-  if (first < last)
-    madvise ((void *) first, last - first, MADV_DONTNEED);
+  return (uintptr_t) files[file].end - (uintptr_t) files[file].start;
 }
 
 void
 embedded_release (void)
 {
-  release_between (book_start, book_end);
-  release_between (network_start, network_end);
+  uintptr_t page_size = sysconf (_SC_PAGESIZE);
+
+  for (EmbeddedFile file = 0; file < N_EMBEDDED_FILES; file++) {
+    uintptr_t first = ((uintptr_t) files[file].start + page_size - 1) & -page_size;
+    uintptr_t last = (uintptr_t) files[file].end & -page_size;
+
+    if (first < last)
+      madvise ((void *) first, last - first, MADV_DONTNEED);
+  }
 }

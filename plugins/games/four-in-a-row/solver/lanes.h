@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Eight sets of cells side by side, one for each column and a spare.
+/* Eight sets of cells side by side, one for each column; a narrower board leaves some spare.
  *
  * The compiler turns the operators into whatever vector instructions it is allowed. The functions
  * here are what it cannot work out alone; every variant of one gives the same answer. */
@@ -33,8 +33,9 @@ typedef uint64_t Lanes __attribute__ ((vector_size (N_LANES * sizeof (uint64_t))
 typedef unsigned LaneSet;
 
 /* A vector passed to a real call goes through memory. But with a sanitizer's checks in every copy,
- * or with each lane in two words, the search would take minutes to compile. */
-#if defined(SANITIZED) || UINTPTR_MAX < UINT64_MAX
+ * or with each lane in two words, the search would take minutes to compile. Code whose speed does
+ * not matter asks for real calls too. */
+#if defined(LANES_BY_CALL) || UINTPTR_MAX < UINT64_MAX
 #define LANES_INLINE static inline
 #define UNROLLED
 #else
@@ -116,19 +117,24 @@ LANES_INLINE Lanes
 lanes_least_image (Lanes lanes)
 {
 #if defined(__AVX512F__)
+  /* Where each byte comes from. Those of spare columns are empty, like the last. */
+  const uint64_t sources =
+      (UINT64_C (0x0001020304050607) >> SPARE_COLUMN_BITS) | (EACH_BYTE ^ BOTTOM_ROW) * 7;
   const __m512i reversal =
-      _mm512_broadcast_i32x4 (_mm_setr_epi8 (6, 5, 4, 3, 2, 1, 0, 7, 14, 13, 12, 11, 10, 9, 8, 15));
+      _mm512_broadcast_i32x4 (_mm_set_epi64x (sources + EACH_BYTE * 8, sources));
 
   return (Lanes) _mm512_min_epu64 ((__m512i) lanes,
                                    _mm512_shuffle_epi8 ((__m512i) lanes, reversal));
 #else
   Lanes image = lanes << 32 | lanes >> 32;
+  Lanes order;
 
   image = (image & 0x0000ffff0000ffff) << 16 | ((image >> 16) & 0x0000ffff0000ffff);
   image = (image & 0x00ff00ff00ff00ff) << 8 | ((image >> 8) & 0x00ff00ff00ff00ff);
-  image = (image >> STEP_ACROSS) - lanes;
-  /* That difference is added just where it is negative. */
-  return lanes + (image & -(image >> 63));
+  image >>= SPARE_COLUMN_BITS;
+  /* Negative where the image is less. A key that fills the word must first make room for a sign. */
+  order = SIZE_IS (8, 7) ? (image >> 1) - (lanes >> 1) : image - lanes;
+  return lanes + ((image - lanes) & -(order >> 63));
 #endif
 }
 

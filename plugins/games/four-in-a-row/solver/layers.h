@@ -73,11 +73,16 @@ list_inputs (Lanes planes, uint16_t *rows)
     const Lanes bit_numbers = lanes_repeat (UINT64_C (0x0706050403020100)) +
                               (Lanes){ 0, 1, 2, 3, 4, 5, 6, 7 } * UINT64_C (0x0808080808080808);
     __m512i bits = _mm512_maskz_compress_epi8 (planes[plane], (__m512i) bit_numbers);
+    __m512i first_row = _mm512_set1_epi16 (plane * PLANE_SIZE);
 
-    /* No plane has more than 32 cells. */
-    _mm512_storeu_si512 (&rows[n_rows],
-                         _mm512_add_epi16 (_mm512_cvtepu8_epi16 (_mm512_castsi512_si256 (bits)),
-                                           _mm512_set1_epi16 (plane * PLANE_SIZE)));
+    _mm512_storeu_si512 (
+        &rows[n_rows],
+        _mm512_add_epi16 (_mm512_cvtepu8_epi16 (_mm512_castsi512_si256 (bits)), first_row));
+    /* On a smaller board no plane has more than 32 cells. */
+    if (N_CELLS > 42)
+      _mm512_storeu_si512 (
+          &rows[n_rows + 32],
+          _mm512_add_epi16 (_mm512_cvtepu8_epi16 (_mm512_extracti64x4_epi64 (bits, 1)), first_row));
     n_rows += cells_count (planes[plane]);
 #else
     for (Cells rest = planes[plane]; rest != 0; rest &= rest - 1)
@@ -90,7 +95,7 @@ list_inputs (Lanes planes, uint16_t *rows)
 LANES_INLINE void
 run_first_layer (const Network *network, const NetworkInput *input, uint8_t *activations)
 {
-  uint16_t rows[N_PLANES * N_CELLS];
+  uint16_t rows[N_INPUTS];
   int n_rows = list_inputs (input->planes, rows);
   Shorts sums[FIRST_REGISTERS];
   alignas (64) int16_t totals[N_FIRST];

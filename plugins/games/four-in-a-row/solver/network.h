@@ -5,14 +5,25 @@
 
 #pragma once
 
+#include "size.h"
+
 #include <stdalign.h>
 #include <stdint.h>
+
+/* There is a network for 7 by 6 and one for 8 by 7. A smaller board lies in the top left corner of
+ * the first that holds it, since the top row decides which side gets which rows. */
+#define NEEDS_LARGE_NETWORK (BOARD_COLUMNS > 7 || BOARD_ROWS > 6)
+
+enum {
+  NETWORK_COLUMNS = NEEDS_LARGE_NETWORK ? 8 : 7,
+  NETWORK_ROWS = NEEDS_LARGE_NETWORK ? 7 : 6,
+};
 
 /* An input is a cell of one of eight sets, the planes, or else the context: the goal and who moves.
  * Two hidden layers follow. */
 enum {
   N_PLANES = 8,
-  PLANE_SIZE = 56,
+  PLANE_SIZE = 8 * NETWORK_COLUMNS,
   N_GOAL_CLASSES = 8,
   N_INPUTS = N_PLANES * PLANE_SIZE + 2 * N_GOAL_CLASSES,
   /* The later layers differ by who moves, and by whether it must win or only hold out. */

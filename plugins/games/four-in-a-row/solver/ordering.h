@@ -15,8 +15,8 @@
 enum {
   TRAIT_FORCING,
   TRAIT_REPLIES,
-  TRAIT_ODD_THREATS,
-  TRAIT_EVEN_THREATS,
+  TRAIT_THREATS_ON_OTHERS_ROWS,
+  TRAIT_THREATS_ON_FINISHERS_ROWS,
   TRAIT_STACKED_THREATS,
   TRAIT_DANGERS,
   TRAIT_DANGERS_UP_TO_TWO,
@@ -46,28 +46,34 @@ promising_cells (Lanes discs, Lanes room, int step)
 LANES_INLINE NetworkInput
 describe_board (Board board, Cells mover_threats, Cells waiter_threats, int ply, int goal)
 {
-  bool is_starter = ply % 2 == 0;
-  Cells first = is_starter ? board.mover : board.waiter;
-  Cells second = is_starter ? board.waiter : board.mover;
+  bool is_finisher = finisher_moves_at (ply);
+  Cells other = is_finisher ? board.waiter : board.mover;
+  Cells finisher = is_finisher ? board.mover : board.waiter;
   Cells empty = board_empty (board);
   Cells playable = board_playable (board);
   /* Lanes 0 and 1 take lines with two discs; 2 and 3 any that the side's own rows would make. */
-  Lanes discs = { first, second, ALL_CELLS, ALL_CELLS };
-  Lanes room = { first | empty, second | empty, first | (empty & ODD_ROWS) | playable,
-                 second | (empty & EVEN_ROWS) | playable };
+  Lanes discs = { other, finisher, ALL_CELLS, ALL_CELLS };
+  Lanes room = { other | empty, finisher | empty, other | (empty & OTHERS_ROWS) | playable,
+                 finisher | (empty & FINISHERS_ROWS) | playable };
   Lanes lines = empty & (promising_cells (discs, room, STEP_FALLING) |
                          promising_cells (discs, room, STEP_ACROSS) |
                          promising_cells (discs, room, STEP_RISING));
+  Lanes facts = { 0,
+                  0,
+                  0,
+                  0,
+                  other,
+                  finisher,
+                  is_finisher ? waiter_threats : mover_threats,
+                  is_finisher ? mover_threats : waiter_threats };
   int goal_class = goal + N_GOAL_CLASSES / 2 - 1;
 
   goal_class = goal_class < 0 ? 0 : goal_class;
   goal_class = goal_class >= N_GOAL_CLASSES ? N_GOAL_CLASSES - 1 : goal_class;
   return (NetworkInput){
-    .planes =
-        lines | (Lanes){ 0, 0, 0, 0, first, second, is_starter ? mover_threats : waiter_threats,
-                         is_starter ? waiter_threats : mover_threats },
-    .context = N_PLANES * PLANE_SIZE + 2 * goal_class + is_starter,
-    .head = 2 * (goal > 0) + is_starter,
+    .planes = (lines | facts) << (NETWORK_ROWS - ROWS),
+    .context = N_PLANES * PLANE_SIZE + 2 * goal_class + !is_finisher,
+    .head = 2 * (goal > 0) + !is_finisher,
   };
 }
 
@@ -86,8 +92,9 @@ describe_moves (const Children *children, Lanes dangers, Cells waiter_threats, M
 
   traits[TRAIT_FORCING] = count_trait (children->threats & children->playable);
   traits[TRAIT_REPLIES] = count_trait (children->replies);
-  traits[TRAIT_ODD_THREATS] = count_trait (threats & ODD_ROWS & ~children->playable);
-  traits[TRAIT_EVEN_THREATS] = count_trait (threats & EVEN_ROWS & ~children->playable);
+  traits[TRAIT_THREATS_ON_OTHERS_ROWS] = count_trait (threats & OTHERS_ROWS & ~children->playable);
+  traits[TRAIT_THREATS_ON_FINISHERS_ROWS] =
+      count_trait (threats & FINISHERS_ROWS & ~children->playable);
   traits[TRAIT_STACKED_THREATS] = count_trait (threats & (threats >> STEP_UP));
   traits[TRAIT_DANGERS] = count_trait (dangers);
   traits[TRAIT_DANGERS_UP_TO_TWO] = count_trait (dangers ^ (later_dangers & (later_dangers - 1)));
@@ -104,22 +111,34 @@ rate_by_history (const History *history, Board board)
 
   /* Flipping each byte's sign bit keeps its order, and lets it be read without a sign. */
   memcpy (&columns, history, sizeof columns);
-  columns ^= BOTTOM_ROW << 7;
+  columns ^= EACH_BYTE << 7;
   return HISTORY_WEIGHT *
          __builtin_convertvector((columns >> (heights * CHAR_BIT)) & UINT8_MAX, Merits);
 }
 
+#define IS_INSIDE(column, margin) ((column) >= (margin) && (column) < COLUMNS - (margin))
+#define CENTRE_MERIT(column)                                                                       \
+  (5 * IS_INSIDE (column, 1) + 6 * IS_INSIDE (column, 2) + 2 * IS_INSIDE (column, 3))
+
 /* The weights gave the fewest nodes on random boards. */
 LANES_INLINE Merits
-rate_by_rule (const Merits *traits, bool is_starter)
+rate_by_rule (const Merits *traits, bool is_finisher)
 {
-  const Merits centre = { 0, 5, 11, 13, 11, 5, 0, 0 };
-  Merits on_own_rows = is_starter ? traits[TRAIT_ODD_THREATS] : traits[TRAIT_EVEN_THREATS];
+  const Merits centre = { 0,
+                          CENTRE_MERIT (1),
+                          CENTRE_MERIT (2),
+                          CENTRE_MERIT (3),
+                          CENTRE_MERIT (4),
+                          CENTRE_MERIT (5),
+                          CENTRE_MERIT (6),
+                          0 };
+  Merits on_own_rows =
+      traits[is_finisher ? TRAIT_THREATS_ON_FINISHERS_ROWS : TRAIT_THREATS_ON_OTHERS_ROWS];
 
   return RULE_WEIGHT *
          (centre + 12 * traits[TRAIT_FORCING] - 2 * traits[TRAIT_REPLIES] +
-          12 * (traits[TRAIT_ODD_THREATS] + traits[TRAIT_EVEN_THREATS]) + 6 * on_own_rows +
-          30 * traits[TRAIT_STACKED_THREATS] - 2 * traits[TRAIT_DANGERS] -
+          12 * (traits[TRAIT_THREATS_ON_OTHERS_ROWS] + traits[TRAIT_THREATS_ON_FINISHERS_ROWS]) +
+          6 * on_own_rows + 30 * traits[TRAIT_STACKED_THREATS] - 2 * traits[TRAIT_DANGERS] -
           6 * traits[TRAIT_DANGERS_UP_TO_TWO] - 4 * traits[TRAIT_POISONED_COLUMNS]);
 }
 
@@ -141,16 +160,16 @@ rate_by_network (const Network *network, const NetworkInput *input, const Merits
 LANES_INLINE Merits
 rate_board (const Network *network, Board board)
 {
-  bool is_starter = board_starter_moves (board);
+  bool is_finisher = finisher_moves_at (board_ply (board));
   Cells waiter_threats = board_waiter_threats (board);
   Children children = children_of (board, board_playable (board));
   NetworkInput input = describe_board (board, board_mover_threats (board), waiter_threats,
-                                       board_ply (board), is_starter ? 1 : 0);
+                                       board_ply (board), is_finisher ? 0 : 1);
   Merits traits[N_TRAITS];
   Merits merits;
 
-  describe_moves (&children, follow_up (&children, board.waiter, is_starter).dangers,
+  describe_moves (&children, follow_up (&children, board.waiter, is_finisher).dangers,
                   waiter_threats, traits);
-  merits = rate_by_rule (traits, is_starter);
+  merits = rate_by_rule (traits, is_finisher);
   return network != NULL ? merits + rate_by_network (network, &input, traits) : merits;
 }

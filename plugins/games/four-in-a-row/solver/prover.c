@@ -14,9 +14,9 @@
 
 enum {
   /* Later searches are too small to repay threads, the network, or a trip to main memory. */
-  LAST_PLY_FOR_SHARING = 22,
-  LAST_PLY_FOR_NETWORK = 24,
-  LAST_EARLY_PLY = 24,
+  LAST_PLY_FOR_SHARING = N_CELLS - 20,
+  LAST_PLY_FOR_NETWORK = N_CELLS - 18,
+  LAST_EARLY_PLY = N_CELLS - 18,
 
   NOT_UNWINDING = N_CELLS,
   /* Less than any goal. */
@@ -84,7 +84,8 @@ LANES_INLINE Lanes
 hash_children (const Table *table, const Node *node, const Children *children)
 {
   Lanes keys = lanes_repeat (node->board.waiter) | ((children->empty ^ ALL_CELLS) + BOTTOM_ROW);
-  Lanes hashes = (lanes_least_image (keys) * HASH_FACTOR) & HASH_MASK;
+  Lanes least = lanes_least_image (keys);
+  Lanes hashes = HASH_OF (least);
 
   for (LaneSet rest = children->columns; rest != 0; rest &= rest - 1)
     __builtin_prefetch (table_bucket (table, hashes[first_lane (rest)]));
@@ -116,15 +117,17 @@ rate_moves (const Prover *prover, const Node *node, const Children *children, La
   Merits merits = rate_by_history (&prover->history[node->ply % 2], node->board);
   Merits traits[N_TRAITS];
   NetworkInput input;
+  Cells threats;
 
   describe_moves (children, dangers, node->waiter_threats, traits);
-  merits += rate_by_rule (traits, node->ply % 2 == 0);
+  merits += rate_by_rule (traits, finisher_moves_at (node->ply));
   if (prover->network == NULL || node->ply > LAST_PLY_FOR_NETWORK)
     return merits;
 
-  /* No move is made in the spare lane, so it has the threats as they are. */
-  input = describe_board (node->board, children->threats[COLUMNS], node->waiter_threats, node->ply,
-                          node->goal);
+  /* No move is made in a spare lane, so it has the threats as they are. */
+  threats =
+      SPARE_COLUMN_BITS > 0 ? children->threats[N_LANES - 1] : board_mover_threats (node->board);
+  input = describe_board (node->board, threats, node->waiter_threats, node->ply, node->goal);
   return merits + rate_by_network (prover->network, &input, traits);
 }
 
@@ -219,7 +222,7 @@ expand (Prover *prover, const Node *node)
   candidates.replies = children.replies;
   candidates.hashes = hash_children (table, node, &children);
 
-  plan = follow_up (&children, node->board.waiter, node->ply % 2 == 0);
+  plan = follow_up (&children, node->board.waiter, finisher_moves_at (node->ply));
   score = score_by_follow_up (&children, &plan);
   if (score < node->goal && node->goal < 0)
     score = score_by_waiting (&children, node->board.waiter, node->waiter_threats);

@@ -52,10 +52,27 @@ struct Solver {
   Task task;
 };
 
+Book
+embedded_book (void)
+{
+  if (!HAS_BOOK)
+    return (Book){ 0 };
+  return (Book){ embedded_data (EMBEDDED_BOOK), embedded_size (EMBEDDED_BOOK) / sizeof (uint64_t) };
+}
+
+const Network *
+embedded_network (void)
+{
+  EmbeddedFile file = NEEDS_LARGE_NETWORK ? EMBEDDED_LARGE_NETWORK : EMBEDDED_SMALL_NETWORK;
+
+  g_assert (embedded_size (file) == sizeof (Network));
+  return G_BYTE_ORDER == G_LITTLE_ENDIAN ? embedded_data (file) : NULL;
+}
+
 ProveFunc
 solver_get_prove_func (Instructions instructions)
 {
-#if defined(__x86_64__)
+#if defined(__x86_64__) && !defined(PORTABLE_PROVER_ONLY)
   if (instructions >= INSTRUCTIONS_AVX512_VNNI)
     return prove_avx512_vnni;
   if (instructions >= INSTRUCTIONS_AVX2)

@@ -14,6 +14,11 @@
 
 typedef struct Solver Solver;
 
+/* Empty for a size that has none. */
+Book embedded_book (void);
+/* NULL on a big-endian processor. */
+const Network *embedded_network (void);
+
 /* The fastest that needs no other instructions. */
 ProveFunc solver_get_prove_func (Instructions instructions);
 

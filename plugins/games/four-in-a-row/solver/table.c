@@ -9,10 +9,6 @@
 #include <glib.h>
 #include <string.h>
 
-#define HASH_INVERSE UINT64_C (0x3142d32a1bfed5)
-
-G_STATIC_ASSERT (((HASH_FACTOR * HASH_INVERSE) & HASH_MASK) == 1);
-
 void
 table_init (Table *table, size_t size)
 {
@@ -44,6 +40,12 @@ table_count_buckets (const Table *table)
   return (size_t) 1 << (KEY_BITS - table->shift);
 }
 
+#if HAS_BOOK
+
+#define HASH_INVERSE UINT64_C (0x3142d32a1bfed5)
+
+G_STATIC_ASSERT (((HASH_FACTOR * HASH_INVERSE) & HASH_MASK) == 1);
+
 Board
 table_entry_board (const Table *table, size_t index, uint64_t entry)
 {
@@ -51,3 +53,5 @@ table_entry_board (const Table *table, size_t index, uint64_t entry)
 
   return board_from_key ((hash * HASH_INVERSE) & HASH_MASK);
 }
+
+#endif

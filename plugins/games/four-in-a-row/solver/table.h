@@ -16,9 +16,11 @@
 #include <immintrin.h>
 #endif
 
-/* An entry, from its lowest bit. With the work on top, the least entry is the one to give up. */
+/* An entry, from its lowest bit. With the work on top, the least entry is the one to give up.
+ * Only the largest board needs a whole word for its key, which leaves less room for the work. */
 enum {
-  TAG_BITS = 44,
+  KEY_BITS = SIZE_IS (8, 7) ? 64 : 56,
+  TAG_BITS = SIZE_IS (8, 7) ? 48 : 44,
   BOUND_BITS = 6,
   LOWER_SHIFT = TAG_BITS,
   UPPER_SHIFT = LOWER_SHIFT + BOUND_BITS,
@@ -26,13 +28,18 @@ enum {
 };
 
 enum {
-  KEY_BITS = COLUMNS * STEP_ACROSS,
-  BUCKET_SLOTS = 8,
+  BUCKET_SLOTS = 8
 };
 
 #define TAG_MASK ((UINT64_C (1) << TAG_BITS) - 1)
-#define HASH_MASK ((UINT64_C (1) << KEY_BITS) - 1)
-#define HASH_FACTOR UINT64_C (0x9e3779b97f4a7d)
+#define HASH_MASK (UINT64_MAX >> (64 - KEY_BITS))
+#define HASH_FACTOR (UINT64_C (0x9e3779b97f4a7c15) >> (64 - KEY_BITS) | 1)
+
+/* Of a key, or of lanes of keys. Where an eighth column lies beyond KEY_BITS, its seven bits move
+ * to the top bits of the other columns, which are free. */
+#define FOLDS_KEY (COLUMNS * STEP_ACROSS > KEY_BITS)
+#define FOLDED(key) ((key) | ((((key) >> 56) * (UINT64_C (0x40810204081) << 7)) & (EACH_BYTE << 7)))
+#define HASH_OF(key) (((FOLDS_KEY ? FOLDED (key) : (key)) * HASH_FACTOR) & HASH_MASK)
 
 typedef struct {
   _Atomic uint64_t slots[BUCKET_SLOTS];
@@ -51,13 +58,17 @@ void table_release (Table *table);
 void table_forget (Table *table);
 
 size_t table_count_buckets (const Table *table);
+#if HAS_BOOK
 /* The board of an entry in the bucket at index, or its mirror image. */
 Board table_entry_board (const Table *table, size_t index, uint64_t entry);
+#endif
 
 static inline uint64_t
 table_hash (Board board)
 {
-  return (cells_least_image (board_key (board)) * HASH_FACTOR) & HASH_MASK;
+  uint64_t key = cells_least_image (board_key (board));
+
+  return HASH_OF (key);
 }
 
 static inline Bucket *
@@ -191,14 +202,25 @@ table_look_up (const Table *table, uint64_t hash)
   return entry_bounds (bucket_find (table_bucket (table, hash), hash));
 }
 
-/* A race may lose a bound, but never makes a false one. nodes is at least 1. */
+/* A logarithm of nodes, which is at least 1, and coarser where it has fewer bits. */
+static inline uint64_t
+work_of (uint64_t nodes)
+{
+  uint64_t doublings = 64 - __builtin_clzll (nodes);
+
+  if (64 - WORK_SHIFT >= 7)
+    return doublings;
+  return doublings < 30 ? (doublings + 1) / 2 : 15;
+}
+
+/* A race may lose a bound, but never makes a false one. */
 static inline void
 table_store (const Table *table, uint64_t hash, Bounds bounds, uint64_t nodes)
 {
   Bucket *bucket = table_bucket (table, hash);
   int slot = bucket_choose_slot (bucket, hash);
   uint64_t old = bucket_read (bucket, slot);
-  uint64_t work = 64 - __builtin_clzll (nodes);
+  uint64_t work = work_of (nodes);
 
   old = entry_matches (old, hash) ? old : 0;
   work = work > old >> WORK_SHIFT ? work : old >> WORK_SHIFT;

@@ -2,14 +2,14 @@
 
 /* Proves a move good without search, after Victor Allis's rules.
  *
- * Having moved, the follower answers every disc by playing on top of it, and so claims the even
- * rows. A playable cell on a claimed row is loose: it has no cell below to wait for, so the loose
- * cells answer each other in pairs. If the rival has no line in what is left to it, the follower
- * cannot lose; if the follower's claim also holds a line, it wins.
+ * Having moved, the follower answers every disc by playing on top of it, and so claims the top row
+ * and every other row below it. A playable cell on a claimed row is loose: it has no cell below to
+ * wait for, so the loose cells answer each other in pairs. If the rival has no line in what is left
+ * to it, the follower cannot lose; if the follower's claim also holds a line, it wins.
  *
- * That needs an even number of loose cells, which the second side always has. The starter has it
- * only with a threat on an odd row: it claims the odd rows of that column, whose top is then never
- * reached. */
+ * That needs an even number of loose cells, which the finisher always has. The other side has it
+ * only with a threat on one of the other rows: it claims those rows of that column, whose top is
+ * then never reached. */
 
 #pragma once
 
@@ -23,18 +23,18 @@ typedef struct {
 
 /* The rows that the follower claims; none where it cannot follow up. */
 LANES_INLINE Lanes
-claimed_rows (const Children *children, bool is_starter)
+claimed_rows (const Children *children, bool is_finisher)
 {
-  Lanes odd_threats, column;
+  Lanes threats, column;
 
-  if (!is_starter)
-    return lanes_repeat (EVEN_ROWS);
+  if (is_finisher)
+    return lanes_repeat (FINISHERS_ROWS);
 
-  odd_threats = children->threats & ODD_ROWS & ~children->playable;
-  /* Adding 63 carries into the bit over a column just if the column has a cell. */
-  column = ((odd_threats & -odd_threats) + ALL_CELLS) & (BOTTOM_ROW << ROWS);
+  threats = children->threats & OTHERS_ROWS & ~children->playable;
+  /* Adding a whole column carries into the bit over a column just if the column has a cell. */
+  column = ((threats & -threats) + ALL_CELLS) & (BOTTOM_ROW << ROWS);
   column -= column >> ROWS;
-  return (column ^ EVEN_ROWS) & lanes_any (odd_threats);
+  return (column ^ FINISHERS_ROWS) & lanes_any (threats);
 }
 
 LANES_INLINE Lanes
@@ -49,9 +49,9 @@ dangers_along (Lanes rival, Lanes follower, Lanes loose_a, Lanes loose_b, int st
 }
 
 LANES_INLINE FollowUp
-follow_up (const Children *children, Cells rival_discs, bool is_starter)
+follow_up (const Children *children, Cells rival_discs, bool is_finisher)
 {
-  Lanes rows = claimed_rows (children, is_starter);
+  Lanes rows = claimed_rows (children, is_finisher);
   Lanes claim = children->empty & rows & ~children->playable;
   Lanes unreached = lanes_upwards (children->threats & claim);
   Lanes rival = lanes_repeat (rival_discs) | (children->empty & ~claim & ~unreached);
@@ -76,9 +76,9 @@ follow_up_score (Cells discs, Cells threats, Cells claim)
   int by_threats = cells_count (cells_upwards (below)) / 2;
   int by_lines = 0;
 
-  /* A line that is complete by row 6, 4 or 2 leaves 0, 2 or 4 cells empty above its last disc. */
+  /* A line that is complete 0, 2 or 4 rows under the top leaves that many cells empty. */
   for (Cells rows = ALL_CELLS; rows != 0 && cells_hold_line (discs | (claim & rows));
-       rows = (rows >> 2) & ALL_CELLS)
+       rows &= (rows >> 1) & (rows >> 2))
     by_lines++;
   return by_threats > by_lines ? by_threats : by_lines;
 }

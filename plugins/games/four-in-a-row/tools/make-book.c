@@ -6,7 +6,6 @@
  * plies until it is stopped. All threads share one large table. Whatever else in there was dear to
  * prove goes into the book too. */
 
-#include "solver/embedded.h"
 #include "solver/solver.h"
 #include "tool.h"
 

@@ -24,7 +24,7 @@ typedef struct {
   float second[N_SECOND];
   float outputs[N_OUTPUTS];
   Merits traits[N_TRAITS];
-  uint16_t rows[N_PLANES * N_CELLS];
+  uint16_t rows[N_INPUTS];
   int n_rows;
   int head;
   LaneSet columns;
@@ -57,7 +57,7 @@ describe (const Sample *sample, Pass *pass)
   int ply = board_ply (board);
   Cells waiter_threats = board_waiter_threats (board);
   Children children = children_of (board, board_safe_moves (board));
-  FollowUp plan = follow_up (&children, board.waiter, ply % 2 == 0);
+  FollowUp plan = follow_up (&children, board.waiter, finisher_moves_at (ply));
   NetworkInput input =
       describe_board (board, board_mover_threats (board), waiter_threats, ply, sample->goal);
 

@@ -5,7 +5,6 @@
 
 #include "kit/random.h"
 #include "sample.h"
-#include "solver/embedded.h"
 #include "solver/solver.h"
 #include "tool.h"
 
@@ -15,6 +14,9 @@ enum {
   LEAST_NODES_WORTH_A_SAMPLE = 16,
   /* Fewer than there are, so that the small searches near the end do not crowd out the rest. */
   REPLIES_FOLLOWED = 2,
+  /* Small, since it is emptied for every move that is tried. On the largest board that leaves four
+   * bits of a hash unchecked, which could at worst spoil a sample. */
+  TABLE_SIZE = 256 << 10,
 };
 
 typedef struct {
@@ -24,7 +26,7 @@ typedef struct {
   GArray *samples;
 } Sampler;
 
-static int seed, first_ply = 11, last_ply = 24, n_samples = 800000;
+static int seed, first_ply = N_CELLS - 31, last_ply = N_CELLS - 18, n_samples = 800000;
 
 static bool
 give_up (Prover *prover)
@@ -158,8 +160,7 @@ sample_searches (char **paths, GError **error)
     .samples = samples,
   };
 
-  /* One small table, since it is emptied for every move that is tried. */
-  table_init (&sampler.prover.early_table, TABLE_MIN_SIZE);
+  table_init (&sampler.prover.early_table, TABLE_SIZE);
   sampler.prover.late_table = sampler.prover.early_table;
   while (samples->len < (unsigned) n_samples) {
     int ply = MIN (first_ply, last_ply) +
@@ -179,8 +180,8 @@ main (int argc, char **argv)
 {
   const ToolOption options[] = {
     { "samples", "How many to write, at least", &n_samples, 1, 50000000 },
-    { "first-ply", "The fewest discs on a random board", &first_ply, 0, 30 },
-    { "last-ply", "The most discs on a random board", &last_ply, 0, 30 },
+    { "first-ply", "The fewest discs on a random board", &first_ply, 0, N_CELLS - 12 },
+    { "last-ply", "The most discs on a random board", &last_ply, 0, N_CELLS - 12 },
     { "seed", "Where the random boards start", &seed, 0, INT_MAX },
     { NULL },
   };
