@@ -118,13 +118,38 @@ apply_style (void)
 }
 
 static void
+read_icons (GTask *task, gpointer theme, gpointer unused, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, APP_ID));
+}
+
+/* GTK reads the icon theme in a thread. Adding a folder waits for that thread and drops its work,
+ * which the first frame then does again. A resource base path would add ours at the worst moment,
+ * just before libadwaita adds its own. */
+static void
+add_resources (GdkDisplay *display)
+{
+  GtkIconTheme *icons = gtk_icon_theme_get_for_display (display);
+  g_autoptr (GTask) task = g_task_new (icons, NULL, NULL, NULL);
+  g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
+
+  gtk_css_provider_load_from_resource (style, APP_PATH "/style.css");
+  gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (style),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  gtk_icon_theme_add_resource_path (icons, APP_PATH "/icons");
+  g_task_run_in_thread (task, read_icons);
+}
+
+static void
 app_application_startup (GApplication *application)
 {
   GtkApplication *app = GTK_APPLICATION (application);
 
   /* The service then starts, and its answer is read, while GTK does. */
   APP_APPLICATION (application)->early_service = connect_to_service (application);
+  g_application_set_resource_base_path (application, NULL);
   G_APPLICATION_CLASS (app_application_parent_class)->startup (application);
+  add_resources (gdk_display_get_default ());
 
   g_signal_connect (app_settings_get (), "changed::style", G_CALLBACK (apply_style), NULL);
   apply_style ();

@@ -60,6 +60,19 @@ app_label_show_text (GtkLabel *label, const char *text)
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
 }
 
+static void
+make_menu (GtkMenuButton *button, gpointer model)
+{
+  if (gtk_menu_button_get_menu_model (button) != model)
+    gtk_menu_button_set_menu_model (button, model);
+}
+
+void
+app_menu_button_set_model (GtkMenuButton *button, GMenuModel *model)
+{
+  gtk_menu_button_set_create_popup_func (button, make_menu, g_object_ref (model), g_object_unref);
+}
+
 void
 app_widget_add_keys (GtkWidget *widget, GtkShortcutScope scope, const AppKey *keys, gsize n_keys)
 {

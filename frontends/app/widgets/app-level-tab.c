@@ -36,7 +36,9 @@ update (AppLevelTab *self)
 
   app_widget_set_css_class (self->marker, "running", is_running);
   app_widget_set_css_class (self->marker, "news", has_news);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), is_running || has_news ? name->str : NULL);
+  /* On X11 even an unchanged tooltip costs a question to the server. */
+  if (is_running || has_news || gtk_widget_get_has_tooltip (GTK_WIDGET (self)))
+    gtk_widget_set_tooltip_text (GTK_WIDGET (self), is_running || has_news ? name->str : NULL);
   app_speech_set_name (GTK_WIDGET (self), name->str);
 }
 

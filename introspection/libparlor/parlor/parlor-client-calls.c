@@ -3,6 +3,7 @@
 
 #include "private/call.h"
 #include "private/client.h"
+#include "private/objects.h"
 #include "private/variants.h"
 
 #include <glib/gi18n-lib.h>
@@ -97,6 +98,7 @@ init_async (GAsyncInitable *initable,
   g_task_set_priority (task, priority);
   if (self->manager != NULL) {
     parlor_client_refresh (self, cancellable, on_first_refresh, task);
+    parlor_link_ask_ahead (parlor_object_get_link (self->manager));
     return;
   }
 

@@ -11,6 +11,7 @@
 
 #define DBUS_NAME "org.freedesktop.DBus"
 #define DBUS_PATH "/org/freedesktop/DBus"
+#define OBJECT_MANAGER_INTERFACE "org.freedesktop.DBus.ObjectManager"
 #define PROPERTIES_INTERFACE "org.freedesktop.DBus.Properties"
 
 /* The wait before starting the service again doubles, until it has stayed up for a while. */
@@ -112,7 +113,8 @@ ask_for_objects (ParlorLink *self)
     return;
 
   g_autoptr (GDBusMessage) call = g_dbus_message_new_method_call (
-      self->owner, PARLOR_MANAGER_PATH, "org.freedesktop.DBus.ObjectManager", "GetManagedObjects");
+      self->owner != NULL ? self->owner : PARLOR_BUS_NAME, PARLOR_MANAGER_PATH,
+      OBJECT_MANAGER_INTERFACE, "GetManagedObjects");
   guint32 serial = 0;
 
   self->awaits_objects = g_dbus_connection_send_message (self->connection, call, 0, &serial, NULL);
@@ -122,16 +124,18 @@ ask_for_objects (ParlorLink *self)
 static void
 handle_new_owner (ParlorLink *self, GDBusMessage *message)
 {
-  const char *name, *owner;
+  const char *name, *old_owner, *owner;
 
-  g_variant_get (g_dbus_message_get_body (message), "(&s&s&s)", &name, NULL, &owner);
+  g_variant_get (g_dbus_message_get_body (message), "(&s&s&s)", &name, &old_owner, &owner);
   if (!g_str_equal (name, PARLOR_BUS_NAME))
     return;
 
+  /* What was asked ahead goes to the first owner. */
+  if (self->owner != NULL || *old_owner != '\0')
+    self->awaits_objects = FALSE;
   g_free (self->owner);
   self->owner = g_strdup (owner);
   self->has_manager = FALSE;
-  self->awaits_objects = FALSE;
   if (*owner != '\0') {
     if (g_hash_table_size (self->loads) == 0)
       parlor_link_load (self, NULL, NULL, NULL);
@@ -225,6 +229,8 @@ handle_load (ParlorLink *self, GDBusMessage *reply, LoadPart part)
 
   if (part == LOAD_OBJECTS)
     self->awaits_objects = FALSE;
+  if (has_left && self->owner == NULL)
+    return;
   if (!has_left && g_dbus_message_to_gerror (reply, &error)) {
     parlor_error_from_bus (error);
     if (!self->connected)
@@ -322,6 +328,13 @@ parlor_link_load (ParlorLink *self,
   else
     g_dbus_connection_send_message (self->connection, call, 0, &serial, NULL);
   expect_reply (self, serial, LOAD_MANAGER);
+}
+
+void
+parlor_link_ask_ahead (ParlorLink *self)
+{
+  if (self->owner == NULL)
+    ask_for_objects (self);
 }
 
 gboolean

@@ -65,6 +65,10 @@ void parlor_link_load (ParlorLink *self,
                        GAsyncReadyCallback callback,
                        gpointer data);
 
+/* Sends the rest of the first load now, so that the service answers while a program that is still
+ * starting has no time to drain. A service that fails at once may be started twice for it. */
+void parlor_link_ask_ahead (ParlorLink *self);
+
 /* Applies every message that has arrived. */
 void parlor_link_drain (ParlorLink *self);
 

@@ -37,6 +37,10 @@ struct _AppTablePage {
   GtkWidget *redo;
   GtkWidget *review;
   GtkWidget *new_round;
+  GtkMenuButton *main_button;
+  GMenuModel *main_menu;
+  GtkMenuButton *coach_button;
+  GMenuModel *coach_menu;
 
   SessionSeat *seat;
   SessionCoach *coach;
@@ -223,6 +227,10 @@ app_table_page_class_init (AppTablePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, redo);
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, review);
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, new_round);
+  gtk_widget_class_bind_template_child (widget_class, AppTablePage, main_button);
+  gtk_widget_class_bind_template_child (widget_class, AppTablePage, main_menu);
+  gtk_widget_class_bind_template_child (widget_class, AppTablePage, coach_button);
+  gtk_widget_class_bind_template_child (widget_class, AppTablePage, coach_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_confirmed);
   gtk_widget_class_bind_template_callback (widget_class, on_level_picked);
@@ -245,6 +253,8 @@ app_table_page_init (AppTablePage *self)
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  app_menu_button_set_model (self->main_button, self->main_menu);
+  app_menu_button_set_model (self->coach_button, self->coach_menu);
   app_widget_add_keys (GTK_WIDGET (self), GTK_SHORTCUT_SCOPE_MANAGED, keys, G_N_ELEMENTS (keys));
 
   self->table_signals = g_signal_group_new (PARLOR_TYPE_TABLE);
