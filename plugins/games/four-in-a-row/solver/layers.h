@@ -78,8 +78,8 @@ list_inputs (Lanes planes, uint16_t *rows)
     _mm512_storeu_si512 (
         &rows[n_rows],
         _mm512_add_epi16 (_mm512_cvtepu8_epi16 (_mm512_castsi512_si256 (bits)), first_row));
-    /* On a smaller board no plane has more than 32 cells. */
-    if (N_CELLS > 42)
+    /* No plane of the small network has more than 32 cells. */
+    if (NEEDS_LARGE_NETWORK)
       _mm512_storeu_si512 (
           &rows[n_rows + 32],
           _mm512_add_epi16 (_mm512_cvtepu8_epi16 (_mm512_extracti64x4_epi64 (bits, 1)), first_row));

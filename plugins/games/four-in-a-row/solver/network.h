@@ -11,7 +11,8 @@
 #include <stdint.h>
 
 /* There is a network for 7 by 6 and one for 8 by 7. A smaller board lies in the top left corner of
- * the first that holds it, since the top row decides which side gets which rows. */
+ * the first that holds it, since the top row decides which side gets which rows. The cells around
+ * it show a disc of both sides, so that they do not pass for empty. */
 #define NEEDS_LARGE_NETWORK (BOARD_COLUMNS > 7 || BOARD_ROWS > 6)
 
 enum {

@@ -66,12 +66,15 @@ describe_board (Board board, Cells mover_threats, Cells waiter_threats, int ply,
                   finisher,
                   is_finisher ? waiter_threats : mover_threats,
                   is_finisher ? mover_threats : waiter_threats };
+  const int lift = NETWORK_ROWS - ROWS;
+  const Cells seen = (EACH_BYTE >> (64 - PLANE_SIZE)) * ((1U << NETWORK_ROWS) - 1);
+  const Lanes around = { 0, 0, 0, 0, seen ^ (ALL_CELLS << lift), seen ^ (ALL_CELLS << lift) };
   int goal_class = goal + N_GOAL_CLASSES / 2 - 1;
 
   goal_class = goal_class < 0 ? 0 : goal_class;
   goal_class = goal_class >= N_GOAL_CLASSES ? N_GOAL_CLASSES - 1 : goal_class;
   return (NetworkInput){
-    .planes = (lines | facts) << (NETWORK_ROWS - ROWS),
+    .planes = (lines | facts) << lift | around,
     .context = N_PLANES * PLANE_SIZE + 2 * goal_class + !is_finisher,
     .head = 2 * (goal > 0) + !is_finisher,
   };
@@ -116,22 +119,14 @@ rate_by_history (const History *history, Board board)
          __builtin_convertvector((columns >> (heights * CHAR_BIT)) & UINT8_MAX, Merits);
 }
 
-#define IS_INSIDE(column, margin) ((column) >= (margin) && (column) < COLUMNS - (margin))
-#define CENTRE_MERIT(column)                                                                       \
-  (5 * IS_INSIDE (column, 1) + 6 * IS_INSIDE (column, 2) + 2 * IS_INSIDE (column, 3))
-
 /* The weights gave the fewest nodes on random boards. */
 LANES_INLINE Merits
 rate_by_rule (const Merits *traits, bool is_finisher)
 {
-  const Merits centre = { 0,
-                          CENTRE_MERIT (1),
-                          CENTRE_MERIT (2),
-                          CENTRE_MERIT (3),
-                          CENTRE_MERIT (4),
-                          CENTRE_MERIT (5),
-                          CENTRE_MERIT (6),
-                          0 };
+  const Merits left = { 0, 1, 2, 3, 4, 5, 6, 7 }, right = COLUMNS - 1 - left;
+  /* 0, 5, 11 and 13 from the edge inwards. A comparison that holds is all ones. */
+  const Merits centre = (5 & (left >= 1) & (right >= 1)) + (6 & (left >= 2) & (right >= 2)) +
+                        (2 & (left >= 3) & (right >= 3));
   Merits on_own_rows =
       traits[is_finisher ? TRAIT_THREATS_ON_FINISHERS_ROWS : TRAIT_THREATS_ON_OTHERS_ROWS];
 

@@ -10,10 +10,9 @@
 #include "table.h"
 
 enum {
-  N_BUSY_SLOTS = 4096
+  N_BUSY_SLOTS = 4096,
+  LATE_TABLE_SIZE = TABLE_MIN_SIZE > (512 << 10) ? TABLE_MIN_SIZE : (512 << 10),
 };
-
-#define LATE_TABLE_SIZE (TABLE_MIN_SIZE > (512 << 10) ? TABLE_MIN_SIZE : (512 << 10))
 
 typedef struct Prover Prover;
 
