@@ -97,6 +97,7 @@ foreach size, traits : four_in_a_row_sizes
       'opponents/root.c',
       'solver/solver.c',
       'solver/table.c',
+      traits['is_shipped'] ? 'coach/coach.c' : [],
       size == '7x6' ? 'solver/book.c' : [],
       c_args: args,
       link_whole: provers,
@@ -108,7 +109,6 @@ foreach size, traits : four_in_a_row_sizes
   if traits['is_shipped']
     four_in_a_row_games += static_library(
       'four-in-a-row-' + size,
-      'coach/coach.c',
       'help.c',
       'plugin.c',
       c_args: args,

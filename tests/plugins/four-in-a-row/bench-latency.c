@@ -9,7 +9,7 @@
 #include "tool.h"
 
 enum {
-  LAST_PLY = 20
+  LAST_PLY = N_CELLS / 2 - 1
 };
 
 static int n_threads, n_moves = 2000, boards_per_ply = 50;
@@ -136,8 +136,9 @@ measure_all (char **paths, GError **error)
 {
   g_print ("Threads: %d\n", n_threads);
   measure ("perfect's move (goal: 999 in 1,000)", time_perfect, 1);
-  measure ("every move of a random board, plies 0 to 20 (goal: 99 in 100)", time_analysis, 2);
-  time_stopping ();
+  measure ("every move of a random board, in the first half (goal: 99 in 100)", time_analysis, 2);
+  if (IS_STANDARD_SIZE)
+    time_stopping ();
   return true;
 }
 

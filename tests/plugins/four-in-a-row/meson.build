@@ -11,6 +11,9 @@ four_in_a_row_tests = {
 }
 four_in_a_row_benchmarks = {
   '7x6': ['latency', 'nodes', 'peer'],
+  '8x7': ['reach'],
+  '5x4': ['latency'],
+  '6x5': ['latency'],
   '6x6': ['peer'],
   '7x5': ['peer'],
   '8x5': ['peer'],

@@ -4,6 +4,7 @@
 
 #include "opponents/levels.h"
 #include "opponents/lookahead.h"
+#include "opponents/root.h"
 #include "probe.h"
 
 static const ParlorPlugin *plugin;
@@ -187,6 +188,28 @@ test_hard_depth (void)
   }
 }
 
+/* Where the solver cannot finish, a hint in the default time is still as good as hard's move. */
+static void
+test_early_estimates (void)
+{
+  Random random = { 10 };
+
+  for (int ply = 0; ply < 12; ply += 3) {
+    Board board = quiet_board (ply, &random);
+    LookaheadPlan plan = { board_playable (board), N_CELLS, 0 };
+    Budget budget = budget_new (NULL, HARD_NODES);
+    Lookahead hard = look_ahead (board, &plan, &budget);
+    ParlorRequest request = kit_request (0);
+    Root root;
+
+    request.time_limit = 2000;
+    request.best_only = true;
+    root_begin (&root, solver, board, plan.moves, &request);
+    g_assert_cmpint (root.foresight.depth, >=, hard.depth);
+    g_assert_cmpint (root.foresight.values[root_guess_best (&root).move], ==, root.foresight.best);
+  }
+}
+
 /* The board is its own mirror image and its centre is full, so every move has an equal. */
 static void
 test_equal_moves (void)
@@ -307,6 +330,8 @@ main (int argc, char **argv)
   if (has_perfect ()) {
     g_test_add_func ("/levels/perfect-picks-every-best-move", test_perfect_picks_every_best_move);
     g_test_add_func ("/levels/perfect-ignores-its-past", test_perfect_ignores_its_past);
+  } else {
+    g_test_add_func ("/levels/early-estimates", test_early_estimates);
   }
   if (IS_STANDARD_SIZE) {
     g_test_add_func ("/levels/hard-depth", test_hard_depth);

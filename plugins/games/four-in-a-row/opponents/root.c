@@ -8,7 +8,6 @@
 #include "root.h"
 
 #include "kit/score.h"
-#include "lookahead.h"
 #include "solver/ordering.h"
 
 enum {
@@ -17,6 +16,11 @@ enum {
   TURN_GROWTH = 4,
   /* Some two milliseconds, since they are spent after the time is up. */
   ESTIMATE_NODES = 30000,
+  /* With more empty cells than this, a board that has no book may well go unsolved. */
+  MOST_CELLS_WITHIN_REACH = 36,
+  /* A twentieth of the time or so, which in the default time is three times what hard gets. */
+  FORESIGHT_NODES_A_MILLISECOND = 1000,
+  MOST_FORESIGHT_NODES = 2000000,
   /* The evaluation that counts as half-way to a win. */
   HALFWAY_EVALUATION = 30,
 };
@@ -34,6 +38,33 @@ compare_moves (const void *a, const void *b)
   return cell_column (first->cell) - cell_column (second->cell);
 }
 
+/* The part of a limit of work that estimates may add to it. */
+static uint64_t
+share_for_estimates (const Budget *budget)
+{
+  return budget->limit / 16 + 1;
+}
+
+/* Estimates that are made after the time is up must be hasty, so these are made before. */
+static void
+look_ahead_first (Root *root, Cells cells, const ParlorRequest *request)
+{
+  LookaheadPlan plan = { cells, N_CELLS, .margin = request->best_only ? 0 : INT16_MAX };
+  Budget budget = budget_new (request, BUDGET_UNLIMITED);
+  uint64_t nodes = MIN (MOST_FORESIGHT_NODES, share_for_estimates (&budget));
+
+  if (request->time_limit != 0)
+    nodes = MIN (nodes, (uint64_t) request->time_limit * FORESIGHT_NODES_A_MILLISECOND);
+  else if (request->work_limit == 0)
+    return;
+  if (nodes <= ESTIMATE_NODES)
+    return;
+
+  budget_slice (&budget, nodes);
+  root->foresight = look_ahead (root->board, &plan, &budget);
+  root->foresight_work = budget.work;
+}
+
 void
 root_begin (Root *root, Solver *solver, Board board, Cells cells, const ParlorRequest *request)
 {
@@ -41,6 +72,8 @@ root_begin (Root *root, Solver *solver, Board board, Cells cells, const ParlorRe
   Cells blocks = board_blocking_moves (board);
 
   *root = (Root){ solver, solver_begin (solver, request), board };
+  if (!HAS_BOOK && N_CELLS - board_ply (board) > MOST_CELLS_WITHIN_REACH)
+    look_ahead_first (root, cells, request);
   for (; cells != 0; cells ^= cells_first (cells)) {
     Cells cell = cells_first (cells);
 
@@ -156,10 +189,14 @@ proved_value (const Root *root, const RootMove *move)
 static Lookahead
 look_ahead_at_unsolved (Root *root)
 {
-  Budget budget = budget_new (NULL, MIN (ESTIMATE_NODES, root->budget->limit / 16 + 1));
+  Budget budget = budget_new (NULL, MIN (ESTIMATE_NODES, share_for_estimates (root->budget)));
   LookaheadPlan plan = { .max_depth = N_CELLS, .margin = INT16_MAX };
   Lookahead lookahead;
 
+  if (root->foresight.depth > 0) {
+    root->budget->work += root->foresight_work;
+    return root->foresight;
+  }
   for (int i = 0; i < root->n_moves; i++) {
     if (!bounds_are_exact (root->moves[i].bounds))
       plan.moves |= root->moves[i].cell;

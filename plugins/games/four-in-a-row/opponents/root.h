@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "lookahead.h"
 #include "solver/solver.h"
 
 typedef struct {
@@ -18,6 +19,9 @@ typedef struct {
   Board board;
   int n_moves;
   RootMove moves[COLUMNS]; /* the most promising first, whatever the solver did before */
+  /* Where a proof is unlikely, the estimates are made first. Otherwise its depth is 0. */
+  Lookahead foresight;
+  uint64_t foresight_work;
 } Root;
 
 /* The round is not over, and cells are some of its legal moves. */
