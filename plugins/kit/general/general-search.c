@@ -1,13 +1,15 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Opponents and analysis for any game: the prover settles what it can, and Monte Carlo tree search
- * judges the rest. Nothing is kept between searches, so an answer depends on its request alone. A
- * unit of work is one move played. */
+/* Opponents and analysis for any game: the prover settles what it can, and a judge weighs the rest.
+ * That is the planner where lines win, and else Monte Carlo tree search. Nothing is kept between
+ * searches, so an answer depends on its request alone. A unit of work is one move played. */
 
 #include "general-search.h"
 
 #include "mcts.h"
+#include "planner.h"
 #include "prover.h"
+#include "trial.h"
 
 #include <string.h>
 
@@ -15,38 +17,48 @@
 #define FULL_BUDGET 36000000
 #define MIN_BUDGET 200000
 #define CPU_TIME_BACKSTOP (900 * G_TIME_SPAN_MILLISECOND)
+#define GLANCE_PERCENT 10
 #define FIRST_SLICE 4096
 #define CELLS_BETWEEN_POLLS 32768
 #define POLLS_BETWEEN_REPORTS 64
 
 /* Far enough to take a win and to block one. */
 #define TACTICAL_PLIES 2
+/* Far enough to see a double threat coming. */
+#define SAFE_PLIES 4
+/* The work that is set aside to find a move that is safe so far, in looks two plies ahead. */
+#define SAFETY_LOOKS 12
 
 typedef struct {
   const char *id;
   unsigned max_plies;         /* how far ahead it proves */
+  unsigned effort;            /* in full budgets */
   unsigned proving_percent;   /* the share of the budget that may go into proofs */
-  unsigned sampling_percent;  /* and into playouts */
-  uint32_t playouts_per_move; /* at most, for each legal move */
+  uint32_t playouts_per_move; /* of a level that only glances: at most, for each legal move */
 } Level;
 
 /* One search. */
 typedef struct {
   const ParlorPlugin *plugin;
+  const void *position;
+  bool best_only;
   Budget budget;
   Random random;
   Prover *prover;
   Mcts *mcts;
-  bool is_proved; /* as far as was asked */
+  Lines *lines; /* these two only where lines win */
+  Planner *planner;
+  bool is_deep; /* it has gone beyond a glance */
   size_t n_values;
   ParlorValue values[PARLOR_MAX_CELLS];
+  uint16_t order[PARLOR_MAX_CELLS]; /* indexes of values, the most promising first */
 } Job;
 
 static const Level levels[] = {
-  { "easy", 1, 0, 0, 0 },
-  { "normal", TACTICAL_PLIES, 0, 10, 4 },
-  { "hard", PARLOR_MAX_CELLS, 30, 100, UINT32_MAX },
-  { "perfect", PARLOR_MAX_CELLS, 90, 100, UINT32_MAX },
+  { "easy", 1, 1, 0, 0 },
+  { "normal", TACTICAL_PLIES, 1, 0, 4 },
+  { "hard", PARLOR_MAX_CELLS, 2, 30 },
+  { "perfect", PARLOR_MAX_CELLS, 2, 90 },
 };
 
 static const Level *
@@ -59,17 +71,19 @@ find_level (const char *id)
 }
 
 static void
-job_init (Job *job, const ParlorPlugin *plugin, const void *position, Budget budget)
+job_init (Job *job, const ParlorPlugin *plugin, const void *position, bool best_only, Budget budget)
 {
   ParlorMove moves[PARLOR_MAX_CELLS];
 
-  *job = (Job){ plugin, budget, .random = { budget.request->seed } };
+  *job = (Job){ plugin, position, best_only, budget, .random = { budget.request->seed } };
   budget_set_poll_interval (&job->budget, CELLS_BETWEEN_POLLS / count_cells (plugin));
   job->budget.report_interval = POLLS_BETWEEN_REPORTS * job->budget.poll_interval;
 
   job->n_values = plugin->legal_moves (position, moves);
-  for (size_t i = 0; i < job->n_values; i++)
+  for (size_t i = 0; i < job->n_values; i++) {
     job->values[i] = (ParlorValue){ .move = moves[i] };
+    job->order[i] = i;
+  }
 
   job->prover = prover_new (plugin, &job->budget, position, job->values, job->n_values);
   job->mcts = mcts_new (plugin, &job->budget, &job->random, position, job->values, job->n_values);
@@ -81,21 +95,88 @@ job_finish (Job *job)
   budget_report (&job->budget, 1.0);
   prover_free (job->prover);
   mcts_free (job->mcts);
+  g_clear_pointer (&job->planner, planner_free);
+  g_clear_pointer (&job->lines, lines_free);
 }
 
-/* Fast wins, slow wins, open moves by the tree search's trust in them, slow losses, fast losses. */
+static bool
+is_proved (const Job *job)
+{
+  return prover_is_done (job->prover, job->best_only);
+}
+
+/* The judge */
+
+static void
+appoint_judge (Job *job)
+{
+  g_autoptr (Lines) lines = job->plugin->line_length > 0 ? lines_new (job->plugin) : NULL;
+
+  if (lines == NULL || !trial_shows_that_lines_win (lines, &job->budget))
+    return;
+
+  job->lines = g_steal_pointer (&lines);
+  lines_set_position (job->lines, job->position);
+  prover_use_lines (job->prover, job->lines);
+  job->planner = planner_new (job->lines, &job->budget, &job->random, job->position, job->values,
+                              job->n_values);
+}
+
+static int32_t
+get_estimate (const Job *job, size_t index)
+{
+  if (job->planner != NULL)
+    return planner_get_estimate (job->planner, index);
+  return mcts_get_estimate (job->mcts, index);
+}
+
+/* More for a move that the judge would rather play. */
+static int64_t
+get_trust (const Job *job, size_t index)
+{
+  if (job->planner != NULL)
+    return -(int64_t) planner_get_place (job->planner, index);
+  return (int64_t) mcts_get_visits (job->mcts, index) * 2000 + get_estimate (job, index);
+}
+
+static int
+compare_trust (gconstpointer first, gconstpointer second, gpointer job)
+{
+  int64_t a = get_trust (job, *(const uint16_t *) first);
+  int64_t b = get_trust (job, *(const uint16_t *) second);
+
+  return (a < b) - (a > b);
+}
+
+static void
+judge (Job *job, uint64_t work)
+{
+  budget_slice (&job->budget, work);
+  if (job->planner != NULL)
+    planner_run (job->planner, !job->best_only);
+  else
+    mcts_run (job->mcts, UINT64_MAX, !job->best_only);
+  g_qsort_with_data (job->order, (int) job->n_values, sizeof *job->order, compare_trust, job);
+}
+
+/* The choice */
+
+/* Fast wins, slow wins, open moves by the judge's trust in them, slow losses, fast losses. After a
+ * deep search, whatever is known to be safe comes before all that is not. */
 static int64_t
 rank_move (const Job *job, size_t index)
 {
+  const int64_t tier = INT64_C (1) << 48;
   const ParlorValue *value = &job->values[index];
+  int64_t safety = job->is_deep && prover_is_safe (job->prover, index, SAFE_PLIES) ? 2 * tier : 0;
 
   if (value->proof == PARLOR_PROVED_WIN)
     return INT64_MAX - value->plies;
   if (value->proof == PARLOR_PROVED_LOSS)
-    return INT64_MIN + value->plies;
-  if (job->is_proved)
-    return 0; /* draws are equal, whatever the playouts made of them */
-  return (int64_t) mcts_get_visits (job->mcts, index) * 2000 + mcts_get_estimate (job->mcts, index);
+    return safety - tier + value->plies;
+  if (is_proved (job))
+    return safety; /* draws are equal, whatever the judge made of them */
+  return safety + get_trust (job, index);
 }
 
 static ParlorValue
@@ -121,7 +202,7 @@ pick_best (Job *job)
 /* When every move loses at once they are all equal, but only a block looks like an effort. Returns
  * the move that takes away a winning answer to the doomed one, if there is such a move. */
 static ParlorValue
-prefer_block (const Job *job, const void *position, ParlorValue doomed)
+prefer_block (const Job *job, ParlorValue doomed)
 {
   const ParlorPlugin *plugin = job->plugin;
   _Alignas(max_align_t) unsigned char next[PARLOR_MAX_POSITION_SIZE];
@@ -131,7 +212,7 @@ prefer_block (const Job *job, const void *position, ParlorValue doomed)
   if (doomed.proof != PARLOR_PROVED_LOSS || doomed.plies != TACTICAL_PLIES)
     return doomed;
 
-  memcpy (next, position, plugin->position_size);
+  memcpy (next, job->position, plugin->position_size);
   plugin->play (next, doomed.move);
 
   for (size_t n = plugin->legal_moves (next, answers); n > 0; n--) {
@@ -147,46 +228,143 @@ prefer_block (const Job *job, const void *position, ParlorValue doomed)
   return doomed;
 }
 
-/* With a win in hand, or only one move that doesn't lose, more thought would change nothing. */
+/* With the best move proved, or only one that doesn't lose, more thought would change nothing. */
 static bool
 is_choice_open (const Job *job)
 {
   size_t n_candidates = 0;
 
-  for (size_t i = 0; i < job->n_values; i++) {
-    if (job->values[i].proof == PARLOR_PROVED_WIN)
-      return false;
+  for (size_t i = 0; i < job->n_values; i++)
     n_candidates += job->values[i].proof != PARLOR_PROVED_LOSS;
-  }
-  return n_candidates > 1 && !job->is_proved;
+  return n_candidates > 1 && !is_proved (job);
 }
 
-/* Proves and samples by turns, in ever longer slices, since the end may come at any moment. */
+/* The searches */
+
+/* Goes down the order until a move is safe, whatever that takes. */
 static void
-search_until_stopped (Job *job, bool best_only)
+find_safe_move (Job *job)
 {
-  for (uint64_t slice = FIRST_SLICE; !budget_is_spent (&job->budget); slice += slice / 4) {
-    budget_slice (&job->budget, slice);
-    job->is_proved = prover_run (job->prover, PARLOR_MAX_CELLS, best_only);
-    if (job->is_proved)
-      return;
+  budget_slice (&job->budget, BUDGET_UNLIMITED);
+  for (size_t i = 0; i < job->n_values && !job->budget.is_out; i++) {
+    size_t index = job->order[i];
 
-    budget_slice (&job->budget, slice);
-    mcts_run (job->mcts, UINT64_MAX, !best_only);
+    prover_examine (job->prover, index, SAFE_PLIES);
+    if (job->values[index].proof != PARLOR_PROVED_LOSS)
+      return;
   }
 }
 
+/* The favourite gets a part of the work to itself, since its proof matters most, and one that
+ * rests on threats is cheap. */
+static void
+prove (Job *job, uint64_t work)
+{
+  uint64_t start = job->budget.work;
+
+  budget_slice (&job->budget, work / 3);
+  prover_examine (job->prover, job->order[0], PARLOR_MAX_CELLS);
+
+  budget_slice (&job->budget, work - MIN (work, job->budget.work - start));
+  prover_run (job->prover, job->order, PARLOR_MAX_CELLS, job->best_only);
+}
+
+/* Looks at every move and every answer. On a large board that may outlast a short search, so the
+ * judge gets to form an opinion first. */
+static void
+begin_deep_search (Job *job)
+{
+  job->is_deep = true;
+  budget_slice (&job->budget, FIRST_SLICE);
+  prover_run (job->prover, job->order, TACTICAL_PLIES, job->best_only);
+  if (is_proved (job))
+    return;
+
+  budget_slice (&job->budget, BUDGET_UNLIMITED);
+  appoint_judge (job);
+  judge (job, FIRST_SLICE);
+
+  budget_slice (&job->budget, BUDGET_UNLIMITED);
+  prover_run (job->prover, job->order, TACTICAL_PLIES, job->best_only);
+}
+
+/* Proves and judges by turns, in ever longer slices, since the end may come at any moment. */
+static void
+search_until_stopped (Job *job)
+{
+  for (uint64_t slice = FIRST_SLICE; !is_proved (job) && !budget_is_spent (&job->budget);
+       slice += slice / 4) {
+    find_safe_move (job);
+    prove (job, slice);
+    judge (job, slice);
+  }
+}
+
+static uint64_t
+get_work_left (const Job *job)
+{
+  return job->budget.limit - MIN (job->budget.work, job->budget.limit);
+}
+
+static uint64_t
+get_safety_work (const ParlorPlugin *plugin)
+{
+  return SAFETY_LOOKS * count_cells (plugin) * count_cells (plugin);
+}
+
+/* Proves and judges in a short turn and a long one, so that an easy position is soon done with. */
 static void
 search_within_budget (Job *job, const Level *level)
 {
-  uint64_t percent = (job->budget.limit - MIN (job->budget.work, job->budget.limit)) / 100;
+  static const unsigned turn_percents[] = { 20, 80 };
+  uint64_t reserve = MIN (get_safety_work (job->plugin), get_work_left (job) / 3 * 2);
+  uint64_t work = get_work_left (job) - reserve;
 
-  budget_slice (&job->budget, percent * level->proving_percent);
-  job->is_proved = prover_run (job->prover, level->max_plies, true);
+  /* With slow rules the time may run out before the work does. */
+  find_safe_move (job);
+  for (size_t i = 0; i < G_N_ELEMENTS (turn_percents) && is_choice_open (job); i++) {
+    uint64_t turn = work / 100 * turn_percents[i];
+    uint64_t proving = turn / 100 * level->proving_percent;
 
-  budget_slice (&job->budget, percent * level->sampling_percent);
-  if (is_choice_open (job))
-    mcts_run (job->mcts, (uint64_t) level->playouts_per_move * job->n_values, false);
+    prove (job, proving);
+    if (is_choice_open (job))
+      judge (job, turn - proving);
+    find_safe_move (job);
+  }
+}
+
+static void
+search_deeply (Job *job, const Level *level)
+{
+  begin_deep_search (job);
+  if (!is_choice_open (job))
+    return;
+
+  if (job->budget.limit == BUDGET_UNLIMITED)
+    search_until_stopped (job);
+  else
+    search_within_budget (job, level);
+}
+
+static void
+glance (Job *job, const Level *level)
+{
+  prover_run (job->prover, job->order, level->max_plies, true);
+  if (!is_choice_open (job))
+    return;
+
+  budget_slice (&job->budget, get_work_left (job) / 100 * GLANCE_PERCENT);
+  mcts_run (job->mcts, (uint64_t) level->playouts_per_move * job->n_values, false);
+}
+
+static uint64_t
+get_own_limit (const ParlorPlugin *plugin, const Level *level)
+{
+  size_t n_cells = count_cells (plugin);
+  /* The tactical plies come on top, however large the board. */
+  uint64_t limit = level->effort * MAX (FULL_BUDGET / n_cells, MIN_BUDGET) + n_cells * n_cells;
+
+  return level->max_plies > TACTICAL_PLIES ? limit + get_safety_work (plugin) : limit;
 }
 
 ParlorMove
@@ -196,25 +374,19 @@ general_search_choose (const ParlorPlugin *plugin,
                        const ParlorRequest *request)
 {
   const Level *level = find_level (level_id);
-  size_t n_cells = count_cells (plugin);
-  /* The tactical plies come on top, however large the board. */
-  uint64_t own_limit = MAX (FULL_BUDGET / n_cells, MIN_BUDGET) + n_cells * n_cells;
   ParlorMove move;
   Job job;
 
-  job_init (&job, plugin, position, budget_new (request, own_limit));
+  job_init (&job, plugin, position, true, budget_new (request, get_own_limit (plugin, level)));
   if (request->work_limit == 0 && request->time_limit == 0)
     budget_limit_cpu_time (&job.budget, CPU_TIME_BACKSTOP);
 
-  job.is_proved = prover_run (job.prover, MIN (level->max_plies, TACTICAL_PLIES), true);
-  if (is_choice_open (&job)) {
-    if (job.budget.limit == BUDGET_UNLIMITED && level->max_plies > TACTICAL_PLIES)
-      search_until_stopped (&job, true);
-    else
-      search_within_budget (&job, level);
-  }
+  if (level->max_plies <= TACTICAL_PLIES)
+    glance (&job, level);
+  else
+    search_deeply (&job, level);
 
-  move = prefer_block (&job, position, pick_best (&job)).move;
+  move = prefer_block (&job, pick_best (&job)).move;
   job_finish (&job);
   return move;
 }
@@ -227,20 +399,19 @@ general_search_analyze (const ParlorPlugin *plugin,
 {
   Job job;
 
-  job_init (&job, plugin, position, budget_new (request, BUDGET_UNLIMITED));
-  job.is_proved = prover_run (job.prover, TACTICAL_PLIES, request->best_only);
-  if (!job.is_proved)
-    search_until_stopped (&job, request->best_only);
+  job_init (&job, plugin, position, request->best_only, budget_new (request, BUDGET_UNLIMITED));
+  begin_deep_search (&job);
+  search_until_stopped (&job);
 
   for (size_t i = 0; i < job.n_values; i++)
     if (job.values[i].proof == PARLOR_UNPROVED)
-      job.values[i].estimate = mcts_get_estimate (job.mcts, i);
+      job.values[i].estimate = get_estimate (&job, i);
 
-  if (request->best_only)
-    values[0] = prefer_block (&job, position, pick_best (&job));
+  if (job.best_only)
+    values[0] = prefer_block (&job, pick_best (&job));
   else
     memcpy (values, job.values, job.n_values * sizeof *values);
 
   job_finish (&job);
-  return request->best_only ? 1 : job.n_values;
+  return job.best_only ? 1 : job.n_values;
 }

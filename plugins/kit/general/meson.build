@@ -1,8 +1,11 @@
 general_search_lib = static_library(
   'general-search',
   'general-search.c',
+  'lines.c',
   'mcts.c',
+  'planner.c',
   'prover.c',
+  'trial.c',
   dependencies: [kit_dep, math_dep],
   gnu_symbol_visibility: 'hidden',
 )

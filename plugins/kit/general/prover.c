@@ -5,7 +5,8 @@
  * fills a cell, so a no for both sides when n reaches the number of empty cells is a draw.
  *
  * For the same reason a position always lies at the same ply, and its answers can be kept. The
- * table compares whole positions, so no collision of hashes can ever falsify a proof. */
+ * table compares whole positions, so no collision of hashes can ever falsify a proof. The
+ * lines, where they are used, only change the order in which moves are tried. */
 
 #include "prover.h"
 
@@ -16,6 +17,10 @@
 #define FIRST_BUCKETS 256
 #define MAX_TABLE_BYTES (48 << 20)
 #define BUCKET_SIZE 4
+
+/* If none of the first moves settles a question, hardly any will, so the rest are not sorted. */
+#define SORTED_MOVES 12
+#define SORTED_LAST_MOVES 2
 
 /* Plies count from the root. Each array has one item a side. */
 typedef struct {
@@ -30,6 +35,7 @@ typedef struct {
 typedef struct {
   _Alignas(max_align_t) unsigned char position[PARLOR_MAX_POSITION_SIZE];
   ParlorMove moves[PARLOR_MAX_CELLS];
+  uint64_t promises[PARLOR_MAX_CELLS];
 } Frame;
 
 struct Prover {
@@ -39,10 +45,11 @@ struct Prover {
   size_t n_values;
 
   unsigned empty_cells;
-  unsigned horizon;  /* the n that is being asked about */
-  size_t next_value; /* where the round of questions for that n stands */
-  bool has_win;
+  unsigned horizon;                    /* the n that is being asked about */
+  uint16_t examined[PARLOR_MAX_CELLS]; /* for each of values, the last n that was answered */
+  unsigned fastest_win;                /* in plies; UINT_MAX until there is one */
 
+  Lines *lines; /* optional */
   Frame *frames;
   uint64_t history[2][PARLOR_MAX_CELLS]; /* how well each side's moves have done elsewhere */
 
@@ -163,6 +170,8 @@ static Answer
 can_force_win_after (Prover *prover, unsigned ply, ParlorMove move, ParlorSide attacker)
 {
   ParlorResult result;
+  ParlorCell cell;
+  Answer answer;
 
   if (prover->budget->is_out)
     return ANSWER_INTERRUPTED;
@@ -172,63 +181,118 @@ can_force_win_after (Prover *prover, unsigned ply, ParlorMove move, ParlorSide a
     return result == (ParlorResult) attacker ? ANSWER_YES : ANSWER_NO;
   if (ply + 1 == prover->horizon)
     return ANSWER_NO;
-  return can_force_win (prover, ply + 1, attacker);
+  if (prover->lines == NULL)
+    return can_force_win (prover, ply + 1, attacker);
+
+  cell = lines_find_cell (prover->lines, move);
+  lines_place (prover->lines, prover->plugin->to_move (prover->frames[ply].position), cell);
+  answer = can_force_win (prover, ply + 1, attacker);
+  lines_remove (prover->lines, cell);
+  return answer;
 }
 
-/* Takes the most promising move out of the list. */
-static ParlorMove
-take_move (ParlorMove *moves, size_t n_moves, const uint64_t *history, int known_best)
+/* Wins come first, then blocks, and then what has done well elsewhere or promises to. */
+static uint64_t
+weigh_move (const Prover *prover, ParlorSide mover, ParlorMove move)
+{
+  const Lines *lines = prover->lines;
+  ParlorCell cell;
+
+  if (lines == NULL)
+    return prover->history[mover - 1][move];
+
+  cell = lines_find_cell (lines, move);
+  if (lines_get_prospects (lines, mover)->cell_lacking[1][cell] > 0)
+    return UINT64_MAX - 1;
+  if (lines_get_prospects (lines, other_side (mover))->cell_lacking[1][cell] > 0)
+    return UINT64_MAX - 2;
+  return lines_get_promise (lines, mover, cell);
+}
+
+/* Brings the most promising of the first n_moves to their end. */
+static void
+bring_best_last (Frame *frame, size_t n_moves)
 {
   size_t best = 0;
   ParlorMove move;
 
-  for (size_t i = 0; i < n_moves; i++) {
-    if (moves[i] == known_best) {
+  for (size_t i = 1; i < n_moves; i++)
+    if (frame->promises[i] > frame->promises[best])
       best = i;
-      break;
+
+  move = frame->moves[best];
+  frame->moves[best] = frame->moves[n_moves - 1];
+  frame->promises[best] = frame->promises[n_moves - 1];
+  frame->moves[n_moves - 1] = move;
+}
+
+static size_t
+count_moves_to_sort (unsigned depth, bool is_attacking)
+{
+  if (depth > 1)
+    return SORTED_MOVES;
+  /* On the last ply almost any move holds. */
+  return is_attacking ? SORTED_LAST_MOVES : 0;
+}
+
+/* The attacker needs one move that wins, and the defender one that holds. */
+static Answer
+try_moves (Prover *prover, unsigned ply, ParlorSide attacker, int *best_move)
+{
+  Frame *frame = &prover->frames[ply];
+  unsigned depth = prover->horizon - ply;
+  ParlorSide mover = prover->plugin->to_move (frame->position);
+  Answer unwanted = mover == attacker ? ANSWER_NO : ANSWER_YES;
+  size_t n_moves = prover->plugin->legal_moves (frame->position, frame->moves);
+  size_t n_sorted = count_moves_to_sort (depth, mover == attacker);
+
+  for (size_t i = 0; n_sorted > 0 && i < n_moves; i++)
+    frame->promises[i] =
+        frame->moves[i] == *best_move ? UINT64_MAX : weigh_move (prover, mover, frame->moves[i]);
+
+  for (size_t n = n_moves; n > 0; n--) {
+    Answer answer;
+
+    if (n_moves - n < n_sorted)
+      bring_best_last (frame, n);
+    answer = can_force_win_after (prover, ply, frame->moves[n - 1], attacker);
+    if (answer == ANSWER_INTERRUPTED)
+      return answer;
+    if (answer != unwanted) {
+      *best_move = frame->moves[n - 1];
+      if (n_sorted > 0 || mover == attacker)
+        prover->history[mover - 1][*best_move] += depth * depth;
+      return answer;
     }
-    if (history[moves[i]] > history[moves[best]])
-      best = i;
   }
-  move = moves[best];
-  moves[best] = moves[n_moves - 1];
-  return move;
+  return unwanted;
 }
 
 static Answer
 can_force_win (Prover *prover, unsigned ply, ParlorSide attacker)
 {
-  Frame *frame = &prover->frames[ply];
-  unsigned depth = prover->horizon - ply;
+  const unsigned char *position = prover->frames[ply].position;
+  int best_move = -1;
   bool is_match;
-  Entry *entry = find_slot (prover, frame->position, &is_match);
-  int best_move = is_match ? entry->best_move - 1 : -1;
+  Entry *entry;
+  Answer answer;
 
-  if (is_match && entry->win_by[attacker - 1] != 0)
-    return ANSWER_YES; /* the horizon never comes nearer */
-  if (is_match && entry->no_win_by[attacker - 1] >= prover->horizon)
-    return ANSWER_NO;
+  /* A defender's last move is found sooner than an entry. */
+  if (ply + 1 == prover->horizon && prover->plugin->to_move (position) != attacker)
+    return try_moves (prover, ply, attacker, &best_move);
 
-  /* The attacker needs one move that wins, and the defender one that holds. */
-  ParlorSide mover = prover->plugin->to_move (frame->position);
-  Answer wanted = mover == attacker ? ANSWER_YES : ANSWER_NO;
-  Answer answer = mover == attacker ? ANSWER_NO : ANSWER_YES;
-  uint64_t *history = prover->history[mover - 1];
-
-  for (size_t n = prover->plugin->legal_moves (frame->position, frame->moves); n > 0; n--) {
-    ParlorMove move =
-        depth == 1 ? frame->moves[n - 1] : take_move (frame->moves, n, history, best_move);
-    Answer after = can_force_win_after (prover, ply, move, attacker);
-
-    if (after == ANSWER_INTERRUPTED)
-      return after;
-    if (after == wanted) {
-      answer = wanted;
-      best_move = move;
-      history[move] += depth * depth;
-      break;
-    }
+  entry = find_slot (prover, position, &is_match);
+  if (is_match) {
+    if (entry->win_by[attacker - 1] != 0 && entry->win_by[attacker - 1] <= prover->horizon)
+      return ANSWER_YES;
+    if (entry->no_win_by[attacker - 1] >= prover->horizon)
+      return ANSWER_NO;
+    best_move = entry->best_move - 1;
   }
+
+  answer = try_moves (prover, ply, attacker, &best_move);
+  if (answer == ANSWER_INTERRUPTED)
+    return answer;
 
   entry = claim_entry (prover, ply);
   entry->best_move = best_move + 1;
@@ -241,20 +305,25 @@ can_force_win (Prover *prover, unsigned ply, ParlorSide attacker)
 
 /* Asks both sides' question about one move. Returns false if it was interrupted. */
 static bool
-examine_move (Prover *prover, ParlorValue *value)
+examine_next_ply (Prover *prover, size_t index)
 {
+  ParlorValue *value = &prover->values[index];
   ParlorSide mover = prover->plugin->to_move (prover->frames[0].position);
-  ParlorSide other = mover == PARLOR_FIRST ? PARLOR_SECOND : PARLOR_FIRST;
-  Answer wins = can_force_win_after (prover, 0, value->move, mover);
-  Answer loses = wins == ANSWER_NO ? can_force_win_after (prover, 0, value->move, other) : wins;
+  Answer wins, loses;
 
+  prover->horizon = prover->examined[index] + 1;
+  wins = can_force_win_after (prover, 0, value->move, mover);
+  loses =
+      wins == ANSWER_NO ? can_force_win_after (prover, 0, value->move, other_side (mover)) : wins;
   if (loses == ANSWER_INTERRUPTED)
     return false;
 
+  prover->examined[index] = prover->horizon;
   if (loses == ANSWER_YES) {
     value->proof = wins == ANSWER_YES ? PARLOR_PROVED_WIN : PARLOR_PROVED_LOSS;
     value->plies = (int32_t) prover->horizon;
-    prover->has_win |= wins == ANSWER_YES;
+    if (wins == ANSWER_YES)
+      prover->fastest_win = MIN (prover->fastest_win, prover->horizon);
   } else if (prover->horizon == prover->empty_cells ||
              (prover->horizon == 1 && play (prover, 0, value->move) != PARLOR_UNDECIDED)) {
     value->proof = PARLOR_PROVED_DRAW;
@@ -263,34 +332,50 @@ examine_move (Prover *prover, ParlorValue *value)
 }
 
 static bool
-is_done (const Prover *prover, bool best_only)
+is_open_before (const Prover *prover, size_t index, unsigned plies)
 {
-  if (best_only && prover->has_win && prover->next_value == 0)
-    return true;
+  return prover->values[index].proof == PARLOR_UNPROVED && prover->examined[index] < plies;
+}
 
+void
+prover_examine (Prover *prover, size_t index, unsigned max_plies)
+{
+  while (is_open_before (prover, index, max_plies) && examine_next_ply (prover, index))
+    continue;
+}
+
+void
+prover_run (Prover *prover, const uint16_t *order, unsigned max_plies, bool best_only)
+{
+  for (unsigned plies = 1; plies <= max_plies && !prover_is_done (prover, best_only); plies++)
+    for (size_t i = 0; i < prover->n_values; i++)
+      if (is_open_before (prover, order[i], plies) && !examine_next_ply (prover, order[i]))
+        return;
+}
+
+bool
+prover_is_done (const Prover *prover, bool best_only)
+{
   for (size_t i = 0; i < prover->n_values; i++)
-    if (prover->values[i].proof == PARLOR_UNPROVED)
+    if (is_open_before (prover, i, best_only ? prover->fastest_win : UINT_MAX))
       return false;
   return true;
 }
 
 bool
-prover_run (Prover *prover, unsigned max_plies, bool best_only)
+prover_is_safe (const Prover *prover, size_t index, unsigned plies)
 {
-  while (!is_done (prover, best_only)) {
-    if (prover->horizon > MIN (max_plies, prover->empty_cells))
-      return false;
+  const ParlorValue *value = &prover->values[index];
 
-    for (; prover->next_value < prover->n_values; prover->next_value++) {
-      ParlorValue *value = &prover->values[prover->next_value];
+  if (value->proof == PARLOR_PROVED_LOSS)
+    return (unsigned) value->plies > plies;
+  return !is_open_before (prover, index, plies);
+}
 
-      if (value->proof == PARLOR_UNPROVED && !examine_move (prover, value))
-        return false;
-    }
-    prover->next_value = 0;
-    prover->horizon++;
-  }
-  return true;
+void
+prover_use_lines (Prover *prover, Lines *lines)
+{
+  prover->lines = lines;
 }
 
 Prover *
@@ -306,7 +391,7 @@ prover_new (const ParlorPlugin *plugin,
   prover->plugin = plugin;
   prover->values = values;
   prover->n_values = n_values;
-  prover->horizon = 1;
+  prover->fastest_win = UINT_MAX;
 
   for (size_t cell = 0; cell < count_cells (plugin); cell++)
     prover->empty_cells += plugin->owner (position, cell) == PARLOR_NOBODY;

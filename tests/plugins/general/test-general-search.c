@@ -4,11 +4,22 @@
 
 #include "general-search.h"
 #include "line-game.h"
+#include "lines.h"
 
 static const LineGame small_games[] = {
   { 4, 3, 3 },
   { 3, 3, 3, .line_loses = true },
   { 4, 3, 3, .has_gravity = true },
+  { 4, 3, 3, .has_gravity = true, .line_loses = true },
+  { 5, 2, 3, .is_exact = true },
+  { 4, 4, 4, .forbids_crosses = true },
+  { 4, 4, 4, .square_wins = true },
+  { 4, 3, 3, .corners_win = true },
+  { 4, 3, 4, .near_miss_loses = true },
+  { 6, 3, 3, .block_size = 3 },
+  { 6, 3, 3, .block_size = 3, .needs_two_blocks = true },
+  { 3, 2, 3, .layers = 2 },
+  { 4, 3, 3, .hides_lines = true },
 };
 
 static size_t
@@ -92,7 +103,9 @@ check_against_minimax (const ParlorPlugin *game, const void *position, Random *r
   ParlorValue best = { .proof = PARLOR_PROVED_LOSS };
   ParlorMove chosen = choose (game, position, "perfect", kit_request (random_next (random)));
 
-  analyze (game, position, request_work (1, 1 + random_below (random, 600)), cut_short);
+  analyze (game, position,
+           request_work (1, 1 + random_below (random, 1U << (6 + random_below (random, 9)))),
+           cut_short);
   for (size_t i = 0; i < n_values; i++) {
     ParlorValue truth = kit_minimax (game, position, whole[i].move, PARLOR_MAX_CELLS);
 
@@ -106,6 +119,28 @@ check_against_minimax (const ParlorPlugin *game, const void *position, Random *r
       kit_compare_values (kit_minimax (game, position, chosen, PARLOR_MAX_CELLS), best), ==, 0);
 }
 
+/* An undecided position of random play that has at most so many empty cells, or else the fullest of
+ * many tries. */
+static void
+find_late_position (const ParlorPlugin *game, unsigned n_empty, Random *random, Position *position)
+{
+  size_t most_plies = 0;
+
+  for (unsigned try = 0; try < 1000 && most_plies + n_empty < count_cells (game); try++) {
+    Position next = { 0 };
+
+    for (size_t plies = 0;
+         plies + n_empty <= count_cells (game) && game->result (&next) == PARLOR_UNDECIDED;
+         plies++) {
+      if (plies >= most_plies) {
+        most_plies = plies;
+        *position = next;
+      }
+      game->play (&next, kit_random_move (game, &next, random));
+    }
+  }
+}
+
 static void
 test_agrees_with_minimax (void)
 {
@@ -114,10 +149,10 @@ test_agrees_with_minimax (void)
   for (size_t i = 0; i < G_N_ELEMENTS (small_games); i++) {
     const ParlorPlugin *game = line_game_get (small_games[i]);
 
-    for (unsigned sample = 0; sample < 80; sample++) {
+    for (unsigned sample = 0; sample < 42; sample++) {
       Position position;
 
-      kit_random_position (game, &position, game->columns * game->rows - 2 - sample % 7, &random);
+      find_late_position (game, 2 + sample % 7, &random, &position);
       check_against_minimax (game, &position, &random);
     }
   }
