@@ -266,6 +266,28 @@ test_no_answer_is_left_out (const void *data)
   }
 }
 
+/* The wins by threes that the search finds in quiet positions hold. */
+static void
+test_threats_are_proved (const void *data)
+{
+  Random random = { 1 };
+
+  for (int n_wins = 0; n_wins < 20;) {
+    Board board =
+        scatter_round (GPOINTER_TO_INT (data), 10 + (int) random_below (&random, 14), 8, &random);
+    Search *search = begin (&board, 100000);
+    Prover prover;
+
+    if (search->kernel->find_fours (search, 500) != 0 ||
+        search->kernel->find_threats (search, 500) == 0)
+      continue;
+    prover = prover_new (search);
+    g_assert_cmpint (prover_prove_win (&prover), >=, 5);
+    prover_release (&prover);
+    n_wins++;
+  }
+}
+
 /* A table that is full of false claims of a win leads to no proof. */
 static void
 test_claims_are_not_trusted (const void *data)
@@ -304,6 +326,7 @@ main (int argc, char **argv)
     { "model-agrees", test_model_agrees },
     { "endings", test_endings },
     { "no-answer-is-left-out", test_no_answer_is_left_out },
+    { "threats-are-proved", test_threats_are_proved },
     { "claims-are-not-trusted", test_claims_are_not_trusted },
   };
   int status;

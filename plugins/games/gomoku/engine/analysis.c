@@ -187,6 +187,7 @@ analysis_analyze (void *engine,
   size_t n_values = 1;
 
   search->budget.report_interval = REPORT_INTERVAL;
+  search->n_confirmations = 0; /* the proof sees to that */
   if (request->best_only)
     values[0] = value_best (&analysis, engine, position);
   else

@@ -12,6 +12,7 @@
 #define WORK_PER_BUCKET 4
 #define MAX_THREADS 8
 #define POLL_INTERVAL 1024
+#define N_CONFIRMATIONS 6
 
 struct Engine {
   Patterns patterns;
@@ -84,6 +85,7 @@ prepare_search (Engine *engine, Search *search, Budget budget, uint64_t seed)
   search->network = &engine->network;
   search->table = &engine->table;
   search->budget = budget;
+  search->n_confirmations = N_CONFIRMATIONS;
   search->seed = random_mix (seed);
   budget_set_poll_interval (&search->budget, POLL_INTERVAL);
   search->kernel->set (search, &engine->board);

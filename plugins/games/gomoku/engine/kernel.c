@@ -5,10 +5,10 @@
 #include <glib.h>
 #include <string.h>
 
-#include "fours.h"
-#include "picker.h"
+#include "threats.h"
 
 #define MAX_TRIED 16
+#define MAX_SHORTFALL 300
 
 /* A position in which neither side has a four, while its moves are tried. */
 typedef struct {
@@ -18,6 +18,7 @@ typedef struct {
   int alpha;
   int beta;
   int depth;
+  int estimate;      /* the score before any move is tried */
   bool is_principal; /* its exact score is wanted */
   bool is_cut;       /* it is expected to reach beta */
   bool is_root;
@@ -51,6 +52,10 @@ get_reduction (const Node *node, int surprise)
   int rate = REDUCTION_BASE + REDUCTION_PER_PLY * MIN (node->depth, 12 * PLY) / PLY;
   int reduction = (surprise - FREE_SURPRISE) * rate / (8 * RATING_BIT);
 
+  reduction += CLAMP (node->alpha - node->estimate, -MAX_SHORTFALL, MAX_SHORTFALL) *
+               SHORTFALL_REDUCTION / 1024;
+  if (node->is_threatened)
+    reduction += THREAT_REDUCTION;
   if (node->is_cut)
     reduction += CUT_REDUCTION;
   if (node->is_principal)
@@ -76,11 +81,22 @@ search_move (Search *search, const Node *node, int depth, int reduction)
   return score;
 }
 
+/* Forcing lines are narrow, so they cost less depth. */
+static int
+get_cost (const Frame *frame, const Node *node, Point move)
+{
+  if (points_has (frame_any (frame, frame->mover, MAKES_FOUR), move))
+    return node->is_threatened ? COUNTER_FOUR_COST : FOUR_COST;
+  if (node->is_threatened)
+    return DEFENCE_COST;
+  return points_has (frame_any (frame, frame->mover, MAKES_THREE), move) ? THREE_COST : PLY;
+}
+
 /* Returns whether the node is done. */
 static bool
 try_move (Search *search, Node *node, Point move, int extension, int reduction)
 {
-  int depth = node->depth - (node->is_threatened ? DEFENCE_COST : PLY) + extension;
+  int depth = node->depth - get_cost (search->state.now, node, move) + extension;
   int score;
 
   __builtin_prefetch (table_bucket (search->table, state_key_after (&search->state, move)));
@@ -171,6 +187,10 @@ learn_from (Search *search, const Node *node)
                has_best ? node->best_move : (Point) node->known.move,
                score_shift (node->best_score, state->ply), node->depth,
                node->best_score >= node->beta ? BOUND_LOWER : bound);
+  if (node->best_score >= node->beta) {
+    search->killers[state->ply] = node->best_move;
+    search->answers[state->now->mover][state->now->recent[0]] = node->best_move;
+  }
   for (int i = 0; i < node->n_tried && has_best; i++)
     history_reward (&history[node->tried[i]], node->tried[i] == node->best_move ? bonus : -bonus);
 }
@@ -200,9 +220,23 @@ is_futile (const Node *node, int score)
     return false;
   if (score >= node->beta)
     return node->beta > -SCORE_PROVED &&
-           score - FUTILITY_BASE - FUTILITY_PER_PLY * node->depth / PLY >= node->beta;
+           score - (node->is_threatened ? THREAT_FUTILITY_BASE : FUTILITY_BASE) -
+                   FUTILITY_PER_PLY * node->depth / PLY >=
+               node->beta;
   return score + RAZOR_BASE + RAZOR_PER_PLY * node->depth / PLY <= node->alpha &&
          node->alpha < SCORE_PROVED;
+}
+
+/* Looks for a win by force, the harder the deeper the search is. Returns its plies, or 0. */
+static int
+find_win (Search *search, const Node *node, bool is_new, Point *move)
+{
+  int plies = is_new || node->is_root ? fours_find (search, NODE_FOURS_WORK, move) : 0;
+  int spare = node->depth - THREATS_DEPTH;
+
+  if (plies != 0 || spare < 0 || node->estimate < THREATS_SCORE)
+    return plies;
+  return threats_find (search, THREATS_WORK + THREATS_GROWTH * spare * spare / (PLY * PLY), move);
 }
 
 static int
@@ -221,11 +255,13 @@ search_node (Search *search, Node *node)
   score = evaluation_score (&search->evaluation, state, &node->hidden);
   if (!score_is_proved (known_score) && entry_bounds (node->known, known_score, score))
     score = known_score;
+  node->estimate = score;
   if (score >= node->beta && is_futile (node, score))
     return score;
 
-  if ((node->known.bound == BOUND_NONE || known_score >= SCORE_PROVED || node->is_root) &&
-      (plies = fours_find (search, NODE_FOURS_WORK, &move)) != 0) {
+  plies = find_win (search, node, node->known.bound == BOUND_NONE || known_score >= SCORE_PROVED,
+                    &move);
+  if (plies != 0) {
     note_best_move (search, move);
     table_store (search->table, state->now->key, move, SCORE_WIN - plies, MAX_DEPTH, BOUND_EXACT);
     return win_in (search, plies);
@@ -313,6 +349,9 @@ set (Search *search, const Board *board)
   state_set (&search->state, search->patterns, board);
   evaluation_set (&search->evaluation, search->network, &search->state);
   memset (search->history, 0, sizeof search->history);
+  memset (search->dead_ends, 0, sizeof search->dead_ends);
+  memset (search->killers, NO_POINT, sizeof search->killers);
+  memset (search->answers, NO_POINT, sizeof search->answers);
 }
 
 static int
@@ -330,6 +369,12 @@ find_fours (Search *search, int work)
 }
 
 static int
+find_threats (Search *search, int work)
+{
+  return threats_find (search, work, &search->best_move);
+}
+
+static int
 judge (Search *search, const uint8_t *moves, int n_moves, int32_t *ratings)
 {
   Hidden hidden;
@@ -339,4 +384,4 @@ judge (Search *search, const uint8_t *moves, int n_moves, int32_t *ratings)
   return score;
 }
 
-const Kernel KERNEL = { set, search_root, find_fours, judge };
+const Kernel KERNEL = { set, search_root, find_fours, find_threats, judge };

@@ -46,12 +46,16 @@ INLINE void
 picker_init (Picker *picker, Search *search, const Hidden *hidden, Points moves)
 {
   const int16_t *history = search->history[search->state.now->mover];
+  const uint8_t killer = search->killers[search->state.ply];
+  const uint8_t answer = search->answers[search->state.now->mover][search->state.now->recent[0]];
   int32_t *keys = picker->keys;
   int n_moves = picker->n_moves = points_list (moves, picker->moves);
 
   evaluation_rate (&search->evaluation, &search->state, hidden, picker->moves, n_moves, keys);
   for (int i = 0; i < n_moves; i++)
-    keys[i] += history[picker->moves[i]] * HISTORY_WEIGHT / MAX_HISTORY;
+    keys[i] += history[picker->moves[i]] * HISTORY_WEIGHT / MAX_HISTORY +
+               (picker->moves[i] == killer ? KILLER_BONUS : 0) +
+               (picker->moves[i] == answer ? ANSWER_BONUS : 0);
   for (int i = 0; i < n_moves && search->state.ply == search->root_ply; i++)
     keys[i] += (int) (random_mix (search->seed + picker->moves[i]) % (RATING_BIT / 2));
 
@@ -60,6 +64,20 @@ picker_init (Picker *picker, Search *search, const Hidden *hidden, Points moves)
     keys[i] = keys[i] * 256 + i;
   for (int i = 0; i < PICKER_BLOCK; i++)
     keys[n_moves + i] = INT32_MIN;
+}
+
+/* For one move or none, which need no rating. */
+INLINE void
+picker_init_forced (Picker *picker, Points moves)
+{
+  for (int i = 0; i < PICKER_BLOCK; i++)
+    picker->keys[i] = INT32_MIN;
+  picker->n_moves = points_any (moves);
+  picker->certainty = 0;
+  if (picker->n_moves > 0) {
+    picker->moves[0] = points_first (moves);
+    picker->keys[0] = 0;
+  }
 }
 
 /* Returns NO_POINT at the end. The surprise is minus the logarithm of the move's probability. */

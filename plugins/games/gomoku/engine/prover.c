@@ -5,6 +5,7 @@
 #include <glib.h>
 
 #define FOURS_WORK 120
+#define THREATS_WORK 1000
 #define MIN_SLOTS (1 << 8)
 #define MAX_SLOTS (1 << 17)
 #define WORK_PER_SLOT 64
@@ -62,6 +63,9 @@ suggest_win (const Prover *prover)
 {
   Search *search = prover->search;
   Choice choice = { NO_POINT };
+
+  if (search->kernel->find_threats (search, THREATS_WORK) != 0)
+    return search->best_move;
 
   while (!search->budget.is_out && !score_is_proved (choice.score) &&
          choice.depth < prover->max_depth)

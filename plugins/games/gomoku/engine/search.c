@@ -8,8 +8,6 @@
 #include <math.h>
 
 #define FIRST_WINDOW 40
-/* A claim of a win or loss must stand for this many iterations before it ends the search. */
-#define CONFIRMATIONS 6
 
 const Kernel *
 kernel_for (Instructions instructions)
@@ -90,7 +88,7 @@ search_choose (Search *search)
     n_claims = score_is_proved (choice.score) ? n_claims + 1 : 0;
     if (choice.score > -SCORE_PROVED)
       last_hope = choice.move;
-  } while (!search->budget.is_out && !is_forced && n_claims <= CONFIRMATIONS &&
+  } while (!search->budget.is_out && !is_forced && n_claims <= search->n_confirmations &&
            choice.depth < MAX_DEPTH);
 
   /* The slowest loss is a run of idle fours. The move that was hardest to refute has more hope. */

@@ -15,6 +15,14 @@
 #define PLY 16
 #define MAX_DEPTH (60 * PLY)
 
+/* A position in which so many threats, or fewer, win nothing. */
+typedef struct {
+  uint32_t check : 24;
+  uint32_t n_threats : 8;
+} DeadEnd;
+#define N_DEAD_ENDS (1 << 14)
+#define ANY_THREATS 255
+
 typedef struct Search Search;
 
 /* The build compiles these once for each instruction set. All look at the search's state. */
@@ -27,6 +35,8 @@ typedef struct {
   /* Proves a win by fours alone, within about this much work. Returns its plies or 0, and leaves
    * its first move in best_move. */
   int (*find_fours) (Search *search, int work);
+  /* The same with threes too, which is only a claim. */
+  int (*find_threats) (Search *search, int work);
   /* Returns the network's score, and fills in its rating of each move. */
   int (*judge) (Search *search, const uint8_t *moves, int n_moves, int32_t *ratings);
 } Kernel;
@@ -40,11 +50,16 @@ struct Search {
   const Patterns *patterns;
   const Network *network;
   const Table *table;
-  Budget budget; /* a unit of work is a stone put down */
-  uint64_t seed; /* breaks ties at the root */
+  Budget budget;       /* a unit of work is a stone put down */
+  uint64_t seed;       /* breaks ties at the root */
+  int n_confirmations; /* iterations for which a claim must stand before it ends the search */
   int root_ply;
   Point best_move;
   int16_t history[2][N_POINTS]; /* how often a move was best of late */
+  /* The last move that refuted one: at each ply, and after each move. */
+  uint8_t killers[N_CELLS + 1];
+  uint8_t answers[2][N_POINTS];
+  DeadEnd dead_ends[N_DEAD_ENDS];
 };
 
 /* What a search has settled on. */

@@ -13,16 +13,12 @@
 #define HALF N_COLOUR_FEATURES
 
 typedef struct {
+  float features[N_FEATURES] __attribute__ ((aligned (64)));
+  uint16_t sights[N_DIRECTIONS][2]; /* the mover's, and the other side's */
   Point point;
   bool is_candidate;
   float move_error;
 } Gap;
-
-/* A gap's sight of one colour in one line. Most are blank, and are left out. */
-typedef struct {
-  uint16_t gap;
-  uint16_t sight;
-} Look;
 
 /* Activations, or the gradients of them. */
 typedef struct {
@@ -33,13 +29,9 @@ typedef struct {
 } Layers;
 
 struct Model {
-  /* These three have the mover's first. Learning turns the features into their errors. */
-  float features[2][N_CELLS][HALF] __attribute__ ((aligned (64)));
-  Look looks[2][N_CELLS * N_DIRECTIONS + 1];
-  int n_looks[2];
   Gap gaps[N_CELLS];
   int n_gaps;
-  uint16_t sights[N_VIEWS][2];
+  uint16_t sights[2][N_VIEWS][2]; /* for each colour to move */
   uint16_t empty_views[N_DIRECTIONS][N_POINTS];
 };
 
@@ -49,8 +41,8 @@ model_new (void)
   Model *model = g_aligned_alloc0 (1, sizeof (Model), G_ALIGNOF (Model));
 
   for (int view = 0; view < N_VIEWS; view++) {
-    model->sights[view][BLACK] = view_to_sight (view, BLACK);
-    model->sights[view][WHITE] = view_to_sight (view, WHITE);
+    model->sights[BLACK][view][0] = model->sights[WHITE][view][1] = view_to_sight (view, BLACK);
+    model->sights[WHITE][view][0] = model->sights[BLACK][view][1] = view_to_sight (view, WHITE);
   }
   for (int cell = 0; cell < N_CELLS; cell++) {
     for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
@@ -86,7 +78,7 @@ static void
 find_gaps (Model *model, const Sample *sample)
 {
   uint16_t views[N_DIRECTIONS][N_POINTS];
-  int n_gaps = 0, n_looks[2] = { 0 };
+  int n_gaps = 0;
 
   memcpy (views, model->empty_views, sizeof views);
   for (int row = 0; row < BOARD_SIZE; row++) {
@@ -100,21 +92,17 @@ find_gaps (Model *model, const Sample *sample)
     unsigned taken = sample->stones[BLACK][row] | sample->stones[WHITE][row];
 
     for (unsigned bits = line_extent (ACROSS, row) & ~taken; bits != 0; bits &= bits - 1) {
-      Point point = point_at (__builtin_ctz (bits), row);
+      Gap *gap = &model->gaps[n_gaps++];
+      Point point = gap->point = point_at (__builtin_ctz (bits), row);
 
-      for (Direction direction = 0; direction < N_DIRECTIONS; direction++) {
-        for (int half = 0; half < 2; half++) {
-          int sight = model->sights[views[direction][point]][half ^ sample->mover];
-
-          model->looks[half][n_looks[half]] = (Look){ n_gaps, sight };
-          n_looks[half] += sight != BLANK_SIGHT;
-        }
-      }
-      model->gaps[n_gaps++] = (Gap){ point, (sample->candidates[row] & bits & -bits) != 0 };
+      gap->is_candidate = (sample->candidates[row] & bits & -bits) != 0;
+      gap->move_error = 0;
+      for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
+        memcpy (gap->sights[direction], model->sights[sample->mover][views[direction][point]],
+                sizeof gap->sights[0]);
     }
   }
   model->n_gaps = n_gaps;
-  memcpy (model->n_looks, n_looks, sizeof n_looks);
 }
 
 INLINE void
@@ -137,53 +125,49 @@ dot (const float *a, const float *b, int length)
 static void
 features_forward (Model *model, const RoleWeights *role, int half, float *inputs)
 {
-  float (*features)[HALF] = model->features[half];
   float totals[HALF] = { 0 };
 
-  for (int gap = 0; gap < model->n_gaps; gap++)
-    memcpy (features[gap], role->bias, sizeof role->bias);
-  for (const Look *look = model->looks[half]; look < &model->looks[half][model->n_looks[half]];
-       look++)
-    add_scaled (features[look->gap], role->own[look->sight], 1, HALF);
-  for (const Look *look = model->looks[!half]; look < &model->looks[!half][model->n_looks[!half]];
-       look++)
-    add_scaled (features[look->gap], role->other[look->sight], 1, HALF);
+  for (Gap *gap = model->gaps; gap < model->gaps + model->n_gaps; gap++) {
+    float sums[HALF];
 
-  for (int gap = 0; gap < model->n_gaps; gap++) {
+    memcpy (sums, role->bias, sizeof sums);
+    for (Direction direction = 0; direction < N_DIRECTIONS; direction++) {
+      add_scaled (sums, role->own[gap->sights[direction][half]], 1, HALF);
+      add_scaled (sums, role->other[gap->sights[direction][!half]], 1, HALF);
+    }
     for (int i = 0; i < HALF; i++)
-      totals[i] += features[gap][i] = fminf (fmaxf (features[gap][i], 0), FEATURE_LIMIT);
+      totals[i] += gap->features[half * HALF + i] = fminf (fmaxf (sums[i], 0), FEATURE_LIMIT);
   }
   for (int i = 0; i < HALF; i++)
     inputs[i] = totals[i] * TOTAL_SCALE;
 }
 
 static void
-features_backward (Model *model,
+features_backward (const Model *model,
                    RoleWeights *gradient,
                    int half,
-                   const float *restrict input_errors,
-                   const float *restrict focus)
+                   const float *input_errors,
+                   const float *focus)
 {
-  float (*errors)[HALF] = model->features[half];
   float bias[HALF] = { 0 };
 
-  for (int gap = 0; gap < model->n_gaps; gap++) {
-    float move_error = model->gaps[gap].move_error;
+  for (const Gap *gap = model->gaps; gap < model->gaps + model->n_gaps; gap++) {
+    const float *features = &gap->features[half * HALF];
+    float errors[HALF];
 
     for (int i = 0; i < HALF; i++) {
-      float error = input_errors[i] * TOTAL_SCALE + move_error * focus[i];
+      float error = input_errors[i] * TOTAL_SCALE + gap->move_error * focus[i];
 
-      bias[i] += errors[gap][i] = errors[gap][i] > 0 && errors[gap][i] < FEATURE_LIMIT ? error : 0;
+      /* Positive where it is not clipped. One test lets the loop become vectors. */
+      errors[i] = features[i] * (FEATURE_LIMIT - features[i]) > 0 ? error : 0;
+    }
+    add_scaled (bias, errors, 1, HALF);
+    for (Direction direction = 0; direction < N_DIRECTIONS; direction++) {
+      add_scaled (gradient->own[gap->sights[direction][half]], errors, 1, HALF);
+      add_scaled (gradient->other[gap->sights[direction][!half]], errors, 1, HALF);
     }
   }
-
   add_scaled (gradient->bias, bias, 1, HALF);
-  for (const Look *look = model->looks[half]; look < &model->looks[half][model->n_looks[half]];
-       look++)
-    add_scaled (gradient->own[look->sight], errors[look->gap], 1, HALF);
-  for (const Look *look = model->looks[!half]; look < &model->looks[!half][model->n_looks[!half]];
-       look++)
-    add_scaled (gradient->other[look->sight], errors[look->gap], 1, HALF);
 }
 
 /* Returns the logarithm of the odds of a win. */
@@ -247,13 +231,7 @@ rate_moves (Model *model, const Head *head, const Sample *sample, const float *f
     n_candidates += gap->is_candidate;
   }
   for (int i = 0; i < n_candidates; i++) {
-    ptrdiff_t gap = candidates[i] - model->gaps;
-    float product = 0;
-
-    for (int j = 0; j < HALF; j++)
-      product +=
-          model->features[0][gap][j] * focus[j] + model->features[1][gap][j] * focus[HALF + j];
-    odds[i] = product;
+    odds[i] = dot (candidates[i]->features, focus, N_FEATURES);
     for (int age = 0; age < 2 && sample->recent[age] != NO_POINT; age++)
       odds[i] += head->nearness[age][offset_between (candidates[i]->point, sample->recent[age])];
     greatest = fmaxf (greatest, odds[i]);
@@ -277,9 +255,7 @@ moves_backward (const Model *model, Head *gradient, const Sample *sample, float 
   for (const Gap *gap = model->gaps; gap < model->gaps + model->n_gaps; gap++) {
     if (!gap->is_candidate)
       continue;
-    for (int half = 0; half < 2; half++)
-      add_scaled (&focus_errors[half * HALF], model->features[half][gap - model->gaps],
-                  gap->move_error, HALF);
+    add_scaled (focus_errors, gap->features, gap->move_error, N_FEATURES);
     for (int age = 0; age < 2 && sample->recent[age] != NO_POINT; age++)
       gradient->nearness[age][offset_between (gap->point, sample->recent[age])] += gap->move_error;
   }

@@ -11,23 +11,33 @@
 #define MAX_PLIES 110
 #define OPENING_MARGIN 220
 #define FOURS_WORK 80
+/* The table is sized for the work of so many moves. */
+#define TABLE_MOVES 16
 /* A search meets mostly positions after a poor move, so one ply in so many adds such a sample. */
 #define DETOUR_ODDS 3
 #define DETOUR_TEMPERATURE 1.6F
 /* How much of a position's outcome is that of the next, and not its own score. */
 #define OUTCOME_DECAY 0.85F
 
+static void
+clear_table (Player *player)
+{
+  Board empty = board_new (player->rules);
+
+  player->search =
+      engine_begin (player->engine, &empty, budget_new (NULL, TABLE_MOVES * player->work), 0);
+}
+
+/* Unlike engine_begin(), this keeps what the round's earlier searches have found. */
 static Search *
 begin (Player *player, const Board *board)
 {
-  return engine_begin (player->engine, board, budget_new (NULL, player->work),
-                       random_next (&player->random));
-}
+  Search *search = player->search;
 
-Choice
-player_choose (Player *player, const Board *board)
-{
-  return search_choose (begin (player, board));
+  search->budget = budget_new (NULL, player->work);
+  search->seed = random_next (&player->random);
+  search->kernel->set (search, board);
+  return search;
 }
 
 static int
@@ -60,6 +70,8 @@ scatter_stones (Player *player, int n_plies, Point *moves)
 int
 opening_find (Player *player, int min_plies, int margin, Point moves[MAX_OPENING_PLIES])
 {
+  clear_table (player);
+
   /* The margin widens, so that this ends with any weights. */
   for (int tries = 0;; tries++) {
     int n_plies = random_between (&player->random, min_plies, MAX_OPENING_PLIES - 1);
@@ -151,7 +163,8 @@ play_round (Player *player, GArray *samples)
     Sample *sample = &line[ply];
 
     if (ply + 1 < board.plies)
-      sample->outcome_share += OUTCOME_DECAY * (1 - sample[1].outcome_share - sample->score_share);
+      sample->outcome_share += (is_wanted[ply] ? OUTCOME_DECAY : 1) *
+                               (1 - sample[1].outcome_share - sample->score_share);
     if (is_wanted[ply])
       g_array_append_val (samples, *sample);
   }

@@ -27,9 +27,8 @@ typedef struct {
   RuleSet rules;
   uint64_t work; /* for each move */
   Random random;
+  Search *search;
 } Player;
-
-Choice player_choose (Player *player, const Board *board);
 
 /* A few random stones that score within the margin. Returns their count. */
 #define MAX_OPENING_PLIES 8
