@@ -55,6 +55,8 @@ add_game (GKeyFile *cache, const Rules *rules)
   set_text (cache, group, "Family", plugin->family);
   set_text (cache, group, "Name", plugin->name.id);
   set_text (cache, group, "NameContext", plugin->name.context);
+  set_text (cache, group, "Variant", plugin->variant.id);
+  set_text (cache, group, "VariantContext", plugin->variant.context);
   set_text (cache, group, "TextDomain", plugin->text_domain);
   set_text (cache, group, "LocaleDir", plugin->locale_dir);
   set_list (cache, group, "Aliases", plugin->aliases);

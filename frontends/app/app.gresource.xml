@@ -9,6 +9,7 @@
     <file>pages/help/app-help-section.ui</file>
     <file>pages/record/app-record-page.ui</file>
     <file>pages/review/app-review-page.ui</file>
+    <file>pages/table/app-game-title.ui</file>
     <file>pages/table/app-player-card.ui</file>
     <file>pages/table/app-status.ui</file>
     <file>pages/table/app-table-page.ui</file>

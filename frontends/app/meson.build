@@ -34,6 +34,7 @@ executable(
   'pages/record/app-score-chart.c',
   'pages/review/app-review-page.c',
   'pages/review/app-value-graph.c',
+  'pages/table/app-game-title.c',
   'pages/table/app-narrator.c',
   'pages/table/app-player-card.c',
   'pages/table/app-status.c',

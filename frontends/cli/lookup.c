@@ -5,6 +5,7 @@
 #include "lookup.h"
 
 #include "output.h"
+#include "session-family.h"
 #include "wording.h"
 
 #include <glib/gi18n.h>
@@ -26,7 +27,9 @@ squash (const char *name)
   GString *letters = g_string_new (NULL);
 
   for (const char *p = folded; *p != '\0'; p = g_utf8_next_char (p))
-    if (g_unichar_isalnum (g_utf8_get_char (p)))
+    if (g_str_has_prefix (p, "×"))
+      g_string_append_c (letters, 'x');
+    else if (g_unichar_isalnum (g_utf8_get_char (p)))
       g_string_append_unichar (letters, g_utf8_get_char (p));
   return g_string_free (letters, FALSE);
 }
@@ -41,12 +44,31 @@ is_same (const char *typed, const char *name)
 }
 
 static gboolean
-has_alias (ParlorGame *game, const char *typed)
+is_joined (const char *typed, const char *name, const char *ending)
+{
+  g_autofree char *whole = g_strconcat (name, ending, NULL);
+
+  return is_same (typed, whole);
+}
+
+static gboolean
+has_alias (ParlorGame *game, const char *ending, const char *typed)
 {
   for (const char *const *alias = parlor_game_get_aliases (game); *alias != NULL; alias++)
-    if (is_same (typed, *alias))
+    if (is_joined (typed, *alias, ending))
       return TRUE;
-  return is_same (typed, parlor_game_get_name (game));
+  return is_joined (typed, parlor_game_get_name (game), ending) ||
+         is_joined (typed, parlor_game_get_id (game), ending);
+}
+
+/* Such as "connect four", or with a size "connect four 8x7". */
+static gboolean
+is_called (ParlorClient *client, ParlorGame *game, const char *typed)
+{
+  const char *variant = parlor_game_get_variant (game);
+
+  return has_alias (game, "", typed) ||
+         (variant != NULL && has_alias (parlor_client_get_head (client, game), variant, typed));
 }
 
 /* An id wins over another game's alias. */
@@ -60,7 +82,8 @@ lookup_game (ParlorClient *client, const char *typed)
   for (guint i = 0; (game = lookup_item (games, i)) != NULL; i++) {
     if (g_str_equal (typed, parlor_game_get_id (game)))
       return game;
-    if (is_same (typed, parlor_game_get_id (game)) || (found == NULL && has_alias (game, typed)))
+    if (is_same (typed, parlor_game_get_id (game)) ||
+        (found == NULL && is_called (client, game, typed)))
       found = game;
   }
   return found;
@@ -72,6 +95,18 @@ find_level (ParlorGame *game, const char *typed)
   for (const char *const *level = parlor_game_get_levels (game); *level != NULL; level++)
     if (is_same (typed, *level) || is_same (typed, wording_level (*level)))
       return parlor_game_get_table (game, *level);
+  return NULL;
+}
+
+static ParlorTable *
+find_variant (ParlorClient *client, ParlorTable *near, const char *typed)
+{
+  GListModel *variants = parlor_client_get_variants (client, parlor_table_get_game (near));
+  ParlorGame *game;
+
+  for (guint i = 0; (game = lookup_item (variants, i)) != NULL; i++)
+    if (is_same (typed, wording_variant (game)))
+      return session_family_match_level (game, near);
   return NULL;
 }
 
@@ -110,7 +145,7 @@ explain_failure (ParlorClient *client, const char *name, GError **error)
     for (guint i = 0; (item = lookup_item (parlor_game_get_tables (game), i)) != NULL; i++)
       g_strv_builder_add (builder, parlor_table_get_id (item));
   else
-    for (guint i = 0; (item = lookup_item (parlor_client_get_games (client), i)) != NULL; i++)
+    for (guint i = 0; (item = lookup_item (parlor_client_get_families (client), i)) != NULL; i++)
       g_strv_builder_add (builder, parlor_game_get_id (item));
   ids = g_strv_builder_end (builder);
   choices = wording_choices ((const char *const *) ids);
@@ -135,6 +170,8 @@ lookup_table (ParlorClient *client, const char *name, ParlorTable *near, GError 
 
   if (table == NULL && near != NULL)
     table = find_level (parlor_table_get_game (near), name);
+  if (table == NULL && near != NULL)
+    table = find_variant (client, near, name);
   if (table == NULL)
     explain_failure (client, name, error);
   return table;
@@ -150,4 +187,37 @@ lookup_neighbor (ParlorTable *table, int step)
     if (lookup_item (tables, i) == table)
       return lookup_item (tables, (i + step + n_tables) % n_tables);
   return table;
+}
+
+GPtrArray *
+lookup_list_tables (ParlorClient *client, ParlorGame *head)
+{
+  GListModel *variants = parlor_client_get_variants (client, head);
+  ParlorGame *recent = parlor_client_get_recent_variant (client, head);
+  GPtrArray *tables = g_ptr_array_new ();
+  ParlorTable *table;
+  ParlorGame *game;
+
+  for (guint i = 0; (game = lookup_item (variants, i)) != NULL; i++)
+    for (guint j = 0; (table = lookup_item (parlor_game_get_tables (game), j)) != NULL; j++)
+      if (game == recent || table == parlor_client_get_current (client) ||
+          parlor_table_get_running (table) ||
+          parlor_statistics_get_played (parlor_table_get_statistics (table)) > 0)
+        g_ptr_array_add (tables, table);
+  return tables;
+}
+
+char *
+lookup_word_variants (ParlorClient *client, ParlorGame *head)
+{
+  GListModel *variants = parlor_client_get_variants (client, head);
+  ParlorGame *recent = parlor_client_get_recent_variant (client, head);
+  g_autoptr (GString) ids = g_string_new (NULL);
+  ParlorGame *game;
+
+  for (guint i = 0; (game = lookup_item (variants, i)) != NULL; i++)
+    if (game != recent)
+      wording_append (ids, C_ ("list separator", ", "), parlor_game_get_id (game));
+  /* Translators: %s lists the ids of a game's other sizes or rule sets. */
+  return ids->len > 0 ? g_strdup_printf (_ ("Also: %s"), ids->str) : NULL;
 }

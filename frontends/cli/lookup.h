@@ -12,10 +12,15 @@ gpointer lookup_item (GListModel *list, guint index);
 /* NULL unless the name is that of a game alone. */
 ParlorGame *lookup_game (ParlorClient *client, const char *typed);
 
-/* GAME/LEVEL; or GAME, for its table last played; or LEVEL, in the game of the table near. Case,
- * width and punctuation don't matter, and titles and aliases work as well as ids. */
+/* GAME/LEVEL; or GAME, for its table last played; or LEVEL or a size, in place of that of the table
+ * near. Case, width and punctuation don't matter, and titles and aliases work as well as ids. */
 ParlorTable *
 lookup_table (ParlorClient *client, const char *name, ParlorTable *near, GError **error);
 
 /* The table of the next or the previous level, in a ring. */
 ParlorTable *lookup_neighbor (ParlorTable *table, int step);
+
+/* The tables that a list shows of a family: those of its game last played, and any other in use. */
+GPtrArray *lookup_list_tables (ParlorClient *client, ParlorGame *head);
+/* The line after them, which names the family's other games; or NULL. */
+char *lookup_word_variants (ParlorClient *client, ParlorGame *head);

@@ -12,6 +12,7 @@ parlor_cli = executable(
   'commands/complete.c',
   'commands/engine.c',
   'commands/follow.c',
+  'commands/list.c',
   'commands/play.c',
   'commands/record.c',
   'commands/review.c',

@@ -17,7 +17,7 @@ const Option options[N_OPTIONS] = {
   [OPTION_FOLLOW] = { "follow", N_ ("Print the line again at each change"), NULL, 'f' },
   [OPTION_STARTER] = { "starter", N_ ("Let player 1 or player 2 move first"), "N", 0, 1, 2 },
   [OPTION_RESIGN] = { "resign", N_ ("Give up the running round, even if that is a loss") },
-  [OPTION_ALL] = { "all", N_ ("Show every table that has been played"), NULL, 'a' },
+  [OPTION_ALL] = { "all", N_ ("Show the other tables too"), NULL, 'a' },
   [OPTION_LIMIT] = { "limit", N_ ("Show at most N rounds (default: 20)"), "N", 'n', 1, MAX_PAGE },
   [OPTION_BEFORE] = { "before", N_ ("Show only the rounds before this one"), N_ ("ROUND"), 0, 1,
                       G_MAXINT64 },

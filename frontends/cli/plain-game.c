@@ -9,6 +9,7 @@
 #include "lookup.h"
 #include "output.h"
 #include "session-coach.h"
+#include "session-family.h"
 #include "session-notices.h"
 #include "terminal/keys.h"
 #include "wording.h"
@@ -262,13 +263,19 @@ move_to (PlainGame *game, ParlorTable *table, GError **error)
 static gboolean
 pick_table (PlainGame *game, GError **error)
 {
-  ParlorTable *table;
+  ParlorGame *head;
 
   if (*game->argument != '\0')
     return move_to (game, lookup_table (game->client, game->argument, game->table, error), error);
 
-  for (guint i = 0; (table = lookup_item (parlor_client_get_tables (game->client), i)) != NULL; i++)
-    output_line (parlor_table_get_id (table));
+  for (guint i = 0; (head = lookup_item (parlor_client_get_families (game->client), i)) != NULL;
+       i++) {
+    g_autoptr (GPtrArray) tables = lookup_list_tables (game->client, head);
+
+    for (guint j = 0; j < tables->len; j++)
+      output_line (parlor_table_get_id (tables->pdata[j]));
+    tell (lookup_word_variants (game->client, head));
+  }
   return TRUE;
 }
 
@@ -276,6 +283,13 @@ static gboolean
 change_level (PlainGame *game, GError **error)
 {
   return move_to (game, lookup_neighbor (game->table, game->variant), error);
+}
+
+static gboolean
+change_variant (PlainGame *game, GError **error)
+{
+  session_family_step (game->seat, 1);
+  return TRUE;
 }
 
 static gboolean
@@ -305,6 +319,7 @@ static const Order orders[] = {
   { "game", "g", N_ ("List the tables, or go to the one named after it"), pick_table, TRUE },
   { "previous", "[", N_ ("Go to the previous level"), change_level, FALSE, -1 },
   { "next", "]", N_ ("Go to the next level"), change_level, FALSE, 1 },
+  { "size", "}", N_ ("Go to the next size or rule set"), change_variant },
   { "rules", NULL, N_ ("Read the rules"), tell_rules },
   { "help", "?", N_ ("Read this list"), tell_orders, TRUE },
   { "quit", "q", N_ ("Leave; the round is saved"), quit },

@@ -6,6 +6,9 @@
 /* An ideograph is a syllable or a whole word. */
 #define IDEOGRAPH_WEIGHT 2
 
+/* A size is written 8×7, and typed 8x7. */
+#define MULTIPLICATION_SIGN 0xd7
+
 static char *
 decompose (const char *text)
 {
@@ -29,6 +32,8 @@ fold_text (const char *text)
   for (const char *rest = decomposed; *rest != '\0'; rest = g_utf8_next_char (rest)) {
     gunichar character = g_utf8_get_char (rest);
 
+    if (character == MULTIPLICATION_SIGN)
+      character = 'x';
     if (g_unichar_isalnum (character)) {
       if (in_gap && words->len > 0)
         g_string_append_c (words, ' ');

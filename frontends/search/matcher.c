@@ -14,15 +14,47 @@ add_row (GPtrArray *rows, const QueryHit *hit, RowKind kind, ParlorTable *table,
   g_ptr_array_add (rows, row);
 }
 
+/* NULL where the hit asks for another level. */
+static ParlorTable *
+find_table (const QueryHit *hit, ParlorGame *game, const char *level)
+{
+  return hit->level == NULL || g_str_equal (hit->level->id, level)
+             ? parlor_game_get_table (game, level)
+             : NULL;
+}
+
 static void
 add_tables (GPtrArray *rows, const QueryHit *hit, ParlorGame *game)
 {
   for (const char *const *level = parlor_game_get_levels (game); *level != NULL; level++) {
-    ParlorTable *table = parlor_game_get_table (game, *level);
+    ParlorTable *table = find_table (hit, game, *level);
 
-    if (table != NULL && (hit->level == NULL || g_str_equal (hit->level->id, *level)))
+    if (table != NULL)
       add_row (rows, hit, ROW_TABLE, table, "");
   }
+}
+
+/* A family's other games would crowd out the levels, so only their latest running round shows. */
+static void
+add_waiting_variant (GPtrArray *rows, const QueryHit *hit, GListModel *variants)
+{
+  ParlorTable *latest = NULL;
+
+  for (guint i = 0; i < g_list_model_get_n_items (variants); i++) {
+    g_autoptr (ParlorGame) game = g_list_model_get_item (variants, i);
+
+    if (g_str_equal (parlor_game_get_id (game), hit->game->id))
+      continue;
+    for (const char *const *level = parlor_game_get_levels (game); *level != NULL; level++) {
+      ParlorTable *table = find_table (hit, game, *level);
+
+      if (table != NULL && parlor_table_get_running (table) &&
+          (latest == NULL || parlor_table_get_updated (table) > parlor_table_get_updated (latest)))
+        latest = table;
+    }
+  }
+  if (latest != NULL)
+    add_row (rows, hit, ROW_TABLE, latest, "");
 }
 
 static void
@@ -80,10 +112,14 @@ matcher_find_rows (ParlorClient *client, const Query *query)
     const QueryHit *hit = &g_array_index (query->hits, QueryHit, i);
     ParlorGame *game = parlor_client_get_game (client, hit->game->id);
 
-    if (game != NULL && query->move != NULL)
+    if (game == NULL)
+      continue;
+    if (query->move != NULL)
       add_move (rows, hit, game, query->move);
-    else if (game != NULL)
+    else
       add_tables (rows, hit, game);
+    if (query->move == NULL && hit->is_family)
+      add_waiting_variant (rows, hit, parlor_client_get_variants (client, game));
   }
 
   /* The sort is stable, so the rest stay in the order of games and levels. */

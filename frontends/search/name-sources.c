@@ -10,7 +10,7 @@
 
 #define GAME_GROUP "Game "
 
-static void
+static Names *
 add_game (Names *parlor,
           const char *id,
           const char *name,
@@ -24,6 +24,7 @@ add_game (Names *parlor,
     names_add (game, *aliases);
   for (; levels != NULL && *levels != NULL; levels++)
     names_add (names_add_part (game, *levels), wording_level (*levels));
+  return game;
 }
 
 Names *
@@ -34,9 +35,10 @@ names_from_client (ParlorClient *client)
 
   for (guint i = 0; i < g_list_model_get_n_items (games); i++) {
     g_autoptr (ParlorGame) game = g_list_model_get_item (games, i);
+    Names *names = add_game (parlor, parlor_game_get_id (game), parlor_game_get_name (game),
+                             parlor_game_get_aliases (game), parlor_game_get_levels (game));
 
-    add_game (parlor, parlor_game_get_id (game), parlor_game_get_name (game),
-              parlor_game_get_aliases (game), parlor_game_get_levels (game));
+    names_set_family (names, parlor_game_get_family (game), parlor_game_get_variant (game));
   }
   return parlor;
 }
@@ -89,10 +91,10 @@ read_string (GKeyFile *cache, const char *group, const char *key)
 }
 
 static char *
-translate_name (GKeyFile *cache, const char *group)
+translate (GKeyFile *cache, const char *group, const char *key, const char *context_key)
 {
-  g_autofree char *name = read_string (cache, group, "Name");
-  g_autofree char *context = read_string (cache, group, "NameContext");
+  g_autofree char *name = read_string (cache, group, key);
+  g_autofree char *context = read_string (cache, group, context_key);
   g_autofree char *domain = read_string (cache, group, "TextDomain");
   g_autofree char *locale_dir = read_string (cache, group, "LocaleDir");
 
@@ -116,11 +118,16 @@ names_from_cache (GKeyFile *cache)
     if (!g_str_has_prefix (*group, GAME_GROUP))
       continue;
 
-    g_autofree char *name = translate_name (cache, *group);
+    g_autofree char *name = translate (cache, *group, "Name", "NameContext");
+    g_autofree char *variant = translate (cache, *group, "Variant", "VariantContext");
+    g_autofree char *family = g_key_file_get_string (cache, *group, "Family", NULL);
     g_auto (GStrv) aliases = g_key_file_get_string_list (cache, *group, "Aliases", NULL, NULL);
     g_auto (GStrv) levels = g_key_file_get_string_list (cache, *group, "Levels", NULL, NULL);
-    add_game (parlor, *group + strlen (GAME_GROUP), name, (const char *const *) aliases,
-              (const char *const *) levels);
+    Names *game = add_game (parlor, *group + strlen (GAME_GROUP), name,
+                            (const char *const *) aliases, (const char *const *) levels);
+
+    if (family != NULL)
+      names_set_family (game, family, variant);
   }
   return parlor;
 }

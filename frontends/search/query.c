@@ -52,23 +52,67 @@ add_levels (GArray *hits, QueryHit hit, Words words, FoldMatch least)
   }
 }
 
+/* What is typed toward a family's name is about the family, so "four in a row 5" is a move and not
+ * the start of "Four in a Row 5×4". */
+static FoldMatch
+match_member (const Names *game, const Names *head, Words words)
+{
+  FoldMatch match = match_name (game, words);
+
+  if (game == head || match == FOLD_DIFFERS)
+    return match;
+  if (match_name (head, match == FOLD_EQUALS ? words : first (words, 1)) != FOLD_DIFFERS)
+    return FOLD_DIFFERS;
+  return match;
+}
+
 /* Tries "GAME", "GAME LEVEL" and "LEVEL GAME". The more words the game's name takes, the better. */
 static void
-add_game (GArray *hits, const Names *game, Words words)
+add_named (GArray *hits, QueryHit hit, const Names *name, const Names *head, Words words)
 {
   guint before = hits->len;
 
   for (guint length = words.length; length > 0 && hits->len == before; length--) {
-    FoldMatch leading = match_name (game, first (words, length));
-    FoldMatch trailing = match_name (game, after (words, words.length - length));
+    FoldMatch leading = match_member (name, head, first (words, length));
+    FoldMatch trailing = match_member (name, head, after (words, words.length - length));
 
+    hit.is_exact = leading == FOLD_EQUALS;
     if (leading != FOLD_DIFFERS)
-      add_levels (hits, (QueryHit){ game, NULL, leading == FOLD_EQUALS }, after (words, length),
-                  FOLD_BEGINS);
+      add_levels (hits, hit, after (words, length), FOLD_BEGINS);
+    hit.is_exact = trailing == FOLD_EQUALS;
     if (trailing != FOLD_DIFFERS && hits->len == before)
-      add_levels (hits, (QueryHit){ game, NULL, trailing == FOLD_EQUALS },
-                  first (words, words.length - length), FOLD_EQUALS);
+      add_levels (hits, hit, first (words, words.length - length), FOLD_EQUALS);
   }
+}
+
+/* Tries the family's name with the game's size or rule set anywhere after its first word. */
+static void
+add_variant (GArray *hits, const Names *game, const Names *head, Words words)
+{
+  guint before = hits->len;
+
+  for (guint start = 1; start < words.length; start++) {
+    for (guint end = start + 1; end <= words.length && hits->len == before; end++) {
+      char *rest[QUERY_MAX_WORDS];
+
+      if (fold_compare (words.at + start, end - start, game->variant) != FOLD_EQUALS)
+        continue;
+      memcpy (rest, words.at, start * sizeof *rest);
+      memcpy (rest + start, words.at + end, (words.length - end) * sizeof *rest);
+      add_named (hits, (QueryHit){ game }, head, head,
+                 (Words){ rest, words.length - (end - start) });
+    }
+  }
+}
+
+static void
+add_game (GArray *hits, const Names *game, const Names *head, Words words)
+{
+  guint before = hits->len;
+
+  add_named (hits, (QueryHit){ game, .is_family = game == head }, game, head, words);
+  if (hits->len == before)
+    add_variant (hits, game, head, words);
 }
 
 /* Tries "GAME…" and "parlor GAME…". */
@@ -78,9 +122,12 @@ add_games (GArray *hits, const Names *parlor, Words words)
   gboolean skips_parlor = match_name (parlor, first (words, 1)) == FOLD_EQUALS;
 
   for (guint i = 0; i < parlor->parts->len; i++) {
-    add_game (hits, g_ptr_array_index (parlor->parts, i), words);
+    const Names *game = g_ptr_array_index (parlor->parts, i);
+    const Names *head = names_get_head (parlor, game);
+
+    add_game (hits, game, head, words);
     if (skips_parlor)
-      add_game (hits, g_ptr_array_index (parlor->parts, i), after (words, 1));
+      add_game (hits, game, head, after (words, 1));
   }
 }
 
@@ -98,7 +145,9 @@ add_everything (GArray *hits, const Names *parlor, Words words)
     gboolean is_named =
         rest.length > 0 && names_compare (game, rest.at, rest.length) != FOLD_DIFFERS;
 
-    add_levels (hits, (QueryHit){ game }, is_named ? first (rest, 0) : rest, FOLD_BEGINS);
+    if (game == names_get_head (parlor, game))
+      add_levels (hits, (QueryHit){ game, .is_family = TRUE }, is_named ? first (rest, 0) : rest,
+                  FOLD_BEGINS);
   }
 }
 

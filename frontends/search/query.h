@@ -14,6 +14,7 @@ typedef struct {
   const Names *game;
   const Names *level; /* NULL for any */
   gboolean is_exact;  /* the game's name is typed in full */
+  gboolean is_family; /* the game is a family's head, and the query names no size or rule set */
 } QueryHit;
 
 typedef struct {

@@ -14,10 +14,7 @@ typedef struct {
 static void
 refill (GtkFlowBox *box)
 {
-  GtkFlowBoxChild *child;
-
-  while ((child = gtk_flow_box_get_child_at_index (box, 0)) != NULL)
-    gtk_flow_box_remove (box, GTK_WIDGET (child));
+  app_flow_box_remove_from (box, 0);
   for (guint i = 0; i < N_CHILDREN; i++)
     gtk_flow_box_append (box, gtk_label_new ("child"));
 }

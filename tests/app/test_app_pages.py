@@ -12,13 +12,50 @@ from harness import object_path, run_page, wait_for
 
 def test_the_chooser_shows_where_rounds_wait(app, client):
     app.start(FOUR).press("g")
-    app.wait_for_focus("Four in a Row$")
+    app.wait_for_focus("Four in a Row, 7 × 6$")
     app.press("Right")
-    app.wait_for_focus("Tic-Tac-Toe$")
+    app.wait_for_focus("Tic-Tac-Toe, 3 × 3$")
     play(client.table(TIC), "b2")
-    app.click(app.wait_for_name("Tic-Tac-Toe. Round waiting: Two players"))
+    app.click(app.wait_for_name("Tic-Tac-Toe, 3 × 3. Round waiting: Two players"))
     app.wait_for_focus("b2.*: player 1")
     wait_for(lambda: client.manager["Current"] == object_path(TIC), "the selection")
+
+
+def test_a_family_has_one_card_that_leads_to_the_size_last_played(app, client):
+    play(client.table(FOUR), "4")
+    play(client.table("four-in-a-row-8x7/two-player"), "8")
+    app.start(TIC).press("g")
+    app.wait_for_focus(r"Four in a Row, 8 × 7. Rounds waiting: Two players, Two players \(7 × 6\)")
+    assert app.find("5 × 4 · 6 × 5 · 7 × 6 · 8 × 7$") and not app.find("Four in a Row 5")
+    app.press("Return")
+    app.wait_for_title("Four in a Row 8×7, Two players")
+    app.wait_for_name("Column 8, from the bottom: player 1")
+
+
+def test_the_size_is_chosen_by_key_and_from_the_title(app, client):
+    app.set_preferences(window_size="(360, 640)")
+    app.start("four-in-a-row/perfect").press("braceleft")
+    app.wait_for_speech("Four in a Row 6×5, Perfect")
+    app.press("braceright", "braceright")
+    app.wait_for_speech("Four in a Row 8×7, Normal")
+    x, _, width, _ = app.wait_for_name("Column 8").extents
+    assert x + width <= app.active_window().extents[2] <= 360
+
+    app.click(app.wait_for_name("Size or rules: 8 × 7", "button"))
+    app.wait_for_focus("5 × 4")
+    app.press("Return")
+    app.wait_for_title("Four in a Row 5×4, Normal")
+    app.wait_for_focus("Column 3")
+    assert not app.find("Column 6")
+    wait_for(lambda: client.manager["Current"] == object_path("four-in-a-row-5x4/normal"))
+    app.press("s")
+    app.wait_for_name("Played: 0")
+    assert app.find("Four in a Row 5×4$", "label") and not app.find("Best score")
+
+    app.session.run(["parlor-app", "qubic"])
+    app.wait_until_gone("Size or rules")
+    app.press("braceright")
+    app.wait_for_speech("no other size")
 
 
 def test_the_record_lists_rounds_that_can_be_stepped_through(app, client):

@@ -46,6 +46,36 @@ def test_select_and_list(session):
     assert session.parlor_json("move", "b2")["table"] == "tic-tac-toe/easy"
 
 
+def test_a_family_is_listed_once_with_the_size_last_played(session):
+    def listed(*args):
+        return re.findall(r"^. (four\S+/\S+)", session.parlor("list", *args).stdout, re.M)
+
+    rows = [row for row in session.parlor_json("list") if row["family"] == "four-in-a-row"]
+    assert {row["game"]: row["variant"] for row in rows} == {
+        "four-in-a-row": "7 × 6", "four-in-a-row-5x4": "5 × 4", "four-in-a-row-6x5": "6 × 5",
+        "four-in-a-row-8x7": "8 × 7"}
+    assert listed("--all") == [row["table"] for row in rows]
+    assert listed() == [row["table"] for row in rows if row["game"] == "four-in-a-row"]
+
+    table_with(session, "four-in-a-row-5x4/two-player", "1")
+    table_with(session, "four-in-a-row-8x7/two-player", "8")
+    assert listed() == ["four-in-a-row-5x4/two-player", SOLO, *listed("-t", "four 8x7")]
+    assert "Also: four-in-a-row-5x4, four-in-a-row-6x5, four-in-a-row\n" in \
+        session.parlor("list").stdout
+
+
+def test_a_size_is_named_with_its_family_or_alone(session):
+    table_with(session, "four-in-a-row-8x7/two-player", "8")
+    for typed, table in (("four-in-a-row", SOLO), ("connect four 7x6", SOLO),
+                         ("Four in a Row 8×7", "four-in-a-row-8x7/two-player"),
+                         ("connect 4 6 x 5 hard", "four-in-a-row-6x5/hard"),
+                         ("8x7", "four-in-a-row-8x7/normal")):
+        assert session.parlor_json("status", "-t", typed)["table"] == table, typed
+    assert "There is no table" in refusal(session, "select", "four 9x9")
+    rules = session.parlor_json("rules", "tic 4x4")
+    assert (rules["family"], rules["variant"]) == ("tic-tac-toe", "4 × 4")
+
+
 def test_a_mistyped_table_or_move_lists_the_right_ones(session):
     assert "four-in-a-row/easy, four-in-a-row/normal" in refusal(
         session, "show", "-t", "four-in-a-row/nromal")

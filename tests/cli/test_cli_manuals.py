@@ -33,7 +33,7 @@ def test_only_what_fits_is_offered(session):
     table = table_with(session, DUO, "4 4 4 4 4 4")
     assert offers(session, f"--table={DUO}", "move", "") == list("123567")
     assert offers(session, "move", "4", "") == []
-    assert offers(session, "solve", "t") == ["tic-tac-toe"]
+    assert offers(session, "solve", "t") == ["tic-tac-toe", "tic-tac-toe-4x4", "tic-tac-toe-5x5"]
     table.Resign()
     assert offers(session, "review", "-t", DUO, "") == [str(table.History(0, 1)[0]["Id"])]
 

@@ -65,3 +65,10 @@ def test_a_terminal_gets_words_where_it_must_or_is_asked_to(session, words, kind
     terminal.type("n\n\x04")
     assert terminal.finish() == 0 and b"\033" not in terminal.output
     assert table_with(session, SOLO)["Standing"] == "counted"
+
+
+def test_the_size_is_changed_in_words(session):
+    result = session.parlor("play", "tic-tac-toe/two-player", input="size\nd4\ngame 5x5\ngame\n")
+    assert "Tic-Tac-Toe 4×4, Two players" in result.stdout and "played d4" in result.stdout
+    assert "Tic-Tac-Toe 5×5, Two players" in result.stdout
+    assert "Also: tic-tac-toe, tic-tac-toe-5x5\n" in result.stdout

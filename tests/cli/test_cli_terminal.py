@@ -2,6 +2,7 @@
 """The full-screen game, in a pty."""
 
 import os
+import re
 import resource
 import signal
 
@@ -134,14 +135,54 @@ def test_tabs_and_the_picker_select_by_key_and_by_click(session):
     terminal.wait("Levels ─")
 
 
+def test_a_size_is_picked_by_key_and_by_click(session):
+    terminal, table = play(session, "four-in-a-row/perfect")
+
+    def wait_for_current(name):
+        terminal.until(lambda: table.client.manager["Current"] == object_path(name), name)
+
+    terminal.type("{")
+    wait_for_current("four-in-a-row-6x5/perfect")
+    terminal.type("}}")
+    wait_for_current("four-in-a-row-8x7/normal")
+    terminal.wait("Four in a Row 8×7 ▾")
+    terminal.type("8")
+    terminal.wait("The computer played")
+
+    terminal.type("g")
+    terminal.wait(" 5 × 4  6 × 5  7 × 6 [8 × 7•]")
+    terminal.type(DOWN + LEFT + ENTER)
+    wait_for_current("tic-tac-toe-5x5/normal")
+    terminal.type("g1")
+    wait_for_current("four-in-a-row-8x7/normal")
+    terminal.type("g")
+    terminal.click("5 × 4")
+    terminal.type(ENTER)
+    wait_for_current("four-in-a-row-5x4/normal")
+    terminal.type("g4}")
+    terminal.wait("This game has no other size")
+
+
+@pytest.mark.parametrize("game, moves, edge", [
+    ("four-in-a-row-5x4", "5", "5"), ("four-in-a-row-8x7", "8 8 8 8 8 8 8", "8"),
+    ("tic-tac-toe-4x4", "d4 a1", "d"), ("tic-tac-toe-5x5", "e5 a1", "e")])
+def test_every_size_fits_80_by_24_beside_its_panel(session, game, moves, edge):
+    terminal, _ = play(session, f"{game}/two-player", moves)
+    terminal.wait("’s turn")
+    terminal.wait("Player 1: 0")
+    first = "1" if edge.isdigit() else "a"
+    assert re.search(rf" {first} +(\w +)+{edge} ", terminal.text()), terminal.text()
+    assert all(level in terminal.text().splitlines()[0] for level in ("Easy", "Two players"))
+
+
 def test_the_row_of_keys_follows_the_view_and_keeps_the_ways_out(session):
     terminal, table = play(session, DUO, "4", columns=120)
-    terminal.wait("N New  U Undo  H Hint  G Game  [ ] Level  E Analyze  R Redo  T Threats  "
-                  "S Record  ? Help  Q Quit")
+    terminal.wait("N New  U Undo  H Hint  G Game  [ ] Level  { } Variant  E Analyze  R Redo  "
+                  "T Threats  S Record  ? Help  Q Quit")
     table.Resign()
-    terminal.wait("Enter Next round  V Review  G Game  [ ] Level  S Record  ? Help  Q Quit")
+    terminal.wait("Enter Next round  V Review  G Game  [ ] Level  { } Variant  S Record  ? Help")
     terminal.type("g")
-    terminal.wait("↑ ↓ Choose  Enter Play  Esc Back  Q Quit")
+    terminal.wait("↑ ↓ Choose  ← → Variant  Enter Play  Esc Back  Q Quit")
     terminal.resize(32, 24)
     terminal.wait("↑ ↓ Choose  Esc Back  Q Quit")
 

@@ -97,7 +97,7 @@ def test_the_bot_repeats_its_rounds_for_a_seed(session):
 
 
 @pytest.mark.parametrize("args, words", [
-    (["bot.py", "chess", "easy"], "four-in-a-row, tic-tac-toe"),
+    (["bot.py", "chess", "easy"], "four-in-a-row-8x7, tic-tac-toe"),
     (["bot.py", "tic-tac-toe", "hard"], "perfect"),
     (["follow.py", "chess"], "tic-tac-toe/easy"),
 ])

@@ -54,7 +54,7 @@ def record(source, *names):
 def scenario_lists():
     client = Parlor.Client.new_sync()
     games = list(client.props.games)
-    assert [game.props.id for game in games][:2] == ["four-in-a-row", "tic-tac-toe"]
+    assert [game.props.id for game in games][:2] == ["four-in-a-row", "four-in-a-row-5x4"]
     assert [table.props.id for table in client.props.tables] == \
         [f"{game.props.id}/{level}" for game in games for level in game.props.levels]
     assert client.props.current is client.get_table("four-in-a-row/normal")
@@ -74,8 +74,9 @@ def scenario_lists():
     assert (game.props.columns, game.props.rows, game.props.gravity) == (7, 6, True)
     assert game.props.board_style == Parlor.BoardStyle.DROP
     assert game.locate_cell("d2") == (True, 3, 1, 0)
-    assert games[1].get_cell_title("a1") == "corner" and game.get_cell_title("a1") is None
-    assert games[1].get_help_pages()[0].get_topic() == "rules"
+    tic = client.get_game("tic-tac-toe")
+    assert tic.get_cell_title("a1") == "corner" and game.get_cell_title("a1") is None
+    assert tic.get_help_pages()[0].get_topic() == "rules"
     hard = game.get_table("hard")
     assert {rank: hard.get_rank_score(rank) for rank in hard.get_ranks()} == \
         {"expert": 100, "pro": 500}
@@ -230,6 +231,24 @@ def scenario_plugin_comes_and_goes():
     assert client.get_table("tic-tac-toe-4x3/two-player") is table and table.props.available
     table.play_sync("a1")
     assert table.props.moves == ["d3", "a1"]
+
+
+def scenario_families():
+    client = Parlor.Client.new_sync()
+    four, tic = list(client.props.families)[:2]
+    assert (four.props.id, tic.props.id) == ("four-in-a-row", "tic-tac-toe")
+    sizes = list(client.get_variants(four))
+    assert [game.props.variant for game in sizes] == ["5 × 4", "6 × 5", "7 × 6", "8 × 7"]
+    assert all(game.props.family == four.props.id and client.get_head(game) is four and
+               client.get_variants(game) is client.get_variants(four) for game in sizes)
+
+    assert client.get_recent_variant(sizes[0]) is four
+    sizes[3].get_table("two-player").play_sync("8")
+    assert client.get_recent_variant(four) is sizes[3] and client.get_recent_variant(tic) is tic
+
+    qubic = client.get_game("qubic")
+    assert (qubic.props.family, qubic.props.variant) == ("qubic", None)
+    assert list(client.get_variants(qubic)) == [qubic]
 
 
 def scenario_service_cannot_start():

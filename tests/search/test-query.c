@@ -101,6 +101,28 @@ static const Case moves[] = {
   { NULL },
 };
 
+static const Case families[] = {
+  { "four 5x4", "four-in-a-row-5x4" },
+  { "four 5 × 4", "four-in-a-row-5x4" },
+  { "Four in a Row 5×4", "four-in-a-row-5x4" },
+  { "connect 4 5x4", "four-in-a-row-5x4" },
+  { "사목 5x4", "four-in-a-row-5x4" },
+  { "parlor four 5x4", "four-in-a-row-5x4" },
+  { "four 7x6", "four-in-a-row" },
+  { "four 5x4 hard", "four-in-a-row-5x4/hard" },
+  { "four hard 5x4", "four-in-a-row-5x4/hard" },
+  { "hard four 5x4", "four-in-a-row-5x4/hard" },
+  { "four 5x4 4", "four-in-a-row-5x4 @4" },
+  { "four in a row 5x4 easy 4", "four-in-a-row-5x4/easy @4" },
+  { "four in a row 5", "four-in-a-row @5" },
+  { "four 9x9", "four-in-a-row @9x9" },
+  { "pop", "pop-out" },
+  { "four pop out", "pop-out" },
+  { "5x4", "" },
+  { "four 5 4", "" },
+  { NULL },
+};
+
 static const Case unrelated[] = {
   { "", "" },
   { "fo", "" },
@@ -156,6 +178,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/query/spellings", spellings, check_cases);
   g_test_add_data_func ("/query/levels", levels, check_cases);
   g_test_add_data_func ("/query/moves", moves, check_cases);
+  g_test_add_data_func ("/query/families", families, check_cases);
   g_test_add_data_func ("/query/unrelated", unrelated, check_cases);
   g_test_add_func ("/query/long", test_long);
   g_test_add_func ("/fold/settles", test_folding_settles);

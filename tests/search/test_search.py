@@ -114,6 +114,26 @@ def test_names_and_aliases(desktop, service):
     assert tables(desktop.ids("tic two players")) == ["tic-tac-toe/two-player"]
 
 
+def test_a_family_is_one_game_until_a_size_is_named(desktop, service):
+    four = tables(desktop.ids("four"))
+    assert len(four) == 5 and not any("x" in table for table in tables(desktop.ids("parlor")))
+    assert tables(desktop.ids("four 8x7 hard")) == ["four-in-a-row-8x7/hard"]
+    assert tables(desktop.ids("four 7x6")) == four
+
+    play(service, "four-in-a-row-5x4/two-player", "1")
+    play(service, "four-in-a-row-8x7/two-player", "1")
+    assert tables(desktop.ids("four")) == ["four-in-a-row-8x7/two-player", *four]
+    assert desktop.search("four")[0][1] == "Four in a Row 8×7"
+    assert tables(desktop.ids("four hard")) == ["four-in-a-row/hard"]
+    assert tables(desktop.ids("four 4")) == tables(desktop.ids("four in a row 5")) == four[:1]
+    assert desktop.search("four 8×7 8")[0][1] == "Four in a Row 8×7: play column 8"
+
+
+def test_a_size_is_found_while_the_service_sleeps(desktop, session):
+    put_daemon_to_sleep(session)
+    assert tables(desktop.ids("noughts 3x3 easy")) == ["tic-tac-toe/easy"]
+
+
 def test_rows_say_where_each_round_stands(desktop, service):
     assert desktop.descriptions("four")[0] == "Normal · your move · empty board"
     play(service, "four-in-a-row/hard", "4")

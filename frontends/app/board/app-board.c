@@ -102,9 +102,14 @@ follow_to_open_block (AppBoard *self, ParlorPosition *position)
 static void
 on_shown (AppBoard *self)
 {
+  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
+
   self->keypad_block = KEYPAD_NO_BLOCK;
   app_spots_update (self->spots, &self->advice, self->table);
   update_pointing (self);
+  /* Another game has other spots, and what is said of it needs one with the focus. */
+  if (had_focus)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
   if (app_board_get_geometry (self)->style == PARLOR_BOARD_STYLE_BLOCKS)
     follow_to_open_block (self, app_board_get_position (self));
 }
@@ -277,7 +282,6 @@ void
 app_board_jump (AppBoard *self, ParlorTable *table, ParlorPosition *position)
 {
   ParlorGame *game = parlor_table_get_game (table);
-  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
   guint columns = parlor_game_get_columns (game);
 
   if (g_set_object (&self->game, game)) {
@@ -288,8 +292,6 @@ app_board_jump (AppBoard *self, ParlorTable *table, ParlorPosition *position)
   self->table = table;
   set_latest (self, position);
   app_playback_jump (self->playback, game, position);
-  if (had_focus)
-    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 void

@@ -31,3 +31,12 @@ app_flow_box_focus (GtkFlowBox *box, guint index)
   return child != NULL &&
          (gtk_widget_is_focus (child) || gtk_widget_child_focus (child, GTK_DIR_TAB_FORWARD));
 }
+
+void
+app_flow_box_remove_from (GtkFlowBox *box, guint index)
+{
+  GtkFlowBoxChild *child;
+
+  while ((child = gtk_flow_box_get_child_at_index (box, index)) != NULL)
+    gtk_flow_box_remove (box, GTK_WIDGET (child));
+}

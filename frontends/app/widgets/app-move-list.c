@@ -46,15 +46,6 @@ add_chip (AppMoveList *self, ParlorPosition *position, guint index, const char *
 }
 
 static void
-remove_chips_from (AppMoveList *self, guint index)
-{
-  GtkFlowBoxChild *chip;
-
-  while ((chip = gtk_flow_box_get_child_at_index (self->chips, index)) != NULL)
-    gtk_flow_box_remove (self->chips, GTK_WIDGET (chip));
-}
-
-static void
 on_activated (AppMoveList *self, GtkFlowBoxChild *chip)
 {
   g_signal_emit (self, signals[PICKED], 0, (guint) gtk_flow_box_child_get_index (chip) + 1);
@@ -99,7 +90,7 @@ app_move_list_show (AppMoveList *self,
   guint n_moves = parlor_position_get_n_moves (position);
 
   if (g_set_object (&self->game, game))
-    remove_chips_from (self, 0);
+    app_flow_box_remove_from (self->chips, 0);
 
   /* The chips of the moves that have not changed stay. */
   for (guint i = 0; i < n_moves; i++) {
@@ -109,11 +100,11 @@ app_move_list_show (AppMoveList *self,
     g_autofree char *sentence = g_strdup_printf (_ ("Move %1$u: %2$s"), i + 1, move);
 
     if (chip == NULL || !g_str_equal (g_object_get_data (G_OBJECT (chip), SENTENCE), sentence)) {
-      remove_chips_from (self, i);
+      app_flow_box_remove_from (self->chips, i);
       add_chip (self, position, i, sentence);
     }
   }
-  remove_chips_from (self, n_moves);
+  app_flow_box_remove_from (self->chips, n_moves);
 }
 
 /* The signs of chess, which need no colour and no translation. */

@@ -117,8 +117,7 @@ grant_wishes (AppWindow *self)
   }
 
   if (self->wants_games)
-    app_page_stack_push (self->pages, app_games_page_new (session_seat_get_client (self->seat)),
-                         _ ("Games"));
+    app_page_stack_push (self->pages, app_games_page_new (self->seat), _ ("Games"));
   self->wants_games = FALSE;
 }
 

@@ -14,7 +14,8 @@
 const Command commands[] = {
   { "play", N_ ("[GAME[/LEVEL]]"), N_ ("Play in the terminal (the default)"),
     ARGUMENTS_OPTIONAL_TABLE, .run = command_play },
-  { "list", NULL, N_ ("List the tables"), ARGUMENTS_NONE, JSON, .run = command_list },
+  { "list", NULL, N_ ("List the tables"), ARGUMENTS_NONE, JSON | TAKES (OPTION_ALL),
+    .run = command_list },
   { "select", N_ ("GAME[/LEVEL]"), N_ ("Make a table the current one"), ARGUMENTS_TABLE, JSON,
     .run = command_select },
   { "show", N_ ("[GAME[/LEVEL]]"), N_ ("Show the board"), ARGUMENTS_OPTIONAL_TABLE, JSON,

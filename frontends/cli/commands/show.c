@@ -1,12 +1,11 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* The commands that only look: list, show and rules. */
+/* The commands that only look: show and rules. */
 
 #include "show.h"
 
 #include "commands.h"
 #include "draw/sheets.h"
-#include "lookup.h"
 #include "output.h"
 #include "report.h"
 #include "wording.h"
@@ -103,57 +102,6 @@ command_show (Invocation *invocation, GError **error)
 }
 
 static GVariant *
-report_row (ParlorTable *table, gboolean is_current)
-{
-  return g_variant_new_parsed (
-      "{'table': <%s>, 'game': <%s>, 'level': <%s>, 'current': <%b>, 'state': <%s>,"
-      " 'to-move': <%u>, 'plies': <%u>, 'updated': <%x>}",
-      parlor_table_get_id (table), parlor_game_get_id (parlor_table_get_game (table)),
-      parlor_table_get_level (table), is_current,
-      parlor_state_to_string (parlor_table_get_state (table)), parlor_table_get_to_move (table),
-      parlor_position_get_n_moves (parlor_table_get_position (table)),
-      parlor_table_get_updated (table));
-}
-
-static char *
-word_row (ParlorTable *table, gboolean is_current)
-{
-  gboolean is_fresh =
-      parlor_table_get_state (table) == PARLOR_STATE_PLAYING && !parlor_table_get_running (table);
-  gboolean has_record = parlor_statistics_get_played (parlor_table_get_statistics (table)) > 0;
-  g_autofree char *record = has_record ? wording_record (table) : g_strdup ("");
-
-  return g_strdup_printf ("%s %s\t%s\t%s", is_current ? "*" : " ", parlor_table_get_id (table),
-                          is_fresh ? _ ("Not started") : wording_table_state (table), record);
-}
-
-gboolean
-command_list (Invocation *invocation, GError **error)
-{
-  GListModel *tables = invocation->names_table
-                           ? parlor_game_get_tables (parlor_table_get_game (invocation->table))
-                           : parlor_client_get_tables (invocation->client);
-  g_auto (GVariantBuilder) report = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aa{sv}"));
-  g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (Canvas) canvas = output_new_canvas ();
-  ParlorTable *table;
-
-  for (guint i = 0; (table = lookup_item (tables, i)) != NULL; i++) {
-    gboolean is_current = table == parlor_client_get_current (invocation->client);
-
-    g_variant_builder_add_value (&report, report_row (table, is_current));
-    g_ptr_array_add (rows, word_row (table, is_current));
-  }
-
-  canvas_add_columns (canvas, 0, rows, INK_PLAIN);
-  if (invocation_has (invocation, OPTION_JSON))
-    report_print (g_variant_builder_end (&report));
-  else
-    output_canvas (canvas);
-  return TRUE;
-}
-
-static GVariant *
 report_rules (ParlorGame *game)
 {
   GPtrArray *pages = parlor_game_get_help_pages (game);
@@ -172,6 +120,8 @@ report_rules (ParlorGame *game)
   }
 
   report_add_string (&report, "game", parlor_game_get_id (game));
+  report_add_string (&report, "family", parlor_game_get_family (game));
+  report_add_string (&report, "variant", parlor_game_get_variant (game));
   report_add_string (&report, "name", parlor_game_get_name (game));
   report_add_string (&report, "summary", parlor_game_get_summary (game));
   g_variant_builder_add_parsed (&report, "{'levels', <%^as>}", parlor_game_get_levels (game));

@@ -6,6 +6,7 @@
 #include "draw/text.h"
 #include "pager.h"
 #include "review-view.h"
+#include "session-family.h"
 #include "stage.h"
 #include "wording.h"
 
@@ -30,6 +31,12 @@ static gboolean
 can_show_threats (const Ui *ui)
 {
   return is_running (ui) && parlor_game_get_has_overlay (parlor_table_get_game (ui->table));
+}
+
+static gboolean
+has_variants (const Ui *ui)
+{
+  return session_family_has_choice (ui->client, parlor_table_get_game (ui->table));
 }
 
 /* Drawing */
@@ -123,6 +130,7 @@ static const Shortcut shortcuts[] = {
   { "H", NC_ ("key", "Hint"), 'h', is_running },
   { "G", NC_ ("key", "Game"), 'g' },
   { "[ ]", NC_ ("key", "Level"), ']' },
+  { "{ }", NC_ ("key", "Variant"), '}', has_variants },
   { "E", NC_ ("key", "Analyze"), 'e', is_running },
   { "R", NC_ ("key", "Redo"), 'r', is_running },
   { "T", NC_ ("key", "Threats"), 't', can_show_threats },

@@ -30,9 +30,10 @@ enum {
   PRESS_WHEEL_DOWN,
 
   PRESS_CLICK, /* at x and y; what lies there turns it into another press */
-  PRESS_CELL,  /* these three come with an index */
+  PRESS_CELL,  /* these four come with an index */
   PRESS_TAB,
   PRESS_ITEM,
+  PRESS_VARIANT,
 };
 
 typedef struct {

@@ -67,6 +67,7 @@ add_keys (Canvas *page, ParlorGame *game)
   add_key (rows, "H, E, T", _ ("Hint, the value of each move, threats"));
   add_key (rows, "V, S", _ ("Review the last round; statistics and history"));
   add_key (rows, "[ ], G", _ ("Change the level; pick a game"));
+  add_key (rows, "{ }", _ ("Change the size or rules"));
   add_key (rows, _ ("Shift+arrows"), _ ("Walk the cells, and read each"));
   add_key (rows, "B, L", _ ("Read the board; read the last move"));
   add_key (rows, "Q", _ ("Leave; the round is saved"));

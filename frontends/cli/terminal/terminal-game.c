@@ -13,6 +13,7 @@
 #include "record-view.h"
 #include "repeat.h"
 #include "screen.h"
+#include "session-family.h"
 #include "wording.h"
 
 #include <glib-unix.h>
@@ -69,6 +70,10 @@ press_anywhere (Ui *ui, Press press)
   case ']':
     session_seat_select (ui->seat, lookup_neighbor (ui->table, press.key == ']' ? 1 : -1));
     break;
+  case '{':
+  case '}':
+    session_family_step (ui->seat, press.key == '}' ? 1 : -1);
+    break;
   case PRESS_TAB:
     if (lookup_item (tables, press.index) != NULL)
       session_seat_select (ui->seat, lookup_item (tables, press.index));
@@ -115,7 +120,7 @@ changes_something (const Ui *ui, guint key)
 
   if (key == PRESS_DOWN)
     return is_dropping;
-  if (key == 'a' || key == 'd' || key == '[' || key == ']')
+  if (key == 'a' || key == 'd' || key == '[' || key == ']' || key == '{' || key == '}')
     return FALSE;
   return key < PRESS_LEFT || key == PRESS_CLICK;
 }

@@ -4,6 +4,7 @@ session_dep = declare_dependency(
     'session-advice.c',
     'session-change.c',
     'session-coach.c',
+    'session-family.c',
     'session-history.c',
     'session-notices.c',
     'session-review.c',

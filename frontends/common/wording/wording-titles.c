@@ -23,6 +23,14 @@ wording_level (const char *level)
 }
 
 const char *
+wording_variant (ParlorGame *game)
+{
+  const char *variant = parlor_game_get_variant (game);
+
+  return variant != NULL ? variant : parlor_game_get_name (game);
+}
+
+const char *
 wording_rank (const char *rank)
 {
   if (rank == NULL || *rank == '\0')

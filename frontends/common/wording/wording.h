@@ -23,6 +23,8 @@ gboolean wording_says_you (ParlorTable *table);
 
 /* "Normal", "Two players". A level or rank that is not known is its own title. */
 const char *wording_level (const char *level);
+/* "8 × 7", "Renju": what a choice within its family calls a game. */
+const char *wording_variant (ParlorGame *game);
 /* "Expert"; "No rank" for NULL. */
 const char *wording_rank (const char *rank);
 /* "Counted", "Assisted", "Practice" */

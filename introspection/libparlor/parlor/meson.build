@@ -22,6 +22,7 @@ libparlor_headers = files(
 
 libparlor_sources = files(
   'parlor-client-calls.c',
+  'parlor-client-families.c',
   'parlor-client-saves.c',
   'parlor-client.c',
   'parlor-enums.c',

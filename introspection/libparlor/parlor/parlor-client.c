@@ -28,6 +28,7 @@
 
 enum {
   PROP_GAMES = 1,
+  PROP_FAMILIES,
   PROP_TABLES,
   PROP_CURRENT,
   PROP_VERSION,
@@ -146,6 +147,7 @@ on_loaded (ParlorClient *self, GVariant *listing)
 
   g_object_freeze_notify (G_OBJECT (self));
   update_from_manager (self);
+  parlor_client_list_families (self, games);
   parlor_list_store_assign (self->games, games);
   parlor_list_store_assign (self->tables, tables);
   g_object_thaw_notify (G_OBJECT (self));
@@ -298,6 +300,9 @@ parlor_client_get_property (GObject *object, guint id, GValue *value, GParamSpec
   case PROP_GAMES:
     g_value_set_object (value, parlor_client_get_games (self));
     break;
+  case PROP_FAMILIES:
+    g_value_set_object (value, parlor_client_get_families (self));
+    break;
   case PROP_TABLES:
     g_value_set_object (value, parlor_client_get_tables (self));
     break;
@@ -348,6 +353,8 @@ parlor_client_finalize (GObject *object)
   g_clear_object (&self->current);
   g_object_unref (self->tables);
   g_object_unref (self->games);
+  g_object_unref (self->families);
+  g_hash_table_unref (self->variants);
   g_hash_table_unref (self->known_games);
   g_clear_object (&self->manager);
   g_free (self->version);
@@ -377,6 +384,16 @@ parlor_client_class_init (ParlorClientClass *class)
    */
   properties[PROP_GAMES] =
       g_param_spec_object ("games", NULL, NULL, G_TYPE_LIST_MODEL, PARLOR_PARAM_READABLE);
+  /**
+   * ParlorClient:families:
+   *
+   * One [class@Game] for each family, in the order in which to list them. A front end shows these,
+   * each with a choice of [method@Client.get_variants].
+   *
+   * Since: 0.2
+   */
+  properties[PROP_FAMILIES] =
+      g_param_spec_object ("families", NULL, NULL, G_TYPE_LIST_MODEL, PARLOR_PARAM_READABLE);
   /**
    * ParlorClient:tables:
    *
@@ -468,6 +485,8 @@ parlor_client_init (ParlorClient *self)
 {
   self->known_games = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   self->games = g_list_store_new (PARLOR_TYPE_GAME);
+  self->families = g_list_store_new (PARLOR_TYPE_GAME);
+  self->variants = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   self->tables = g_list_store_new (PARLOR_TYPE_TABLE);
   self->notices = g_ptr_array_new ();
 }

@@ -59,6 +59,54 @@ ParlorClient *parlor_client_new_sync (GCancellable *cancellable, GError **error)
 GListModel *parlor_client_get_games (ParlorClient *self);
 
 /**
+ * parlor_client_get_families:
+ * @self: a client
+ *
+ * Returns: (transfer none): [property@Client:families]: the head of each family of games
+ *
+ * Since: 0.2
+ */
+GListModel *parlor_client_get_families (ParlorClient *self);
+
+/**
+ * parlor_client_get_variants:
+ * @self: a client
+ * @game: any game of a family
+ *
+ * Lists a family's sizes or rule sets, the smallest board first. A game that stands alone is the
+ * only one of its family. The list follows the service.
+ *
+ * Returns: (transfer none): a list of [class@Game]
+ *
+ * Since: 0.2
+ */
+GListModel *parlor_client_get_variants (ParlorClient *self, ParlorGame *game);
+
+/**
+ * parlor_client_get_head:
+ * @self: a client
+ * @game: any game of a family
+ *
+ * Finds the game that a family goes by: the one with the family's id, or without that its first.
+ *
+ * Returns: (transfer none): one of [property@Client:families], or @game if its family has gone
+ *
+ * Since: 0.2
+ */
+ParlorGame *parlor_client_get_head (ParlorClient *self, ParlorGame *game);
+
+/**
+ * parlor_client_get_recent_variant:
+ * @self: a client
+ * @game: any game of a family
+ *
+ * Returns: (transfer none): the family's game that was last played; its head while none has been
+ *
+ * Since: 0.2
+ */
+ParlorGame *parlor_client_get_recent_variant (ParlorClient *self, ParlorGame *game);
+
+/**
  * parlor_client_get_tables:
  * @self: a client
  *

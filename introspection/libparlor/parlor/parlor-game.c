@@ -29,6 +29,8 @@ enum {
   PROP_ID = 1,
   PROP_NAME,
   PROP_SUMMARY,
+  PROP_FAMILY,
+  PROP_VARIANT,
   PROP_ALIASES,
   PROP_LEVELS,
   PROP_DEFAULT_LEVEL,
@@ -159,6 +161,24 @@ parlor_game_get_summary (ParlorGame *self)
   g_return_val_if_fail (PARLOR_IS_GAME (self), NULL);
 
   return parlor_game_get_description (self)->summary;
+}
+
+const char *
+parlor_game_get_family (ParlorGame *self)
+{
+  g_return_val_if_fail (PARLOR_IS_GAME (self), NULL);
+
+  /* Release 0.1.0 of the service knows no families. */
+  return parlor_object_peek_string (self,
+                                    parlor_object_peek (self, "Family") != NULL ? "Family" : "Id");
+}
+
+const char *
+parlor_game_get_variant (ParlorGame *self)
+{
+  g_return_val_if_fail (PARLOR_IS_GAME (self), NULL);
+
+  return parlor_game_get_description (self)->variant;
 }
 
 const char *const *
@@ -310,6 +330,12 @@ parlor_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *
   case PROP_SUMMARY:
     g_value_set_string (value, parlor_game_get_summary (self));
     break;
+  case PROP_FAMILY:
+    g_value_set_string (value, parlor_game_get_family (self));
+    break;
+  case PROP_VARIANT:
+    g_value_set_string (value, parlor_game_get_variant (self));
+    break;
   case PROP_TABLES:
     g_value_set_object (value, parlor_game_get_tables (self));
     break;
@@ -370,6 +396,25 @@ parlor_game_class_init (ParlorGameClass *class)
    */
   properties[PROP_SUMMARY] =
       g_param_spec_string ("summary", NULL, NULL, NULL, PARLOR_PARAM_READABLE);
+  /**
+   * ParlorGame:family:
+   *
+   * The id of the game that this is a size or a rule set of; else its own. That game need not be
+   * installed.
+   *
+   * Since: 0.2
+   */
+  properties[PROP_FAMILY] = g_param_spec_string ("family", NULL, NULL, NULL, PARLOR_PARAM_READABLE);
+  /**
+   * ParlorGame:variant:
+   *
+   * A word or two, translated, that tell the game from the rest of its family, such as "8 × 7";
+   * `NULL` if it has none.
+   *
+   * Since: 0.2
+   */
+  properties[PROP_VARIANT] =
+      g_param_spec_string ("variant", NULL, NULL, NULL, PARLOR_PARAM_READABLE);
   /**
    * ParlorGame:aliases:
    *

@@ -45,6 +45,28 @@ const char *parlor_game_get_name (ParlorGame *self);
 const char *parlor_game_get_summary (ParlorGame *self);
 
 /**
+ * parlor_game_get_family:
+ * @self: a game
+ *
+ * Returns: (transfer none): [property@Game:family]: the id of the game that this is a size or a
+ *   rule set of; else its own
+ *
+ * Since: 0.2
+ */
+const char *parlor_game_get_family (ParlorGame *self);
+
+/**
+ * parlor_game_get_variant:
+ * @self: a game
+ *
+ * Returns: (transfer none) (nullable): [property@Game:variant]: what tells the game from the rest
+ *   of its family, translated
+ *
+ * Since: 0.2
+ */
+const char *parlor_game_get_variant (ParlorGame *self);
+
+/**
  * parlor_game_get_aliases:
  * @self: a game
  *

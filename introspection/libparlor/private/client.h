@@ -12,6 +12,8 @@ struct _ParlorClient {
   GHashTable *known_games; /* path to game, also of games that have gone */
   GListStore *games;
   GListStore *tables;
+  GListStore *families;
+  GHashTable *variants; /* a family's id to a GListStore, also of families that have gone */
 
   /* As last notified. */
   ParlorTable *current;
@@ -28,6 +30,9 @@ struct _ParlorClient {
 
 /* Makes the client follow the service on a connection. It has yet to read anything. */
 void parlor_client_attach (ParlorClient *self, GDBusConnection *connection);
+
+/* Sorts the games into their families. */
+void parlor_client_list_families (ParlorClient *self, GPtrArray *games);
 
 void parlor_client_initable_init (GInitableIface *interface);
 void parlor_client_async_initable_init (GAsyncInitableIface *interface);

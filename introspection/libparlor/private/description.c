@@ -33,6 +33,7 @@ parlor_description_new (ParlorGame *game)
 
   self->name = read_text (game, "Name", self->domain, parlor_object_peek_string (game, "Id"));
   self->summary = read_text (game, "Summary", self->domain, "");
+  self->variant = read_text (game, "Variant", self->domain, NULL);
   self->aliases = parlor_object_dup_strv (game, "Aliases");
   self->levels = parlor_object_dup_strv (game, "Levels");
   self->cells = parlor_object_dup_strv (game, "Cells");
@@ -49,6 +50,7 @@ parlor_description_free (ParlorDescription *self)
   g_free (self->domain);
   g_free (self->name);
   g_free (self->summary);
+  g_free (self->variant);
   g_strfreev (self->aliases);
   g_strfreev (self->levels);
   g_strfreev (self->cells);

@@ -11,6 +11,7 @@ typedef struct {
   char *domain;
   char *name;
   char *summary;
+  char *variant;
   GStrv aliases;
   GStrv levels;
   guint columns, rows, layers;

@@ -1,10 +1,11 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Follows all of a game's tables, and shows the one last played. */
+/* Follows all of a family's tables, and shows the one that a person would come back to. */
 
 #include "app-game-tile.h"
 
 #include "board/app-board-view.h"
+#include "session-family.h"
 #include "toolkit/app-shorthands.h"
 #include "toolkit/app-speech.h"
 #include "wording.h"
@@ -16,44 +17,97 @@ struct _AppGameTile {
 
   AdwBin *picture;
   GtkLabel *title;
+  GtkLabel *variants;
   GtkLabel *summary;
   GtkLabel *waiting;
-  ParlorGame *game;
+
+  SessionSeat *seat;
+  ParlorGame *head;
 };
 
 G_DEFINE_FINAL_TYPE (AppGameTile, app_game_tile, GTK_TYPE_FLOW_BOX_CHILD)
 
-static char *
-word_waiting (ParlorGame *game)
+static GListModel *
+get_variants (AppGameTile *self)
+{
+  return parlor_client_get_variants (session_seat_get_client (self->seat), self->head);
+}
+
+static void
+list_waiting (GPtrArray *rounds, ParlorGame *game, gboolean is_shown)
 {
   GListModel *tables = parlor_game_get_tables (game);
-  g_autoptr (GPtrArray) levels = g_ptr_array_new_null_terminated (1, NULL, TRUE);
-  g_autofree char *list = NULL;
 
   for (guint i = 0; i < g_list_model_get_n_items (tables); i++) {
     g_autoptr (ParlorTable) table = g_list_model_get_item (tables, i);
+    const char *level = wording_level (parlor_table_get_level (table));
 
-    if (parlor_table_get_running (table))
-      g_ptr_array_add (levels, (gpointer) wording_level (parlor_table_get_level (table)));
+    if (parlor_table_get_running (table) && is_shown)
+      g_ptr_array_add (rounds, g_strdup (level));
+    else if (parlor_table_get_running (table))
+      /* Translators: A level, and a size or a rule set, such as "Hard (8 × 7)". */
+      g_ptr_array_add (
+          rounds, g_strdup_printf (C_ ("level", "%1$s (%2$s)"), level, wording_variant (game)));
   }
-  if (levels->len == 0)
+}
+
+static char *
+word_waiting (AppGameTile *self, ParlorGame *shown)
+{
+  g_autoptr (GPtrArray) rounds = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  g_autofree char *list = NULL;
+
+  list_waiting (rounds, shown, TRUE);
+  for (guint i = 0; i < g_list_model_get_n_items (get_variants (self)); i++) {
+    g_autoptr (ParlorGame) game = g_list_model_get_item (get_variants (self), i);
+
+    if (game != shown)
+      list_waiting (rounds, game, FALSE);
+  }
+  if (rounds->len == 0)
     return NULL;
 
-  list = wording_list ((const char *const *) levels->pdata);
+  list = wording_list ((const char *const *) rounds->pdata);
   /* Translators: %s lists levels, such as "Easy, Hard". */
-  return g_strdup_printf (ngettext ("Round waiting: %s", "Rounds waiting: %s", levels->len), list);
+  return g_strdup_printf (ngettext ("Round waiting: %s", "Rounds waiting: %s", rounds->len), list);
+}
+
+static void
+show_variants (AppGameTile *self, ParlorGame *shown)
+{
+  g_autoptr (GString) markup = g_string_new (NULL);
+
+  for (guint i = 0; i < g_list_model_get_n_items (get_variants (self)); i++) {
+    g_autoptr (ParlorGame) game = g_list_model_get_item (get_variants (self), i);
+    g_autofree char *part =
+        g_markup_printf_escaped ("<span allow_breaks='false' weight='%s'>%s</span>",
+                                 game == shown ? "heavy" : "normal", wording_variant (game));
+
+    wording_append (markup, " · ", part);
+  }
+  gtk_label_set_markup (self->variants, markup->str);
 }
 
 static void
 update (AppGameTile *self)
 {
-  ParlorTable *table = parlor_game_get_recent_table (self->game);
-  g_autofree char *waiting = word_waiting (self->game);
-  g_autoptr (GString) name = g_string_new (parlor_game_get_name (self->game));
+  ParlorTable *table = app_game_tile_get_table (self);
 
-  app_board_view_set_position (APP_BOARD_VIEW (adw_bin_get_child (self->picture)), self->game,
+  if (table == NULL)
+    return;
+
+  ParlorGame *game = parlor_table_get_game (table);
+  gboolean has_choice = session_family_has_choice (session_seat_get_client (self->seat), game);
+  g_autofree char *waiting = word_waiting (self, game);
+  g_autoptr (GString) name = g_string_new (parlor_game_get_name (self->head));
+
+  app_board_view_set_position (APP_BOARD_VIEW (adw_bin_get_child (self->picture)), game,
                                parlor_table_get_position (table));
+  show_variants (self, game);
+  gtk_widget_set_visible (GTK_WIDGET (self->variants), has_choice);
+  app_label_show_text (self->summary, parlor_game_get_summary (game));
   app_label_show_text (self->waiting, waiting);
+  wording_append (name, ", ", has_choice ? wording_variant (game) : NULL);
   wording_append (name, ". ", waiting);
   app_speech_set_name (GTK_WIDGET (self), name->str);
 }
@@ -61,7 +115,8 @@ update (AppGameTile *self)
 static void
 app_game_tile_finalize (GObject *object)
 {
-  g_clear_object (&APP_GAME_TILE (object)->game);
+  g_clear_object (&APP_GAME_TILE (object)->head);
+  g_clear_object (&APP_GAME_TILE (object)->seat);
   G_OBJECT_CLASS (app_game_tile_parent_class)->finalize (object);
 }
 
@@ -75,6 +130,7 @@ app_game_tile_class_init (AppGameTileClass *klass)
                                                APP_PATH "/pages/games/app-game-tile.ui");
   gtk_widget_class_bind_template_child (widget_class, AppGameTile, picture);
   gtk_widget_class_bind_template_child (widget_class, AppGameTile, title);
+  gtk_widget_class_bind_template_child (widget_class, AppGameTile, variants);
   gtk_widget_class_bind_template_child (widget_class, AppGameTile, summary);
   gtk_widget_class_bind_template_child (widget_class, AppGameTile, waiting);
 }
@@ -86,21 +142,30 @@ app_game_tile_init (AppGameTile *self)
   adw_bin_set_child (self->picture, app_board_view_new (PAINTER_TRIM_BARE));
 }
 
-GtkWidget *
-app_game_tile_new (ParlorGame *game)
+static void
+follow_tables (AppGameTile *self, GListModel *tables)
 {
-  AppGameTile *self = g_object_new (APP_TYPE_GAME_TILE, NULL);
-  GListModel *tables = parlor_game_get_tables (game);
-
-  self->game = g_object_ref (game);
-  gtk_label_set_label (self->title, parlor_game_get_name (game));
-  app_label_show_text (self->summary, parlor_game_get_summary (game));
-
   for (guint i = 0; i < g_list_model_get_n_items (tables); i++) {
     g_autoptr (ParlorTable) table = g_list_model_get_item (tables, i);
 
     g_signal_connect_object (table, "notify::revision", G_CALLBACK (update), self,
                              G_CONNECT_SWAPPED);
+  }
+}
+
+GtkWidget *
+app_game_tile_new (SessionSeat *seat, ParlorGame *head)
+{
+  AppGameTile *self = g_object_new (APP_TYPE_GAME_TILE, NULL);
+
+  self->seat = g_object_ref (seat);
+  self->head = g_object_ref (head);
+  gtk_label_set_label (self->title, parlor_game_get_name (head));
+
+  for (guint i = 0; i < g_list_model_get_n_items (get_variants (self)); i++) {
+    g_autoptr (ParlorGame) game = g_list_model_get_item (get_variants (self), i);
+
+    follow_tables (self, parlor_game_get_tables (game));
   }
   update (self);
   return GTK_WIDGET (self);
@@ -109,5 +174,5 @@ app_game_tile_new (ParlorGame *game)
 ParlorTable *
 app_game_tile_get_table (AppGameTile *self)
 {
-  return parlor_game_get_recent_table (self->game);
+  return session_family_get_table (self->seat, self->head);
 }

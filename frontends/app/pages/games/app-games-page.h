@@ -4,10 +4,11 @@
 
 #pragma once
 
+#include "session-seat.h"
+
 #include <adwaita.h>
-#include <parlor/parlor.h>
 
 #define APP_TYPE_GAMES_PAGE (app_games_page_get_type ())
 G_DECLARE_FINAL_TYPE (AppGamesPage, app_games_page, APP, GAMES_PAGE, GtkBox)
 
-GtkWidget *app_games_page_new (ParlorClient *client);
+GtkWidget *app_games_page_new (SessionSeat *seat);

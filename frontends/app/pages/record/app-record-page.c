@@ -56,11 +56,8 @@ static void
 show_figures (AppRecordPage *self)
 {
   ParlorStatistics *statistics = parlor_table_get_statistics (self->table);
-  GtkFlowBoxChild *tile;
 
-  while ((tile = gtk_flow_box_get_child_at_index (self->figures, 0)) != NULL)
-    gtk_flow_box_remove (self->figures, GTK_WIDGET (tile));
-
+  app_flow_box_remove_from (self->figures, 0);
   g_clear_pointer (&self->shown_figures, parlor_statistics_unref);
   self->shown_figures = parlor_statistics_ref (statistics);
   wording_figures (self->table, wording_player (1, NULL), wording_player (2, NULL), add_figure,

@@ -5,6 +5,7 @@
 
 #include "app-table-page.h"
 
+#include "app-game-title.h"
 #include "app-narrator.h"
 #include "app-player-card.h"
 #include "app-status.h"
@@ -25,7 +26,7 @@
 struct _AppTablePage {
   GtkBox parent_instance;
 
-  AdwWindowTitle *title;
+  AppGameTitle *title;
   AppLevelBar *levels;
   AppBoard *board;
   AppStatus *status;
@@ -107,14 +108,9 @@ static void
 on_seat_moved (AppTablePage *self)
 {
   ParlorTable *table = session_seat_get_table (self->seat);
-  ParlorGame *game = table != NULL ? parlor_table_get_game (table) : NULL;
 
   g_signal_group_set_target (self->table_signals, table);
-  if (table == NULL)
-    return;
-
   app_news_mark_seen (table);
-  adw_window_title_set_title (self->title, parlor_game_get_name (game));
   app_level_bar_show (self->levels, table);
   app_board_jump (self->board, table, parlor_table_get_position (table));
   self->shown_at = 0;
@@ -170,6 +166,14 @@ on_level_picked (AppTablePage *self, ParlorTable *table)
   session_seat_select (self->seat, table);
 }
 
+/* The menu would leave the focus on its button. */
+static void
+on_variant_picked (AppTablePage *self, ParlorTable *table)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  session_seat_select (self->seat, table);
+}
+
 static void
 activate_review (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -207,6 +211,7 @@ app_table_page_class_init (AppTablePageClass *klass)
   widget_class->grab_focus = app_table_page_grab_focus;
 
   g_type_ensure (APP_TYPE_BOARD);
+  g_type_ensure (APP_TYPE_GAME_TITLE);
   g_type_ensure (APP_TYPE_LEVEL_BAR);
   g_type_ensure (APP_TYPE_MOVE_LIST);
   g_type_ensure (APP_TYPE_PLAYER_CARD);
@@ -234,6 +239,7 @@ app_table_page_class_init (AppTablePageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_confirmed);
   gtk_widget_class_bind_template_callback (widget_class, on_level_picked);
+  gtk_widget_class_bind_template_callback (widget_class, on_variant_picked);
   gtk_widget_class_install_action (widget_class, "page.review", NULL, activate_review);
 }
 
@@ -272,6 +278,7 @@ app_table_page_new (SessionSeat *seat)
   self->seat = g_object_ref (seat);
   self->coach = session_coach_new (seat);
   self->narrator = app_narrator_new (seat, self->board);
+  app_game_title_set_seat (self->title, seat);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "seat", G_ACTION_GROUP (seat));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "coach", G_ACTION_GROUP (self->coach));
 
