@@ -2,44 +2,84 @@
 
 #include "lobby.h"
 
-#include "catalog.h"
-
 struct Lobby {
-  GPtrArray *games;
+  Catalog *catalog;
+  GPtrArray *games; /* that have tables */
   TableContext shared;
   bool is_loaded;
   bool knows_saves; /* the tables were read from the saves that are open, or were salvaged */
   bool is_replaced; /* by another program, which the person is yet to be told */
-  Table *current;
+  char *selected;   /* the name of a table, which may be waiting for its plugin */
   GArray *notices;
 };
 
+/* Games that come and go */
+
+/* What can't be read now is read at the next refresh. */
 static void
-add_tables (Lobby *lobby, const Rules *rules)
+add_game (Lobby *lobby, const Rules *rules)
 {
   g_autofree const char **levels = catalog_list_levels (rules);
 
+  g_ptr_array_add (lobby->games, (gpointer) rules);
   for (size_t i = 0; levels[i] != NULL; i++) {
     Table *table = table_new (rules, levels[i], &lobby->shared);
 
     g_ptr_array_add (lobby->shared.tables, table);
-    if (lobby->current == NULL && g_str_equal (levels[i], rules->plugin.default_level))
-      lobby->current = table;
+    lobby->is_loaded = lobby->is_loaded && table_load (table, &lobby->is_replaced, NULL);
   }
 }
 
-Lobby *
-lobby_new (GPtrArray *games, const char *folder, Workers *workers)
+static void
+remove_game (Lobby *lobby, const Rules *rules)
 {
+  for (unsigned i = lobby->shared.tables->len; i > 0; i--)
+    if (table_get_rules (lobby->shared.tables->pdata[i - 1]) == rules)
+      g_ptr_array_remove_index (lobby->shared.tables, i - 1);
+  g_ptr_array_remove (lobby->games, (gpointer) rules);
+}
+
+bool
+lobby_follow_catalog (Lobby *lobby, const LobbyObserver *observer, gpointer user_data)
+{
+  g_autoptr (GPtrArray) earlier_modules = catalog_update (lobby->catalog);
+  const GPtrArray *games = catalog_get_games (lobby->catalog);
+
+  if (earlier_modules == NULL)
+    return false;
+
+  for (unsigned i = lobby->games->len; i > 0; i--) {
+    const Rules *rules = lobby->games->pdata[i - 1];
+
+    if (catalog_find_game (lobby->catalog, rules->plugin.id) == rules)
+      continue;
+    if (observer != NULL)
+      observer->game_leaving (rules, user_data);
+    remove_game (lobby, rules);
+  }
+  for (unsigned i = 0; i < games->len; i++) {
+    if (g_ptr_array_find (lobby->games, games->pdata[i], NULL))
+      continue;
+    add_game (lobby, games->pdata[i]);
+    if (observer != NULL)
+      observer->game_added (games->pdata[i], user_data);
+  }
+  return true;
+}
+
+Lobby *
+lobby_new (Catalog *catalog, const char *folder)
+{
+  const GPtrArray *games = catalog_get_games (catalog);
   Lobby *lobby = g_new0 (Lobby, 1);
 
-  lobby->games = games;
+  lobby->catalog = catalog;
+  lobby->games = g_ptr_array_new ();
   lobby->shared.tables = g_ptr_array_new_with_free_func ((GDestroyNotify) table_free);
   lobby->shared.store = store_new (folder);
-  lobby->shared.workers = workers;
   lobby->notices = g_array_new (FALSE, FALSE, sizeof (SavedNotice));
   for (unsigned i = 0; i < games->len; i++)
-    add_tables (lobby, games->pdata[i]);
+    add_game (lobby, games->pdata[i]);
   return lobby;
 }
 
@@ -47,15 +87,17 @@ void
 lobby_free (Lobby *lobby)
 {
   g_ptr_array_unref (lobby->shared.tables);
+  g_ptr_array_unref (lobby->games);
   store_free (lobby->shared.store);
   g_array_unref (lobby->notices);
+  g_free (lobby->selected);
   g_free (lobby);
 }
 
-const GPtrArray *
-lobby_get_games (const Lobby *lobby)
+Catalog *
+lobby_get_catalog (const Lobby *lobby)
 {
-  return lobby->games;
+  return lobby->catalog;
 }
 
 const GPtrArray *
@@ -67,7 +109,20 @@ lobby_get_tables (const Lobby *lobby)
 Table *
 lobby_get_current (const Lobby *lobby)
 {
-  return lobby->current;
+  const GPtrArray *games = catalog_get_games (lobby->catalog);
+  Table *first_default = NULL;
+
+  for (unsigned i = 0; i < lobby->shared.tables->len; i++) {
+    Table *table = lobby->shared.tables->pdata[i];
+    const Rules *rules = table_get_rules (table);
+
+    if (g_strcmp0 (table_get_name (table), lobby->selected) == 0)
+      return table;
+    if (rules == games->pdata[0] &&
+        g_str_equal (table_get_level (table), rules->plugin.default_level))
+      first_default = table;
+  }
+  return first_default;
 }
 
 StoreStatus
@@ -91,16 +146,43 @@ lobby_has_unsaved_answer (const Lobby *lobby)
   return false;
 }
 
+/* Notices */
+
+static void
+note_faulty_plugins (const Lobby *lobby)
+{
+  const GPtrArray *modules = catalog_get_modules (lobby->catalog);
+
+  for (unsigned i = 0; i < modules->len; i++) {
+    const Module *module = modules->pdata[i];
+
+    if (module->reason == NULL)
+      continue;
+
+    g_autofree char *name = g_filename_display_name (module->path);
+    g_autofree char *detail = g_strconcat (name, ": ", module->reason, NULL);
+    saves_add_notice_once (lobby->shared.store,
+                           &(Announcement){ "plugin", detail, name, module->stamp }, NULL);
+  }
+}
+
 static bool
 load_notices (Lobby *lobby, GError **error)
 {
-  GArray *notices = saves_read_notices (lobby->shared.store, error);
+  note_faulty_plugins (lobby);
 
+  GArray *notices = saves_read_notices (lobby->shared.store, error);
   if (notices == NULL)
     return false;
   g_array_unref (lobby->notices);
   lobby->notices = notices;
   return true;
+}
+
+void
+lobby_update_notices (Lobby *lobby)
+{
+  load_notices (lobby, NULL);
 }
 
 static void
@@ -116,14 +198,19 @@ note_replacement (Lobby *lobby)
   lobby->is_replaced = false;
 }
 
-/* If the current table's plugin is gone, the saves keep its name for when it returns. */
+/* The saves */
+
 static bool
 load (Lobby *lobby, GError **error)
 {
-  g_autofree char *current = NULL;
+  char *selected;
 
-  if (!saves_read_current (lobby->shared.store, &current, error))
+  if (!saves_read_current (lobby->shared.store, &selected, error))
     return false;
+  if (selected != NULL) {
+    g_free (lobby->selected);
+    lobby->selected = selected;
+  }
 
   for (unsigned i = 0; i < lobby->shared.tables->len; i++) {
     Table *table = lobby->shared.tables->pdata[i];
@@ -131,8 +218,6 @@ load (Lobby *lobby, GError **error)
     if (lobby->knows_saves ? !table_load_salvaged (table, error)
                            : !table_load (table, &lobby->is_replaced, error))
       return false;
-    if (g_strcmp0 (table_get_name (table), current) == 0)
-      lobby->current = table;
   }
   lobby->knows_saves = true;
   return true;
@@ -196,7 +281,8 @@ lobby_select (Lobby *lobby, Table *table, GError **error)
 {
   if (!saves_write_current (lobby->shared.store, table_get_name (table), error))
     return false;
-  lobby->current = table;
+  g_free (lobby->selected);
+  lobby->selected = g_strdup (table_get_name (table));
   return true;
 }
 

@@ -4,16 +4,30 @@
 
 #pragma once
 
+#include "catalog/catalog.h"
 #include "table/table.h"
 
 typedef struct Lobby Lobby;
 
-/* The games, an array of Rules, and the workers must outlive it. It has not read the saves yet. */
-Lobby *lobby_new (GPtrArray *games, const char *folder, Workers *workers);
+/* Told of each game while its tables are there. */
+typedef struct {
+  void (*game_added) (const Rules *rules, gpointer user_data);
+  void (*game_leaving) (const Rules *rules, gpointer user_data);
+} LobbyObserver;
+
+/* The catalog must outlive it. It has not read the saves yet. */
+Lobby *lobby_new (Catalog *catalog, const char *folder);
 void lobby_free (Lobby *lobby);
 
-/* Of Rules, and of Table. */
-const GPtrArray *lobby_get_games (const Lobby *lobby);
+/* Sets up and clears away tables as the catalog's games come and go. It costs next to nothing
+ * otherwise. True if the catalog has changed. The observer may be NULL. */
+bool lobby_follow_catalog (Lobby *lobby, const LobbyObserver *observer, gpointer user_data);
+
+/* Leaves a notice of each faulty plugin, once, and takes in any that a table has left. */
+void lobby_update_notices (Lobby *lobby);
+
+Catalog *lobby_get_catalog (const Lobby *lobby);
+/* Of Table. */
 const GPtrArray *lobby_get_tables (const Lobby *lobby);
 
 /* NULL if there is no game. */

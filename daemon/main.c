@@ -3,21 +3,19 @@
 /* parlord: the service that owns every game, opponent and save. */
 
 #include "bus/service.h"
-#include "catalog.h"
-#include "crash-guard.h"
-#include "name-cache.h"
+#include "catalog/name-cache.h"
+#include "host-main.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <locale.h>
-#include <malloc.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 
 #define EXIT_USAGE 2
 #define DEFAULT_IDLE_SECONDS 30
 #define MAX_IDLE_SECONDS (G_MAXUINT / 1000)
-#define LARGE_BLOCK_SIZE (128 * 1024)
 
 typedef struct {
   double idle_seconds;
@@ -53,26 +51,34 @@ parse_arguments (Settings *settings, int argc, char **argv, GError **error)
   return true;
 }
 
-static GPtrArray *
-load_games (void)
+static GStrv
+list_plugin_folders (void)
 {
-  g_auto (GStrv) folders = catalog_list_folders ();
-  g_autoptr (GKeyFile) cache = name_cache_begin ((const char *const *) folders);
-  GPtrArray *games = catalog_load ((const char *const *) folders);
+  g_autoptr (GStrvBuilder) folders = g_strv_builder_new ();
+  const char *path = g_getenv ("PARLOR_PLUGIN_PATH");
+  g_auto (GStrv) listed = g_strsplit (path != NULL ? path : "", G_SEARCHPATH_SEPARATOR_S, -1);
+  g_autofree char *own = g_build_filename (g_get_user_data_dir (), "parlor", "plugins", NULL);
 
-  name_cache_finish (cache, games);
-  return games;
+  /* An empty entry must not stand for the working directory. */
+  for (size_t i = 0; listed[i] != NULL; i++)
+    if (listed[i][0] != '\0')
+      g_strv_builder_add (folders, listed[i]);
+  g_strv_builder_add_many (folders, own, PLUGINDIR, NULL);
+  return g_strv_builder_end (folders);
 }
 
 static int
 run (sd_bus *bus, unsigned idle_timeout_ms)
 {
+  static const char *const shipped[] = { SHIPPED_PLUGINS, NULL };
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "parlor", NULL);
-  g_autoptr (GPtrArray) games = load_games ();
-  g_autoptr (Workers) workers = workers_new ();
-  g_autoptr (Lobby) lobby = lobby_new (games, folder, workers);
+  g_auto (GStrv) folders = list_plugin_folders ();
+  g_auto (GStrv) hung = name_cache_read_hung ();
+  CatalogSettings settings = { (const char *const *) folders, shipped, (const char *const *) hung };
+  g_autoptr (Catalog) catalog = catalog_new (&settings);
+  g_autoptr (Lobby) lobby = lobby_new (catalog, folder);
 
-  return service_run (bus, lobby, workers, idle_timeout_ms);
+  return service_run (bus, lobby, idle_timeout_ms);
 }
 
 int
@@ -82,6 +88,8 @@ main (int argc, char **argv)
   g_autoptr (GError) error = NULL;
   g_autoptr (sd_bus) bus = NULL;
   int result;
+
+  host_main_run_if_asked (argc, argv);
 
   /* Only a person gives arguments. Without them the locale is never loaded, which saves time and
    * memory, and keeps every message on the bus in English. */
@@ -106,11 +114,6 @@ main (int argc, char **argv)
   /* A file size limit, or a log that nobody reads any more, is to fail the write and no more. */
   signal (SIGXFSZ, SIG_IGN);
   signal (SIGPIPE, SIG_IGN);
-  crash_guard_install ();
-#ifdef __GLIBC__
-  /* Left alone, the threshold rises after a search, and the next one's tables stay resident. */
-  mallopt (M_MMAP_THRESHOLD, LARGE_BLOCK_SIZE);
-#endif
 
   result = sd_bus_open_user (&bus);
   if (result >= 0)

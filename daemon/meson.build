@@ -4,16 +4,13 @@ libsystemd_dep = dependency('libsystemd', version: '>= 252')
 
 # Everything below the bus, so that it can be tested without one.
 lobby_sources = files(
-  'catalog.c',
-  'crash-guard.c',
+  'catalog/catalog.c',
+  'catalog/folder-watch.c',
+  'catalog/name-cache.c',
   'lobby.c',
-  'name-cache.c',
   'refusal.c',
   'round.c',
-  'search/engine-pool.c',
-  'search/review.c',
-  'search/search.c',
-  'search/workers.c',
+  'search.c',
   'store/backup.c',
   'store/database.c',
   'store/formats.c',
@@ -45,12 +42,18 @@ lobby_dep = declare_dependency(
   dependencies: [host_dep, sqlite_dep],
 )
 
+shipped_plugins = []
+foreach plugin : plugins
+  shipped_plugins += 'PLUGINDIR "/@0@.so"'.format(plugin.name())
+endforeach
+
 parlord = executable(
   'parlord',
   'bus/arguments.c',
   'bus/bus-source.c',
   'bus/callers.c',
   'bus/game-object.c',
+  'bus/gate.c',
   'bus/manager-object.c',
   'bus/object-tree.c',
   'bus/object.c',
@@ -61,11 +64,12 @@ parlord = executable(
   'describe/describe-advice.c',
   'describe/describe-game.c',
   'describe/describe-names.c',
+  'describe/describe-plugins.c',
   'describe/describe-round.c',
   'describe/describe-table.c',
   'describe/fields.c',
   'main.c',
-  c_args: daemon_args,
+  c_args: [daemon_args, '-DSHIPPED_PLUGINS=' + ', '.join(shipped_plugins)],
   dependencies: [lobby_dep, libsystemd_dep],
   install: true,
   install_dir: libexecdir,

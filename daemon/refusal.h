@@ -19,6 +19,7 @@ typedef enum {
   REFUSAL_NOTHING_TO_REDO,
   REFUSAL_STORAGE,
   REFUSAL_CANCELLED,
+  REFUSAL_PLUGIN, /* for a FAULT that was met earlier */
 } Refusal;
 
 GQuark refusal_quark (void);

@@ -89,18 +89,19 @@ round_state_of (const Round *round, ParlorResult result)
                                 : (State) round_player_of (round, (ParlorSide) result);
 }
 
-bool
-round_play (Round *round, ParlorMove move, GError **error)
+Snapshot *
+round_describe_after (const Round *round, ParlorMove move, GError **error)
 {
-  round->line.moves[round->ply] = move;
-  round->line.length = round->ply + 1;
-  return round_seek (round, round->line.length, error);
+  MoveList line = round->now->moves;
+
+  line.moves[line.length++] = move;
+  return game_replay (round->rules, line.moves, line.length, error);
 }
 
 bool
 round_seek (Round *round, size_t ply, GError **error)
 {
-  Snapshot *snapshot = game_describe (round->rules, round->line.moves, ply, error);
+  Snapshot *snapshot = game_replay (round->rules, round->line.moves, ply, error);
 
   if (snapshot == NULL)
     return false;

@@ -36,9 +36,9 @@ Player round_player_of (const Round *round, ParlorSide side);
 ParlorSide round_side_of (const Round *round, Player player);
 State round_state_of (const Round *round, ParlorResult result);
 
-/* These fail only for a faulty plugin. The move must be legal, and takes the place of any that were
- * undone. Seeking goes back or forth along the line. */
-bool round_play (Round *round, ParlorMove move, GError **error);
+/* These fail only with a FAULT. The move must be legal. Seeking goes back or forth along the line.
+ */
+Snapshot *round_describe_after (const Round *round, ParlorMove move, GError **error);
 bool round_seek (Round *round, size_t ply, GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Round, round_clear)

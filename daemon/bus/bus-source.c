@@ -46,6 +46,8 @@ dispatch (GSource *source, GSourceFunc callback, gpointer user_data)
 
   if (result < 0)
     g_debug ("Could not process the bus: %s", g_strerror (-result));
+  if (callback != NULL)
+    callback (user_data);
   return sd_bus_is_open (self->bus) > 0;
 }
 

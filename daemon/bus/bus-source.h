@@ -6,5 +6,6 @@
 
 #include "bus/bus.h"
 
-/* It takes no callback. It wakes the loop once more when the bus has closed, and then ends. */
+/* Its callback, if any, is called after each message. It wakes the loop once more when the bus has
+ * closed, and then ends. */
 GSource *bus_source_new (sd_bus *bus);

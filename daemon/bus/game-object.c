@@ -3,21 +3,20 @@
 #include "bus/game-object.h"
 
 #include "bus/reply.h"
-#include "catalog.h"
+#include "catalog/catalog.h"
 #include "describe/describe.h"
 #include "message.h"
 #include "refusal.h"
 
 typedef struct {
   Object object;
-  const Rules *rules;
   SearchQueue *searches;
 } GameObject;
 
 GStrv
 game_object_list_tables (const Object *object)
 {
-  g_autofree const char **levels = catalog_list_levels (((const GameObject *) object)->rules);
+  g_autofree const char **levels = catalog_list_levels (object->rules);
   g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
 
   for (size_t i = 0; levels[i] != NULL; i++) {
@@ -32,7 +31,7 @@ static Fields *
 describe_constants (Object *object)
 {
   g_auto (GStrv) tables = game_object_list_tables (object);
-  Fields *fields = describe_game (((GameObject *) object)->rules);
+  Fields *fields = describe_game (object->rules);
 
   fields_add (fields, "Tables", g_variant_new_objv ((const char *const *) tables, -1));
   return fields;
@@ -48,7 +47,7 @@ read_round (
   const char *moves;
 
   return arguments_read_moves (call, &moves, error) &&
-         round_begin_with_text (round, self->rules, starter, moves, error);
+         round_begin_with_text (round, self->object.rules, starter, moves, error);
 }
 
 static bool
@@ -65,7 +64,7 @@ read_search (const GameObject *self,
   return arguments_read_moves (call, &moves, error) &&
          arguments_read_options (call, allowed, options, error) &&
          search_queue_check_room (self->searches, call, error) &&
-         round_begin_with_text (round, self->rules, starter, moves, error);
+         round_begin_with_text (round, self->object.rules, starter, moves, error);
 }
 
 static bool
@@ -78,23 +77,25 @@ read_starter_and_round (const GameObject *self, sd_bus_message *call, Round *rou
 }
 
 static bool
-read_level (const GameObject *self, sd_bus_message *call, const char **level, GError **error)
+read_level (const GameObject *self,
+            sd_bus_message *call,
+            const ParlorOpponent **level,
+            GError **error)
 {
-  if (!arguments_read_text (call, level, error))
+  const char *id;
+
+  if (!arguments_read_text (call, &id, error))
     return false;
-
-  const ParlorOpponent *opponent = rules_find_opponent (self->rules, *level);
-  if (opponent != NULL) {
-    *level = opponent->id;
+  *level = rules_find_opponent (self->object.rules, id);
+  if (*level != NULL)
     return true;
-  }
 
-  g_autofree const char **levels = catalog_list_levels (self->rules);
-  levels[self->rules->plugin.n_opponents] = NULL;
+  g_autofree const char **levels = catalog_list_levels (self->object.rules);
+  levels[self->object.rules->plugin.n_opponents] = NULL;
   g_autofree char *alternatives = message_alternatives (levels);
-  g_autofree char *quoted = message_quote (*level);
+  g_autofree char *quoted = message_quote (id);
   return refuse (error, REFUSAL_INVALID_ARGS, "%s has no computer level %s; use %s",
-                 self->rules->plugin.id, quoted, alternatives);
+                 self->object.rules->plugin.id, quoted, alternatives);
 }
 
 static int
@@ -159,7 +160,7 @@ method_explain (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
 
   if (arguments_read_starter (call, &starter, &error) &&
       arguments_read_moves (call, &moves, &error) && arguments_read_moves (call, &text, &error) &&
-      round_begin_with_text (&round, self->rules, starter, moves, &error) &&
+      round_begin_with_text (&round, self->object.rules, starter, moves, &error) &&
       notation_read_move (round.now, text, &move, &error))
     remarks = game_explain (round.now, move, &error);
   if (remarks == NULL)
@@ -168,9 +169,10 @@ method_explain (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
 }
 
 static GVariant *
-answer_choice (const Search *search, gpointer subject, GError **error)
+answer_choice (const Round *round, const Findings *findings, gpointer subject, GError **error)
 {
-  return g_variant_new_string (notation_name_move (search->round.rules, search->choice).text);
+  return g_variant_new_string (
+      notation_name_move (round->rules, findings->after->moves.moves[round->ply]).text);
 }
 
 static int
@@ -178,7 +180,7 @@ method_choose (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
 {
   GameObject *self = userdata;
   g_autoptr (GError) error = NULL;
-  const char *level;
+  const ParlorOpponent *level;
   Options options;
   g_auto (Round) round = { 0 };
 
@@ -187,15 +189,15 @@ method_choose (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
       !round_check_unfinished (&round, &error))
     return reply_error (call, error);
 
-  Search *search = search_new (SEARCH_CHOOSE, URGENCY_MOVE, &round);
-  search->level = level;
-  return search_queue_add (self->searches, call, search, &options, answer_choice, self);
+  return search_queue_add (self->searches, call, &round,
+                           search_make_choice (round.rules, level, URGENCY_MOVE), &options,
+                           answer_choice, self);
 }
 
 static GVariant *
-answer_analysis (const Search *search, gpointer subject, GError **error)
+answer_analysis (const Round *round, const Findings *findings, gpointer subject, GError **error)
 {
-  return describe_values (search->round.rules, search->values.values, search->values.length);
+  return describe_values (round->rules, findings->values.values, findings->values.length);
 }
 
 static int
@@ -210,15 +212,15 @@ method_analyze (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
       !round_check_unfinished (&round, &error))
     return reply_error (call, error);
 
-  return search_queue_add (self->searches, call,
-                           search_new (SEARCH_ANALYZE, URGENCY_ANALYSIS, &round), &options,
+  return search_queue_add (self->searches, call, &round,
+                           search_make_question (QUESTION_ANALYZE, URGENCY_ANALYSIS), &options,
                            answer_analysis, self);
 }
 
 static GVariant *
-answer_review (const Search *search, gpointer subject, GError **error)
+answer_review (const Round *round, const Findings *findings, gpointer subject, GError **error)
 {
-  return describe_review (&search->round, search->review);
+  return describe_review (round, findings->review);
 }
 
 static int
@@ -235,8 +237,8 @@ method_review (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
                     &error))
     return reply_error (call, error);
 
-  return search_queue_add (self->searches, call,
-                           search_new (SEARCH_REVIEW, URGENCY_ANALYSIS, &round), &options,
+  return search_queue_add (self->searches, call, &round,
+                           search_make_question (QUESTION_REVIEW, URGENCY_ANALYSIS), &options,
                            answer_review, self);
 }
 
@@ -313,7 +315,7 @@ game_object_new (sd_bus *bus, const Rules *rules, SearchQueue *searches)
   GameObject *self = g_new0 (GameObject, 1);
 
   object_init (&self->object, &class, bus, bus_make_path (rules->plugin.id));
-  self->rules = rules;
+  self->object.rules = rules;
   self->searches = searches;
   return &self->object;
 }

@@ -3,6 +3,7 @@
 #include "bus/manager-object.h"
 
 #include "bus/reply.h"
+#include "describe/describe.h"
 #include "message.h"
 #include "refusal.h"
 
@@ -10,6 +11,7 @@ typedef struct {
   Object object;
   Lobby *lobby;
   SearchQueue *searches;
+  GQueue reloads; /* the calls that wait for the plugins to load */
 } ManagerObject;
 
 static const char *const store_status_words[] = {
@@ -59,7 +61,8 @@ describe_state (Object *object)
   const Table *current = lobby_get_current (lobby);
   Fields *fields = fields_new ();
 
-  fields_add (fields, "Games", describe_games (lobby_get_games (lobby)));
+  fields_add (fields, "Games", describe_games (catalog_get_games (lobby_get_catalog (lobby))));
+  fields_add (fields, "Plugins", describe_plugins (lobby_get_catalog (lobby)));
   fields_add (fields, "Current",
               current ? bus_describe_path (table_get_name (current))
                       : g_variant_new_object_path ("/"));
@@ -120,8 +123,31 @@ method_cancel (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
 {
   ManagerObject *self = userdata;
 
-  search_queue_drop_token (self->searches, call, arguments_read_number (call, SD_BUS_TYPE_UINT32));
+  search_queue_drop_token (self->searches, call, arguments_read_number (call, SD_BUS_TYPE_UINT32),
+                           NULL);
   return reply_value (call, NULL);
+}
+
+static int
+method_reload (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+{
+  ManagerObject *self = userdata;
+
+  catalog_reload (lobby_get_catalog (self->lobby));
+  g_queue_push_tail (&self->reloads, sd_bus_message_ref (call));
+  return 1;
+}
+
+void
+manager_object_end_reloads (Object *object)
+{
+  ManagerObject *self = (ManagerObject *) object;
+
+  while (self->reloads.length > 0) {
+    g_autoptr (sd_bus_message) call = g_queue_pop_head (&self->reloads);
+
+    reply_value (call, NULL);
+  }
 }
 
 /* A URI can name the files whose names are not UTF-8. */
@@ -171,6 +197,7 @@ const sd_bus_vtable manager_object_vtable[] = {
 
   CONSTANT_PROPERTY ("Version", "s"),
   CHANGING_PROPERTY ("Games", "ao"),
+  CHANGING_PROPERTY ("Plugins", "aa{sv}"),
   CHANGING_PROPERTY ("Current", "o"),
   CHANGING_PROPERTY ("Saves", "s"),
   CHANGING_PROPERTY ("Notices", "a(tss)"),
@@ -179,6 +206,7 @@ const sd_bus_vtable manager_object_vtable[] = {
   SD_BUS_METHOD_WITH_ARGS ("Dismiss", SD_BUS_ARGS ("t", notice), SD_BUS_NO_RESULT,
                            method_dismiss, 0),
   SD_BUS_METHOD_WITH_ARGS ("Cancel", SD_BUS_ARGS ("u", token), SD_BUS_NO_RESULT, method_cancel, 0),
+  SD_BUS_METHOD_WITH_ARGS ("Reload", SD_BUS_NO_ARGS, SD_BUS_NO_RESULT, method_reload, 0),
   SD_BUS_METHOD_WITH_ARGS ("Backup", SD_BUS_ARGS ("s", file), SD_BUS_NO_RESULT, method_backup, 0),
   SD_BUS_METHOD_WITH_ARGS ("Restore", SD_BUS_ARGS ("s", file), SD_BUS_RESULT ("s", kept),
                            method_restore, 0),
@@ -193,7 +221,7 @@ Object *
 manager_object_new (sd_bus *bus, Lobby *lobby, SearchQueue *searches)
 {
   static const ObjectClass class = { MANAGER_INTERFACE, manager_object_vtable, describe_constants,
-                                     describe_state };
+                                     describe_state, manager_object_end_reloads };
   ManagerObject *self = g_new0 (ManagerObject, 1);
 
   object_init (&self->object, &class, bus, g_strdup (BUS_PATH));

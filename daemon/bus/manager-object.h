@@ -12,3 +12,6 @@
 extern const sd_bus_vtable manager_object_vtable[];
 
 Object *manager_object_new (sd_bus *bus, Lobby *lobby, SearchQueue *searches);
+
+/* Answers the calls of Reload, once all has loaded. */
+void manager_object_end_reloads (Object *object);

@@ -5,10 +5,13 @@
 #include "bus/game-object.h"
 #include "bus/manager-object.h"
 #include "bus/table-object.h"
+#include "refusal.h"
 
 struct ObjectTree {
+  sd_bus *bus;
+  Lobby *lobby;
+  SearchQueue *searches;
   GHashTable *objects; /* by path */
-  GPtrArray *slots;
 };
 
 Object *
@@ -47,56 +50,90 @@ add_object (ObjectTree *tree, Object *object)
 }
 
 static void
-unref_slot (gpointer slot)
+check_memory (int result)
 {
-  sd_bus_slot_unref (slot);
+  if (result < 0)
+    g_error ("Out of memory");
 }
 
-static sd_bus_slot **
-add_slot (ObjectTree *tree)
+/* Returns the game's object and then its tables'. */
+static GPtrArray *
+add_game (ObjectTree *tree, const Rules *rules)
 {
-  g_ptr_array_add (tree->slots, NULL);
-  return (sd_bus_slot **) &tree->slots->pdata[tree->slots->len - 1];
+  const GPtrArray *tables = lobby_get_tables (tree->lobby);
+  GPtrArray *added = g_ptr_array_new ();
+  Object *game = add_object (tree, game_object_new (tree->bus, rules, tree->searches));
+
+  check_memory (sd_bus_add_object_vtable (tree->bus, &game->slots[0], game->path, GAME_INTERFACE,
+                                          game->class->vtable, game));
+  check_memory (
+      sd_bus_add_node_enumerator (tree->bus, &game->slots[1], game->path, list_tables, game));
+  g_ptr_array_add (added, game);
+
+  for (unsigned i = 0; i < tables->len; i++)
+    if (table_get_rules (tables->pdata[i]) == rules)
+      g_ptr_array_add (
+          added, add_object (tree, table_object_new (tree->bus, tables->pdata[i], tree->searches)));
+  return added;
+}
+
+void
+object_tree_add_game (ObjectTree *tree, const Rules *rules)
+{
+  g_autoptr (GPtrArray) added = add_game (tree, rules);
+
+  for (unsigned i = 0; i < added->len; i++)
+    sd_bus_emit_object_added (tree->bus, ((Object *) added->pdata[i])->path);
+}
+
+static void
+remove_object (ObjectTree *tree, const char *path)
+{
+  g_autoptr (GError) error =
+      g_error_new_literal (REFUSAL, REFUSAL_CANCELLED, "the game's plugin was changed or removed");
+
+  search_queue_drop_subject (tree->searches, object_tree_find (tree, path), error);
+  sd_bus_emit_object_removed (tree->bus, path);
+  g_hash_table_remove (tree->objects, path);
+}
+
+void
+object_tree_remove_game (ObjectTree *tree, const Rules *rules)
+{
+  g_autofree char *path = bus_make_path (rules->plugin.id);
+  g_auto (GStrv) tables = game_object_list_tables (object_tree_find (tree, path));
+
+  for (size_t i = 0; tables[i] != NULL; i++)
+    remove_object (tree, tables[i]);
+  remove_object (tree, path);
 }
 
 ObjectTree *
 object_tree_new (sd_bus *bus, Lobby *lobby, SearchQueue *searches)
 {
-  const GPtrArray *games = lobby_get_games (lobby);
-  const GPtrArray *tables = lobby_get_tables (lobby);
-  ObjectTree *tree = g_new0 (ObjectTree, 1);
-  int result = 0;
+  const GPtrArray *games = catalog_get_games (lobby_get_catalog (lobby));
+  ObjectTree *tree = g_new (ObjectTree, 1);
 
+  *tree = (ObjectTree){ bus, lobby, searches };
   tree->objects =
       g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) object_free);
-  tree->slots = g_ptr_array_new_with_free_func (unref_slot);
 
   /* One vtable serves all the tables, since adding one for each would double the start. */
-  add_object (tree, manager_object_new (bus, lobby, searches));
-  for (unsigned i = 0; i < tables->len; i++)
-    add_object (tree, table_object_new (bus, tables->pdata[i], searches));
-  result |= sd_bus_add_object_manager (bus, add_slot (tree), BUS_PATH);
-  result |= sd_bus_add_fallback_vtable (bus, add_slot (tree), BUS_PATH, MANAGER_INTERFACE,
-                                        manager_object_vtable, find_object, tree);
-  result |= sd_bus_add_fallback_vtable (bus, add_slot (tree), BUS_PATH, TABLE_INTERFACE,
-                                        table_object_vtable, find_object, tree);
+  Object *manager = add_object (tree, manager_object_new (bus, lobby, searches));
+  check_memory (sd_bus_add_object_manager (bus, &manager->slots[0], BUS_PATH));
+  check_memory (sd_bus_add_fallback_vtable (bus, &manager->slots[1], BUS_PATH, MANAGER_INTERFACE,
+                                            manager_object_vtable, find_object, tree));
+  check_memory (sd_bus_add_fallback_vtable (bus, &manager->slots[2], BUS_PATH, TABLE_INTERFACE,
+                                            table_object_vtable, find_object, tree));
 
-  for (unsigned i = 0; i < games->len; i++) {
-    Object *game = add_object (tree, game_object_new (bus, games->pdata[i], searches));
-
-    result |= sd_bus_add_object_vtable (bus, add_slot (tree), game->path, GAME_INTERFACE,
-                                        game->class->vtable, game);
-    result |= sd_bus_add_node_enumerator (bus, add_slot (tree), game->path, list_tables, game);
-  }
-  if (result < 0)
-    g_error ("Out of memory");
+  for (unsigned i = 0; i < games->len; i++)
+    g_ptr_array_unref (add_game (tree, games->pdata[i]));
   return tree;
 }
 
 void
 object_tree_free (ObjectTree *tree)
 {
-  g_ptr_array_unref (tree->slots);
   g_hash_table_unref (tree->objects);
   g_free (tree);
 }

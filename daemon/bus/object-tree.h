@@ -13,5 +13,9 @@ typedef struct ObjectTree ObjectTree;
 ObjectTree *object_tree_new (sd_bus *bus, Lobby *lobby, SearchQueue *searches);
 void object_tree_free (ObjectTree *tree);
 
+/* With its tables, and with the signals of an ObjectManager. */
+void object_tree_add_game (ObjectTree *tree, const Rules *rules);
+void object_tree_remove_game (ObjectTree *tree, const Rules *rules);
+
 /* NULL if there is no object at that path. */
 Object *object_tree_find (const ObjectTree *tree, const char *path);

@@ -15,6 +15,8 @@ object_free (Object *object)
 {
   if (object->class->clear != NULL)
     object->class->clear (object);
+  for (size_t i = 0; i < G_N_ELEMENTS (object->slots); i++)
+    sd_bus_slot_unref (object->slots[i]);
   g_clear_pointer (&object->constants, g_array_unref);
   g_clear_pointer (&object->state, g_array_unref);
   g_free (object->path);

@@ -7,6 +7,7 @@
 
 #include "bus/bus.h"
 #include "describe/fields.h"
+#include "rules.h"
 
 typedef struct Object Object;
 
@@ -23,8 +24,10 @@ struct Object {
   const ObjectClass *class;
   sd_bus *bus;
   char *path;
-  Fields *constants; /* both NULL until needed */
+  const Rules *rules; /* NULL for the manager */
+  Fields *constants;  /* both NULL until needed */
   Fields *state;
+  sd_bus_slot *slots[3]; /* that keep it on the bus */
 };
 
 #define CONSTANT_PROPERTY(name, type)                                                              \

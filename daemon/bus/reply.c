@@ -2,7 +2,7 @@
 
 #include "bus/reply.h"
 
-#include "game.h"
+#include "fault.h"
 #include "notation.h"
 #include "refusal.h"
 
@@ -22,6 +22,7 @@ static const char *const refusal_names[] = {
   [REFUSAL_NOTHING_TO_REDO] = ERROR_PREFIX "NothingToRedo",
   [REFUSAL_STORAGE] = ERROR_PREFIX "Storage",
   [REFUSAL_CANCELLED] = ERROR_PREFIX "Cancelled",
+  [REFUSAL_PLUGIN] = ERROR_PREFIX "Plugin",
 };
 
 static const char *const notation_error_names[] = {
@@ -135,14 +136,17 @@ reply_value (sd_bus_message *call, GVariant *value)
 static const char *
 name_error (const GError *error)
 {
-  if (error->domain == GAME_ERROR)
-    return ERROR_PREFIX "Plugin";
+  if (error->domain == FAULT)
+    return refusal_names[REFUSAL_PLUGIN];
   return (error->domain == REFUSAL ? refusal_names : notation_error_names)[error->code];
 }
 
 int
 reply_error (sd_bus_message *call, const GError *error)
 {
+  if (fault_is_pending (error))
+    return 1;
+
   const char *name = name_error (error);
   g_autofree char *message = make_printable (error->message);
 

@@ -11,7 +11,6 @@
 
 struct SearchQueue {
   const Callers *callers;
-  Workers *workers;
   GQueue waiting;
   GQueue running;
 };
@@ -23,9 +22,10 @@ typedef struct {
   const Caller *caller; /* NULL once it has left */
   bool has_token;
   uint32_t token;
-  Urgency urgency;
-  Search *search; /* while it waits */
-  Job *job;       /* while it runs */
+  Round round;
+  Question question;
+  const TaskQueue *lane; /* the same for all shipped games */
+  Job *job;              /* while it runs */
   AnswerFunc answer;
   gpointer subject;
 } SearchCall;
@@ -35,6 +35,7 @@ typedef struct {
   const Caller *caller;
   const uint32_t *token;
   gconstpointer subject;
+  const Module *module;
 } Pattern;
 
 static void start_due (SearchQueue *searches);
@@ -42,7 +43,7 @@ static void start_due (SearchQueue *searches);
 static void
 search_call_free (SearchCall *entry)
 {
-  g_clear_pointer (&entry->search, search_free);
+  round_clear (&entry->round);
   sd_bus_message_unref (entry->call);
   g_free (entry);
 }
@@ -62,17 +63,17 @@ on_progress (uint64_t work, double fraction, gpointer user_data)
 }
 
 static void
-on_done (const Search *search, gpointer user_data)
+on_done (const Findings *findings, gpointer user_data)
 {
   SearchCall *entry = user_data;
   SearchQueue *searches = entry->searches;
 
   g_queue_unlink (&searches->running, &entry->link);
-  if (entry->call != NULL && search->error != NULL) {
-    reply_error (entry->call, search->error);
+  if (entry->call != NULL && findings->error != NULL) {
+    reply_error (entry->call, findings->error);
   } else if (entry->call != NULL) {
     g_autoptr (GError) error = NULL;
-    GVariant *answer = entry->answer (search, entry->subject, &error);
+    GVariant *answer = entry->answer (&entry->round, findings, entry->subject, &error);
 
     if (answer != NULL)
       reply_value (entry->call, answer);
@@ -91,7 +92,7 @@ may_start (const SearchQueue *searches, const SearchCall *entry)
   for (const GList *link = searches->running.head; link != NULL; link = link->next) {
     const SearchCall *other = link->data;
 
-    if (other->urgency != entry->urgency)
+    if (other->question.niceness != entry->question.niceness || other->lane != entry->lane)
       continue;
     if (other->caller == entry->caller)
       return false;
@@ -115,8 +116,8 @@ start_due (SearchQueue *searches)
       continue;
     g_queue_unlink (&searches->waiting, link);
     g_queue_push_tail_link (&searches->running, link);
-    entry->job = workers_start (searches->workers, g_steal_pointer (&entry->search),
-                                entry->has_token ? &talkative : &quiet, entry);
+    entry->job = game_search (entry->round.now, &entry->question,
+                              entry->has_token ? &talkative : &quiet, entry);
   }
 }
 
@@ -125,10 +126,11 @@ matches (const SearchCall *entry, const Pattern *pattern)
 {
   return (pattern->caller == NULL || pattern->caller == entry->caller) &&
          (pattern->subject == NULL || pattern->subject == entry->subject) &&
+         (pattern->module == NULL || pattern->module == entry->round.rules->module) &&
          (pattern->token == NULL || (entry->has_token && *pattern->token == entry->token));
 }
 
-/* A running one keeps its place until its thread has stopped, or threads could pile up. */
+/* A running one keeps its place until it has stopped, or hosts could pile up. */
 static void
 drop (SearchQueue *searches, const Pattern *pattern, const GError *error)
 {
@@ -165,12 +167,11 @@ cancel (SearchQueue *searches, const Pattern *pattern, const char *reason)
 }
 
 SearchQueue *
-search_queue_new (const Callers *callers, Workers *workers)
+search_queue_new (const Callers *callers)
 {
   SearchQueue *searches = g_new0 (SearchQueue, 1);
 
   searches->callers = callers;
-  searches->workers = workers;
   return searches;
 }
 
@@ -204,7 +205,8 @@ search_queue_check_room (const SearchQueue *searches, sd_bus_message *call, GErr
 int
 search_queue_add (SearchQueue *searches,
                   sd_bus_message *call,
-                  Search *search,
+                  const Round *round,
+                  Question question,
                   const Options *options,
                   AnswerFunc answer,
                   gpointer subject)
@@ -212,12 +214,10 @@ search_queue_add (SearchQueue *searches,
   const Caller *caller = callers_find (searches->callers, call);
 
   /* Nobody would read the answer. */
-  if (caller == NULL || !sd_bus_message_get_expect_reply (call)) {
-    search_free (search);
+  if (caller == NULL || !sd_bus_message_get_expect_reply (call))
     return 1;
-  }
 
-  options_apply (options, &search->request.options);
+  options_apply (options, &question.options);
 
   SearchCall *entry = g_new (SearchCall, 1);
   *entry = (SearchCall){
@@ -227,11 +227,12 @@ search_queue_add (SearchQueue *searches,
     .caller = caller,
     .has_token = (options->given & OPTION_TOKEN) != 0,
     .token = options->token,
-    .urgency = search->urgency,
-    .search = search,
+    .question = question,
+    .lane = game_get_tasks (round->rules),
     .answer = answer,
     .subject = subject,
   };
+  round_assign (&entry->round, round);
   g_queue_push_tail_link (&searches->waiting, &entry->link);
   start_due (searches);
   return 1;
@@ -257,10 +258,14 @@ search_queue_drop_caller (SearchQueue *searches, const Caller *caller)
 }
 
 void
-search_queue_drop_token (SearchQueue *searches, sd_bus_message *call, uint32_t token)
+search_queue_drop_token (SearchQueue *searches,
+                         sd_bus_message *call,
+                         uint32_t token,
+                         const Module *module)
 {
   const Caller *caller = callers_find (searches->callers, call);
 
   if (caller != NULL)
-    cancel (searches, &(Pattern){ caller, &token }, "the caller called the search off");
+    cancel (searches, &(Pattern){ caller, &token, .module = module },
+            "the caller called the search off");
 }

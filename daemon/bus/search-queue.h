@@ -1,32 +1,38 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
 /* Calls that are answered by a search, and the order in which they get their turn. A caller has one
- * search of each urgency running at a time, so that its flood holds up only itself. */
+ * search of each urgency running at a time, so that its flood holds up only itself. Each outside
+ * plugin has these limits to itself, so that one which hangs holds up no other game. */
 
 #pragma once
 
 #include "bus/arguments.h"
 #include "bus/callers.h"
-#include "search/workers.h"
+#include "round.h"
+#include "search.h"
 
 typedef struct SearchQueue SearchQueue;
 
 /* Makes the reply's one value, floating, from the finished search; or fails. */
-typedef GVariant *(*AnswerFunc) (const Search *search, gpointer subject, GError **error);
+typedef GVariant *(*AnswerFunc) (const Round *round,
+                                 const Findings *findings,
+                                 gpointer subject,
+                                 GError **error);
 
 /* The callers must outlive it. */
-SearchQueue *search_queue_new (const Callers *callers, Workers *workers);
+SearchQueue *search_queue_new (const Callers *callers);
 
 /* Those that remain are refused as cancelled. */
 void search_queue_free (SearchQueue *searches);
 
 bool search_queue_check_room (const SearchQueue *searches, sd_bus_message *call, GError **error);
 
-/* Takes the search, applies the options to it, and replies later. Returns what a method handler
+/* Applies the options to the question, and replies later. Returns what a method handler
  * should. */
 int search_queue_add (SearchQueue *searches,
                       sd_bus_message *call,
-                      Search *search,
+                      const Round *round,
+                      Question question,
                       const Options *options,
                       AnswerFunc answer,
                       gpointer subject);
@@ -34,4 +40,8 @@ int search_queue_add (SearchQueue *searches,
 /* Each of these stops searches, and answers their calls with an error. */
 void search_queue_drop_subject (SearchQueue *searches, gconstpointer subject, const GError *error);
 void search_queue_drop_caller (SearchQueue *searches, const Caller *caller);
-void search_queue_drop_token (SearchQueue *searches, sd_bus_message *call, uint32_t token);
+/* Of any plugin, for NULL. */
+void search_queue_drop_token (SearchQueue *searches,
+                              sd_bus_message *call,
+                              uint32_t token,
+                              const Module *module);

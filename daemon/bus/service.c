@@ -3,7 +3,9 @@
 #include "bus/service.h"
 
 #include "bus/bus-source.h"
-#include "bus/object-tree.h"
+#include "bus/gate.h"
+#include "bus/manager-object.h"
+#include "catalog/name-cache.h"
 
 #include <glib-unix.h>
 #include <systemd/sd-daemon.h>
@@ -24,17 +26,19 @@ typedef enum {
 typedef struct {
   sd_bus *bus;
   Lobby *lobby;
-  Workers *workers;
+  Catalog *catalog;
   unsigned idle_timeout_ms;
 
   Callers *callers;
   SearchQueue *searches;
   ObjectTree *objects;
+  Gate *gate;
 
   Phase phase;
   bool must_hurry; /* it was told to stop, or it keeps the next service waiting */
   bool had_open_saves;
-  guint timer; /* the idle timeout, and later the grace period */
+  bool was_loading; /* plugins or their rounds */
+  guint timer;      /* the idle timeout, and later the grace period */
 } Service;
 
 /* Leaving */
@@ -97,18 +101,64 @@ on_stop_signal (gpointer user_data)
 
 /* Serving */
 
+static Object *
+get_manager (const Service *service)
+{
+  return object_tree_find (service->objects, BUS_PATH);
+}
+
+static void
+on_game_added (const Rules *rules, gpointer user_data)
+{
+  object_tree_add_game (((Service *) user_data)->objects, rules);
+}
+
+static void
+on_game_leaving (const Rules *rules, gpointer user_data)
+{
+  Service *service = user_data;
+
+  gate_forget_game (service->gate, rules);
+  object_tree_remove_game (service->objects, rules);
+}
+
+static void
+follow_plugins (Service *service)
+{
+  static const LobbyObserver observer = { on_game_added, on_game_leaving };
+  bool has_changed = lobby_follow_catalog (service->lobby, &observer, service);
+  bool is_loading = catalog_is_loading (service->catalog);
+  bool has_loaded = (service->was_loading || has_changed) && !is_loading;
+
+  service->was_loading = is_loading;
+  if (has_changed || has_loaded) {
+    lobby_update_notices (service->lobby);
+    object_announce (get_manager (service));
+  }
+  if (has_loaded) {
+    name_cache_write (service->catalog);
+    manager_object_end_reloads (get_manager (service));
+  }
+}
+
+static bool
+is_busy (const Service *service)
+{
+  return catalog_is_busy (service->catalog) || gate_holds_calls (service->gate);
+}
+
 static void
 refresh_saves (Service *service)
 {
   if (lobby_refresh (service->lobby, 0))
-    object_announce (object_tree_find (service->objects, BUS_PATH));
+    object_announce (get_manager (service));
   service->had_open_saves = lobby_get_store_status (service->lobby) == STORE_OPEN;
 }
 
 static void
 watch_for_idleness (Service *service)
 {
-  if (callers_are_present (service->callers) || workers_are_busy (service->workers))
+  if (callers_are_present (service->callers) || is_busy (service))
     g_clear_handle_id (&service->timer, g_source_remove);
   else if (service->timer == 0)
     service->timer = g_timeout_add_once (service->idle_timeout_ms, on_idle, service);
@@ -122,8 +172,10 @@ settle (Service *service)
   if (lobby_get_store_status (service->lobby) != STORE_OPEN &&
       (service->had_open_saves || lobby_has_unsaved_answer (service->lobby)))
     refresh_saves (service);
+  follow_plugins (service);
+  gate_settle (service->gate);
 
-  bool is_finished = service->phase >= PHASE_FINISHING && !workers_are_busy (service->workers);
+  bool is_finished = service->phase >= PHASE_FINISHING && !is_busy (service);
   bool is_out_of_time = service->phase == PHASE_LINGERING && service->must_hurry;
 
   if (is_finished || is_out_of_time || sd_bus_is_open (service->bus) <= 0)
@@ -145,7 +197,16 @@ on_message (sd_bus_message *message, void *userdata, sd_bus_error *error)
     g_clear_handle_id (&service->timer, g_source_remove);
   callers_add (service->callers, message);
   refresh_saves (service);
-  return 0;
+  catalog_catch_up (service->catalog);
+  follow_plugins (service);
+  return !gate_admit (service->gate, message);
+}
+
+static gboolean
+on_processed (gpointer user_data)
+{
+  gate_end_call (((Service *) user_data)->gate);
+  return G_SOURCE_CONTINUE;
 }
 
 static void
@@ -163,6 +224,7 @@ serve (Service *service)
   if (sd_bus_add_filter (service->bus, &filter, on_message, service) < 0)
     g_error ("Out of memory");
 
+  g_source_set_callback (source, on_processed, service, NULL);
   g_source_attach (source, NULL);
   for (settle (service); service->phase != PHASE_GONE; settle (service))
     g_main_context_iteration (NULL, TRUE);
@@ -171,10 +233,21 @@ serve (Service *service)
   g_clear_handle_id (&service->timer, g_source_remove);
 }
 
-int
-service_run (sd_bus *bus, Lobby *lobby, Workers *workers, unsigned idle_timeout_ms)
+/* An outside plugin may take a shipped game's id, and the first list of games should be whole. */
+static void
+await_plugins (Lobby *lobby)
 {
-  Service service = { bus, lobby, workers, idle_timeout_ms };
+  while (catalog_is_worth_waiting_for (lobby_get_catalog (lobby))) {
+    g_main_context_iteration (NULL, TRUE);
+    lobby_follow_catalog (lobby, NULL, NULL);
+  }
+  lobby_update_notices (lobby);
+}
+
+int
+service_run (sd_bus *bus, Lobby *lobby, unsigned idle_timeout_ms)
+{
+  Service service = { bus, lobby, lobby_get_catalog (lobby), idle_timeout_ms, .was_loading = true };
   int result;
 
   /* For good: a second signal must not cut short the closing of the saves. */
@@ -188,12 +261,15 @@ service_run (sd_bus *bus, Lobby *lobby, Workers *workers, unsigned idle_timeout_
     return result;
 
   lobby_refresh (lobby, LOCK_PATIENCE);
+  await_plugins (lobby);
   service.callers = callers_new (on_caller_left, &service);
-  service.searches = search_queue_new (service.callers, workers);
+  service.searches = search_queue_new (service.callers);
   service.objects = object_tree_new (bus, lobby, service.searches);
+  service.gate = gate_new (service.catalog, service.objects, service.searches);
 
   serve (&service);
   lobby_close (lobby);
+  gate_free (service.gate);
   search_queue_free (service.searches);
   object_tree_free (service.objects);
   callers_free (service.callers);

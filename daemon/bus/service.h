@@ -9,4 +9,4 @@
 
 /* Returns 0, with the lobby closed, when nobody has needed the service for the idle timeout, on
  * SIGTERM or SIGINT, or when the bus closes; or a negative errno if the name can't be had. */
-int service_run (sd_bus *bus, Lobby *lobby, Workers *workers, unsigned idle_timeout_ms);
+int service_run (sd_bus *bus, Lobby *lobby, unsigned idle_timeout_ms);

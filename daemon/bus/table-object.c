@@ -91,8 +91,12 @@ on_answered (const char *move, gpointer user_data)
 {
   TableObject *self = user_data;
   g_autoptr (sd_bus_message) call = g_steal_pointer (&self->waiting_call);
+  const char *fault = table_get_state (self->table)->fault;
+  g_autoptr (GError) error = fault ? g_error_new_literal (REFUSAL, REFUSAL_PLUGIN, fault) : NULL;
 
-  if (call != NULL)
+  if (call != NULL && error != NULL)
+    reply_error (call, error);
+  else if (call != NULL)
     self->waiting_reply (self, call, move);
 }
 
@@ -224,12 +228,12 @@ method_set_up (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
 /* Help */
 
 static GVariant *
-answer_hint (const Search *search, gpointer subject, GError **error)
+answer_hint (const Round *round, const Findings *findings, gpointer subject, GError **error)
 {
   if (!table_note_help (((TableObject *) subject)->table, error))
     return NULL;
   return g_variant_new_string (
-      notation_name_move (search->round.rules, search->values.values[0].move).text);
+      notation_name_move (round->rules, findings->values.values[0].move).text);
 }
 
 static int
@@ -242,17 +246,18 @@ method_hint (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
       !table_check_help (self->table, &error))
     return reply_error (call, error);
 
-  Search *search = search_new (SEARCH_ANALYZE, URGENCY_MOVE, &table_get_state (self->table)->round);
-  search->request.options.best_only = true;
-  return search_queue_add (self->searches, call, search, &(Options){ 0 }, answer_hint, self);
+  Question question = search_make_question (QUESTION_ANALYZE, URGENCY_MOVE);
+  question.options.best_only = true;
+  return search_queue_add (self->searches, call, &table_get_state (self->table)->round, question,
+                           &(Options){ 0 }, answer_hint, self);
 }
 
 static GVariant *
-answer_analysis (const Search *search, gpointer subject, GError **error)
+answer_analysis (const Round *round, const Findings *findings, gpointer subject, GError **error)
 {
   if (!table_note_help (((TableObject *) subject)->table, error))
     return NULL;
-  return describe_values (search->round.rules, search->values.values, search->values.length);
+  return describe_values (round->rules, findings->values.values, findings->values.length);
 }
 
 static int
@@ -267,9 +272,9 @@ method_analyze (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
       !table_check_help (self->table, &error))
     return reply_error (call, error);
 
-  Search *search =
-      search_new (SEARCH_ANALYZE, URGENCY_ANALYSIS, &table_get_state (self->table)->round);
-  return search_queue_add (self->searches, call, search, &options, answer_analysis, self);
+  return search_queue_add (self->searches, call, &table_get_state (self->table)->round,
+                           search_make_question (QUESTION_ANALYZE, URGENCY_ANALYSIS), &options,
+                           answer_analysis, self);
 }
 
 static int
@@ -356,6 +361,7 @@ const sd_bus_vtable table_object_vtable[] = {
   CHANGING_PROPERTY ("Rank", "s"),
   CHANGING_PROPERTY ("Revision", "t"),
   CHANGING_PROPERTY ("Updated", "t"),
+  CHANGING_PROPERTY ("Fault", "s"),
 
   SD_BUS_METHOD_WITH_ARGS ("Play",
                            SD_BUS_ARGS ("s", move),
@@ -404,8 +410,8 @@ clear (Object *object)
 {
   TableObject *self = (TableObject *) object;
 
+  table_stop_thinking (self->table);
   table_observe (self->table, NULL, NULL);
-  sd_bus_message_unref (self->waiting_call);
 }
 
 Object *
@@ -417,6 +423,7 @@ table_object_new (sd_bus *bus, Table *table, SearchQueue *searches)
   TableObject *self = g_new0 (TableObject, 1);
 
   object_init (&self->object, &class, bus, bus_make_path (table_get_name (table)));
+  self->object.rules = table_get_rules (table);
   self->table = table;
   self->searches = searches;
   table_observe (table, &observer, self);

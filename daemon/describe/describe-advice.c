@@ -2,7 +2,7 @@
 
 #include "describe/describe.h"
 
-#include "search/review.h"
+#include "review.h"
 
 static const char *const proof_words[] = {
   [PARLOR_UNPROVED] = "unknown",

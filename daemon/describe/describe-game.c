@@ -3,7 +3,7 @@
 #include "describe/describe.h"
 
 #include "board.h"
-#include "catalog.h"
+#include "catalog/catalog.h"
 
 static GVariant *
 describe_all_cells (const Rules *rules)

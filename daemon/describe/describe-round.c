@@ -2,6 +2,8 @@
 
 #include "describe/describe.h"
 
+#include "game.h"
+
 static GVariant *
 describe_moves (const Rules *rules, const ParlorMove *moves, size_t n_moves)
 {
@@ -59,7 +61,7 @@ static GVariant *
 describe_blocks_after (const Round *round, size_t legal_index)
 {
   const Rules *rules = round->rules;
-  const bool *is_open = round->now->next_blocks + legal_index * rules->n_blocks;
+  const uint8_t *is_open = round->now->next_blocks + legal_index * rules->n_blocks;
   uint32_t blocks[PARLOR_MAX_CELLS];
   size_t n_blocks = 0;
 
@@ -125,13 +127,14 @@ describe_round (const Round *round)
 GVariant *
 describe_line (const Round *round, GError **error)
 {
-  g_auto (GVariantBuilder) builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aa{sv}"));
+  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aa{sv}"));
+  g_autoptr (GPtrArray) line = game_describe_line (round->now, error);
   g_auto (Round) earlier = { 0 };
 
-  round_assign (&earlier, round);
-  for (size_t ply = 0; ply <= round->ply; ply++) {
-    if (!round_seek (&earlier, ply, error))
-      return NULL;
+  if (line == NULL)
+    return NULL;
+  for (unsigned i = 0; i < line->len; i++) {
+    round_begin (&earlier, line->pdata[i], round->starter);
     g_variant_builder_add_value (&builder, fields_end (describe_round (&earlier)));
   }
   return g_variant_builder_end (&builder);

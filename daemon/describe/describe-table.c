@@ -114,6 +114,7 @@ describe_table_state (const TableState *state)
   fields_add (fields, "Rank", describe_word (rank_words[rank]));
   fields_add (fields, "Revision", g_variant_new_uint64 (state->revision));
   fields_add (fields, "Updated", g_variant_new_uint64 (state->updated));
+  fields_add (fields, "Fault", describe_word (state->fault));
   return fields;
 }
 

@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "catalog/catalog.h"
 #include "describe/fields.h"
 #include "notation.h"
 #include "table/table.h"
@@ -31,10 +32,14 @@ unsigned describe_flip_block (const Rules *rules, unsigned block);
 
 Fields *describe_game (const Rules *rules);
 
+/* describe-plugins.c */
+
+GVariant *describe_plugins (const Catalog *catalog);
+
 /* describe-round.c */
 
 Fields *describe_round (const Round *round);
-/* The round before its first move and after each. It fails for a faulty plugin. */
+/* The round before its first move and after each. It may fail with a FAULT. */
 GVariant *describe_line (const Round *round, GError **error);
 
 /* describe-table.c */

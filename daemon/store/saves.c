@@ -24,6 +24,11 @@ typedef struct {
   GArray *rounds;
 } HistoryPage;
 
+typedef struct {
+  const Announcement *announcement;
+  bool is_told;
+} ToldLookup;
+
 void
 saved_table_clear (SavedTable *table)
 {
@@ -308,6 +313,44 @@ bool
 saves_add_notice (Store *store, const char *kind, const char *detail, GError **error)
 {
   return store_write (store, insert_notice, (const char *[]){ kind, detail }, error);
+}
+
+static int
+select_told (Store *store, gpointer user_data)
+{
+  ToldLookup *lookup = user_data;
+  Query query =
+      query_begin (store, "SELECT 1 FROM settings WHERE key = 'told ' || ? AND value = ?");
+
+  query_bind_text (&query, lookup->announcement->subject);
+  query_bind_text (&query, lookup->announcement->occasion);
+  lookup->is_told = query_next_row (&query);
+  return query.result;
+}
+
+static int
+insert_told_notice (Store *store, gpointer user_data)
+{
+  const Announcement *announcement = user_data;
+  Query query = query_begin (store, "REPLACE INTO settings VALUES ('told ' || ?, ?)");
+
+  query_bind_text (&query, announcement->subject);
+  query_bind_text (&query, announcement->occasion);
+
+  int result = query_run (&query);
+  if (result != SQLITE_OK)
+    return result;
+  return insert_notice (store, (const char *[]){ announcement->kind, announcement->detail });
+}
+
+bool
+saves_add_notice_once (Store *store, const Announcement *announcement, GError **error)
+{
+  ToldLookup lookup = { announcement };
+
+  return store_read (store, select_told, &lookup, error) &&
+         (lookup.is_told ||
+          store_write (store, insert_told_notice, (gpointer) announcement, error));
 }
 
 /* The row stays, so that its id is never given to another notice. */

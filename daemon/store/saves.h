@@ -57,6 +57,13 @@ typedef struct {
   char *detail;
 } SavedNotice;
 
+typedef struct {
+  const char *kind;
+  const char *detail;
+  const char *subject;
+  const char *occasion;
+} Announcement;
+
 void saved_table_clear (SavedTable *table);
 void saved_round_clear (SavedRound *round);
 
@@ -75,6 +82,8 @@ bool saves_write_current (Store *store, const char *name, GError **error);
 /* An array of SavedNotice, oldest first. */
 GArray *saves_read_notices (Store *store, GError **error);
 bool saves_add_notice (Store *store, const char *kind, const char *detail, GError **error);
+/* Adds nothing if the last notice about that subject was for the same occasion. */
+bool saves_add_notice_once (Store *store, const Announcement *announcement, GError **error);
 bool saves_dismiss_notice (Store *store, uint64_t id, GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SavedTable, saved_table_clear)

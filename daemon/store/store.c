@@ -43,12 +43,6 @@ store_free (Store *store)
   g_free (store);
 }
 
-const char *
-store_get_folder (const Store *store)
-{
-  return store->folder;
-}
-
 StoreStatus
 store_get_status (const Store *store)
 {

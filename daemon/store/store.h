@@ -29,7 +29,6 @@ typedef int (*StoreFunc) (Store *store, gpointer user_data);
 Store *store_new (const char *folder);
 void store_free (Store *store);
 
-const char *store_get_folder (const Store *store);
 StoreStatus store_get_status (const Store *store);
 bool store_check_open (const Store *store, GError **error);
 

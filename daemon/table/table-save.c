@@ -2,6 +2,7 @@
 
 #include "table/table-save.h"
 
+#include "fault.h"
 #include "notation.h"
 #include "refusal.h"
 #include "table/record.h"
@@ -50,7 +51,13 @@ table_save_unpack_round (TableState *state, const SavedTable *saved, GError **er
 
   if (saved->undone[0] != '\0') {
     g_autofree char *line = g_strjoin (" ", saved->moves, saved->undone, NULL);
-    g_autoptr (Snapshot) whole = notation_read_moves (rules, line, NULL);
+    g_autoptr (GError) failure = NULL;
+    g_autoptr (Snapshot) whole = notation_read_moves (rules, line, &failure);
+
+    if (failure != NULL && failure->domain == FAULT) {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return false;
+    }
 
     /* The round is good without them, should the undone moves be unreadable. */
     if (whole != NULL)

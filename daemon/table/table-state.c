@@ -80,7 +80,7 @@ would_count (const TableState *state)
 bool
 table_state_is_at_stake (const TableState *state)
 {
-  return state->kind->charges_quitting && would_count (state);
+  return state->kind->charges_quitting && would_count (state) && state->fault == NULL;
 }
 
 static bool
@@ -154,6 +154,8 @@ table_state_check_running (const TableState *state, GError **error)
 bool
 table_state_check_persons_turn (const TableState *state, GError **error)
 {
+  if (state->fault != NULL)
+    return refuse (error, REFUSAL_PLUGIN, "%s", state->fault);
   if (table_state_is_computers_turn (state))
     return refuse (error, REFUSAL_NOT_YOUR_TURN, "the computer is thinking; wait for its move");
   return table_state_check_running (state, error);
@@ -205,15 +207,13 @@ record_if_over (TableState *state, SavedRound *finished)
   state->is_recorded = true;
 }
 
-bool
-table_state_play (TableState *state, ParlorMove move, SavedRound *finished, GError **error)
+void
+table_state_play (TableState *state, const Snapshot *after, SavedRound *finished)
 {
   if (is_persons_ply (state, state->round.ply))
     state->person_moved = true;
-  if (!round_play (&state->round, move, error))
-    return false;
+  round_begin (&state->round, after, state->round.starter);
   record_if_over (state, finished);
-  return true;
 }
 
 void

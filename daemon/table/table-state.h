@@ -20,6 +20,7 @@ typedef struct {
   Statistics statistics;
   uint64_t revision;
   int64_t updated;
+  const char *fault; /* interned: why the plugin keeps the table from going on; or NULL */
 } TableState;
 
 /* A new table of that level, with an empty round. */
@@ -44,8 +45,9 @@ bool table_state_check_undo (const TableState *state, GError **error);
 bool table_state_check_redo (const TableState *state, GError **error);
 
 /* Each change must have passed its check. One that records a round fills in *finished, all but its
- * time, and otherwise leaves finished->moves NULL. Only a faulty plugin makes one fail. */
-bool table_state_play (TableState *state, ParlorMove move, SavedRound *finished, GError **error);
+ * time, and otherwise leaves finished->moves NULL. Only a FAULT makes one fail. A move comes as the
+ * snapshot after it, and takes the place of any that were undone. */
+void table_state_play (TableState *state, const Snapshot *after, SavedRound *finished);
 void table_state_resign (TableState *state, SavedRound *finished);
 void table_state_start (TableState *state, const Round *round, SavedRound *finished);
 bool table_state_undo (TableState *state, GError **error);

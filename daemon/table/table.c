@@ -2,13 +2,11 @@
 
 #include "table/table.h"
 
-#include "crash-guard.h"
-#include "game.h"
 #include "notation.h"
 #include "refusal.h"
+#include "search.h"
 #include "table/table-save.h"
 
-#include <glib/gstdio.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -25,9 +23,13 @@ struct Table {
   TableState state;
   bool is_loaded;
   bool must_set_aside; /* the saves still hold a round that the table has given up on */
+  bool is_held_up;     /* or one that the plugin fails on, which must stay as it is */
+
+  SavedTable unplayed; /* as read, until the task has replayed it */
+  Task *replaying;
 
   Job *thinking;
-  ParlorMove answer; /* while it waits to be saved */
+  Snapshot *answer; /* while it waits to be saved */
   guint retry_timer;
   guint retry_interval;
 };
@@ -51,14 +53,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Change, change_clear)
 
 static void think_if_due (Table *table);
 
-static char *
-name_crash_marker (const Table *table, uint64_t revision)
-{
-  return g_strdup_printf ("%s/crashed.%s.%s.%" G_GUINT64_FORMAT,
-                          store_get_folder (table->context->store),
-                          table->state.round.rules->plugin.id, table->level, revision);
-}
-
 Table *
 table_new (const Rules *rules, const char *level, const TableContext *context)
 {
@@ -76,6 +70,8 @@ table_free (Table *table)
 {
   table->observer = NULL;
   table_stop_thinking (table);
+  g_clear_pointer (&table->replaying, task_free);
+  saved_table_clear (&table->unplayed);
   table_state_clear (&table->state);
   g_free (table->name);
   g_free (table);
@@ -98,6 +94,12 @@ const char *
 table_get_level (const Table *table)
 {
   return table->level;
+}
+
+const Rules *
+table_get_rules (const Table *table)
+{
+  return table->state.round.rules;
 }
 
 const TableState *
@@ -136,7 +138,7 @@ announce (Table *table, const Change *change)
   if (table->observer != NULL)
     table->observer->changed (&before, change->event, table->user_data);
 
-  if (table->state.revision != before.revision) {
+  if (table->state.revision != before.revision || (before.fault && !table->state.fault)) {
     table_stop_thinking (table);
     think_if_due (table);
   }
@@ -147,8 +149,10 @@ check_loaded (const Table *table, GError **error)
 {
   if (!store_check_open (table->context->store, error))
     return false;
-  return table->is_loaded || refuse (error, REFUSAL_STORAGE,
-                                     "the save of %s could not be read; try again", table->name);
+  if (!table->is_loaded || table->replaying != NULL)
+    return refuse (error, REFUSAL_STORAGE, "the save of %s could not be read; try again",
+                   table->name);
+  return !table->is_held_up || refuse (error, REFUSAL_PLUGIN, "%s", table->state.fault);
 }
 
 static void
@@ -156,6 +160,7 @@ advance_revision (TableState *state)
 {
   state->revision++;
   state->updated = g_get_real_time ();
+  state->fault = NULL;
 }
 
 static bool commit (Table *table, Change *change, GError **error);
@@ -210,12 +215,20 @@ commit (Table *table, Change *change, GError **error)
 }
 
 static bool
-commit_move (Table *table, ParlorMove move, GError **error)
+commit_move (Table *table, const Snapshot *after, GError **error)
 {
   g_auto (Change) change = { TABLE_MOVED, table_state_copy (&table->state) };
 
-  return table_state_play (&change.state, move, &change.finished, error) &&
-         commit (table, &change, error);
+  table_state_play (&change.state, after, &change.finished);
+  return commit (table, &change, error);
+}
+
+static const char *
+word_fault (const GError *error, const char *consequence)
+{
+  g_autofree char *text = g_strconcat (error->message, "; ", consequence, NULL);
+
+  return g_intern_string (text);
 }
 
 /* The computer's turn */
@@ -232,15 +245,13 @@ static void on_retry (gpointer user_data);
 static bool
 commit_answer (Table *table)
 {
+  g_autoptr (Snapshot) answer = g_steal_pointer (&table->answer);
   g_autoptr (GError) error = NULL;
 
-  if (commit_move (table, table->answer, &error))
+  if (commit_move (table, answer, &error))
     return true;
 
-  if (error->domain == GAME_ERROR) {
-    g_warning ("The computer can't move at %s: %s", table->name, error->message);
-    return false;
-  }
+  table->answer = g_steal_pointer (&answer);
   if (table->retry_interval == FIRST_RETRY_MS)
     g_message ("The computer's move at %s waits to be saved: %s", table->name, error->message);
   table->retry_timer = g_timeout_add_once (table->retry_interval, on_retry, table);
@@ -258,13 +269,29 @@ on_retry (gpointer user_data)
 }
 
 static void
-on_thought (const Search *search, gpointer user_data)
+stall (Table *table, const GError *error)
+{
+  g_auto (Change) change = { TABLE_CHANGED, table_state_copy (&table->state) };
+
+  change.state.fault = word_fault (error, "the round is saved, but the computer can't move in it");
+  announce (table, &change);
+  tell_answer (table, "");
+}
+
+static void
+on_thought (const Findings *findings, gpointer user_data)
 {
   Table *table = user_data;
-  Name name = notation_name_move (search->round.rules, search->choice);
+  const Round *round = &table->state.round;
 
   table->thinking = NULL;
-  table->answer = search->choice;
+  if (findings->error != NULL) {
+    stall (table, findings->error);
+    return;
+  }
+
+  Name name = notation_name_move (round->rules, findings->after->moves.moves[round->ply]);
+  table->answer = snapshot_ref (findings->after);
   table->retry_interval = FIRST_RETRY_MS;
   tell_answer (table, commit_answer (table) ? name.text : "");
 }
@@ -273,14 +300,13 @@ static void
 think_if_due (Table *table)
 {
   static const JobHandlers handlers = { .done = on_thought };
+  const TableState *state = &table->state;
 
-  if (!table_state_is_computers_turn (&table->state))
+  if (!table_state_is_computers_turn (state))
     return;
 
-  Search *search = search_new (SEARCH_CHOOSE, URGENCY_TABLE, &table->state.round);
-  search->level = table->level;
-  search->crash_marker = name_crash_marker (table, table->state.revision);
-  table->thinking = workers_start (table->context->workers, search, &handlers, table);
+  Question question = search_make_choice (state->round.rules, state->opponent, URGENCY_TABLE);
+  table->thinking = game_search (state->round.now, &question, &handlers, table);
 }
 
 bool
@@ -299,6 +325,7 @@ void
 table_stop_thinking (Table *table)
 {
   g_clear_handle_id (&table->retry_timer, g_source_remove);
+  g_clear_pointer (&table->answer, snapshot_unref);
   if (table->thinking != NULL) {
     job_abandon (g_steal_pointer (&table->thinking));
     tell_answer (table, "");
@@ -308,91 +335,106 @@ table_stop_thinking (Table *table)
 /* Loading */
 
 static bool
-replay_guarded (TableState *state, const SavedTable *saved, const char *marker, GError **error)
-{
-  CrashGuard guard;
-
-  if (g_file_test (marker, G_FILE_TEST_EXISTS))
-    return refuse (error, REFUSAL_STORAGE, "its plugin crashed on it");
-
-  crash_guard_enter (&guard, marker);
-  bool is_replayed = table_save_unpack_round (state, saved, error);
-  crash_guard_leave (&guard);
-  return is_replayed;
-}
-
-static void
-restore (Table *table, const SavedTable *saved, Change *change)
-{
-  g_autofree char *marker = name_crash_marker (table, saved->revision);
-  g_autoptr (GError) error = NULL;
-
-  table_save_unpack_record (&change->state, saved);
-  if (replay_guarded (&change->state, saved, marker, &error))
-    return;
-
-  g_warning ("Setting aside the round at %s: %s", table->name, error->message);
-  advance_revision (&change->state);
-  /* If this can't be saved now, it goes with the table's next change. */
-  table->must_set_aside = true;
-  if (save (table, change, NULL))
-    g_unlink (marker);
-}
-
-static bool
 is_same (const TableState *state, const SavedTable *saved)
 {
   return state->revision == saved->revision && state->updated == saved->updated &&
          memcmp (&state->statistics, &saved->statistics, sizeof saved->statistics) == 0;
 }
 
-static bool
-adopt (Table *table, const SavedTable *saved, GError **error)
+/* If what this changes can't be saved now, it goes with the table's next change. */
+static void
+adopt (Table *table, const SavedTable *saved, Change *change, const GError *failure)
 {
-  g_auto (Change) change = { TABLE_CHANGED,
-                             table_state_new (table->state.round.rules, table->level) };
+  table->is_held_up = failure != NULL && failure->domain == FAULT;
+  table->must_set_aside = failure != NULL && !table->is_held_up;
 
-  table->must_set_aside = false;
-  if (saved->moves != NULL)
-    restore (table, saved, &change);
-  else if (!table_save_recount (&change.state, table->context->store, table->name, error))
-    return false;
+  if (table->is_held_up) {
+    change->state.fault = word_fault (failure, "the saved round waits for a plugin that works");
+  } else if (table->must_set_aside) {
+    g_warning ("Setting aside the round at %s: %s", table->name, failure->message);
+    advance_revision (&change->state);
+    save (table, change, NULL);
+  }
 
-  /* A revision never comes back, or a call that was meant for the old round would be taken. If
-   * this can't be saved now, it goes with the table's next change. */
-  if (table->is_loaded && !is_same (&table->state, saved) &&
-      change.state.revision <= table->state.revision) {
-    change.state.revision = table->state.revision + 1;
-    save (table, &change, NULL);
+  /* A revision never comes back, or a call that was meant for the old round would be taken. */
+  if (table->is_loaded && !table->is_held_up && !is_same (&table->state, saved) &&
+      change->state.revision <= table->state.revision) {
+    change->state.revision = table->state.revision + 1;
+    save (table, change, NULL);
   }
 
   table->is_loaded = true;
-  announce (table, &change);
+  announce (table, change);
+}
+
+static Change
+begin_afresh (const Table *table)
+{
+  return (Change){ TABLE_CHANGED, table_state_new (table->state.round.rules, table->level) };
+}
+
+static void
+attempt_replay (gpointer user_data)
+{
+  Table *table = user_data;
+  g_auto (Change) change = begin_afresh (table);
+  g_autoptr (GError) failure = NULL;
+
+  table_save_unpack_record (&change.state, &table->unplayed);
+  table_save_unpack_round (&change.state, &table->unplayed, &failure);
+  if (fault_is_pending (failure))
+    return;
+
+  g_clear_pointer (&table->replaying, task_free);
+  adopt (table, &table->unplayed, &change, failure);
+  saved_table_clear (&table->unplayed);
+}
+
+static bool
+read_row (Table *table, GError **error)
+{
+  g_clear_pointer (&table->replaying, task_free);
+  saved_table_clear (&table->unplayed);
+  return saves_read_table (table->context->store, table->name, &table->unplayed, error);
+}
+
+static bool
+take_up_row (Table *table, GError **error)
+{
+  TaskQueue *tasks = game_get_tasks (table->state.round.rules);
+
+  if (table->unplayed.moves == NULL) {
+    g_auto (Change) change = begin_afresh (table);
+
+    if (!table_save_recount (&change.state, table->context->store, table->name, error))
+      return false;
+    adopt (table, &table->unplayed, &change, NULL);
+  } else if (tasks != NULL) {
+    table->replaying = task_new (tasks, TASK_LOADING, attempt_replay, table);
+  } else {
+    attempt_replay (table);
+  }
   return true;
 }
 
 bool
 table_load (Table *table, bool *is_replaced, GError **error)
 {
-  g_auto (SavedTable) saved = { 0 };
-
-  if (!saves_read_table (table->context->store, table->name, &saved, error))
+  if (!read_row (table, error))
     return false;
-  if (table->is_loaded && !is_same (&table->state, &saved))
+  if (table->is_loaded && !is_same (&table->state, &table->unplayed))
     *is_replaced = true;
-  return adopt (table, &saved, error);
+  return take_up_row (table, error);
 }
 
 bool
 table_load_salvaged (Table *table, GError **error)
 {
-  g_auto (SavedTable) saved = { 0 };
-
-  if (!saves_read_table (table->context->store, table->name, &saved, error))
+  if (!read_row (table, error))
     return false;
-  if (table->state.revision > saved.revision)
+  if (table->state.revision > table->unplayed.revision && !table->is_held_up)
     return save (table, &(Change){ TABLE_CHANGED, table->state }, error);
-  return adopt (table, &saved, error);
+  return take_up_row (table, error);
 }
 
 /* What a person can do */
@@ -401,7 +443,7 @@ table_load_salvaged (Table *table, GError **error)
 static bool
 check_known (const Table *table, GError **error)
 {
-  return table->is_loaded || check_loaded (table, error);
+  return (table->is_loaded && !table->is_held_up) || check_loaded (table, error);
 }
 
 bool
@@ -419,11 +461,15 @@ table_check_revision (const Table *table, uint64_t revision, GError **error)
 bool
 table_play (Table *table, const char *move, GError **error)
 {
+  const Round *round = &table->state.round;
   ParlorMove chosen;
 
-  return table_state_check_persons_turn (&table->state, error) &&
-         notation_read_move (table->state.round.now, move, &chosen, error) &&
-         commit_move (table, chosen, error);
+  if (!table_state_check_persons_turn (&table->state, error) ||
+      !notation_read_move (round->now, move, &chosen, error))
+    return false;
+
+  g_autoptr (Snapshot) after = round_describe_after (round, chosen, error);
+  return after != NULL && commit_move (table, after, error);
 }
 
 bool

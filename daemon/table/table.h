@@ -5,7 +5,6 @@
 
 #pragma once
 
-#include "search/workers.h"
 #include "table/table-state.h"
 
 typedef struct Table Table;
@@ -21,14 +20,14 @@ typedef enum {
 typedef struct {
   /* The change is on disk, and the table shows it. */
   void (*changed) (const TableState *before, TableEvent event, gpointer user_data);
-  /* The computer has stopped thinking: with its move made, or else with "". */
+  /* The computer has stopped thinking: with its move made, or else with "". If that was for a
+   * fault of its plugin, the state says so. */
   void (*answered) (const char *move, gpointer user_data);
 } TableObserver;
 
 /* What the tables of a lobby share. */
 typedef struct {
   Store *store;
-  Workers *workers;
   GPtrArray *tables;
 } TableContext;
 
@@ -41,10 +40,12 @@ void table_observe (Table *table, const TableObserver *observer, gpointer user_d
 /* "GAME/LEVEL" */
 const char *table_get_name (const Table *table);
 const char *table_get_level (const Table *table);
+const Rules *table_get_rules (const Table *table);
 const TableState *table_get_state (const Table *table);
 
-/* Reads the table from the saves, which have just been opened. A round that can't be played on is
- * set aside. Sets *is_replaced if the table had been loaded, and is now another. */
+/* Reads the table from the saves, which have just been opened. A round that the rules reject is
+ * set aside, and one on which the plugin fails waits. With a plugin in a host the round follows in
+ * a moment. Sets *is_replaced if the table had been loaded, and is now another. */
 bool table_load (Table *table, bool *is_replaced, GError **error);
 
 /* The same after damage to the saves, of which the table knows better. */

@@ -25,6 +25,16 @@
     <!-- Games: The games, in the order in which front ends list them. -->
     <property name="Games" type="ao" access="read"/>
 
+    <!--
+      Plugins:
+
+      Every plugin file that was found, in the order of the folders: Path (s); State (s), which is
+      "loaded", "refused" or "faulted"; Ids (as), the games that it gives; and Reason (s), in English,
+      which says why it was refused or what its first fault was. A faulted plugin keeps its games,
+      and each call still tries it. A file that is still loading is not listed yet.
+    -->
+    <property name="Plugins" type="aa{sv}" access="read"/>
+
     <!-- Current: The table last selected, on which front ends open; "/" if there is no game. -->
     <property name="Current" type="o" access="read"/>
 
@@ -45,9 +55,21 @@
       "round-set-aside": a round could not be played on and was replaced by a new one; the detail
       is its table, as GAME/LEVEL. "saves-replaced": another program put other saves in their
       place, and those are now in use; the detail is the path of a copy of the earlier ones, or
-      empty if they were written over. A front end tells it, then calls Dismiss.
+      empty if they were written over. "plugin": a plugin was refused or has failed, which is told
+      once until its file changes; the detail is its path, a colon, a space and the reason. A front
+      end tells it, then calls Dismiss.
     -->
     <property name="Notices" type="a(tss)" access="read"/>
+
+    <!--
+      Reload:
+
+      Reads the plugin folders again, gives each faulty plugin a new chance, and returns when all
+      have loaded or failed. The service also does the first by itself when a file there changes.
+      Games and their tables come and go with InterfacesAdded and InterfacesRemoved; those of a
+      plugin that was rebuilt go and come back at once, and their searches end in Cancelled.
+    -->
+    <method name="Reload"/>
 
     <!-- Select: Makes a table current. Playing alone does not select. -->
     <method name="Select">

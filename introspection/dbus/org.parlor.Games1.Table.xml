@@ -158,6 +158,17 @@
     <property name="Updated" type="t" access="read"/>
 
     <!--
+      Fault:
+
+      Empty; or why a faulty plugin keeps the round from going on, in English and with the name of
+      its file. Either the computer could not make its move: then the call that was waiting for it
+      fails with Plugin, although its own change is saved, and a new round is no loss. Or the saved
+      round could not be replayed: then the board shows empty, and every change is refused with
+      Plugin so that the round is still there for a plugin that works.
+    -->
+    <property name="Fault" type="s" access="read"/>
+
+    <!--
       Play:
       @state: the table's at the reply
       @revision: the table's at the reply

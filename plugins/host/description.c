@@ -115,8 +115,8 @@ check_texts (const ParlorPlugin *plugin)
   return NULL;
 }
 
-static const char *
-check_functions (const ParlorPlugin *plugin)
+const char *
+description_find_missing_function (const ParlorPlugin *plugin)
 {
   if (plugin->position_size == 0 || plugin->position_size > PARLOR_MAX_POSITION_SIZE)
     return "position_size must be from 1 to " G_STRINGIFY (PARLOR_MAX_POSITION_SIZE);
@@ -156,7 +156,7 @@ const char *
 description_find_fault (const ParlorPlugin *plugin)
 {
   static const char *(*const checks[]) (const ParlorPlugin *) = {
-    check_names, check_size, check_blocks, check_texts, check_functions, check_opponents,
+    check_names, check_size, check_blocks, check_texts, check_opponents,
   };
   const char *fault = NULL;
 

@@ -2,32 +2,57 @@
 
 /* The service's one way to a game: describe this move list, explain this move, search here. Each
  * question is a move list and each answer plain data, and every answer is checked. The service
- * calls no other code that runs a plugin. Any thread may ask. */
+ * calls no other code that runs a plugin.
+ *
+ * The errors are a FAULT, whose message names the file. The rules of an outside plugin run in a
+ * host, and are asked from within a task: see tasks.h. */
 
 #pragma once
 
-#include "engine.h"
-#include "snapshot.h"
+#include "module.h"
+#include "review.h"
 
-/* The plugin's answer breaks a law of the ABI. The message names its file and the law. */
-#define GAME_ERROR (game_error_quark ())
-
-GQuark game_error_quark (void);
-
-/* rules_load(), and the snapshot of the empty board as each game's member "start". */
-GPtrArray *game_load (const char *path, GError **error);
+/* NULL if the game's rules run in this process, and answer at once. */
+TaskQueue *game_get_tasks (const Rules *rules);
 
 /* Plays the moves for as long as they are legal; the snapshot has those that were. */
 Snapshot *
 game_describe (const Rules *rules, const ParlorMove *moves, size_t n_moves, GError **error);
+/* The same for moves that are known to be legal. */
+Snapshot *game_replay (const Rules *rules, const ParlorMove *moves, size_t n_moves, GError **error);
+/* An array of Snapshot: before the first move, and after each. */
+GPtrArray *game_describe_line (const Snapshot *snapshot, GError **error);
 
 /* Arrays of ParlorRemark. The move must be legal. A finished round has no overlay. */
 GArray *game_explain (const Snapshot *snapshot, ParlorMove move, GError **error);
 GArray *game_overlay (const Snapshot *snapshot, GError **error);
 
-/* As in engine.h. A move that is not legal is replaced by one that is, with a warning, so that a
- * round is never stuck on the computer's turn. */
-ParlorMove
-game_choose (Engine *engine, const Snapshot *snapshot, const char *level, Request *request);
-bool game_analyze (
-    Engine *engine, const Snapshot *snapshot, Request *request, ValueList *list, GError **error);
+/* Searches. Each runs in a host, whichever plugin it is, and needs no task. */
+
+typedef struct Job Job;
+
+/* What a search has found: the member for its kind, or else the error. */
+typedef struct {
+  Snapshot *after; /* the move that was chosen */
+  ValueList values;
+  GPtrArray *review; /* of ReviewStep */
+  GError *error;
+} Findings;
+
+typedef struct {
+  /* Optional; at most ten times a second, and once at the end. */
+  void (*progress) (uint64_t work, double fraction, gpointer user_data);
+  /* Also after job_cancel(). The job and the findings end when it returns. */
+  void (*done) (const Findings *findings, gpointer user_data);
+} JobHandlers;
+
+/* The question's game and moves are the snapshot's. */
+Job *game_search (const Snapshot *snapshot,
+                  const Question *question,
+                  const JobHandlers *handlers,
+                  gpointer data);
+
+/* Stops the search; done() follows. */
+void job_cancel (Job *job);
+/* Stops the search, and calls no more handlers. */
+void job_abandon (Job *job);

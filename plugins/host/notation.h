@@ -31,7 +31,7 @@ char *notation_write_moves (const Rules *rules, const ParlorMove *moves, size_t 
 bool
 notation_read_move (const Snapshot *snapshot, const char *text, ParlorMove *move, GError **error);
 
-/* Plays a move list from the empty board. It may also fail with a GAME_ERROR. */
+/* Plays a move list from the empty board. It may also fail with a FAULT. */
 Snapshot *notation_read_moves (const Rules *rules, const char *text, GError **error);
 
 /* Reads a list of cells, such as a help page's. Returns an array of ParlorCell. */

@@ -36,12 +36,19 @@ fill_in_defaults (Rules *rules)
   }
 }
 
+static bool
+has_no_fault (const char *fault, GError **error)
+{
+  if (fault != NULL)
+    g_set_error_literal (error, RULES_ERROR, RULES_ERROR_BAD_DESCRIPTION, fault);
+  return fault == NULL;
+}
+
 Rules *
-rules_new (const ParlorPlugin *plugin, GError **error)
+rules_new_hosted (const ParlorPlugin *plugin, GError **error)
 {
   g_autoptr (Rules) rules = g_new0 (Rules, 1);
   ParlorPlugin *copy = &rules->plugin;
-  const char *fault;
 
   if (plugin == NULL || plugin->size < offsetof (ParlorPlugin, winning_lines)) {
     g_set_error (error, RULES_ERROR, RULES_ERROR_BAD_DESCRIPTION,
@@ -57,11 +64,8 @@ rules_new (const ParlorPlugin *plugin, GError **error)
   /* What an older plugin lacks stays zero, which means absent. */
   memcpy (copy, plugin, MIN (plugin->size, sizeof *copy));
   fill_in_defaults (rules);
-  fault = description_find_fault (copy);
-  if (fault != NULL) {
-    g_set_error_literal (error, RULES_ERROR, RULES_ERROR_BAD_DESCRIPTION, fault);
+  if (!has_no_fault (description_find_fault (copy), error))
     return NULL;
-  }
 
   if (copy->default_level == NULL)
     copy->default_level = rules_find_opponent (rules, "normal") ? "normal" : copy->opponents[0].id;
@@ -74,6 +78,16 @@ rules_new (const ParlorPlugin *plugin, GError **error)
   return g_steal_pointer (&rules);
 }
 
+Rules *
+rules_new (const ParlorPlugin *plugin, GError **error)
+{
+  g_autoptr (Rules) rules = rules_new_hosted (plugin, error);
+
+  if (rules == NULL || !has_no_fault (description_find_missing_function (&rules->plugin), error))
+    return NULL;
+  return g_steal_pointer (&rules);
+}
+
 static gboolean
 have_same_id (gconstpointer a, gconstpointer b)
 {
@@ -81,7 +95,7 @@ have_same_id (gconstpointer a, gconstpointer b)
 }
 
 static bool
-add_game (GPtrArray *games, const ParlorPlugin *plugin, const char *path, GError **error)
+add_game (GPtrArray *games, const ParlorPlugin *plugin, GError **error)
 {
   g_autoptr (Rules) rules = rules_new (plugin, error);
 
@@ -93,22 +107,21 @@ add_game (GPtrArray *games, const ParlorPlugin *plugin, const char *path, GError
                  "a file must give at most %d games, each with an id of its own", PARLOR_MAX_GAMES);
     return false;
   }
-  rules->path = g_strdup (path);
   g_ptr_array_add (games, g_steal_pointer (&rules));
   return true;
 }
 
 static GPtrArray *
-list_games (const ParlorPlugin *first, const char *path, GError **error)
+list_games (const ParlorPlugin *first, GError **error)
 {
   g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func ((GDestroyNotify) rules_free);
 
-  if (!add_game (games, first, path, error))
+  if (!add_game (games, first, error))
     return NULL;
 
   const ParlorPlugin *const *more = ((Rules *) games->pdata[0])->plugin.more_games;
   for (size_t i = 0; more != NULL && more[i] != NULL; i++) {
-    if (!add_game (games, more[i], path, error)) {
+    if (!add_game (games, more[i], error)) {
       g_prefix_error (error, "in more_games[%zu], ", i);
       return NULL;
     }
@@ -137,15 +150,21 @@ rules_load (const char *path, GError **error)
   }
 
   g_module_make_resident (module);
-  return list_games (get_plugin (), absolute, error);
+  return list_games (get_plugin (), error);
 }
 
 void
 rules_free (Rules *rules)
 {
   g_clear_pointer (&rules->start, snapshot_unref);
-  g_free (rules->path);
+  g_clear_pointer (&rules->arrays, g_ptr_array_unref);
   g_free (rules);
+}
+
+unsigned
+rules_count_moves (const Rules *rules)
+{
+  return rules->plugin.has_gravity ? rules->plugin.columns : rules->n_cells;
 }
 
 const ParlorOpponent *

@@ -27,6 +27,7 @@ typedef struct {
   ParlorMove moves[PARLOR_MAX_CELLS];
 } MoveList;
 
+typedef struct Module Module;
 typedef struct Snapshot Snapshot;
 
 typedef struct {
@@ -36,8 +37,12 @@ typedef struct {
   unsigned n_blocks; /* 0 where the board is not divided */
   bool has_score;
   bool has_overlay;
-  char *path;      /* NULL unless it was loaded from a file */
-  Snapshot *start; /* see game_load() */
+  Snapshot *start; /* see direct_load() */
+
+  /* In the service alone. For a game that runs in a host, the plugin has no functions. */
+  Module *module;
+  unsigned index;    /* among the module's games */
+  GPtrArray *arrays; /* that the description points to, where they were made here */
 } Rules;
 
 GQuark rules_error_quark (void);
@@ -45,7 +50,12 @@ GQuark rules_error_quark (void);
 /* An array of Rules, one for each game in the file. The module stays loaded for good. */
 GPtrArray *rules_load (const char *path, GError **error);
 Rules *rules_new (const ParlorPlugin *plugin, GError **error);
+/* From a description without functions, of a game that runs in another process. */
+Rules *rules_new_hosted (const ParlorPlugin *plugin, GError **error);
 void rules_free (Rules *rules);
+
+/* Every move is below this. */
+unsigned rules_count_moves (const Rules *rules);
 
 /* NULL if the game has no such level. */
 const ParlorOpponent *rules_find_opponent (const Rules *rules, const char *level);

@@ -15,7 +15,7 @@ struct Snapshot {
   MoveList legal;
   uint8_t owners[PARLOR_MAX_CELLS];        /* a ParlorSide for each cell */
   uint8_t block_results[PARLOR_MAX_CELLS]; /* a ParlorResult for each block */
-  bool *next_blocks;     /* for each legal move and block: whether the reply may go there */
+  uint8_t *next_blocks;  /* for each legal move and block: whether the reply may go there */
   GArray *winning_lines; /* of ParlorLine */
   GArray *scores[2];     /* of ParlorPoints, for each side; empty where it can't win or score */
 };

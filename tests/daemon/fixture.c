@@ -2,32 +2,37 @@
 
 #include "fixture.h"
 
-#include "catalog.h"
+#include "host-main.h"
 #include "notation.h"
 #include "table/table-save.h"
 
 #include <glib/gstdio.h>
 
-static GPtrArray *games;
+static Catalog *catalog;
 
 void
 fixture_init_tests (int *argc, char ***argv)
 {
-  g_auto (GStrv) folders = g_strsplit (g_getenv ("PARLOR_PLUGIN_PATH"), ":", -1);
+  static const char *const none[] = { NULL };
+  static CatalogSettings settings = { .hung = none };
 
+  host_main_run_if_asked (*argc, *argv);
   g_test_init (argc, argv, NULL);
   /* Warnings of damage are what many of these tests provoke. */
   g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL);
-  games = catalog_load ((const char *const *) folders);
+
+  settings.folders = (const char *const *) g_strsplit (g_getenv ("PARLOR_PLUGIN_PATH"), ":", -1);
+  settings.shipped = (const char *const *) g_strsplit (g_getenv ("SHIPPED_PLUGINS"), ":", -1);
+  catalog = catalog_new (&settings);
 }
 
 const Rules *
 fixture_find_rules (const char *id)
 {
-  for (unsigned i = 0; i < games->len; i++)
-    if (g_str_equal (((Rules *) games->pdata[i])->plugin.id, id))
-      return games->pdata[i];
-  g_error ("%s is not loaded", id);
+  const Rules *rules = catalog_find_game (catalog, id);
+
+  g_assert_nonnull (rules);
+  return rules;
 }
 
 Fixture *
@@ -37,7 +42,6 @@ fixture_new (void)
 
   fixture->folder = g_dir_make_tmp ("parlor-test-XXXXXX", NULL);
   fixture->path = g_build_filename (fixture->folder, "saves.db", NULL);
-  fixture->workers = workers_new ();
   return fixture;
 }
 
@@ -59,7 +63,6 @@ void
 fixture_free (Fixture *fixture)
 {
   fixture_close (fixture);
-  workers_free (fixture->workers);
   remove_folder (fixture->folder);
   g_free (fixture->path);
   g_free (fixture->folder);
@@ -69,7 +72,7 @@ fixture_free (Fixture *fixture)
 void
 fixture_open (Fixture *fixture)
 {
-  fixture->lobby = lobby_new (games, fixture->folder, fixture->workers);
+  fixture->lobby = lobby_new (catalog, fixture->folder);
   lobby_refresh (fixture->lobby, 0);
 }
 

@@ -9,11 +9,10 @@
 typedef struct {
   char *folder;
   char *path; /* of the saves */
-  Workers *workers;
   Lobby *lobby;
 } Fixture;
 
-/* In place of g_test_init(). Loads the games in $PARLOR_PLUGIN_PATH. */
+/* In place of g_test_init(). Loads $SHIPPED_PLUGINS from $PARLOR_PLUGIN_PATH. */
 void fixture_init_tests (int *argc, char ***argv);
 const Rules *fixture_find_rules (const char *id);
 

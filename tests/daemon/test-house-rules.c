@@ -57,10 +57,11 @@ play_to (Seat *seat, const char *moves)
 
   g_assert_true (round_begin_with_text (&whole, seat->state.round.rules, PLAYER_ONE, moves, NULL));
   while (seat->state.round.ply < whole.ply) {
+    const Round *round = &seat->state.round;
+    g_autoptr (Snapshot) after = round_describe_after (round, whole.line.moves[round->ply], NULL);
     SavedRound finished = { 0 };
 
-    g_assert_true (
-        table_state_play (&seat->state, whole.line.moves[seat->state.round.ply], &finished, NULL));
+    table_state_play (&seat->state, after, &finished);
     count_recorded (seat, &finished);
   }
 }

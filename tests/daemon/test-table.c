@@ -67,7 +67,7 @@ test_late_answer_is_dropped (void)
   g_assert_true (table_start (table, PLAYER_NONE, NULL, NULL));
   table_play_all (table, "2");
   g_assert_true (table_resign (table, NULL));
-  while (workers_are_busy (fixture->workers))
+  while (catalog_is_busy (lobby_get_catalog (fixture->lobby)))
     g_main_context_iteration (NULL, TRUE);
 
   assert_moves (table, "2");

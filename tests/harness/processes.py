@@ -60,3 +60,8 @@ def end(pids, patience=20):
     for pid in stubborn:
         send(pid, signal.SIGKILL)
     return stubborn
+
+
+def children(parent):
+    statuses = ((int(name), _status(name)) for name in os.listdir("/proc") if name.isdigit())
+    return [pid for pid, fields in statuses if fields and int(fields[1]) == parent]

@@ -10,7 +10,7 @@ from puppet import Puppet
 def puppet(session):
     puppet = Puppet(session)
     yield puppet
-    puppet.release("deaf", "stall")
+    puppet.release("deaf", "stall", "stall-load")
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 /* Fuzzes the host's reader of moves and move lists. The first byte picks the game. */
 
-#include "game.h"
+#include "direct.h"
 #include "notation.h"
 
 #include <string.h>
@@ -17,7 +17,7 @@ load_games (void)
 
   for (size_t i = 0; paths[i] != NULL; i++) {
     g_autoptr (GError) error = NULL;
-    GPtrArray *found = game_load (paths[i], &error);
+    GPtrArray *found = direct_load (paths[i], &error);
 
     g_assert_no_error (error);
     g_ptr_array_extend_and_steal (games, found);

@@ -7,16 +7,23 @@
  *
  *   hold-choose, hold-analyze  that search goes on until it is stopped
  *   deaf                       and even then
- *   crash, abort               playing the centre is a fault of that kind
- *   crash-choose               choosing a move is a fault
+ *   crash, abort, quit         playing the centre ends the process in that way
  *   stall                      playing the centre never returns
- *   lie                        an analysis values a move that is not on the board
- *   race                       searches and moves share a counter without a lock
+ *   scribble                   playing the centre writes to every file that is open
+ *   crash-load, stall-load     loading the plugin does that
+ *   crash-choose               choosing a move is a fault
+ *   cheat                      the computer chooses a move that is not on the board
+ *   lie                        an analysis values such a move
+ *   pass                       after six moves, the same side moves again
+ *   pop                        a full board is not the end
+ *   race                       a search shares a counter with a thread, without a lock
  *
  * What it does is appended to the file "log". */
 
 #include <fcntl.h>
 #include <glib.h>
+#include <pthread.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -28,6 +35,7 @@ enum {
   N_CELLS = 9,
   CENTRE = 4,
   POINTS = 100,
+  N_DESCRIPTORS = 16,
   POLL_MICROSECONDS = 2000
 };
 
@@ -74,6 +82,8 @@ to_move (const void *data)
 {
   const Position *position = data;
 
+  if (position->plies == 6 && is_pulled ("pass"))
+    return PARLOR_SECOND;
   return position->plies % 2 == 0 ? PARLOR_FIRST : PARLOR_SECOND;
 }
 
@@ -97,7 +107,7 @@ result (const void *data)
         side == owner (position, lines[i][2]))
       return (ParlorResult) side;
   }
-  return position->plies == N_CELLS ? PARLOR_DRAWN : PARLOR_UNDECIDED;
+  return position->plies == N_CELLS && !is_pulled ("pop") ? PARLOR_DRAWN : PARLOR_UNDECIDED;
 }
 
 static size_t
@@ -113,7 +123,6 @@ legal_moves (const void *position, ParlorMove *moves)
   return count;
 }
 
-/* A true fault, which the service tells apart from a signal that was merely sent. */
 static void
 crash (void)
 {
@@ -133,8 +142,27 @@ misbehave (void)
     report ("play", "stalled");
   while (is_pulled ("stall"))
     g_usleep (POLL_MICROSECONDS);
-  if (is_pulled ("race"))
-    unguarded_counter++;
+  if (is_pulled ("quit"))
+    _exit (3);
+  for (int fd = STDERR_FILENO + 1; fd < N_DESCRIPTORS && is_pulled ("scribble"); fd++)
+    dprintf (fd, "Scribbles are no answer.");
+}
+
+static void *
+count_up (void *unused)
+{
+  unguarded_counter++;
+  return NULL;
+}
+
+static void
+race (void)
+{
+  pthread_t thread;
+
+  pthread_create (&thread, NULL, count_up, NULL);
+  count_up (NULL);
+  pthread_join (thread, NULL);
 }
 
 static void
@@ -167,11 +195,10 @@ think (const char *search, const ParlorRequest *request)
   uint64_t work = 0;
 
   report (search, "began");
+  if (is_pulled ("race"))
+    race ();
   while (is_pulled (hold) && (is_pulled ("deaf") || !request->should_stop (request))) {
     request->progress (request, ++work, -1);
-    /* Not before the report: ThreadSanitizer takes writing and reading files for a hand-off. */
-    if (is_pulled ("race"))
-      unguarded_counter++;
     g_usleep (POLL_MICROSECONDS);
   }
   request->progress (request, work + 1, 1);
@@ -187,7 +214,7 @@ choose (void *engine, const void *position, const char *level, const ParlorReque
     crash ();
   think ("choose", request);
   legal_moves (position, moves);
-  return moves[0];
+  return is_pulled ("cheat") ? N_CELLS : moves[0];
 }
 
 static size_t
@@ -247,5 +274,9 @@ static const ParlorPlugin plugin = {
 const ParlorPlugin *
 parlor_plugin_get (void)
 {
+  if (is_pulled ("crash-load"))
+    crash ();
+  while (is_pulled ("stall-load"))
+    g_usleep (POLL_MICROSECONDS);
   return &plugin;
 }

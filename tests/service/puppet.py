@@ -23,6 +23,7 @@ class Puppet:
         (self.directory / "log").touch()
         session.setenv(PUPPET_DIR=self.directory)
         session.add_plugins(session.build.file("tests/service/puppet.so"))
+        self.path = session.directory / "plugins/puppet.so"
 
     def pull(self, *strings):
         for string in strings:

@@ -1,16 +1,12 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
-"""The systemd unit, and plugins that crash."""
+"""The systemd unit, and the watch for races."""
 
 import re
 import shlex
-import signal
 
 import pytest
 
-from checks import assert_has
-from harness import NAME, BusError, options, wait_for
-from harness.processes import is_running
-from puppet import WIN_500, play
+from harness import NAME, options, wait_for
 
 
 def read_settings(path):
@@ -84,95 +80,26 @@ def test_the_filter_allows_all_that_the_daemon_calls(build, session, unit_path):
     session.stop_daemon()
     session.saves.write_bytes(session.saves.read_bytes()[:5000])
     assert client.manager["Notices"]
-    session.stop_daemon()
-    wait_for(lambda: trace.read_text().count("exit_group(") == 2, "the whole trace")
+    last = session.stop_daemon()
+    wait_for(lambda: re.search(rf"^{last} +exit_group", trace.read_text(), re.MULTILINE),
+             "the whole trace")
 
     text = trace.read_text()
     called = set(re.findall(r"^\d+ +(\w+)\(", text, re.MULTILINE))
     allowed = allowed_system_calls(session, read_settings(unit_path))
-    assert called > {"socket", "recvmsg", "futex"}
+    assert called > {"socket", "recvmsg", "socketpair", "setpriority"}
     assert called - allowed == set()
     assert not allowed & {"mount", "ptrace", "reboot", "init_module"}
     assert set(re.findall(r" socket(?:pair)?\((\w+)", text)) == {"AF_UNIX"}
     assert "PROT_WRITE|PROT_EXEC" not in text
 
 
-def start_despite_crashes(session, client):
-    for _ in range(3):
-        try:
-            return client.manager["Notices"]
-        except BusError:
-            session.forget_faults()
-    pytest.fail("the daemon never starts again")
-
-
-@pytest.mark.parametrize("fault", ["crash", "abort"])
-def test_a_round_that_crashes_its_plugin_is_set_aside(session, client, puppet, solo, duo, fault):
-    play(solo, WIN_500)
-    solo.NewRound()
-    solo.Play("b2")
-    client.table("puppet/hard").Play("c3")
-    duo.Play("b2")
-    before = solo.properties()
-    session.stop_daemon()
-
-    puppet.pull(fault)
-    (notice, kind, detail), = start_despite_crashes(session, client)
-    assert (kind, detail) == ("round-set-aside", "puppet/easy")
-    assert_has(solo, Moves=[], State="playing", Statistics=before["Statistics"])
-    assert solo["Revision"] > before["Revision"]
-    assert client.table("puppet/hard")["Moves"] == ["c3", "a1"] and duo["Moves"] == ["b2"]
-
-    client.manager.Dismiss(notice)
-    client.manager.Dismiss(notice)
-    solo.Play("c3")
-    session.kill_daemon()
-    assert client.manager["Notices"] == [] and solo["Moves"] == ["c3", "a1"]
-
-
-def test_a_round_that_crashes_the_computer_is_set_aside(session, client, puppet, solo):
-    puppet.pull("crash-choose")
-    with pytest.raises(BusError):
-        solo.Play("c3")
-
-    def notices():
-        try:
-            return client.manager["Notices"]
-        except BusError:
-            return None
-
-    assert [notice[1:] for notice in wait_for(notices)] == [("round-set-aside", "puppet/easy")]
-    session.forget_faults()
-    assert solo["Moves"] == []
-
-
-@pytest.mark.parametrize("number", [signal.SIGKILL, signal.SIGSEGV, signal.SIGABRT],
-                         ids=["KILL", "SEGV", "ABRT"])
-def test_a_kill_inside_a_plugin_sets_nothing_aside(build, session, client, puppet, solo, number):
-    solo.Play("b2")
-    session.stop_daemon()
-
-    puppet.pull("stall")
-    for times in (1, 2, 3):
-        daemon = session.spawn([build.daemon])
-        puppet.wait("play stalled", times)
-        daemon.send_signal(number)
-        wait_for(lambda: not is_running(daemon.pid), "the daemon to end")
-    session.forget_faults()
-    puppet.release("stall")
-    assert client.manager["Notices"] == [] and solo["Moves"] == ["b2", "a1"]
-
-
 @pytest.mark.threads
 def test_thread_sanitizer_catches_a_planted_race(build, session, client, puppet, solo):
-    """A worker and the main thread each touch a counter, with no hand-off in between."""
     if "thread" not in build.sanitizers:
         pytest.skip("needs ThreadSanitizer")
     puppet.pull("race")
-    call = puppet.begin_held("choose", solo, "Play", "c3")
-    client.game("puppet").Describe("b2")
-    puppet.release("hold-choose")
-    call.result()
+    solo.Play("c3")
     session.stop_daemon()
 
     report, = session.faults()

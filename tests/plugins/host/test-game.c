@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Each way in which a plugin can lie ends in an error that names it and the law. */
+/* Each way in which a plugin can lie ends in an error that names the law. */
 
-#include "game.h"
+#include "direct.h"
+#include "fault.h"
 
 #include <string.h>
 
@@ -125,15 +126,15 @@ ask_everything (GError **error)
   static const ParlorMove moves[N_CELLS] = { 0, 1, 2, 3 };
   g_autoptr (Rules) rules = rules_new (&plugin, NULL);
   g_autoptr (Engine) engine = engine_new (rules);
-  g_autoptr (Snapshot) end = game_describe (rules, moves, N_CELLS, error);
-  g_autoptr (Snapshot) start = end != NULL ? game_describe (rules, NULL, 0, error) : NULL;
-  g_autoptr (GArray) marks = start != NULL ? game_overlay (start, error) : NULL;
-  g_autoptr (GArray) reasons = marks != NULL ? game_explain (start, 0, error) : NULL;
+  g_autoptr (Snapshot) end = direct_describe (rules, moves, N_CELLS, error);
+  g_autoptr (Snapshot) start = end != NULL ? direct_describe (rules, NULL, 0, error) : NULL;
+  g_autoptr (GArray) marks = start != NULL ? direct_overlay (start, error) : NULL;
+  g_autoptr (GArray) reasons = marks != NULL ? direct_explain (start, 0, error) : NULL;
   Request request;
   ValueList values;
 
   request_init (&request, 0);
-  return reasons != NULL && game_analyze (engine, start, &request, &values, error);
+  return reasons != NULL && direct_analyze (engine, start, &request, &values, error);
 }
 
 static void
@@ -160,8 +161,7 @@ test_lies (void)
     lie = cases[i][0];
     g_test_message ("%s", lie);
     g_assert_false (ask_everything (&error));
-    g_assert_error (error, GAME_ERROR, 0);
-    g_assert_true (g_str_has_prefix (error->message, "liar "));
+    g_assert_error (error, FAULT, FAULT_LAW);
     g_assert_nonnull (strstr (error->message, cases[i][1]));
   }
 }

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-#include "search/review.h"
+#include "review.h"
+
+#include "direct.h"
 
 #include <string.h>
 
@@ -60,18 +62,28 @@ review_judge (const Rules *rules, const ValueList *values, const ParlorValue *pl
   return best->estimate - played->estimate >= DOUBTFUL_MARGIN ? VERDICT_DOUBTFUL : VERDICT_GOOD;
 }
 
-static void
-review_step_free (gpointer data)
+ReviewStep *
+review_step_new (ParlorValue played, Verdict verdict, const ParlorValue *best, size_t n_best)
 {
-  ReviewStep *step = data;
+  ReviewStep *step = g_malloc0 (sizeof *step + n_best * sizeof *best);
 
+  step->played = played;
+  step->verdict = verdict;
+  step->n_best = n_best;
+  memcpy (step->best, best, n_best * sizeof *best);
+  return step;
+}
+
+void
+review_step_free (ReviewStep *step)
+{
   g_clear_pointer (&step->reasons, g_array_unref);
   g_clear_pointer (&step->best_reasons, g_array_unref);
   g_free (step);
 }
 
 static ReviewStep *
-review_step_new (const Rules *rules, const ValueList *list, ParlorMove move)
+judge_step (const Rules *rules, const ValueList *list, ParlorMove move)
 {
   ParlorValue played = { .move = move };
   size_t n_best = 0;
@@ -82,13 +94,7 @@ review_step_new (const Rules *rules, const ValueList *list, ParlorMove move)
     if (n_best == i && engine_compare_values (&list->values[0], &list->values[i]) == 0)
       n_best++;
   }
-
-  ReviewStep *step = g_malloc0 (sizeof *step + n_best * sizeof *step->best);
-  step->played = played;
-  step->verdict = review_judge (rules, list, &played);
-  step->n_best = n_best;
-  memcpy (step->best, list->values, n_best * sizeof *step->best);
-  return step;
+  return review_step_new (played, review_judge (rules, list, &played), list->values, n_best);
 }
 
 /* A position may take twice its even share of what is left, since most need far less. */
@@ -103,31 +109,33 @@ share_time (gint64 deadline, size_t n_left)
 /* Puts the step for the move with that index before the others. */
 static bool
 prepend_step (GPtrArray *steps,
-              const Round *round,
+              const Snapshot *round,
               size_t index,
               Engine *engine,
               Request *request,
               GError **error)
 {
-  g_autoptr (Snapshot) before = game_describe (round->rules, round->line.moves, index, error);
+  g_autoptr (Snapshot) before = direct_replay (round->rules, round->moves.moves, index, error);
   ValueList values;
 
-  if (before == NULL || !game_analyze (engine, before, request, &values, error))
+  if (before == NULL || !direct_analyze (engine, before, request, &values, error))
     return false;
 
-  ReviewStep *step = review_step_new (round->rules, &values, round->line.moves[index]);
+  ReviewStep *step = judge_step (round->rules, &values, round->moves.moves[index]);
   g_ptr_array_insert (steps, 0, step);
-  step->reasons = game_explain (before, step->played.move, error);
+  step->reasons = direct_explain (before, step->played.move, error);
   if (step->reasons != NULL)
-    step->best_reasons = game_explain (before, step->best[0].move, error);
+    step->best_reasons = direct_explain (before, step->best[0].move, error);
   return step->best_reasons != NULL;
 }
 
 GPtrArray *
-review_round (const Round *round, Engine *engine, Request *request, GError **error)
+review_round (const Snapshot *round, Engine *engine, Request *request, GError **error)
 {
-  g_autoptr (GPtrArray) steps = g_ptr_array_new_full (round->ply, review_step_free);
-  Progress progress = { request->on_progress, request->user_data, .n_positions = round->ply };
+  g_autoptr (GPtrArray) steps =
+      g_ptr_array_new_full (round->moves.length, (GDestroyNotify) review_step_free);
+  Progress progress = { request->on_progress, request->user_data,
+                        .n_positions = round->moves.length };
   uint32_t time_limit = request->options.time_limit;
   gint64 deadline = g_get_monotonic_time () + time_limit * G_TIME_SPAN_MILLISECOND;
 
@@ -135,7 +143,7 @@ review_round (const Round *round, Engine *engine, Request *request, GError **err
   request->user_data = &progress;
 
   /* From the end, so that each search finds the later positions in the engine's table. */
-  for (size_t ply = round->ply; ply > 0 && !request_is_cancelled (request); ply--) {
+  for (size_t ply = round->moves.length; ply > 0 && !request_is_cancelled (request); ply--) {
     if (time_limit > 0)
       request->options.time_limit = share_time (deadline, ply);
     if (!prepend_step (steps, round, ply - 1, engine, request, error))
@@ -148,6 +156,7 @@ review_round (const Round *round, Engine *engine, Request *request, GError **err
 
   request->on_progress = progress.func;
   request->user_data = progress.user_data;
-  return progress.n_done == round->ply && !request_is_cancelled (request) ? g_steal_pointer (&steps)
-                                                                          : NULL;
+  return progress.n_done == round->moves.length && !request_is_cancelled (request)
+             ? g_steal_pointer (&steps)
+             : NULL;
 }

@@ -1,10 +1,24 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-#include "name-cache.h"
+#include "catalog/name-cache.h"
 
-#include "catalog.h"
+static char *
+make_path (void)
+{
+  return g_build_filename (g_get_user_cache_dir (), "parlor", "games.ini", NULL);
+}
 
-#include <sys/stat.h>
+GStrv
+name_cache_read_hung (void)
+{
+  g_autoptr (GKeyFile) cache = g_key_file_new ();
+  g_autofree char *path = make_path ();
+  GStrv stamps = NULL;
+
+  if (g_key_file_load_from_file (cache, path, G_KEY_FILE_NONE, NULL))
+    stamps = g_key_file_get_string_list (cache, "Plugins", "Hung", NULL, NULL);
+  return stamps != NULL ? stamps : g_new0 (char *, 1);
+}
 
 static void
 set_list (GKeyFile *cache, const char *group, const char *key, const char *const *list)
@@ -22,27 +36,21 @@ set_text (GKeyFile *cache, const char *group, const char *key, const char *text)
   g_key_file_set_string (cache, group, key, text != NULL ? text : "");
 }
 
-static char *
-stamp_folder (const char *folder)
+static void
+add_plugins (GKeyFile *cache, const Catalog *catalog)
 {
-  struct stat status = { 0 };
+  const GPtrArray *modules = catalog_get_modules (catalog);
+  g_autofree const char **hung = g_new0 (const char *, modules->len + 1);
 
-  if (stat (folder, &status) < 0)
-    return g_strdup ("0");
-  return g_strdup_printf ("%lld", status.st_mtim.tv_sec * 1000000000LL + status.st_mtim.tv_nsec);
-}
+  for (unsigned i = 0, n_hung = 0; i < modules->len; i++) {
+    const Module *module = modules->pdata[i];
 
-GKeyFile *
-name_cache_begin (const char *const *folders)
-{
-  GKeyFile *cache = g_key_file_new ();
-  g_auto (GStrv) stamps = g_new0 (char *, g_strv_length ((GStrv) folders) + 1);
-
-  for (size_t i = 0; folders[i] != NULL; i++)
-    stamps[i] = stamp_folder (folders[i]);
-  set_list (cache, "Plugins", "Folders", folders);
-  set_list (cache, "Plugins", "Stamps", (const char *const *) stamps);
-  return cache;
+    if (module->hung_loading)
+      hung[n_hung++] = module->stamp;
+  }
+  set_list (cache, "Plugins", "Folders", catalog_get_folders (catalog));
+  set_list (cache, "Plugins", "Stamps", catalog_get_folder_times (catalog));
+  set_list (cache, "Plugins", "Hung", hung);
 }
 
 static void
@@ -64,14 +72,17 @@ add_game (GKeyFile *cache, const Rules *rules)
 }
 
 void
-name_cache_finish (GKeyFile *cache, const GPtrArray *games)
+name_cache_write (const Catalog *catalog)
 {
-  g_autofree char *folder = g_build_filename (g_get_user_cache_dir (), "parlor", NULL);
-  g_autofree char *path = g_build_filename (folder, "games.ini", NULL);
+  const GPtrArray *games = catalog_get_games (catalog);
+  g_autoptr (GKeyFile) cache = g_key_file_new ();
+  g_autofree char *path = make_path ();
+  g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *old_text = NULL;
   g_autofree char *text = NULL;
   g_autoptr (GError) error = NULL;
 
+  add_plugins (cache, catalog);
   for (unsigned i = 0; i < games->len; i++)
     add_game (cache, games->pdata[i]);
   text = g_key_file_to_data (cache, NULL, NULL);

@@ -4,8 +4,8 @@
 
 #pragma once
 
-#include "game.h"
-#include "round.h"
+#include "engine.h"
+#include "snapshot.h"
 
 typedef enum {
   VERDICT_BEST,
@@ -24,9 +24,14 @@ typedef struct {
   ParlorValue best[];
 } ReviewStep;
 
+/* It has no reasons yet. */
+ReviewStep *
+review_step_new (ParlorValue played, Verdict verdict, const ParlorValue *best, size_t n_best);
+void review_step_free (ReviewStep *step);
+
 /* An array with a ReviewStep for each move; NULL if the plugin is faulty, or, with no error, if the
  * request was cancelled. Its time limit is for the whole round. */
-GPtrArray *review_round (const Round *round, Engine *engine, Request *request, GError **error);
+GPtrArray *review_round (const Snapshot *round, Engine *engine, Request *request, GError **error);
 
 /* The values are those of every legal move, best first. */
 Verdict review_judge (const Rules *rules, const ValueList *values, const ParlorValue *played);

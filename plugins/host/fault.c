@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "fault.h"
+
+G_DEFINE_QUARK (parlor_fault, fault)
+
+bool
+fault_require (bool holds, const char *law, GError **error)
+{
+  if (!holds)
+    g_set_error (error, FAULT, FAULT_LAW, "it breaks a law of plugins: %s", law);
+  return holds;
+}

@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The laws that a plugin's answers are held to. Whatever passes is safe to read. */
+
+#pragma once
+
+#include "engine.h"
+#include "fault.h"
+#include "snapshot.h"
+
+#define MAX_REMARKS 128
+
+/* How a round stands after so many moves, and what may be played. */
+bool verify_turn (
+    const Rules *rules, size_t ply, ParlorResult result, const MoveList *legal, GError **error);
+
+/* It must have played the moves for as long as they were legal. */
+bool
+verify_snapshot (const Snapshot *snapshot, const ParlorMove *moves, size_t n_moves, GError **error);
+
+/* It must have played them all, since they were legal before. */
+bool verify_replay (const Snapshot *snapshot, size_t n_moves, GError **error);
+
+bool verify_remarks (const Rules *rules, const ParlorRemark *remarks, size_t count, GError **error);
+
+/* The moves are those that may have a value. */
+bool verify_values (const MoveList *moves, const ParlorValue *values, size_t count, GError **error);

@@ -1,0 +1,57 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* A host's answers as GVariants, and back. What is packed is floating. What is unpacked has been
+ * verified, and its strings are interned. */
+
+#pragma once
+
+#include "question.h"
+#include "review.h"
+
+#define WIRE_MESSAGE "(msmsms)"
+#define WIRE_PHRASE "(" WIRE_MESSAGE "uay)"
+#define WIRE_SCORE "a(" WIRE_PHRASE "u)"
+#define WIRE_SNAPSHOT "(aqaquaqayayayaaq" WIRE_SCORE WIRE_SCORE ")"
+#define WIRE_REMARKS "a(msmsubaqay" WIRE_PHRASE ")"
+#define WIRE_VALUES "a(quii)"
+#define WIRE_REVIEW "a(u" WIRE_VALUES WIRE_VALUES WIRE_REMARKS WIRE_REMARKS ")"
+
+#define WIRE_NAMES "(msmsmsmsmsmsms" WIRE_MESSAGE WIRE_MESSAGE WIRE_MESSAGE "as)"
+#define WIRE_BOARD "(uqqqqqqbbb)"
+#define WIRE_TITLES "a" WIRE_MESSAGE
+#define WIRE_HELP "a(ms" WIRE_MESSAGE WIRE_MESSAGE "msms)"
+#define WIRE_OPPONENTS "a(ms" WIRE_MESSAGE "uu)"
+#define WIRE_GAMES                                                                                 \
+  "a(" WIRE_NAMES WIRE_BOARD WIRE_TITLES WIRE_HELP WIRE_OPPONENTS "bb" WIRE_SNAPSHOT ")"
+
+/* wire.c */
+
+const GVariantType *wire_get_answer_type (QuestionKind kind);
+
+GVariant *wire_pack_message (const ParlorMessage *message);
+const char *wire_unpack_text (GVariant *parent, size_t index);
+ParlorMessage wire_unpack_message (GVariant *parent, size_t index);
+
+/* The moves are those that were asked about. */
+GVariant *wire_pack_snapshot (const Snapshot *snapshot);
+Snapshot *wire_unpack_snapshot (
+    GVariant *packed, const Rules *rules, const ParlorMove *moves, size_t n_moves, GError **error);
+
+GVariant *wire_pack_line (const GPtrArray *line);
+GPtrArray *wire_unpack_line (GVariant *packed, const Snapshot *last, GError **error);
+/* The snapshot after a move that was chosen. */
+Snapshot *wire_unpack_choice (GVariant *packed, const Snapshot *before, GError **error);
+
+GVariant *wire_pack_remarks (const GArray *remarks);
+GArray *wire_unpack_remarks (GVariant *packed, const Rules *rules, GError **error);
+
+GVariant *wire_pack_values (const ParlorValue *values, size_t n_values);
+bool wire_unpack_values (GVariant *packed, const MoveList *legal, ValueList *list, GError **error);
+
+GVariant *wire_pack_review (const GPtrArray *steps);
+GPtrArray *wire_unpack_review (GVariant *packed, const Snapshot *round, GError **error);
+
+/* wire-games.c: an array of Rules, each with its start */
+
+GVariant *wire_pack_games (const GPtrArray *games);
+GPtrArray *wire_unpack_games (GVariant *packed, GError **error);
