@@ -119,3 +119,9 @@ check_is_zero (const void *memory, size_t size)
 {
   return is_filled_with (memory, size, 0);
 }
+
+void
+check_skip (Check *check, const char *lack)
+{
+  g_strlcpy (check->trace->lack, lack, sizeof check->trace->lack);
+}

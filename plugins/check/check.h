@@ -17,6 +17,7 @@ typedef struct {
   char activity[64]; /* such as "analyze()"; empty for the rules themselves */
   unsigned patience; /* milliseconds of processor time */
   char fault[512];
+  char lack[64]; /* why there was nothing to check, if so */
   bool is_complete;
 } Trace;
 
@@ -31,6 +32,9 @@ typedef struct {
 typedef void (*CheckVisitor) (Check *check, const Position *position);
 
 G_NORETURN void check_fail (Check *check, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* The law has nothing to check, since the plugin lacks that. */
+void check_skip (Check *check, const char *lack);
 
 #define check_that(check, condition, ...)                                                          \
   G_STMT_START                                                                                     \

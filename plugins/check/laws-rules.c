@@ -265,8 +265,10 @@ visit_blocks (Check *check, const Position *position)
 void
 law_blocks (Check *check)
 {
-  if (check->plugin->block_result == NULL)
+  if (check->plugin->block_result == NULL) {
+    check_skip (check, "block_result()");
     return;
+  }
 
   check_that (check, check->rules->n_blocks > 0,
               "block_result() needs block_columns and block_rows");

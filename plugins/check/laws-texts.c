@@ -16,6 +16,8 @@ static const size_t capacities[] = { 0, 1, CAPACITY };
 void
 law_help (Check *check)
 {
+  if (check->plugin->n_help == 0)
+    check_skip (check, "help");
   for (size_t i = 0; i < check->plugin->n_help; i++) {
     const ParlorPage *page = &check->plugin->help[i];
     g_autoptr (GError) error = NULL;
@@ -130,6 +132,7 @@ law_score (Check *check)
   for (size_t i = 0; i < plugin->n_opponents; i++)
     check_that (check, plugin->opponents[i].expert_score + plugin->opponents[i].pro_score == 0,
                 "%s has ranks, which need score()", plugin->opponents[i].id);
+  check_skip (check, "score()");
 }
 
 static void
@@ -202,5 +205,8 @@ visit_remarks (Check *check, const Position *position)
 void
 law_remarks (Check *check)
 {
-  check_walk (check, visit_remarks);
+  if (check->plugin->explain == NULL && check->plugin->overlay == NULL)
+    check_skip (check, "explain() or overlay()");
+  else
+    check_walk (check, visit_remarks);
 }

@@ -73,6 +73,7 @@ check_rules (const Rules *rules, const Options *options)
 
   for (const Law *law = laws; law < laws + G_N_ELEMENTS (laws); law++) {
     g_autofree char *text = NULL;
+    g_autofree char *lack = NULL;
 
     if (options->law != NULL && !g_str_equal (options->law, law->name))
       continue;
@@ -82,7 +83,12 @@ check_rules (const Rules *rules, const Options *options)
       continue;
     }
 
-    text = runner_find_fault (law->run, rules, options->rounds, options->seed);
+    text = runner_find_fault (law->run, rules, options->rounds, options->seed, &lack);
+    if (lack != NULL) {
+      text = g_strdup_printf ("it has no %s", lack);
+      print_row ("skip", law->name, text);
+      continue;
+    }
     print_row (text == NULL ? "ok" : "FAIL", law->name, text == NULL ? law->promise : text);
     if (text != NULL && law->is_basic)
       broken_basis = law;
@@ -100,7 +106,7 @@ check_file (const char *path, const Options *options)
   bool is_sound = true;
 
   if (games == NULL) {
-    g_printerr ("%s: Parlor would skip this file: %s\n", shown_path, error->message);
+    g_printerr ("%s: Parlor would refuse this file: %s\n", shown_path, error->message);
     return false;
   }
 

@@ -61,7 +61,8 @@ run_child (void (*law) (Check *), Check *check)
 }
 
 char *
-runner_find_fault (void (*law) (Check *), const Rules *rules, unsigned rounds, uint64_t seed)
+runner_find_fault (
+    void (*law) (Check *), const Rules *rules, unsigned rounds, uint64_t seed, char **lack)
 {
   Trace *trace =
       mmap (NULL, sizeof *trace, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
@@ -81,6 +82,8 @@ runner_find_fault (void (*law) (Check *), const Rules *rules, unsigned rounds, u
     fault = g_strdup_printf ("the law could not be run: %s", g_strerror (errno));
   else if (status != 0 || !trace->is_complete)
     fault = describe_fault (rules, trace, status);
+  else if (trace->lack[0] != '\0')
+    *lack = g_strndup (trace->lack, sizeof trace->lack);
 
   munmap (trace, sizeof *trace);
   return fault;

@@ -6,5 +6,7 @@
 
 #include "check.h"
 
-/* Returns what is wrong and the moves that lead there, on two lines; or NULL if the law holds. */
-char *runner_find_fault (void (*law) (Check *), const Rules *rules, unsigned rounds, uint64_t seed);
+/* Returns what is wrong and the moves that lead there, on two lines; or NULL if the law holds.
+ * Sets *lack if there was nothing to check. */
+char *runner_find_fault (
+    void (*law) (Check *), const Rules *rules, unsigned rounds, uint64_t seed, char **lack);

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
-"""Every law of parlor-plugin-check can fail, and the service skips what it can't load."""
+"""Every law of parlor-plugin-check can fail, and the service refuses what it can't load."""
 
 import shutil
 
@@ -109,7 +109,9 @@ def test_each_fault_is_caught(session, broken):
 def test_a_sound_plugin_passes_and_plays(session, broken, fault):
     result = check(session, "--rounds=20", broken(fault))
     assert result.returncode == 0, result.stdout
-    assert {line.split()[0] for line in result.stdout.splitlines()[1:]} == {"ok"}
+    verdicts = dict(line.split()[1::-1] for line in result.stdout.splitlines()[1:])
+    lacking = {"blocks", "score", *(["remarks"] if fault == "shorter-struct" else [])}
+    assert verdicts == {law: "skip" if law in lacking else "ok" for law in verdicts}
 
     table = session.connect().table("broken/normal")
     table.Play("a1")
@@ -137,7 +139,7 @@ def test_wrong_usage(session, args):
 
 
 @pytest.mark.parametrize("fault, words", UNLOADABLE)
-def test_the_service_skips_a_bad_file_with_one_line(session, broken, fault, words):
+def test_the_service_refuses_a_bad_file_with_one_line(session, broken, fault, words):
     path = broken(fault)
     assert session.connect().table("tic-tac-toe/normal")["State"] == "playing"
     assert "broken" not in session.busctl("tree", "org.parlor.Games1").stdout
