@@ -15,7 +15,7 @@
  * - ParlorMessage, ParlorPhrase and ParlorLine are parts of the others, and never change.
  *
  * Any function may be called from any thread, and several at once, on different positions and
- * engines.
+ * engines. Several processes may each load the plugin, and any of them may be asked next.
  *
  * Who owns what:
  *
@@ -293,7 +293,7 @@ struct ParlorPlugin {
 };
 
 /* The one symbol that a plugin exports. It returns the description, which the plugin keeps. It runs
- * at every start of the service, so leave costly set-up to engine_new(). */
+ * whenever a process loads the plugin, so leave costly set-up to engine_new(). */
 __attribute__ ((visibility ("default"))) const ParlorPlugin *parlor_plugin_get (void);
 
 #ifdef __cplusplus

@@ -2,6 +2,7 @@
 """The objects on the bus, the manager, and where games come from."""
 
 import json
+import re
 import shutil
 from xml.etree import ElementTree
 
@@ -15,7 +16,12 @@ from harness.bus import PROPERTIES
 OBJECT_MANAGER = "org.freedesktop.DBus.ObjectManager"
 LEVELS = {
     "four-in-a-row": ["easy", "normal", "hard", "perfect", "two-player"],
+    "four-in-a-row-5x4": ["easy", "normal", "hard", "perfect", "two-player"],
+    "four-in-a-row-6x5": ["easy", "normal", "hard", "perfect", "two-player"],
+    "four-in-a-row-8x7": ["easy", "normal", "hard", "two-player"],
     "tic-tac-toe": ["easy", "normal", "perfect", "two-player"],
+    "tic-tac-toe-4x4": ["easy", "normal", "perfect", "two-player"],
+    "tic-tac-toe-5x5": ["easy", "normal", "perfect", "two-player"],
     "ultimate": ["easy", "normal", "hard", "two-player"],
     "qubic": ["easy", "normal", "hard", "two-player"],
 }
@@ -59,6 +65,7 @@ def test_the_object_manager_lists_every_game_and_table(session):
     for game, levels in LEVELS.items():
         properties = objects.pop(object_path(game))[GAME]
         assert (properties["Id"], properties["Levels"]) == (game, levels)
+        assert properties["Family"] == re.sub(r"-\dx\d$", "", game)
         assert properties["DefaultLevel"] in levels
         assert properties["Tables"] == [object_path(f"{game}/{level}") for level in levels]
         for level in levels:
@@ -114,8 +121,9 @@ def test_a_game_describes_its_board(client):
         assert game["Name"][1] and game["Help"]
         assert {page["Topic"] for page in game["Help"]} <= {"rules", "scoring", "strategy",
                                                             "questions"}
-    assert [len(client.game(name)["Lines"]) for name in LEVELS] == [69, 8, 72, 76]
-    assert [client.game(name)["Cells"][0] for name in LEVELS] == ["a6", "a3", "a9", "1a4"]
+    assert [len(client.game(name)["Lines"]) for name in LEVELS] == [69, 17, 39, 107, 8, 10, 28, 72,
+                                                                    76]
+    assert [client.game(name)["Cells"][0] for name in LEVELS] == "a6 a4 a5 a7 a3 a4 a5 a9 1a4".split()
 
 
 def test_the_first_plugin_with_an_id_wins(build, session):

@@ -14,7 +14,8 @@ GAME = "tic-tac-toe-4x3"
 
 
 def guide_source():
-    return "\n".join(block.text for block in blocks(GUIDE) if block.language == "c")
+    """The four parts. A later block sketches a family."""
+    return "\n".join([block.text for block in blocks(GUIDE) if block.language == "c"][:4])
 
 
 @pytest.fixture
