@@ -269,8 +269,7 @@ prove (Job *job, uint64_t work)
   prover_run (job->prover, job->order, PARLOR_MAX_CELLS, job->best_only);
 }
 
-/* Looks at every move and every answer. On a large board that may outlast a short search, so the
- * judge gets to form an opinion first. */
+/* Takes a win, and else makes sure of a safe move before all that may outlast the search. */
 static void
 begin_deep_search (Job *job)
 {
@@ -283,9 +282,7 @@ begin_deep_search (Job *job)
   budget_slice (&job->budget, BUDGET_UNLIMITED);
   appoint_judge (job);
   judge (job, FIRST_SLICE);
-
-  budget_slice (&job->budget, BUDGET_UNLIMITED);
-  prover_run (job->prover, job->order, TACTICAL_PLIES, job->best_only);
+  find_safe_move (job);
 }
 
 /* Proves and judges by turns, in ever longer slices, since the end may come at any moment. */
@@ -294,9 +291,9 @@ search_until_stopped (Job *job)
 {
   for (uint64_t slice = FIRST_SLICE; !is_proved (job) && !budget_is_spent (&job->budget);
        slice += slice / 4) {
-    find_safe_move (job);
     prove (job, slice);
     judge (job, slice);
+    find_safe_move (job);
   }
 }
 
@@ -320,8 +317,6 @@ search_within_budget (Job *job, const Level *level)
   uint64_t reserve = MIN (get_safety_work (job->plugin), get_work_left (job) / 3 * 2);
   uint64_t work = get_work_left (job) - reserve;
 
-  /* With slow rules the time may run out before the work does. */
-  find_safe_move (job);
   for (size_t i = 0; i < G_N_ELEMENTS (turn_percents) && is_choice_open (job); i++) {
     uint64_t turn = work / 100 * turn_percents[i];
     uint64_t proving = turn / 100 * level->proving_percent;

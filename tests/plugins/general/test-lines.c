@@ -291,7 +291,9 @@ test_answers_any_open_three (void)
 
     g_assert_true (loses_in_two (position, kit_random_move (game, &position, &random)) ||
                    loses_in_two (position, kit_random_move (game, &position, &random)));
-    g_assert_false (loses_in_two (position, choose_hard (&position, seed, seed % 4 * 50000)));
+    /* The strays may have made a second threat. */
+    if (loses_in_two (position, choose_hard (&position, seed, seed % 4 * 50000)))
+      g_assert_false (has_safe_move (&position));
   }
 }
 
