@@ -126,7 +126,8 @@ check_arguments (const Invocation *invocation, GError **error)
   guint count = g_strv_length (invocation->arguments);
   gboolean is_table = kind == ARGUMENTS_TABLE || kind == ARGUMENTS_OPTIONAL_TABLE;
   gboolean has_table = invocation_has (invocation, OPTION_TABLE);
-  guint allowed = kind == ARGUMENTS_NONE || (is_table && has_table) ? 0 : 1;
+  guint allowed =
+      kind == ARGUMENTS_NONE || kind == ARGUMENTS_NONE_NOR_GAME || (is_table && has_table) ? 0 : 1;
 
   if (count == 0 && (kind == ARGUMENTS_MOVE || kind == ARGUMENTS_FILE ||
                      (kind == ARGUMENTS_TABLE && !has_table))) {
@@ -217,7 +218,8 @@ invocation_connect (Invocation *invocation, GError **error)
 
   table = parlor_client_get_current (invocation->client);
   if (table == NULL)
-    return output_fail (error, _ ("No game is installed."));
+    return invocation->command->arguments == ARGUMENTS_NONE_NOR_GAME ||
+           output_fail (error, _ ("No game is installed."));
   if (name != NULL)
     table = lookup_table (invocation->client, name, table, error);
 

@@ -13,6 +13,7 @@ typedef struct Invocation Invocation;
 /* What a command's arguments are, for checking and completing them. */
 typedef enum {
   ARGUMENTS_NONE,
+  ARGUMENTS_NONE_NOR_GAME, /* it also runs where no game is installed, and then has no table */
   ARGUMENTS_OPTIONAL_TABLE,
   ARGUMENTS_TABLE,
   ARGUMENTS_MOVE,

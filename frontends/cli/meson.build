@@ -14,6 +14,7 @@ parlor_cli = executable(
   'commands/follow.c',
   'commands/list.c',
   'commands/play.c',
+  'commands/plugins.c',
   'commands/record.c',
   'commands/review.c',
   'commands/show.c',

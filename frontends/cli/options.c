@@ -29,6 +29,7 @@ const Option options[N_OPTIONS] = {
                           N_ ("MILLISECONDS"), 0, 0, G_MAXINT },
   [OPTION_NO_BOOK] = { "no-book", N_ ("Use no opening book") },
   [OPTION_THREADS] = { "threads", N_ ("Search on N threads"), "N", 0, 1, MAX_THREADS },
+  [OPTION_RELOAD] = { "reload", N_ ("First read the folders again, and retry faulty plugins") },
   [OPTION_JSON] = { "json", N_ ("Print JSON, which is stable and the same in every locale") },
 };
 

@@ -59,6 +59,11 @@ tell_turn (PlainGame *game)
     return;
   game->told_revision = parlor_table_get_revision (table);
 
+  if (session_seat_is_halted (game->seat)) {
+    tell (wording_halt (table));
+    game->has_failed = TRUE;
+    return;
+  }
   if (parlor_table_get_state (table) != PARLOR_STATE_PLAYING) {
     /* Translators: "new" is typed as it is. */
     tell (g_strdup (_ ("Type “new” for another round.")));
@@ -111,12 +116,24 @@ catch_up (PlainGame *game)
 }
 
 static void
+on_halt_changed (PlainGame *game)
+{
+  game->told_revision = -1;
+  if (session_seat_is_halted (game->seat))
+    tell_turn (game);
+  else
+    catch_up (game);
+}
+
+static void
 on_seat_moved (PlainGame *game)
 {
   if (game->table != NULL)
     g_signal_handlers_disconnect_by_data (game->table, game);
   game->table = session_seat_get_table (game->seat);
   g_signal_connect (game->table, "event", G_CALLBACK (on_event), game);
+  g_signal_connect_swapped (game->table, "notify::fault", G_CALLBACK (on_halt_changed), game);
+  g_signal_connect_swapped (game->table, "notify::available", G_CALLBACK (on_halt_changed), game);
   tell_table (game);
 }
 
@@ -132,6 +149,16 @@ on_failure (PlainGame *game)
 {
   output_remark (session_seat_get_failure (game->seat));
   game->has_failed |= session_seat_get_failure (game->seat) != NULL;
+}
+
+/* Closing one announces the next. */
+static void
+tell_notice (SessionNotices *notices)
+{
+  if (session_notices_peek (notices) == NULL)
+    return;
+  tell (g_strdup (session_notices_peek (notices)));
+  session_notices_close (notices);
 }
 
 /* Asking and waiting */
@@ -402,14 +429,14 @@ plain_game_run (SessionSeat *seat, GError **error)
   g_signal_connect_swapped (seat, "notify::failure", G_CALLBACK (on_failure), &game);
   g_signal_connect (client, "notify::stalled", G_CALLBACK (output_if_stalled), &game);
   g_signal_connect_swapped (client, "reloaded", G_CALLBACK (catch_up), &game);
+  g_signal_connect (notices, "changed", G_CALLBACK (tell_notice), NULL);
+  tell_notice (notices);
 
   while (!game.is_done) {
     g_autoptr (GError) mistake = NULL;
     g_autofree char *line = NULL;
 
     finish_order (&game);
-    for (; session_notices_peek (notices) != NULL; session_notices_close (notices))
-      output_line (session_notices_peek (notices));
     catch_up (&game);
     if (output_flush (error))
       line = line_reader_next (&game.reader, error);

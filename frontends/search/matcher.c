@@ -71,7 +71,7 @@ add_move (GPtrArray *rows, const QueryHit *hit, ParlorGame *game, const char *wo
   gboolean is_legal = g_strv_contains (parlor_position_get_legal_moves (position), move);
   Notation notation = typed_move_get_notation (game);
 
-  if (is_legal && !parlor_table_get_thinking (table))
+  if (is_legal && !parlor_table_get_thinking (table) && parlor_table_get_fault (table) == NULL)
     add_row (rows, hit, ROW_MOVE, table, move);
   else if (notation_is_half_typed (&notation, move))
     add_tables (rows, hit, game);

@@ -151,6 +151,8 @@ word_turn (ParlorTable *table)
 {
   gboolean is_first = parlor_table_get_to_move (table) == 1;
 
+  if (parlor_table_get_fault (table) != NULL)
+    return C_ ("search result", "faulty plugin");
   if (!wording_says_you (table))
     return is_first ? C_ ("search result", "player 1’s move")
                     : C_ ("search result", "player 2’s move");
@@ -199,6 +201,8 @@ row_get_description (const Row *self)
 
   if (self->kind != ROW_TABLE && !row_is_current (self))
     return g_strdup (_ ("The table has changed since this search."));
+  if (self->kind == ROW_REFUSAL && parlor_table_get_fault (table) != NULL)
+    return wording_halt (table);
   if (self->kind == ROW_REFUSAL && parlor_table_get_thinking (table))
     return g_strdup (_ ("The computer is still thinking."));
   if (self->kind == ROW_REFUSAL)

@@ -233,6 +233,48 @@ def scenario_plugin_comes_and_goes():
     assert table.props.moves == ["d3", "a1"]
 
 
+def scenario_plugin_changes_under_a_client():
+    plugin = Path(os.environ["EXAMPLE_PLUGIN"])
+    installed = Path(GLib.get_user_data_dir()) / "parlor/plugins" / plugin.name
+    client = Parlor.Client.new_sync()
+    reloads = record(client, "reloaded", "notify::connected")
+
+    installed.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copy(plugin, installed)
+    wait_until(lambda: client.get_game("tic-tac-toe-4x3"))
+    table = client.get_table("tic-tac-toe-4x3/two-player")
+    game, file = table.props.game, client.get_plugins()[0]
+    assert (file.get_path(), file.get_state(), file.get_ids(), file.get_reason()) == \
+        (str(installed), Parlor.PluginState.LOADED, [game.props.id], None)
+    assert game in client.props.families and table.props.fault is None
+    table.play_sync("d3")
+    client.select_sync(table)
+
+    # A rebuilt game never seems to have left.
+    events = record(game, "notify::available", "notify::name")
+    installed.with_suffix(".new").write_bytes(plugin.read_bytes().replace(b"Tic-Tac", b"Tip-Tap"))
+    installed.with_suffix(".new").rename(installed)
+    client.reload_plugins_sync()
+    assert game.props.name.startswith("Tip-Tap") and table.props.moves == ["d3"]
+    assert client.props.current is table and [name for name, _ in events] == ["notify::name"]
+
+    # Nor does a table show a change before its game does.
+    order = record(table, "notify::moves")
+    game.connect("notify::name", lambda *_: order.insert(0, len(order)))
+    shutil.copy(plugin, installed.with_suffix(".new")).rename(installed)
+    BUS.call_sync(NAME, table.props.path, f"{NAME}.Table", "NewRound", None, None, 0, -1)
+    client.refresh_sync()
+    assert order[0] == 0 and len(order) == 2 and table.props.moves == []
+
+    installed.write_text("not a library")
+    client.reload_plugins_sync()
+    assert not table.props.available and game not in client.props.families
+    assert client.props.current.props.available and len(client.get_variants(game)) == 0
+    assert client.get_plugins()[0].get_state() == Parlor.PluginState.REFUSED
+    assert [notice.get_kind() for notice in client.get_notices()] == ["plugin"]
+    assert {name for name, *_ in reloads} == {"reloaded"}
+
+
 def scenario_families():
     client = Parlor.Client.new_sync()
     four, tic = list(client.props.families)[:2]

@@ -11,9 +11,11 @@ from pathlib import Path
 import pytest
 from gi.repository import Gio, GLib
 
+from app.outside import ODD, build_odd
 from harness import NAME, SOURCE_DIR, object_path, options, processes, run_page, wait_for
 from protocols import (APP, KRUNNER, PATH, SEARCH, SHELL, KRunner, Shell, stand_in_app,
                        stand_in_gnome_notifications, stand_in_notifications)
+from service.puppet import Puppet
 
 INTERFACE_FILES = {SHELL: "org.gnome.ShellSearchProvider2.xml", KRUNNER: "*org.kde.krunner1.xml"}
 
@@ -132,6 +134,26 @@ def test_a_family_is_one_game_until_a_size_is_named(desktop, service):
 def test_a_size_is_found_while_the_service_sleeps(desktop, session):
     put_daemon_to_sleep(session)
     assert tables(desktop.ids("noughts 3x3 easy")) == ["tic-tac-toe/easy"]
+
+
+def test_rows_follow_a_plugin_while_the_provider_runs(desktop, session):
+    assert desktop.ids("four") and not desktop.ids("odd")
+    plugin = build_odd(session, 3, 2)
+    wait_for(lambda: tables(desktop.ids("odd two")) == [ODD], "the new game")
+    assert desktop.ids("odd two d1")[0].startswith("refusal:")
+    build_odd(session, 4, 2)
+    wait_for(lambda: desktop.ids("odd two d1")[0].startswith("move:"), "the new board")
+    plugin.unlink()
+    wait_for(lambda: not desktop.ids("odd"), "the game to go")
+
+
+def test_a_move_that_the_computer_fails_to_answer_is_told(desktop, session):
+    puppet, notifications = Puppet(session), stand_in_gnome_notifications(session)
+    puppet.pull("cheat")
+    desktop.activate(desktop.ids("puppet easy c3")[0])
+    assert str(puppet.path) in notifications.take("AddNotification")[2]["body"]
+    assert desktop.descriptions("puppet easy") == ["Easy · faulty plugin · 1 move played"]
+    assert "can’t go on" in desktop.descriptions("puppet easy b2")[0]
 
 
 def test_rows_say_where_each_round_stands(desktop, service):

@@ -13,6 +13,7 @@ struct _AppBoard {
   AppBoardView *view;
   AppSpots *spots;
   AppPlayback *playback;
+  GSignalGroup *game_signals;
   ParlorGame *game;
   ParlorPosition *latest; /* which a move is meant for, though the screen may be behind */
   ParlorTable *table;     /* which the client keeps */

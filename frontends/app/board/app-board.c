@@ -195,6 +195,14 @@ on_released (AppBoard *self, double right, double down, GtkGestureDrag *gesture)
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
+/* Its page is about to go. Until then, nothing may lay the old positions on the new board. */
+static void
+on_game_rebuilt (AppBoard *self)
+{
+  app_playback_stop (self->playback);
+  g_clear_object (&self->game);
+}
+
 static gboolean
 app_board_grab_focus (GtkWidget *widget)
 {
@@ -206,6 +214,7 @@ app_board_dispose (GObject *object)
 {
   AppBoard *self = APP_BOARD (object);
 
+  g_clear_object (&self->game_signals);
   g_clear_object (&self->playback);
   g_clear_object (&self->game);
   g_clear_pointer (&self->latest, parlor_position_unref);
@@ -245,6 +254,9 @@ app_board_init (AppBoard *self)
   gtk_accessible_update_state (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
   g_signal_connect_swapped (self->playback, "shown", G_CALLBACK (on_shown), self);
   g_signal_connect_swapped (self->spots, "activated", G_CALLBACK (app_board_choose), self);
+  self->game_signals = g_signal_group_new (PARLOR_TYPE_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "notify::name", G_CALLBACK (on_game_rebuilt),
+                                  self);
 
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
@@ -287,6 +299,7 @@ app_board_jump (AppBoard *self, ParlorTable *table, ParlorPosition *position)
   if (g_set_object (&self->game, game)) {
     self->cell = parlor_game_get_rows (game) / 2 * columns + columns / 2;
     self->is_walking = FALSE;
+    g_signal_group_set_target (self->game_signals, game);
     session_advice_set (&self->advice, NULL);
   }
   self->table = table;

@@ -72,8 +72,8 @@ start_motion (AppPlayback *self, AppMotion motion, guint duration)
   adw_animation_play (self->animation);
 }
 
-static void
-stop (AppPlayback *self)
+void
+app_playback_stop (AppPlayback *self)
 {
   self->motion = (AppMotion){ APP_MOTION_NONE };
   self->rested_at = 0;
@@ -195,7 +195,7 @@ app_playback_finalize (GObject *object)
 {
   AppPlayback *self = APP_PLAYBACK (object);
 
-  stop (self);
+  app_playback_stop (self);
   g_clear_object (&self->animation);
   g_clear_object (&self->game);
   G_OBJECT_CLASS (app_playback_parent_class)->finalize (object);
@@ -234,7 +234,7 @@ void
 app_playback_jump (AppPlayback *self, ParlorGame *game, ParlorPosition *position)
 {
   g_set_object (&self->game, game);
-  stop (self);
+  app_playback_stop (self);
   g_queue_push_tail (&self->waiting, parlor_position_ref (position));
   show_head (self);
 }

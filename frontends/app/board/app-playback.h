@@ -23,3 +23,6 @@ void app_playback_queue (AppPlayback *self, ParlorPosition *position);
 
 /* The view holds the last position that was given. */
 gboolean app_playback_is_current (AppPlayback *self);
+
+/* Drops the positions that have yet to be shown. */
+void app_playback_stop (AppPlayback *self);

@@ -75,6 +75,7 @@ app_level_tab_new (ParlorTable *table)
   self->table = g_object_ref (table);
   gtk_label_set_label (self->title, wording_level (parlor_table_get_level (table)));
   g_signal_connect_object (table, "notify::revision", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (table, "notify::running", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
   return GTK_WIDGET (self);
 }

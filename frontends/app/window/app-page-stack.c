@@ -30,16 +30,9 @@ static void
 remove_closed (gpointer user_data)
 {
   AppPageStack *self = user_data;
-  GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (self->stack));
 
   self->removal = 0;
-  while (page != NULL) {
-    GtkWidget *next = gtk_widget_get_next_sibling (page);
-
-    if (!g_ptr_array_find (self->open, page, NULL))
-      gtk_stack_remove (self->stack, page);
-    page = next;
-  }
+  app_page_stack_drop_closed (self);
 }
 
 static void
@@ -168,6 +161,21 @@ app_page_stack_pop_to (AppPageStack *self, guint depth)
   close_from (self, depth);
   if (depth > 0)
     show_top (self, FALSE);
+}
+
+void
+app_page_stack_drop_closed (AppPageStack *self)
+{
+  GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (self->stack));
+
+  g_clear_handle_id (&self->removal, g_source_remove);
+  while (page != NULL) {
+    GtkWidget *next = gtk_widget_get_next_sibling (page);
+
+    if (!g_ptr_array_find (self->open, page, NULL))
+      gtk_stack_remove (self->stack, page);
+    page = next;
+  }
 }
 
 guint

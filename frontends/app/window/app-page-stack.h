@@ -16,4 +16,6 @@ void app_page_stack_push (AppPageStack *self, GtkWidget *page, const char *name)
 /* Closes pages until so many are left. */
 void app_page_stack_pop_to (AppPageStack *self, guint depth);
 
+/* A page that was closed lingers for a moment. This ends that. */
+void app_page_stack_drop_closed (AppPageStack *self);
 guint app_page_stack_get_depth (AppPageStack *self);

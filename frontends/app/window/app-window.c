@@ -33,6 +33,7 @@ struct _AppWindow {
   AppBanner *banner;
 
   SessionSeat *seat;
+  GSignalGroup *table_signals;
   AppService *service;
   SessionNotices *notices; /* once there is a client */
   guint patience;
@@ -75,23 +76,19 @@ on_patience_over (gpointer user_data)
   stop_waiting (self);
 }
 
-/* The first table; or another, where the service came back without the seat's game. */
 static void
-find_a_table (AppWindow *self, ParlorClient *client)
+find_first_table (AppWindow *self, ParlorClient *client)
 {
-  ParlorTable *table = session_seat_get_table (self->seat);
-  ParlorTable *current = parlor_client_get_current (client);
+  ParlorTable *table =
+      self->wanted_table != NULL ? parlor_client_get_table (client, self->wanted_table) : NULL;
 
-  if (current == NULL ||
-      (table != NULL && parlor_client_get_table (client, parlor_table_get_id (table)) == table))
+  if (table == NULL)
+    table = parlor_client_get_current (client);
+  if (table == NULL)
     return;
 
-  if (self->wanted_table != NULL && parlor_client_get_table (client, self->wanted_table) != NULL)
-    current = parlor_client_get_table (client, self->wanted_table);
-  session_seat_set_table (self->seat, current);
-  app_page_stack_pop_to (self->pages, table != NULL ? 1 : 0);
-  if (table == NULL)
-    app_page_stack_push (self->pages, app_table_page_new (self->seat), C_ ("page", "Table"));
+  app_page_stack_pop_to (self->pages, 0);
+  session_seat_set_table (self->seat, table);
 }
 
 static void
@@ -122,20 +119,10 @@ grant_wishes (AppWindow *self)
 }
 
 static void
-on_service_changed (AppWindow *self)
+update_banner (AppWindow *self)
 {
   ParlorClient *client = session_seat_get_client (self->seat);
   g_autofree char *trouble = app_service_dup_trouble (self->service);
-
-  if (client != NULL && self->notices == NULL) {
-    self->notices = session_notices_new (client);
-    g_signal_connect_swapped (self->notices, "changed", G_CALLBACK (on_service_changed), self);
-  }
-
-  if (client != NULL)
-    find_a_table (self, client);
-  grant_wishes (self);
-  stop_waiting (self);
 
   /* With a service that shows no sign of life, there is nothing to do but wait. */
   if (client != NULL && parlor_client_get_stalled (client))
@@ -148,11 +135,45 @@ on_service_changed (AppWindow *self)
 }
 
 static void
+on_service_changed (AppWindow *self)
+{
+  ParlorClient *client = session_seat_get_client (self->seat);
+
+  if (client != NULL && self->notices == NULL) {
+    self->notices = session_notices_new (client);
+    g_signal_connect_swapped (self->notices, "changed", G_CALLBACK (on_service_changed), self);
+    /* One of them may show a game that was rebuilt. */
+    g_signal_connect_object (client, "reloaded", G_CALLBACK (app_page_stack_drop_closed),
+                             self->pages, G_CONNECT_SWAPPED);
+  }
+
+  if (client != NULL && session_seat_get_table (self->seat) == NULL)
+    find_first_table (self, client);
+  grant_wishes (self);
+  stop_waiting (self);
+  update_banner (self);
+}
+
+static void
 on_seat_moved (AppWindow *self)
 {
-  g_autofree char *title = wording_table (session_seat_get_table (self->seat));
+  ParlorTable *table = session_seat_get_table (self->seat);
+  g_autofree char *title = wording_table (table);
 
   gtk_window_set_title (GTK_WINDOW (self), title);
+  if (app_page_stack_get_depth (self->pages) == 0)
+    app_page_stack_push (self->pages, app_table_page_new (self->seat), C_ ("page", "Table"));
+  g_signal_group_set_target (self->table_signals, table);
+  update_banner (self);
+}
+
+/* The focus would keep a part of a page alive. */
+static void
+drop_pages (AppWindow *self)
+{
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  app_page_stack_pop_to (self->pages, 0);
+  app_page_stack_drop_closed (self->pages);
 }
 
 static void
@@ -265,6 +286,7 @@ app_window_dispose (GObject *object)
 
   g_clear_handle_id (&self->patience, g_source_remove);
   g_clear_weak_pointer (&self->menu);
+  g_clear_object (&self->table_signals);
   g_clear_object (&self->notices);
   g_clear_object (&self->service);
   g_clear_object (&self->seat);
@@ -328,6 +350,12 @@ app_window_init (AppWindow *self)
   self->patience = g_timeout_add_once (LONGEST_UNSEEN_WAIT, on_patience_over, self);
   g_signal_connect_object (self->seat, "notify::table", G_CALLBACK (on_seat_moved), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->seat, "outdated", G_CALLBACK (drop_pages), self,
+                           G_CONNECT_SWAPPED);
+
+  self->table_signals = g_signal_group_new (PARLOR_TYPE_TABLE);
+  g_signal_group_connect_swapped (self->table_signals, "notify::fault", G_CALLBACK (update_banner),
+                                  self);
 }
 
 AppWindow *

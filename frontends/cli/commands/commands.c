@@ -56,6 +56,8 @@ const Command commands[] = {
     .run = command_backup },
   { "restore", N_ ("FILE"), N_ ("Go back to a backup, and keep what it replaces"), ARGUMENTS_FILE,
     JSON, .run = command_restore },
+  { "plugins", NULL, N_ ("List the plugins, and why any was refused"), ARGUMENTS_NONE_NOR_GAME,
+    JSON | TAKES (OPTION_RELOAD), .run = command_plugins },
 
   { "status", NULL, N_ ("Print one line about the table, for a status bar"), ARGUMENTS_NONE,
     JSON | TAKES (OPTION_FOLLOW), TRUE, command_status },

@@ -24,6 +24,8 @@ gboolean command_list (Invocation *invocation, GError **error);
 gboolean command_show (Invocation *invocation, GError **error);
 gboolean command_rules (Invocation *invocation, GError **error);
 
+gboolean command_plugins (Invocation *invocation, GError **error);
+
 gboolean command_status (Invocation *invocation, GError **error);
 gboolean command_watch (Invocation *invocation, GError **error);
 

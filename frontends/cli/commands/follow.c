@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* The commands that follow the service, also across its restarts: status and watch. */
+/* The commands that follow the service, also across its restarts and changes of plugins:
+ * status and watch. */
 
 #include "commands.h"
 #include "lookup.h"
@@ -17,7 +18,8 @@ typedef struct {
   gboolean is_json;
   gboolean is_done;
   char *last_status;
-  GPtrArray *watched; /* of ParlorTable */
+  GHashTable *watched; /* each ParlorTable to its properties as last told */
+  gboolean was_away;
   ParlorTable *current;
 } Follower;
 
@@ -81,8 +83,11 @@ print_status (Follower *follower)
   if (table == NULL)
     return;
 
+  const char *fault = parlor_table_get_fault (table);
   status = wording_table_status (table);
-  identity = g_strdup_printf ("%s %" G_GINT64_FORMAT, status, parlor_table_get_revision (table));
+  identity =
+      g_strdup_printf ("%s %" G_GINT64_FORMAT " %d", status, parlor_table_get_revision (table),
+                       parlor_object_is_available (PARLOR_OBJECT (table)));
   if (g_strcmp0 (identity, follower->last_status) == 0)
     return;
   g_free (follower->last_status);
@@ -94,11 +99,12 @@ print_status (Follower *follower)
   }
   report_print (g_variant_new_parsed (
       "{'table': <%s>, 'text': <%s>, 'state': <%s>, 'to-move': <%u>, 'plies': <%u>, 'score': <%u>,"
-      " 'revision': <%x>}",
+      " 'revision': <%x>, 'available': <%b>, 'fault': <%s>}",
       parlor_table_get_id (table), status, parlor_state_to_string (parlor_table_get_state (table)),
       parlor_table_get_to_move (table),
       parlor_position_get_n_moves (parlor_table_get_position (table)),
-      parlor_table_get_score (table), parlor_table_get_revision (table)));
+      parlor_table_get_score (table), parlor_table_get_revision (table),
+      parlor_object_is_available (PARLOR_OBJECT (table)), fault != NULL ? fault : ""));
 }
 
 gboolean
@@ -136,9 +142,22 @@ tell_event (ParlorTable *table, const char *text)
 }
 
 static void
-on_changed (ParlorTable *table, GVariant *properties)
+remember (Follower *follower, ParlorTable *table)
 {
-  report_event (table, "changed", properties);
+  g_hash_table_insert (follower->watched, g_object_ref (table),
+                       parlor_object_dup_properties (PARLOR_OBJECT (table)));
+}
+
+static void
+on_changed (ParlorTable *table, GVariant *properties, Follower *follower)
+{
+  g_autofree char *halt = wording_halt (table);
+
+  remember (follower, table);
+  if (follower->is_json)
+    report_event (table, "changed", properties);
+  else if (g_variant_lookup (properties, "Fault", "&s", NULL))
+    tell_event (table, halt != NULL ? halt : wording_table_state (table));
 }
 
 static void
@@ -177,49 +196,88 @@ on_selected (Follower *follower)
     tell_event (table, _ ("This is now the current table."));
 }
 
-/* The service may come back with games that it did not have before. */
+static void
+tell_whole (Follower *follower, ParlorTable *table)
+{
+  GVariant *told = g_hash_table_lookup (follower->watched, table);
+  g_autoptr (GVariant) properties = parlor_object_dup_properties (PARLOR_OBJECT (table));
+
+  if (told == NULL) {
+    g_signal_connect (table, "event", G_CALLBACK (on_event), follower);
+    g_signal_connect (table, "changed", G_CALLBACK (on_changed), follower);
+  } else if (!follower->was_away && g_variant_equal (told, properties)) {
+    return;
+  }
+
+  remember (follower, table);
+  if (follower->is_json)
+    report_event (table, "changed", properties);
+  else
+    tell_event (table, wording_table_state (table));
+}
+
+static gboolean
+tell_if_gone (gpointer table, gpointer properties, gpointer data)
+{
+  Follower *follower = data;
+  g_autofree char *halt = wording_halt (table);
+
+  if (parlor_object_is_available (table))
+    return FALSE;
+
+  g_signal_handlers_disconnect_by_data (table, follower);
+  if (follower->is_json)
+    report_event (table, "removed", NULL);
+  else
+    tell_event (table, halt);
+  return TRUE;
+}
+
+/* After the service was away every table is told, and after a change of plugins those that differ.
+ */
 static void
 on_ready (Follower *follower)
 {
   GListModel *tables = parlor_client_get_tables (follower->invocation->client);
   ParlorTable *table;
 
-  for (guint i = 0; (table = lookup_item (tables, i)) != NULL; i++) {
-    g_autoptr (GVariant) properties = parlor_object_dup_properties (PARLOR_OBJECT (table));
+  g_hash_table_foreach_remove (follower->watched, tell_if_gone, follower);
+  for (guint i = 0; (table = lookup_item (tables, i)) != NULL; i++)
+    if (is_watched (follower, table))
+      tell_whole (follower, table);
+  follower->was_away = FALSE;
+}
 
-    if (!is_watched (follower, table))
-      continue;
+static void
+on_connection_changed (Follower *follower)
+{
+  follower->was_away = TRUE;
+}
 
-    if (!g_ptr_array_find (follower->watched, table, NULL)) {
-      g_ptr_array_add (follower->watched, g_object_ref (table));
-      g_signal_connect (table, "event", G_CALLBACK (on_event), follower);
-      if (follower->is_json)
-        g_signal_connect (table, "changed", G_CALLBACK (on_changed), follower);
-    }
-
-    if (follower->is_json)
-      report_event (table, "changed", properties);
-    else
-      tell_event (table, wording_table_state (table));
-  }
+static void
+stop_watching (gpointer table, gpointer properties, gpointer follower)
+{
+  g_signal_handlers_disconnect_by_data (table, follower);
 }
 
 gboolean
 command_watch (Invocation *invocation, GError **error)
 {
-  g_autoptr (GPtrArray) watched = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GHashTable) watched =
+      g_hash_table_new_full (NULL, NULL, g_object_unref, (GDestroyNotify) g_variant_unref);
   Follower follower = { invocation, invocation_has (invocation, OPTION_JSON), .watched = watched };
   gboolean is_done;
 
   g_set_object (&follower.current, parlor_client_get_current (invocation->client));
   g_signal_connect_swapped (invocation->client, "reloaded", G_CALLBACK (on_ready), &follower);
+  g_signal_connect_swapped (invocation->client, "notify::connected",
+                            G_CALLBACK (on_connection_changed), &follower);
   g_signal_connect_swapped (invocation->client, "notify::current", G_CALLBACK (on_selected),
                             &follower);
   is_done = follow (&follower, on_ready, NULL, error);
 
   g_signal_handlers_disconnect_by_data (invocation->client, &follower);
-  for (guint i = 0; i < watched->len; i++)
-    g_signal_handlers_disconnect_by_data (watched->pdata[i], &follower);
+  g_hash_table_foreach (watched, stop_watching, &follower);
   g_clear_object (&follower.current);
   return is_done;
 }

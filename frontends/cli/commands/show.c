@@ -95,9 +95,13 @@ show_table (const Invocation *invocation)
 gboolean
 command_show (Invocation *invocation, GError **error)
 {
+  g_autofree char *halt = wording_halt (invocation->table);
+
   show_table (invocation);
-  if (!invocation_has (invocation, OPTION_JSON))
+  if (!invocation_has (invocation, OPTION_JSON)) {
     output_remark (wording_saves (parlor_client_get_saves (invocation->client)));
+    output_remark (halt);
+  }
   return TRUE;
 }
 

@@ -158,21 +158,11 @@ draw_keys (Ui *ui, Canvas *canvas, Rect row)
 
 /* The message and the dialog */
 
-static char *
-word_trouble (const Ui *ui)
-{
-  char *trouble = session_seat_dup_trouble (ui->seat);
-
-  if (trouble == NULL && !parlor_object_is_available (PARLOR_OBJECT (ui->table)))
-    return g_strdup (_ ("This game is no longer installed. Press G to pick another."));
-  return trouble;
-}
-
 /* A long message grows upward, over the view. Returns its first row. */
 static int
 draw_message (Ui *ui, Canvas *canvas, Rect area)
 {
-  g_autofree char *trouble = word_trouble (ui);
+  g_autofree char *trouble = session_seat_dup_trouble (ui->seat);
   g_autofree char *caption = g_steal_pointer (&ui->caption);
   /* Whatever else there was to say will have to wait too. */
   const char *message = parlor_client_get_stalled (ui->client) ? NULL : ui->message;

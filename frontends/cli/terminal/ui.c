@@ -90,6 +90,7 @@ on_seat_moved (Ui *ui)
   ui->table = session_seat_get_table (ui->seat);
   cursor_set_table (&ui->cursor, ui->table);
   g_signal_connect_swapped (ui->table, "notify::revision", G_CALLBACK (on_revised), ui);
+  g_signal_connect_swapped (ui->table, "notify::fault", G_CALLBACK (on_revised), ui);
 }
 
 void

@@ -293,7 +293,8 @@ start_afresh (SessionCoach *self)
 {
   ParlorTable *table = self->table;
   gboolean is_playing = parlor_table_get_state (table) == PARLOR_STATE_PLAYING;
-  gboolean is_persons_turn = parlor_table_is_person (table, parlor_table_get_to_move (table));
+  gboolean is_persons_turn = !session_seat_is_halted (self->seat) &&
+                             parlor_table_is_person (table, parlor_table_get_to_move (table));
   gboolean is_free = is_playing && !has_cost (self);
 
   self->revision = parlor_table_get_revision (table);
@@ -364,6 +365,10 @@ session_coach_init (SessionCoach *self)
   self->table_signals = g_signal_group_new (PARLOR_TYPE_TABLE);
   g_signal_group_connect_swapped (self->table_signals, "notify::revision", G_CALLBACK (catch_up),
                                   self);
+  g_signal_group_connect_swapped (self->table_signals, "notify::fault", G_CALLBACK (start_afresh),
+                                  self);
+  g_signal_group_connect_swapped (self->table_signals, "notify::available",
+                                  G_CALLBACK (start_afresh), self);
 }
 
 SessionCoach *

@@ -13,6 +13,7 @@ struct _SessionSeat {
   ParlorClient *client;
   ParlorTable *table;
   GSignalGroup *table_signals;
+  GSignalGroup *game_signals;
 
   SessionQuestion question;
   GClosure *agreed;      /* NULL while nothing is asked */
@@ -38,6 +39,7 @@ enum {
   REFUSED,
   PRACTISING,
   RECORD_CLEARED,
+  OUTDATED,
   N_SIGNALS
 };
 static guint signals[N_SIGNALS];
@@ -121,10 +123,32 @@ session_seat_refuse (SessionSeat *self, const char *why)
   g_signal_emit (self, signals[REFUSED], 0, why);
 }
 
+static gboolean
+has_gone (ParlorTable *table)
+{
+  return !parlor_object_is_available (PARLOR_OBJECT (table));
+}
+
+gboolean
+session_seat_is_halted (SessionSeat *self)
+{
+  return self->table != NULL &&
+         (has_gone (self->table) || parlor_table_get_fault (self->table) != NULL);
+}
+
+static void
+refuse_halted (SessionSeat *self)
+{
+  g_autofree char *text = wording_halt (self->table);
+
+  session_seat_refuse (self, text);
+}
+
 void
 session_seat_report (SessionSeat *self, const GError *error)
 {
-  g_autofree char *text = wording_error (self->client, error);
+  g_autofree char *text =
+      has_gone (self->table) ? wording_halt (self->table) : wording_error (self->client, error);
 
   session_seat_refuse (self, text);
 }
@@ -154,12 +178,14 @@ handle_error (SessionSeat *self, SessionChange *change, const GError *error)
 {
   gboolean is_lost = g_error_matches (error, PARLOR_ERROR, PARLOR_ERROR_UNAVAILABLE) ||
                      g_error_matches (error, PARLOR_ERROR, PARLOR_ERROR_NO_REPLY);
+  gboolean was_made = parlor_table_get_revision (change->table) != change->revision;
 
-  /* The table has moved on, so only the reply was lost. */
-  if (is_lost && parlor_table_get_revision (change->table) != change->revision)
+  /* Only the reply was lost, or the computer's answer failed, which the table shows. */
+  if (was_made && (is_lost || parlor_table_get_fault (change->table) != NULL))
     return;
 
-  if (is_lost || g_error_matches (error, PARLOR_ERROR, PARLOR_ERROR_STORAGE))
+  if ((is_lost && !has_gone (change->table)) ||
+      g_error_matches (error, PARLOR_ERROR, PARLOR_ERROR_STORAGE))
     set_failure (self, session_change_ref (change), wording_error (self->client, error));
   else
     session_seat_report (self, error);
@@ -184,6 +210,8 @@ session_seat_dup_trouble (SessionSeat *self)
     return g_strdup (_ ("No games are installed."));
   if (parlor_client_get_saves (client) != PARLOR_SAVES_OPEN)
     return g_strdup (wording_saves (parlor_client_get_saves (client)));
+  if (session_seat_is_halted (self))
+    return wording_halt (self->table);
   return g_strdup (self->failure);
 }
 
@@ -227,6 +255,8 @@ session_seat_retry (SessionSeat *self)
 {
   if (self->failed != NULL)
     send_change (self, self->failed);
+  else if (session_seat_is_halted (self))
+    parlor_client_reload_plugins (self->client, NULL, NULL, NULL);
 }
 
 static void
@@ -251,8 +281,12 @@ static void
 request (
     SessionSeat *self, SessionChangeKind kind, ParlorTable *table, guint starter, const char *moves)
 {
-  SessionChange *change = session_change_new (kind, table, starter, moves);
+  if (table == self->table && has_gone (table)) {
+    refuse_halted (self);
+    return;
+  }
 
+  SessionChange *change = session_change_new (kind, table, starter, moves);
   session_seat_ask (self, session_change_make_question (change),
                     g_cclosure_new (G_CALLBACK (on_agreed), change, drop_change));
 }
@@ -273,7 +307,7 @@ session_seat_is_busy (SessionSeat *self)
 gboolean
 session_seat_can_play (SessionSeat *self)
 {
-  return self->table != NULL &&
+  return self->table != NULL && !session_seat_is_halted (self) &&
          parlor_table_is_person (self->table, parlor_table_get_to_move (self->table)) &&
          !session_seat_is_changing (self);
 }
@@ -284,7 +318,9 @@ session_seat_check_turn (SessionSeat *self)
   if (session_seat_can_play (self))
     return TRUE;
 
-  if (session_seat_is_changing (self))
+  if (session_seat_is_halted (self))
+    refuse_halted (self);
+  else if (session_seat_is_changing (self))
     session_seat_refuse (self, wording_waiting ());
   else if (parlor_table_get_state (self->table) == PARLOR_STATE_PLAYING)
     refuse_as (self, PARLOR_ERROR_NOT_YOUR_TURN);
@@ -421,17 +457,33 @@ session_seat_get_table (SessionSeat *self)
   return self->table;
 }
 
-void
-session_seat_set_table (SessionSeat *self, ParlorTable *table)
+static void
+sit_down (SessionSeat *self, ParlorTable *table)
 {
-  if (!g_set_object (&self->table, table))
-    return;
-
+  g_set_object (&self->table, table);
   g_signal_group_set_target (self->table_signals, table);
+  g_signal_group_set_target (self->game_signals, parlor_table_get_game (table));
   forget_round (self);
   forget_failure (self);
   update_actions (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TABLE]);
+}
+
+void
+session_seat_set_table (SessionSeat *self, ParlorTable *table)
+{
+  if (table != self->table)
+    sit_down (self, table);
+}
+
+/* The new version may lack the table's level. */
+static void
+on_game_rebuilt (SessionSeat *self)
+{
+  ParlorTable *recent = parlor_game_get_recent_table (parlor_table_get_game (self->table));
+
+  g_signal_emit (self, signals[OUTDATED], 0);
+  sit_down (self, has_gone (self->table) && recent != NULL ? recent : self->table);
 }
 
 /* If it was not saved, the next launch opens on another table, which is no loss. */
@@ -472,6 +524,7 @@ session_seat_finalize (GObject *object)
   g_clear_pointer (&self->agreed, g_closure_unref);
   g_free (self->question.cost);
   g_clear_object (&self->table_signals);
+  g_clear_object (&self->game_signals);
   g_clear_pointer (&self->failed, session_change_unref);
   g_clear_object (&self->table);
   g_clear_object (&self->client);
@@ -503,6 +556,7 @@ session_seat_class_init (SessionSeatClass *klass)
   signals[ASKED] = add_signal ("asked");
   signals[PRACTISING] = add_signal ("practising");
   signals[RECORD_CLEARED] = add_signal ("record-cleared");
+  signals[OUTDATED] = add_signal ("outdated");
   signals[REFUSED] = g_signal_new ("refused", SESSION_TYPE_SEAT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -526,6 +580,12 @@ session_seat_init (SessionSeat *self)
                                   self);
   g_signal_group_connect_swapped (group, "started", G_CALLBACK (forget_round), self);
   g_signal_group_connect_swapped (group, "ended", G_CALLBACK (forget_round), self);
+  g_signal_group_connect_swapped (group, "notify::available", G_CALLBACK (forget_round), self);
+
+  /* Every property of a game notifies when any has changed. Widgets get to hear of it first. */
+  self->game_signals = g_signal_group_new (PARLOR_TYPE_GAME);
+  g_signal_group_connect_data (self->game_signals, "notify::name", G_CALLBACK (on_game_rebuilt),
+                               self, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 SessionSeat *

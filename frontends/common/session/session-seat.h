@@ -9,6 +9,8 @@
  *   "refused" (const char *why)  something was not done, and a retry would not help
  *   "practising" ()              a practice round is being set up, so show the table
  *   "record-cleared" ()
+ *   "outdated" ()                the game was rebuilt, so drop all that was made from it; its board
+ *                                may differ. "notify::table" follows, even for the same table.
  *   "notify::table", "notify::failure" */
 
 #pragma once
@@ -26,7 +28,8 @@ SessionSeat *session_seat_new (void);
 ParlorClient *session_seat_get_client (SessionSeat *self);
 void session_seat_set_client (SessionSeat *self, ParlorClient *client);
 
-/* NULL until one is set. Selecting also makes it the service's current table. */
+/* NULL until one is set. Selecting also makes it the service's current table. A seat stays at a
+ * table whose game has gone: a move meant for it must not land in another, and it may come back. */
 ParlorTable *session_seat_get_table (SessionSeat *self);
 void session_seat_set_table (SessionSeat *self, ParlorTable *table);
 void session_seat_select (SessionSeat *self, ParlorTable *table);
@@ -37,7 +40,11 @@ void session_seat_act (SessionSeat *self, const char *action);
 /* A new round that player 1 or 2 starts; with 0, whoever is next. */
 void session_seat_start (SessionSeat *self, guint starter);
 
-/* It is a person's turn, and no change of theirs is on its way. Checking refuses if not. */
+/* Whether the table's game has gone, or its plugin keeps the round from going on. */
+gboolean session_seat_is_halted (SessionSeat *self);
+
+/* It is a person's turn, the table is not halted, and no change of theirs is on its way. Checking
+ * refuses if not. */
 gboolean session_seat_can_play (SessionSeat *self);
 gboolean session_seat_check_turn (SessionSeat *self);
 
@@ -65,6 +72,7 @@ void session_seat_ask (SessionSeat *self, SessionQuestion question, GClosure *ag
 
 /* Why the last change was not made, while a retry might make it; or NULL. */
 const char *session_seat_get_failure (SessionSeat *self);
+/* Sends that change again, or gives the table's faulty plugin a new chance. */
 void session_seat_retry (SessionSeat *self);
 
 /* Why nothing can be played or saved now, that failure included; or NULL. */

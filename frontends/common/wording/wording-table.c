@@ -20,20 +20,25 @@ wording_table_state (ParlorTable *table)
 {
   ParlorState state = parlor_table_get_state (table);
 
-  if (state == PARLOR_STATE_PLAYING)
-    return wording_turn (parlor_table_get_to_move (table), table);
-  return wording_result (state, parlor_table_get_resigned (table), table);
+  if (state != PARLOR_STATE_PLAYING)
+    return wording_result (state, parlor_table_get_resigned (table), table);
+  if (!parlor_object_is_available (PARLOR_OBJECT (table)))
+    return C_ ("table's state", "Not installed");
+  if (parlor_table_get_fault (table) != NULL)
+    return C_ ("table's state", "Faulty plugin");
+  return wording_turn (parlor_table_get_to_move (table), table);
 }
 
 char *
 wording_table_status (ParlorTable *table)
 {
   g_autofree char *title = wording_table (table);
+  g_autofree char *halt = wording_halt (table);
   const char *state = wording_table_state (table);
   guint n_moves = parlor_position_get_n_moves (parlor_table_get_position (table));
   guint score = parlor_table_get_score (table);
 
-  if (parlor_table_get_running (table) && !parlor_table_get_thinking (table))
+  if (parlor_table_get_running (table) && !parlor_table_get_thinking (table) && halt == NULL)
     /* Translators: A table, whose turn it is, and the number of the coming move. */
     return g_strdup_printf (_ ("%1$s: %2$s, move %3$u"), title, state, n_moves + 1);
   if (score > 0)

@@ -38,6 +38,11 @@ wording_notice (ParlorClient *client, ParlorNotice *notice)
         _ ("The saved round at “%s” could not be played on, so a new one has begun."), title);
   }
 
+  if (g_str_equal (kind, "plugin"))
+    /* Translators: %s is a file's path, a colon, and a technical cause in English. */
+    return g_strdup_printf (_ ("A plugin is faulty, which does not affect the other games. %s"),
+                            detail);
+
   /* Translators: A kind of notice that this release does not know, and its detail. */
   return g_strdup_printf (_ ("The service reports “%1$s”: %2$s"), kind, detail);
 }
@@ -71,6 +76,22 @@ wording_saves (ParlorSaves saves)
     return _ ("The saves can’t be opened. Check that their disk is there, has room and can be "
               "written to.");
   }
+}
+
+char *
+wording_halt (ParlorTable *table)
+{
+  g_autofree char *fault = NULL;
+
+  if (!parlor_object_is_available (PARLOR_OBJECT (table)))
+    return g_strdup (_ ("This game is no longer installed. Its rounds are kept."));
+  if (parlor_table_get_fault (table) == NULL)
+    return NULL;
+
+  fault = echo_printable (parlor_table_get_fault (table));
+  /* Translators: %s is a technical cause, in English. */
+  return g_strdup_printf (
+      _ ("This round is kept, but can’t go on until the game’s plugin is mended (%s)."), fault);
 }
 
 /* Refused moves */
@@ -189,6 +210,9 @@ wording_error (ParlorClient *client, const GError *error)
   if (error->code == PARLOR_ERROR_STORAGE)
     /* Translators: %s is a technical cause, in English. */
     return g_strdup_printf (_ ("That could not be saved, so nothing has changed (%s)."), detail);
+  if (error->code == PARLOR_ERROR_PLUGIN)
+    /* Translators: %s is a technical cause, in English. */
+    return g_strdup_printf (_ ("The game’s plugin is faulty (%s)."), detail);
   if (error->code == PARLOR_ERROR_UNAVAILABLE)
     return wording_unreachable (error->message);
   /* Translators: %s is a technical cause, in English. */

@@ -45,7 +45,7 @@ const char *wording_achievement (ParlorAchievements achievement);
 
 /* "Four in a row, Normal" */
 char *wording_table (ParlorTable *table);
-/* Its wording_turn() or wording_result(). */
+/* Its wording_turn() or wording_result(), or that it can't go on. */
 const char *wording_table_state (ParlorTable *table);
 /* "Four in a row, Normal: Your turn, move 5" */
 char *wording_table_status (ParlorTable *table);
@@ -128,6 +128,8 @@ const char *wording_waiting (void);
 char *wording_unreachable (const char *cause);
 /* Why nothing can be saved; NULL while the saves are open. */
 const char *wording_saves (ParlorSaves saves);
+/* Why the table can't go on: its game has gone, or its plugin is faulty. NULL while it can. */
+char *wording_halt (ParlorTable *table);
 /* Why a move, or a click on a cell, is not legal, and what would be. The move is as typed. */
 char *wording_refusal (ParlorGame *game, ParlorPosition *position, const char *move);
 /* A sentence for any error of libparlor. For a refused move, wording_refusal() says more. */

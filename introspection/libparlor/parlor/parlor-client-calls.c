@@ -252,3 +252,33 @@ parlor_client_refresh_sync (ParlorClient *self, GCancellable *cancellable, GErro
 
   return parlor_take_success (parlor_call_sync (self->manager, refresh, cancellable, error));
 }
+
+/* The service waits for a plugin that is slow to load. */
+static const ParlorMethodCall reload = { PARLOR_CALL_THINKS, "Reload" };
+
+void
+parlor_client_reload_plugins (ParlorClient *self,
+                              GCancellable *cancellable,
+                              GAsyncReadyCallback callback,
+                              gpointer user_data)
+{
+  g_return_if_fail (PARLOR_IS_CLIENT (self));
+
+  parlor_call (self, self->manager, reload, cancellable, callback, user_data);
+}
+
+gboolean
+parlor_client_reload_plugins_finish (ParlorClient *self, GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (PARLOR_IS_CLIENT (self), FALSE);
+
+  return parlor_take_success (parlor_call_finish (self, result, error));
+}
+
+gboolean
+parlor_client_reload_plugins_sync (ParlorClient *self, GCancellable *cancellable, GError **error)
+{
+  g_return_val_if_fail (PARLOR_IS_CLIENT (self), FALSE);
+
+  return parlor_take_success (parlor_call_sync (self->manager, reload, cancellable, error));
+}

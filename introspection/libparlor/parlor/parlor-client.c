@@ -37,6 +37,7 @@ enum {
   PROP_FAILURE,
   PROP_SAVES,
   PROP_NOTICES,
+  PROP_PLUGINS,
   PROP_CONNECTION,
   N_PROPS,
 };
@@ -72,18 +73,28 @@ update_string (ParlorClient *self, guint id, char **string, const char *value)
 }
 
 static void
-update_notices (ParlorClient *self)
+clear_list (ParlorValueList *list)
 {
-  GVariant *notices = parlor_object_peek (self->manager, "Notices");
+  g_clear_pointer (&list->raw, g_variant_unref);
+  g_clear_pointer (&list->values, g_ptr_array_unref);
+}
+
+static void
+update_list (ParlorClient *self,
+             guint id,
+             ParlorValueList *list,
+             const char *name,
+             ParlorValueReader read,
+             gpointer unref)
+{
+  GVariant *raw = parlor_object_peek (self->manager, name);
 
   /* The manager keeps a value for as long as it is unchanged. */
-  if (notices == NULL || notices == self->raw_notices)
+  if (raw == NULL || raw == list->raw)
     return;
-  g_clear_pointer (&self->raw_notices, g_variant_unref);
-  self->raw_notices = g_variant_ref (notices);
-  g_ptr_array_unref (self->notices);
-  self->notices = parlor_read_list (notices, parlor_notice_read, parlor_notice_unref, NULL);
-  notify (self, PROP_NOTICES);
+  clear_list (list);
+  *list = (ParlorValueList){ g_variant_ref (raw), parlor_read_list (raw, read, unref, NULL) };
+  notify (self, id);
 }
 
 static void
@@ -96,7 +107,7 @@ update_from_manager (ParlorClient *self)
       parlor_read_word (PARLOR_TYPE_SAVES, parlor_object_peek_string (self->manager, "Saves"));
 
   /* The manager may already name tables that are yet to be read. */
-  if (!link->connected)
+  if (!link->connected || link->lacks_games)
     return;
 
   g_object_freeze_notify (G_OBJECT (self));
@@ -109,7 +120,10 @@ update_from_manager (ParlorClient *self)
   self->saves = saves;
   update_string (self, PROP_VERSION, &self->version,
                  parlor_object_peek_string (self->manager, "Version"));
-  update_notices (self);
+  update_list (self, PROP_NOTICES, &self->notices, "Notices", parlor_notice_read,
+               parlor_notice_unref);
+  update_list (self, PROP_PLUGINS, &self->plugins, "Plugins", parlor_plugin_file_read,
+               parlor_plugin_file_unref);
   g_object_thaw_notify (G_OBJECT (self));
 }
 
@@ -160,7 +174,6 @@ on_status (ParlorClient *self, ParlorLink *link)
   gboolean stalled = link->watchdog.stalled;
 
   self->connected = link->connected;
-  gboolean returned = self->connected && !was_connected;
 
   g_object_freeze_notify (G_OBJECT (self));
   if (self->connected != was_connected)
@@ -170,9 +183,12 @@ on_status (ParlorClient *self, ParlorLink *link)
   self->stalled = stalled;
   update_string (self, PROP_FAILURE, &self->failure, link->failure);
   g_object_thaw_notify (G_OBJECT (self));
+}
 
-  if (returned)
-    g_signal_emit (self, signals[RELOADED], 0);
+static void
+on_reloaded (ParlorClient *self)
+{
+  g_signal_emit (self, signals[RELOADED], 0);
 }
 
 void
@@ -186,6 +202,7 @@ parlor_client_attach (ParlorClient *self, GDBusConnection *connection)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (link, "loaded", G_CALLBACK (on_loaded), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (link, "status", G_CALLBACK (on_status), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (link, "reloaded", G_CALLBACK (on_reloaded), self, G_CONNECT_SWAPPED);
 }
 
 GListModel *
@@ -288,7 +305,15 @@ parlor_client_get_notices (ParlorClient *self)
 {
   g_return_val_if_fail (PARLOR_IS_CLIENT (self), NULL);
 
-  return self->notices;
+  return self->notices.values;
+}
+
+GPtrArray *
+parlor_client_get_plugins (ParlorClient *self)
+{
+  g_return_val_if_fail (PARLOR_IS_CLIENT (self), NULL);
+
+  return self->plugins.values;
 }
 
 static void
@@ -327,6 +352,9 @@ parlor_client_get_property (GObject *object, guint id, GValue *value, GParamSpec
   case PROP_NOTICES:
     g_value_set_boxed (value, parlor_client_get_notices (self));
     break;
+  case PROP_PLUGINS:
+    g_value_set_boxed (value, parlor_client_get_plugins (self));
+    break;
   case PROP_CONNECTION:
     if (self->manager != NULL)
       g_value_set_object (value, parlor_object_get_link (self->manager)->connection);
@@ -359,8 +387,8 @@ parlor_client_finalize (GObject *object)
   g_clear_object (&self->manager);
   g_free (self->version);
   g_free (self->failure);
-  g_clear_pointer (&self->raw_notices, g_variant_unref);
-  g_ptr_array_unref (self->notices);
+  clear_list (&self->notices);
+  clear_list (&self->plugins);
 
   G_OBJECT_CLASS (parlor_client_parent_class)->finalize (object);
 }
@@ -457,6 +485,15 @@ parlor_client_class_init (ParlorClientClass *class)
   properties[PROP_NOTICES] =
       g_param_spec_boxed ("notices", NULL, NULL, G_TYPE_PTR_ARRAY, PARLOR_PARAM_READABLE);
   /**
+   * ParlorClient:plugins: (type GPtrArray(ParlorPluginFile))
+   *
+   * Every plugin file that the service has found. In GJS, read it with [method@Client.get_plugins].
+   *
+   * Since: 0.2
+   */
+  properties[PROP_PLUGINS] =
+      g_param_spec_boxed ("plugins", NULL, NULL, G_TYPE_PTR_ARRAY, PARLOR_PARAM_READABLE);
+  /**
    * ParlorClient:connection:
    *
    * The connection to the bus. Unless one is given, the client opens its own to the session bus.
@@ -473,8 +510,9 @@ parlor_client_class_init (ParlorClientClass *class)
    * ParlorClient::reloaded:
    * @self: the client
    *
-   * The service has come back, and every object has been read again. Properties that differ have
-   * notified; moves made meanwhile are not told one by one.
+   * The service has come back, or a plugin was added, rebuilt or removed, and every object has been
+   * read again. Properties that differ have notified, those of games first; moves made while the
+   * service was away are not told one by one.
    */
   signals[RELOADED] = g_signal_new ("reloaded", PARLOR_TYPE_CLIENT, G_SIGNAL_RUN_LAST, 0, NULL,
                                     NULL, NULL, G_TYPE_NONE, 0);
@@ -488,5 +526,6 @@ parlor_client_init (ParlorClient *self)
   self->families = g_list_store_new (PARLOR_TYPE_GAME);
   self->variants = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   self->tables = g_list_store_new (PARLOR_TYPE_TABLE);
-  self->notices = g_ptr_array_new ();
+  self->notices.values = g_ptr_array_new ();
+  self->plugins.values = g_ptr_array_new ();
 }

@@ -8,6 +8,7 @@
 #endif
 
 #include <parlor/parlor-notice.h>
+#include <parlor/parlor-plugin-file.h>
 #include <parlor/parlor-table.h>
 
 G_BEGIN_DECLS
@@ -423,5 +424,61 @@ char *parlor_client_restore_sync (ParlorClient *self,
                                   GFile *file,
                                   GCancellable *cancellable,
                                   GError **error);
+
+/**
+ * parlor_client_get_plugins:
+ * @self: a client
+ *
+ * Returns: (transfer none) (element-type ParlorPluginFile): [property@Client:plugins]: every plugin
+ *   file that the service has found
+ *
+ * Since: 0.2
+ */
+GPtrArray *parlor_client_get_plugins (ParlorClient *self);
+
+/**
+ * parlor_client_reload_plugins:
+ * @self: a client
+ * @cancellable: (nullable): stops the wait
+ * @callback: (scope async): called when every plugin has loaded or failed
+ * @user_data: for @callback
+ *
+ * Has the service read the plugin folders again, and give each faulty plugin a new chance. It
+ * notices a changed file by itself.
+ *
+ * Since: 0.2
+ */
+void parlor_client_reload_plugins (ParlorClient *self,
+                                   GCancellable *cancellable,
+                                   GAsyncReadyCallback callback,
+                                   gpointer user_data);
+
+/**
+ * parlor_client_reload_plugins_finish:
+ * @self: a client
+ * @result: what the callback got
+ * @error: where to put an error
+ *
+ * Returns: whether the folders were read; [property@Client:plugins] says what came of each file
+ *
+ * Since: 0.2
+ */
+gboolean
+parlor_client_reload_plugins_finish (ParlorClient *self, GAsyncResult *result, GError **error);
+
+/**
+ * parlor_client_reload_plugins_sync:
+ * @self: a client
+ * @cancellable: (nullable): stops the wait
+ * @error: where to put an error
+ *
+ * The blocking form of [method@Client.reload_plugins].
+ *
+ * Returns: whether the folders were read
+ *
+ * Since: 0.2
+ */
+gboolean
+parlor_client_reload_plugins_sync (ParlorClient *self, GCancellable *cancellable, GError **error);
 
 G_END_DECLS

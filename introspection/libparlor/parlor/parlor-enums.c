@@ -34,3 +34,9 @@ parlor_shape_to_string (ParlorShape shape)
 {
   return parlor_enum_to_word (PARLOR_TYPE_SHAPE, shape);
 }
+
+const char *
+parlor_plugin_state_to_string (ParlorPluginState state)
+{
+  return parlor_enum_to_word (PARLOR_TYPE_PLUGIN_STATE, state);
+}

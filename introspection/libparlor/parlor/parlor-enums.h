@@ -223,6 +223,22 @@ typedef enum {
 } ParlorCost;
 
 /**
+ * ParlorPluginState:
+ * @PARLOR_PLUGIN_STATE_LOADED: it works
+ * @PARLOR_PLUGIN_STATE_REFUSED: it gives no game, because it is no plugin or breaks a law
+ * @PARLOR_PLUGIN_STATE_FAULTED: it has crashed, hung or given a wrong answer; it keeps its games
+ *
+ * What came of a plugin file.
+ *
+ * Since: 0.2
+ */
+typedef enum {
+  PARLOR_PLUGIN_STATE_LOADED,
+  PARLOR_PLUGIN_STATE_REFUSED,
+  PARLOR_PLUGIN_STATE_FAULTED,
+} ParlorPluginState;
+
+/**
  * parlor_state_to_string:
  * @state: a state
  *
@@ -261,5 +277,15 @@ const char *parlor_verdict_to_string (ParlorVerdict verdict);
  * Returns: (transfer none): its word on the bus, such as "line"
  */
 const char *parlor_shape_to_string (ParlorShape shape);
+
+/**
+ * parlor_plugin_state_to_string:
+ * @state: a plugin's state
+ *
+ * Returns: (transfer none): its word on the bus, such as "refused"
+ *
+ * Since: 0.2
+ */
+const char *parlor_plugin_state_to_string (ParlorPluginState state);
 
 G_END_DECLS

@@ -12,8 +12,8 @@
  * A set of rules, with all that it takes to draw and explain the game.
  *
  * Its texts are translated into the program's language. Its calls touch no table, so a bot can play
- * whole rounds with them. Its properties change only when the service comes back with another
- * version of the game's plugin.
+ * whole rounds with them. Its properties change only when the service loads another version of the
+ * game's plugin. They then all notify, before any of its tables does.
  */
 struct _ParlorGame {
   ParlorObject parent_instance;

@@ -48,8 +48,8 @@ guint64 parlor_notice_get_id (ParlorNotice *self);
  * @self: a notice
  *
  * "saves-recovered" means that the saves were damaged, and what could be read was kept.
- * "round-set-aside" means that a round could not be played on, and a new one replaced it. Later
- * releases may add kinds.
+ * "round-set-aside" means that a round could not be played on, and a new one replaced it. "plugin"
+ * means that a plugin was refused or has failed. Later releases may add kinds.
  *
  * Returns: (transfer none): a fixed word
  */
@@ -59,8 +59,8 @@ const char *parlor_notice_get_kind (ParlorNotice *self);
  * parlor_notice_get_detail:
  * @self: a notice
  *
- * Returns: (transfer none): the path of the damaged saves, or the id of the table whose round was
- *   set aside
+ * Returns: (transfer none): the path of the damaged saves; the id of the table whose round was
+ *   set aside; or the plugin's path, a colon and the reason
  */
 const char *parlor_notice_get_detail (ParlorNotice *self);
 

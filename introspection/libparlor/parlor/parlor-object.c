@@ -354,7 +354,7 @@ parlor_object_class_init (ParlorObjectClass *class)
   /**
    * ParlorObject:available: (getter is_available)
    *
-   * Whether the service had this object when it last started.
+   * Whether the service has this object, or had it when it last ran.
    *
    * When a game's plugin is removed, the game and its tables keep what they last showed, and calls
    * on them fail. They come back to life with the plugin.

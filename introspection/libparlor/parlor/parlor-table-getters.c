@@ -282,3 +282,12 @@ parlor_table_get_updated (ParlorTable *self)
 
   return peek_int64 (self, "Updated");
 }
+
+const char *
+parlor_table_get_fault (ParlorTable *self)
+{
+  g_return_val_if_fail (PARLOR_IS_TABLE (self), NULL);
+
+  const char *fault = parlor_object_peek_string (self, "Fault");
+  return *fault != '\0' ? fault : NULL;
+}

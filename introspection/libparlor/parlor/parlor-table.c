@@ -36,6 +36,7 @@ enum {
   PROP_TO_MOVE,
   PROP_STATE,
   PROP_THINKING,
+  PROP_FAULT,
   PROP_RUNNING,
   PROP_RESIGNED,
   PROP_SCORE,
@@ -71,6 +72,7 @@ static const char *const bus_names[N_PROPS] = {
   [PROP_STARTER] = "Starter",
   [PROP_TO_MOVE] = "ToMove",
   [PROP_STATE] = "State",
+  [PROP_FAULT] = "Fault",
   [PROP_RESIGNED] = "Resigned",
   [PROP_SCORE] = "Score",
   [PROP_SCORE_PARTS] = "ScoreParts",
@@ -140,7 +142,7 @@ update (ParlorObject *object, GPtrArray *changed)
   update_flag (self, PROP_RUNNING, &self->running,
                has_moves && parlor_table_get_state (self) == PARLOR_STATE_PLAYING);
   update_flag (self, PROP_THINKING, &self->thinking,
-               (to_move == 1 || to_move == 2) &&
+               (to_move == 1 || to_move == 2) && parlor_table_get_fault (self) == NULL &&
                    parlor_table_get_occupant (self, to_move) == PARLOR_OCCUPANT_COMPUTER);
 }
 
@@ -208,6 +210,9 @@ parlor_table_get_property (GObject *object, guint id, GValue *value, GParamSpec 
     break;
   case PROP_THINKING:
     g_value_set_boolean (value, parlor_table_get_thinking (self));
+    break;
+  case PROP_FAULT:
+    g_value_set_string (value, parlor_table_get_fault (self));
     break;
   case PROP_RUNNING:
     g_value_set_boolean (value, parlor_table_get_running (self));
@@ -356,6 +361,19 @@ install_properties (GObjectClass *object_class)
    */
   properties[PROP_THINKING] =
       g_param_spec_boolean ("thinking", NULL, NULL, FALSE, PARLOR_PARAM_READABLE);
+  /**
+   * ParlorTable:fault:
+   *
+   * Why a faulty plugin keeps the round from going on, in English and with the name of its file;
+   * usually `NULL`.
+   *
+   * Either the computer could not move: it is then not thinking, and a new round is no loss. Or the
+   * saved round could not be replayed: the board then shows empty, and every change is refused. The
+   * position may change with this property, at the same revision.
+   *
+   * Since: 0.2
+   */
+  properties[PROP_FAULT] = g_param_spec_string ("fault", NULL, NULL, NULL, PARLOR_PARAM_READABLE);
   /**
    * ParlorTable:running:
    *

@@ -216,6 +216,17 @@ ParlorState parlor_table_get_state (ParlorTable *self);
 gboolean parlor_table_get_thinking (ParlorTable *self);
 
 /**
+ * parlor_table_get_fault:
+ * @self: a table
+ *
+ * Returns: (transfer none) (nullable): [property@Table:fault]: why a faulty plugin keeps the round
+ *   from going on
+ *
+ * Since: 0.2
+ */
+const char *parlor_table_get_fault (ParlorTable *self);
+
+/**
  * parlor_table_get_running:
  * @self: a table
  *

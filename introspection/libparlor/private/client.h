@@ -5,6 +5,12 @@
 
 #include "link.h"
 
+/* A list property of the manager, and the values that were made of it. */
+typedef struct {
+  GVariant *raw;
+  GPtrArray *values;
+} ParlorValueList;
+
 struct _ParlorClient {
   GObject parent_instance;
 
@@ -22,8 +28,8 @@ struct _ParlorClient {
   gboolean stalled;
   char *failure;
   ParlorSaves saves;
-  GVariant *raw_notices;
-  GPtrArray *notices;
+  ParlorValueList notices;
+  ParlorValueList plugins;
 };
 
 #pragma GCC visibility push(hidden)

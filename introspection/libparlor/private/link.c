@@ -29,6 +29,7 @@ typedef enum {
 enum {
   LOADED,
   STATUS,
+  RELOADED,
   N_SIGNALS
 };
 static guint signals[N_SIGNALS];
@@ -158,6 +159,19 @@ handle_progress (ParlorLink *self, GDBusMessage *message)
     parlor_search_report (search, fraction, work);
 }
 
+static gboolean
+changes_games (GDBusMessage *message)
+{
+  if (g_strcmp0 (g_dbus_message_get_interface (message), OBJECT_MANAGER_INTERFACE) == 0)
+    return TRUE;
+  if (!is_signal (message, PROPERTIES_INTERFACE, "PropertiesChanged", "(sa{sv}as)") ||
+      !g_str_equal (g_dbus_message_get_path (message), PARLOR_MANAGER_PATH))
+    return FALSE;
+
+  g_autoptr (GVariant) changes = g_variant_get_child_value (g_dbus_message_get_body (message), 1);
+  return g_variant_lookup (changes, "Games", "ao", NULL);
+}
+
 static void
 handle_signal (ParlorLink *self, GDBusMessage *message)
 {
@@ -174,8 +188,23 @@ handle_signal (ParlorLink *self, GDBusMessage *message)
     return;
   }
 
+  /* A plugin's objects come and go one by one. A new listing shows the whole change at once, and a
+   * game that was rebuilt as one that never left. */
+  if (self->connected && changes_games (message)) {
+    self->lacks_games = TRUE;
+    ask_for_objects (self);
+  }
+
+  if (is_signal (message, OBJECT_MANAGER_INTERFACE, "InterfacesRemoved", "(oas)")) {
+    char *path;
+
+    g_variant_get_child (g_dbus_message_get_body (message), 0, "o", &path);
+    g_hash_table_add (self->removed, path);
+  }
+
+  /* Until that listing, a rebuilt table's position may not fit the board that its game shows. */
   ParlorObject *found = parlor_link_get_object (self, g_dbus_message_get_path (message));
-  if (found == NULL)
+  if (found == NULL || g_hash_table_contains (self->removed, g_dbus_message_get_path (message)))
     return;
 
   g_autoptr (ParlorObject) object = g_object_ref (found);
@@ -197,11 +226,20 @@ load_manager (ParlorLink *self, GVariant *body)
     parlor_object_load (manager, properties);
 }
 
+/* Whoever follows a table must learn of a new board before a position on it. */
+static int
+put_games_first (gconstpointer a, gconstpointer b)
+{
+  return PARLOR_IS_GAME ((gpointer) b) - PARLOR_IS_GAME ((gpointer) a);
+}
+
 static void
 load_objects (ParlorLink *self, GVariant *body)
 {
   g_autoptr (GVariant) listing = g_variant_get_child_value (body, 0);
-  g_autolist (ParlorObject) objects = g_hash_table_get_values (self->objects);
+  g_autolist (ParlorObject) objects =
+      g_list_sort (g_hash_table_get_values (self->objects), put_games_first);
+  gboolean is_news = !self->connected || self->lacks_games;
 
   /* No handler runs until every object is up to date. */
   for (GList *item = objects; item != NULL; item = item->next) {
@@ -212,6 +250,8 @@ load_objects (ParlorLink *self, GVariant *body)
   if (!self->connected)
     self->connected_at = g_get_monotonic_time ();
   self->connected = TRUE;
+  self->lacks_games = FALSE;
+  g_hash_table_remove_all (self->removed);
   g_clear_pointer (&self->failure, g_free);
   stop_retrying (self);
 
@@ -219,6 +259,8 @@ load_objects (ParlorLink *self, GVariant *body)
   for (GList *item = objects; item != NULL; item = item->next)
     g_object_thaw_notify (item->data);
   g_signal_emit (self, signals[STATUS], 0);
+  if (is_news)
+    g_signal_emit (self, signals[RELOADED], 0);
 }
 
 static void
@@ -340,7 +382,7 @@ parlor_link_ask_ahead (ParlorLink *self)
 gboolean
 parlor_link_follows (ParlorLink *self, GDBusMessage *reply)
 {
-  return self->connected && is_from (reply, self->owner);
+  return self->connected && !self->lacks_games && is_from (reply, self->owner);
 }
 
 void
@@ -429,6 +471,7 @@ parlor_link_finalize (GObject *object)
   g_hash_table_unref (self->objects);
   g_hash_table_unref (self->searches);
   g_hash_table_unref (self->loads);
+  g_hash_table_unref (self->removed);
   g_free (self->owner);
   g_free (self->failure);
 
@@ -444,6 +487,8 @@ parlor_link_class_init (ParlorLinkClass *class)
                                   NULL, G_TYPE_NONE, 1, G_TYPE_VARIANT);
   signals[STATUS] = g_signal_new ("status", PARLOR_TYPE_LINK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
+  signals[RELOADED] = g_signal_new ("reloaded", PARLOR_TYPE_LINK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                    NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -452,5 +497,6 @@ parlor_link_init (ParlorLink *self)
   self->objects = g_hash_table_new (g_str_hash, g_str_equal);
   self->searches = g_hash_table_new (NULL, NULL);
   self->loads = g_hash_table_new (NULL, NULL);
+  self->removed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->retry_ms = FIRST_RETRY_MS;
 }

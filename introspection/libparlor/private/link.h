@@ -14,6 +14,7 @@
  *
  *   "loaded" (GVariant *objects)  everything was read, and the objects that exist show it
  *   "status" ()                   the service came, went or stalled, or is away for a new reason
+ *   "reloaded" ()                 a load that followed a return or a change of games has ended
  */
 #define PARLOR_TYPE_LINK (parlor_link_get_type ())
 G_DECLARE_FINAL_TYPE (ParlorLink, parlor_link, PARLOR, LINK, GObject)
@@ -31,11 +32,13 @@ struct _ParlorLink {
   GHashTable *objects;  /* path to ParlorObject, not held */
   GHashTable *searches; /* token to ParlorSearch, held by its call */
   GHashTable *loads;    /* serial of an unanswered call to LoadPart */
+  GHashTable *removed;  /* the paths that have gone since the last listing, even if they are back */
 
   char *owner;             /* the service's unique name: empty while it is away, NULL until known */
   gboolean has_manager;    /* from this owner */
   gboolean awaits_objects; /* likewise */
   gboolean connected;      /* the objects follow a running service */
+  gboolean lacks_games;    /* they have changed, and the new listing has yet to come */
   gint64 connected_at;
   char *failure; /* why they do not */
 

@@ -13,6 +13,7 @@ gpointer parlor_evaluation_read (GVariant *variant, const char *domain);
 gpointer parlor_help_page_read (GVariant *variant, const char *domain);
 gpointer parlor_mark_read (GVariant *variant, const char *domain);
 gpointer parlor_notice_read (GVariant *variant, const char *domain);
+gpointer parlor_plugin_file_read (GVariant *variant, const char *domain);
 gpointer parlor_position_read (GVariant *variant, const char *domain);
 gpointer parlor_review_step_read (GVariant *variant, const char *domain);
 gpointer parlor_round_read (GVariant *variant, const char *domain);

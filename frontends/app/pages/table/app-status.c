@@ -128,10 +128,10 @@ app_status_show (AppStatus *self, ParlorTable *table, ParlorPosition *position)
   gboolean is_current = parlor_position_equal (position, parlor_table_get_position (table));
   ParlorState state = parlor_position_get_state (position);
 
-  if (state == PARLOR_STATE_PLAYING)
-    gtk_label_set_label (self->title, wording_turn (parlor_position_get_to_move (position), table));
-  else if (is_current)
+  if (is_current)
     gtk_label_set_label (self->title, wording_table_state (table));
+  else if (state == PARLOR_STATE_PLAYING)
+    gtk_label_set_label (self->title, wording_turn (parlor_position_get_to_move (position), table));
 
   /* The table's figures would give away the end of a move that is still falling. */
   if (!is_current)
