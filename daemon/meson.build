@@ -22,6 +22,7 @@ lobby_sources = files(
   'store/saves.c',
   'store/stamp.c',
   'store/store-connection.c',
+  'store/store-watch.c',
   'store/store.c',
   'table/record.c',
   'table/table-kind.c',

@@ -93,6 +93,14 @@ held_file_accept (HeldFile *file, uint32_t log_stamp)
     file->stamp = log_stamp;
 }
 
+bool
+held_file_is_vacant (const char *name)
+{
+  struct stat status;
+
+  return lstat (name, &status) < 0 && errno == ENOENT;
+}
+
 static bool
 is_cut_short (int fd)
 {

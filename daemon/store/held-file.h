@@ -37,3 +37,6 @@ void held_file_accept (HeldFile *file, uint32_t log_stamp);
 
 /* Gives a program that is copying a database into the file a moment to finish. */
 void held_file_await_copy (const HeldFile *file);
+
+/* Nothing has that name, not even a link. */
+bool held_file_is_vacant (const char *name);

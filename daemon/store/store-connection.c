@@ -1,26 +1,20 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Takes hold of the saves and lets go of them, also when another program puts others in their
- * place. */
+/* Takes hold of the saves, and lets go of them. */
 
 #include "refusal.h"
-#include "store/backup.h"
 #include "store/migration.h"
 #include "store/salvage.h"
-#include "store/stamp.h"
 #include "store/store-private.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <glib-unix.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
 #include <sys/file.h>
-#include <sys/inotify.h>
 #include <unistd.h>
 
 #define LOCK_POLL_INTERVAL (2 * G_TIME_SPAN_MILLISECOND)
-#define PAUSE_MS 500
 
 void
 store_set_trouble (Store *store, StoreStatus status, const char *format, ...)
@@ -100,16 +94,22 @@ store_hand_over (Store *store)
 {
   store_check_undisturbed (store, NULL);
   release (store);
-  g_clear_handle_id (&store->watch_source, g_source_remove);
-  if (store->watch >= 0)
-    close (store->watch);
-  store->watch = -1;
+  store_end_watching (store);
   store->is_handed_over = true;
   store_set_trouble (store, STORE_UNAVAILABLE,
                      "the service is leaving; call again to start the next");
 }
 
 /* Taking hold */
+
+static void
+set_busy (Store *store, const char *elsewhere)
+{
+  store_set_trouble (store, STORE_BUSY,
+                     "a Parlor service on another %s holds the saves; close its front ends, and "
+                     "try again once it has left",
+                     elsewhere);
+}
 
 /* Saves that were carried over from elsewhere may have come with any mode. */
 static void
@@ -145,9 +145,7 @@ lock_folder (Store *store, GTimeSpan patience)
       return false;
     }
     if (g_get_monotonic_time () >= deadline) {
-      store_set_trouble (store, STORE_BUSY,
-                         "a Parlor service on another bus holds the saves; close its front ends, "
-                         "and try again once it has left");
+      set_busy (store, "bus");
       return false;
     }
     g_usleep (LOCK_POLL_INTERVAL);
@@ -156,14 +154,6 @@ lock_folder (Store *store, GTimeSpan patience)
   make_private (store->folder);
   make_private (store->name);
   return true;
-}
-
-static bool
-is_vacant (const char *name)
-{
-  GStatBuf status;
-
-  return g_lstat (name, &status) < 0 && errno == ENOENT;
 }
 
 static bool
@@ -201,9 +191,7 @@ hold_file (Store *store)
     g_free (store->path);
     store->path = g_strdup (path);
   } else if (failure == EAGAIN) {
-    store_set_trouble (store, STORE_BUSY,
-                       "a Parlor service on another machine holds the saves; close its front ends, "
-                       "and try again once it has left");
+    set_busy (store, "machine");
   } else if (failure == ENOENT) {
     store_set_trouble (store, STORE_UNAVAILABLE,
                        "%s is a link to a file that is not there; bring that back, or remove the "
@@ -214,55 +202,6 @@ hold_file (Store *store)
                        g_strerror (failure));
   }
   return failure == 0;
-}
-
-static int
-read_data_version (Store *store, int *version)
-{
-  sqlite3_stmt *statement;
-  int result = store_prepare (store, "PRAGMA data_version", &statement);
-
-  if (result != SQLITE_OK)
-    return result;
-  sqlite3_step (statement);
-  *version = sqlite3_column_int (statement, 0);
-  return sqlite3_reset (statement);
-}
-
-static void on_pause (gpointer user_data);
-
-static void
-await_pause (Store *store)
-{
-  g_clear_handle_id (&store->pause_timer, g_source_remove);
-  store->pause_timer = g_timeout_add_once (PAUSE_MS, on_pause, store);
-}
-
-/* Each call looks at the file anyway. This is for windows that are open and make none. */
-static gboolean
-on_file_event (int fd, GIOCondition condition, gpointer store)
-{
-  char events[BUFSIZ];
-
-  if (read (fd, events, sizeof events) > 0)
-    await_pause (store);
-  return G_SOURCE_CONTINUE;
-}
-
-static void
-begin_watching (Store *store)
-{
-  int log_stamp = 0;
-
-  database_read_number (store->database, "PRAGMA schema_version", &log_stamp);
-  store->log_stamp = log_stamp;
-  read_data_version (store, &store->data_version);
-  held_file_accept (&store->file, store->log_stamp);
-  if (store->watch < 0 && (store->watch = inotify_init1 (IN_CLOEXEC | IN_NONBLOCK)) >= 0)
-    store->watch_source = g_unix_fd_add (store->watch, G_IO_IN, on_file_event, store);
-  inotify_add_watch (store->watch, store->path, IN_CLOSE_WRITE | IN_ATTRIB | IN_MOVE_SELF);
-  if (!store->is_read_only && database_has_log (store->path))
-    store_empty_log_soon (store);
 }
 
 /* The result is that of opening for writing. Where it failed, reading may still work. */
@@ -281,7 +220,7 @@ conclude_connecting (Store *store, int result)
   if (reading == SQLITE_OK) {
     store->status = STORE_OPEN;
     g_clear_pointer (&store->trouble, g_free);
-    begin_watching (store);
+    store_begin_watching (store);
   } else if (reading == DATABASE_NEWER) {
     store_set_trouble (store, STORE_NEWER,
                        "%s was written by a newer Parlor, and is left untouched; upgrade Parlor, "
@@ -297,7 +236,7 @@ int
 store_reconnect (Store *store)
 {
   store_disconnect (store);
-  if ((is_vacant (store->name) && !create_file (store)) || !hold_file (store))
+  if ((held_file_is_vacant (store->name) && !create_file (store)) || !hold_file (store))
     return SQLITE_CANTOPEN;
   if (store->file.has_header)
     database_drop_foreign_log (store->path, store->file.stamp);
@@ -333,96 +272,4 @@ store_refresh (Store *store, GTimeSpan patience)
   store->is_salvaged = false;
   store->is_replaced = false;
   return refresh;
-}
-
-/* The log */
-
-void
-store_empty_log (Store *store)
-{
-  sqlite3_wal_checkpoint_v2 (store->database, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
-  held_file_accept (&store->file, store->log_stamp);
-}
-
-static void
-on_pause (gpointer user_data)
-{
-  Store *store = user_data;
-
-  store->pause_timer = 0;
-  if (store_check_undisturbed (store, NULL) && database_has_log (store->path))
-    store_empty_log (store);
-}
-
-/* People copy the one file, and so do their backup programs. */
-void
-store_empty_log_soon (Store *store)
-{
-  /* Until it has a stamp of its own, the file can't be told from a backup that is copied over it.
-   */
-  if (stamp_is_unique (store->file.stamp))
-    await_pause (store);
-  else
-    store_empty_log (store);
-}
-
-/* Other saves */
-
-int
-store_keep_copy (Store *store, const char *beside)
-{
-  g_autofree char *path = database_name_kept_file (beside, "replaced");
-  int result = backup_write (store->database, path);
-
-  g_clear_pointer (&store->kept_path, g_free);
-  if (result == SQLITE_OK)
-    store->kept_path = g_steal_pointer (&path);
-  return result;
-}
-
-char *
-store_take_kept_path (Store *store)
-{
-  return g_steal_pointer (&store->kept_path);
-}
-
-/* The open file may be the only copy left. Where nothing has taken its place, play goes on. */
-static void
-rescue_moved_file (Store *store)
-{
-  store_empty_log (store);
-  g_mkdir_with_parents (store->folder, S_IRWXU);
-
-  int result = is_vacant (store->name) ? backup_write (store->database, store->name)
-                                       : store_keep_copy (store, store->name);
-  if (result != SQLITE_OK)
-    g_message ("The saves have gone from %s, and no copy could be kept: %s", store->name,
-               sqlite3_errstr (result));
-}
-
-bool
-store_check_undisturbed (Store *store, GError **error)
-{
-  if (!store_check_open (store, error))
-    return false;
-
-  FileChange change = held_file_check (&store->file, store->name, store->log_stamp);
-  int data_version = store->data_version;
-
-  if (change == FILE_UNCHANGED) {
-    read_data_version (store, &data_version);
-    if (data_version == store->data_version)
-      return true;
-  } else if (change == FILE_MOVED) {
-    rescue_moved_file (store);
-  } else {
-    held_file_await_copy (&store->file);
-    change = held_file_check (&store->file, store->name, store->log_stamp);
-  }
-
-  /* The next opening finds out whether the log belongs to the file. */
-  sqlite3_db_config (store->database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
-  store->is_replaced = change != FILE_TOUCHED;
-  store_close_for_now (store);
-  return store_check_open (store, error);
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* What store.c, which reads and writes, shares with store-connection.c, which opens and closes. */
+/* What store.c, which reads and writes, shares with the files that open and watch the saves. */
 
 #pragma once
 
@@ -18,6 +18,7 @@ struct Store {
 
   uint32_t log_stamp;
   int data_version; /* which a write by another connection changes */
+  gint64 last_activity;
   guint pause_timer;
   int watch; /* an inotify instance, or -1 */
   guint watch_source;
@@ -32,6 +33,8 @@ struct Store {
   bool is_handed_over;
 };
 
+/* store-connection.c */
+
 void store_set_trouble (Store *store, StoreStatus status, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 
@@ -40,6 +43,11 @@ int store_reconnect (Store *store);
 void store_disconnect (Store *store);
 /* Until the next refresh, which is never far. */
 void store_close_for_now (Store *store);
+
+/* store-watch.c */
+
+void store_begin_watching (Store *store);
+void store_end_watching (Store *store);
 
 /* Closes the saves if another program has changed them. Nothing may be written before this. */
 bool store_check_undisturbed (Store *store, GError **error);
