@@ -63,6 +63,29 @@ check_emission (int result, const char *signal)
     g_debug ("Could not emit %s: %s", signal, g_strerror (-result));
 }
 
+static int
+append_field (sd_bus_message *message, const Field *field)
+{
+  int result = sd_bus_message_open_container (message, SD_BUS_TYPE_DICT_ENTRY, "sv");
+
+  if (result >= 0)
+    result = sd_bus_message_append_basic (message, SD_BUS_TYPE_STRING, field->name);
+  if (result >= 0)
+    result = reply_append_variant (message, field->value);
+  return result < 0 ? result : sd_bus_message_close_container (message);
+}
+
+/* Making a GVariant of them first would cost more than the rest of the signal. */
+static int
+append_fields (sd_bus_message *message, const Fields *fields)
+{
+  int result = sd_bus_message_open_container (message, SD_BUS_TYPE_ARRAY, "{sv}");
+
+  for (unsigned i = 0; result >= 0 && i < fields->len; i++)
+    result = append_field (message, &g_array_index (fields, Field, i));
+  return result < 0 ? result : sd_bus_message_close_container (message);
+}
+
 void
 object_announce (Object *object)
 {
@@ -75,13 +98,12 @@ object_announce (Object *object)
   if (changes->len == 0)
     return;
 
-  g_autoptr (GVariant) values = g_variant_ref_sink (fields_end (g_steal_pointer (&changes)));
   int result = sd_bus_message_new_signal (object->bus, &signal, object->path,
                                           "org.freedesktop.DBus.Properties", "PropertiesChanged");
   if (result >= 0)
     result = sd_bus_message_append (signal, "s", object->class->interface);
   if (result >= 0)
-    result = reply_append (signal, values);
+    result = append_fields (signal, changes);
   if (result >= 0)
     result = sd_bus_message_append (signal, "as", 0);
   check_emission (result < 0 ? result : sd_bus_send (NULL, signal, NULL), "PropertiesChanged");

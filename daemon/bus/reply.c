@@ -84,12 +84,23 @@ append_members (sd_bus_message *message, char kind, GVariant *value)
   return append_container (message, kind, members, value);
 }
 
+int
+reply_append_variant (sd_bus_message *message, GVariant *value)
+{
+  int result = sd_bus_message_open_container (message, SD_BUS_TYPE_VARIANT,
+                                              g_variant_get_type_string (value));
+
+  if (result >= 0)
+    result = reply_append (message, value);
+  return result < 0 ? result : sd_bus_message_close_container (message);
+}
+
 static int
 append_variant (sd_bus_message *message, GVariant *value)
 {
   g_autoptr (GVariant) child = g_variant_get_variant (value);
 
-  return append_container (message, SD_BUS_TYPE_VARIANT, g_variant_get_type_string (child), value);
+  return reply_append_variant (message, child);
 }
 
 int

@@ -4,6 +4,8 @@
 
 #include "table/record.h"
 
+#include <string.h>
+
 static GVariant *
 describe_rank_scores (const ParlorOpponent *opponent)
 {
@@ -40,16 +42,48 @@ describe_seats (const TableKind *kind)
   return g_variant_new_strv (words, G_N_ELEMENTS (words));
 }
 
+/* Dictionaries are dear to make and to compare, and these two seldom change with a move. So the
+ * last of each is kept. */
+
 static GVariant *
 describe_costs (const TableState *state)
 {
+  static Cost last_costs[N_ACTIONS];
+  static GVariant *last;
+  Cost costs[N_ACTIONS];
   GVariant *entries[N_ACTIONS];
 
   for (Action action = 0; action < N_ACTIONS; action++)
-    entries[action] =
-        g_variant_new_dict_entry (describe_word (action_words[action]),
-                                  describe_word (cost_words[table_state_get_cost (state, action)]));
-  return g_variant_new_array (NULL, entries, N_ACTIONS);
+    costs[action] = table_state_get_cost (state, action);
+  if (last != NULL && memcmp (costs, last_costs, sizeof costs) == 0)
+    return last;
+
+  for (Action action = 0; action < N_ACTIONS; action++)
+    entries[action] = g_variant_new_dict_entry (describe_word (action_words[action]),
+                                                describe_word (cost_words[costs[action]]));
+  memcpy (last_costs, costs, sizeof costs);
+  g_clear_pointer (&last, g_variant_unref);
+  last = g_variant_ref_sink (g_variant_new_array (NULL, entries, N_ACTIONS));
+  return last;
+}
+
+static GVariant *
+describe_statistics (const Statistics *statistics)
+{
+  static Statistics last_statistics;
+  static GVariant *last;
+  GVariant *entries[N_STATISTICS];
+
+  if (last != NULL && memcmp (statistics, &last_statistics, sizeof *statistics) == 0)
+    return last;
+
+  for (int i = 0; i < N_STATISTICS; i++)
+    entries[i] = g_variant_new_dict_entry (describe_word (statistic_words[i]),
+                                           g_variant_new_uint32 (statistics->counts[i]));
+  last_statistics = *statistics;
+  g_clear_pointer (&last, g_variant_unref);
+  last = g_variant_ref_sink (g_variant_new_array (NULL, entries, N_STATISTICS));
+  return last;
 }
 
 static GVariant *
@@ -62,17 +96,6 @@ describe_achievements (unsigned achievements)
     if ((achievements & 1U << i) != 0)
       words[n_words++] = achievement_words[i];
   return g_variant_new_strv (words, n_words);
-}
-
-static GVariant *
-describe_statistics (const Statistics *statistics)
-{
-  GVariant *entries[N_STATISTICS];
-
-  for (int i = 0; i < N_STATISTICS; i++)
-    entries[i] = g_variant_new_dict_entry (describe_word (statistic_words[i]),
-                                           g_variant_new_uint32 (statistics->counts[i]));
-  return g_variant_new_array (NULL, entries, N_STATISTICS);
 }
 
 Fields *
