@@ -2,7 +2,9 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
 """Measures the daemon of a build directory, each figure beside its floor from the same run.
 
-Usage: benchmark.py NAME BUILD-DIRECTORY DAEMON PLUGIN...
+Usage: benchmark.py NAME BUILD-DIRECTORY
+
+The build is installed to its prefix, as for the tests, since only installed games count as shipped.
 
 This only conducts: stopwatch.c makes the calls and times them. Figures are medians of samples that
 take turns with their floor's.
@@ -17,7 +19,8 @@ import time
 from pathlib import Path
 from statistics import median
 
-from harness import NAME, Build, Session, object_path, options
+from harness import Build, Session, object_path, options
+from harness.processes import children
 from saves import grow_history
 
 DUO = "four-in-a-row/two-player"
@@ -29,12 +32,10 @@ ROUND = "1 2 1 2 1 2 2 1 2 1 2 1 3 3 3 3 3 3".split()
 class Bench:
     """A session whose home is on the build's disk, since a temporary folder may be in memory."""
 
-    def __init__(self, stack, directory, daemon, *plugins):
+    def __init__(self, stack, directory):
         self.build = Build(directory)
         home = stack.enter_context(tempfile.TemporaryDirectory(dir=self.build.directory))
         self.session = stack.enter_context(Session(self.build, Path(home)))
-        self.session.add_service(NAME, Path(daemon).resolve())
-        self.session.add_plugins(*(Path(plugin).resolve().parent for plugin in plugins))
         self.client = self.session.connect()
         self.stopwatch = self.session.spawn([self.program("stopwatch"), f"{home}/commits.db"],
                                             stdin=subprocess.PIPE)
@@ -88,6 +89,14 @@ def measure_move(bench):
             [median(pings) + median(commits)], goal=2)
 
 
+def measure_hosted(shipped, outside):
+    outside.session.add_plugins(outside.build.plugindir / "four-in-a-row.so")
+    near, far = zip(*zip(shipped.time_moves(100), outside.time_moves(100)))
+    compare("two-player move of an outside plugin", far, "of a shipped one", near)
+    near, far = zip(*((shipped.time_start(), outside.time_start()) for _ in range(50)))
+    compare("activation with an outside plugin", far, "without", near)
+
+
 def measure_activation(bench):
     floors = {bench.add_floor("floor-service"): [], bench.add_floor("floor-service-glib"): []}
     for path in bench.client.manager["Games"]:
@@ -138,6 +147,7 @@ def measure_idle(bench):
     print("daemon, searching:", describe_memory(pid))
     time.sleep(20)
     print("daemon, 20 s later:", describe_memory(pid), "(goal 6)")
+    print("hosts left:", len(children(pid)), "(goal 0)")
 
     before = count_wake_ups(pid)
     time.sleep(40)
@@ -195,9 +205,10 @@ def measure_history(short, long):
         compare(f"{what} with 100,000 rounds", many, "with 100", few)
 
 
-def main(name, *arguments):
+def main(name, directory):
+    Build(directory).install()
     with contextlib.ExitStack() as stack:
-        benches = [Bench(stack, *arguments) for _ in range(2 if name == "history" else 1)]
+        benches = [Bench(stack, directory) for _ in range(2 if name in ("history", "hosted") else 1)]
         globals()[f"measure_{name}"](*benches)
 
 

@@ -38,11 +38,11 @@ benchmark_programs = [
   executable('stopwatch', 'stopwatch.c', dependencies: [floor_deps, glib_dep]),
 ]
 
-foreach name : ['move', 'activation', 'idle', 'flood', 'history']
+foreach name : ['move', 'activation', 'hosted', 'idle', 'flood', 'history']
   benchmark(
     'service-' + name,
     find_program('benchmark.py'),
-    args: [name, meson.project_build_root(), parlord, plugins],
+    args: [name, meson.project_build_root()],
     env: {'PYTHONPATH': meson.project_source_root() / 'tests'},
     depends: benchmark_programs,
     suite: 'service',
