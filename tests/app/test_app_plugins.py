@@ -82,7 +82,7 @@ def test_a_computer_that_fails_is_told_and_can_be_retried(app, session, client):
     app.start("puppet/easy")
     puppet.pull("crash-choose")
     app.press("9")
-    app.wait_for_name(f"This round is kept.*{puppet.path}")
+    app.wait_for_name(f"This round can’t go on.*{puppet.path}")
     app.wait_for_name("Faulty plugin")
 
     puppet.release("crash-choose")

@@ -90,8 +90,8 @@ wording_halt (ParlorTable *table)
 
   fault = echo_printable (parlor_table_get_fault (table));
   /* Translators: %s is a technical cause, in English. */
-  return g_strdup_printf (
-      _ ("This round is kept, but can’t go on until the game’s plugin is mended (%s)."), fault);
+  return g_strdup_printf (_ ("This round can’t go on until the game’s plugin is mended (%s)."),
+                          fault);
 }
 
 /* Refused moves */
