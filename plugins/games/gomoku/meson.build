@@ -5,6 +5,9 @@ gomoku_base_dep = declare_dependency(
   dependencies: [kit_dep, math_dep],
 )
 
+# Under a sanitizer, unrolled loops would take minutes to compile.
+gomoku_options = [get_option('b_sanitize') == 'none' ? 'optimization=3' : 'optimization=1']
+
 # The search is built for each instruction set. With no fused arithmetic, all find the same moves.
 gomoku_kernels = []
 foreach name, flags : instruction_sets
@@ -15,7 +18,7 @@ foreach name, flags : instruction_sets
     'gomoku-kernel-' + name,
     'engine/kernel.c',
     c_args: [flags, '-ffp-contract=off', '-DKERNEL=kernel_' + name],
-    override_options: ['optimization=3'],
+    override_options: gomoku_options,
     gnu_symbol_visibility: 'hidden',
     dependencies: gomoku_base_dep,
   )

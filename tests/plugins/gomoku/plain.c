@@ -127,7 +127,12 @@ has_straight_four (Ray ray, int offset)
 static bool
 has_open_three (Ray ray)
 {
-  for (int offset = -3; offset <= 3; offset++) {
+  int n_stones = 0;
+
+  for (int offset = -3; offset <= 3; offset++)
+    n_stones += peek (ray, offset) == ray.stone;
+
+  for (int offset = -3; offset <= 3 && n_stones >= 3; offset++) {
     int column = ray.column + offset * ray.right, row = ray.row + offset * ray.up;
     bool is_straight;
 

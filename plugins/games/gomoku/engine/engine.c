@@ -69,7 +69,7 @@ prepare_table (Table *table, uint64_t work_limit, bool is_stale)
     n_buckets *= 2;
 
   /* Beyond the last mask all is still empty, and is best left untouched. */
-  if (work_limit != BUDGET_UNLIMITED || is_stale || table->mask != n_buckets - 1) {
+  if (is_stale || table->mask != n_buckets - 1) {
     memset (table->buckets, 0, (table->mask + 1) * sizeof (Bucket));
     table->age = 0;
   }
@@ -95,6 +95,8 @@ Search *
 engine_begin (Engine *engine, const Board *board, Budget budget, uint64_t seed)
 {
   bool is_stale = !engine->has_tables || engine->board.rules != board->rules;
+  bool is_timed =
+      budget.limit == BUDGET_UNLIMITED && budget.request != NULL && budget.request->time_limit != 0;
 
   if (is_stale) {
     patterns_init (&engine->patterns, board->rules);
@@ -102,7 +104,7 @@ engine_begin (Engine *engine, const Board *board, Budget budget, uint64_t seed)
     engine->has_tables = true;
   }
   engine->board = *board;
-  prepare_table (&engine->table, budget.limit, is_stale);
+  prepare_table (&engine->table, budget.limit, is_stale || !is_timed);
   prepare_search (engine, &engine->searches[0], budget, seed);
   return &engine->searches[0];
 }

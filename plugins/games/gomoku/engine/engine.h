@@ -14,11 +14,11 @@ typedef struct Engine Engine;
 Engine *engine_new (const uint8_t *weights);
 void engine_free (Engine *engine);
 
-/* Sets up a search of an undecided position. One with a limit of work starts from an empty table,
- * so that it can be repeated. The others build on what earlier ones have learned. */
+/* Sets up a search of an undecided position. One that only the clock limits builds on what earlier
+ * ones have learned. The others start from an empty table, so that they can be repeated. */
 Search *engine_begin (Engine *engine, const Board *board, Budget budget, uint64_t seed);
 
-/* search_choose() for the search that was just begun. If only the clock limits it, it has as many
+/* search_choose() for the search that was just begun. Unless its work is limited, it has as many
  * threads as its request allows. */
 Choice engine_think (Engine *engine);
 

@@ -11,7 +11,7 @@
 #define RULE_RENJU 4
 #define RULE_EXACT_FIVE 1
 /* Milliseconds kept back from each move, and the share of a match's clock that one may take. */
-#define RESERVE 10
+#define RESERVE 30
 #define MOVES_TO_GO 20
 
 typedef struct {
@@ -128,6 +128,7 @@ move (Brain *brain)
   if (brain->timeout_match != 0)
     time = MIN (time, MIN (brain->time_left, brain->timeout_match) / MOVES_TO_GO);
   brain->deadline = start + (time - RESERVE) * G_TIME_SPAN_MILLISECOND;
+  brain->request.time_limit = MAX (time, 1);
   brain->request.work_limit = brain->max_node;
   brain->request.threads = MAX (brain->thread_num, 1);
   search = engine_begin (brain->engine, &board, budget_new (&brain->request, BUDGET_UNLIMITED), 0);

@@ -5,7 +5,7 @@ gomoku_model_dep = declare_dependency(
     'fit.c',
     'model.c',
     c_args: cc.get_supported_arguments('-march=native', '-mprefer-vector-width=512', '-ffast-math'),
-    override_options: ['optimization=3'],
+    override_options: gomoku_options,
     dependencies: gomoku_dep,
   ),
   dependencies: gomoku_dep,
