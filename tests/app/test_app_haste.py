@@ -74,7 +74,8 @@ def test_a_page_takes_keys_before_its_first_frame(any_app, session, client, keys
 
 
 def test_a_guarded_flow_box_needs_no_frame(session, build, display):
-    report = session.run([build.file("tests/app/check-flow-box")], env={"GTK_A11Y": "none"}).stdout
+    report = session.run([build.file("tests/app/check-flow-box")],
+                         env={"GTK_A11Y": "none", "GDK_DEBUG": "gl-disable"}).stdout
     assert "ok 4 /flow-box/refilled" in report
 
 

@@ -266,6 +266,7 @@ def scenario_plugin_changes_under_a_client():
     client.refresh_sync()
     assert order[0] == 0 and len(order) == 2 and table.props.moves == []
 
+    installed.unlink()
     installed.write_text("not a library")
     client.reload_plugins_sync()
     assert not table.props.available and game not in client.props.families
