@@ -26,6 +26,7 @@ lobby_sources = files(
   'store/store.c',
   'table/record.c',
   'table/table-kind.c',
+  'table/table-load.c',
   'table/table-save.c',
   'table/table-state.c',
   'table/table.c',

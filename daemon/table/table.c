@@ -1,55 +1,15 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-#include "table/table.h"
-
 #include "notation.h"
 #include "refusal.h"
 #include "search.h"
+#include "table/table-private.h"
 #include "table/table-save.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #define FIRST_RETRY_MS 100
 #define LAST_RETRY_MS 2000
-
-struct Table {
-  char *name;
-  const char *level;
-  const TableContext *context;
-  const TableObserver *observer;
-  gpointer user_data;
-
-  TableState state;
-  bool is_loaded;
-  bool must_set_aside; /* the saves still hold a round that the table has given up on */
-  bool is_held_up;     /* or one that the plugin fails on, which must stay as it is */
-
-  SavedTable unplayed; /* as read, until the task has replayed it */
-  Task *replaying;
-
-  Job *thinking;
-  Snapshot *answer; /* while it waits to be saved */
-  guint retry_timer;
-  guint retry_interval;
-};
-
-/* A change in the making, on a copy of the state. */
-typedef struct {
-  TableEvent event;
-  TableState state;
-  SavedRound finished;
-  bool clears_history;
-} Change;
-
-static void
-change_clear (Change *change)
-{
-  table_state_clear (&change->state);
-  saved_round_clear (&change->finished);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Change, change_clear)
 
 static void think_if_due (Table *table);
 
@@ -110,8 +70,8 @@ table_get_state (const Table *table)
 
 /* The road that every change takes */
 
-static bool
-save (Table *table, const Change *change, GError **error)
+bool
+table_write (Table *table, const Change *change, GError **error)
 {
   g_auto (SavedTable) row = { 0 };
   SavedChange saved = {
@@ -129,8 +89,8 @@ save (Table *table, const Change *change, GError **error)
   return true;
 }
 
-static void
-announce (Table *table, const Change *change)
+void
+table_announce (Table *table, const Change *change)
 {
   g_auto (TableState) before = table->state;
 
@@ -153,14 +113,6 @@ check_loaded (const Table *table, GError **error)
     return refuse (error, REFUSAL_STORAGE, "the save of %s could not be read; try again",
                    table->name);
   return !table->is_held_up || refuse (error, REFUSAL_PLUGIN, "%s", table->state.fault);
-}
-
-static void
-advance_revision (TableState *state)
-{
-  state->revision++;
-  state->updated = g_get_real_time ();
-  state->fault = NULL;
 }
 
 static bool commit (Table *table, Change *change, GError **error);
@@ -202,15 +154,15 @@ static bool
 commit (Table *table, Change *change, GError **error)
 {
   if (change->event != TABLE_CHANGED)
-    advance_revision (&change->state);
+    change_advance_revision (change);
   change->finished.ended = change->state.updated;
 
-  if (!check_loaded (table, error) || !save (table, change, error))
+  if (!check_loaded (table, error) || !table_write (table, change, error))
     return false;
 
   if (change->event != TABLE_CHANGED)
     correct_later_times (table, change->state.updated);
-  announce (table, change);
+  table_announce (table, change);
   return true;
 }
 
@@ -223,8 +175,8 @@ commit_move (Table *table, const Snapshot *after, GError **error)
   return commit (table, &change, error);
 }
 
-static const char *
-word_fault (const GError *error, const char *consequence)
+const char *
+table_word_fault (const GError *error, const char *consequence)
 {
   g_autofree char *text = g_strconcat (error->message, "; ", consequence, NULL);
 
@@ -273,8 +225,9 @@ stall (Table *table, const GError *error)
 {
   g_auto (Change) change = { TABLE_CHANGED, table_state_copy (&table->state) };
 
-  change.state.fault = word_fault (error, "the round is saved, but the computer can't move in it");
-  announce (table, &change);
+  change.state.fault =
+      table_word_fault (error, "the round is saved, but the computer can't move in it");
+  table_announce (table, &change);
   tell_answer (table, "");
 }
 
@@ -330,111 +283,6 @@ table_stop_thinking (Table *table)
     job_abandon (g_steal_pointer (&table->thinking));
     tell_answer (table, "");
   }
-}
-
-/* Loading */
-
-static bool
-is_same (const TableState *state, const SavedTable *saved)
-{
-  return state->revision == saved->revision && state->updated == saved->updated &&
-         memcmp (&state->statistics, &saved->statistics, sizeof saved->statistics) == 0;
-}
-
-/* If what this changes can't be saved now, it goes with the table's next change. */
-static void
-adopt (Table *table, const SavedTable *saved, Change *change, const GError *failure)
-{
-  table->is_held_up = failure != NULL && failure->domain == FAULT;
-  table->must_set_aside = failure != NULL && !table->is_held_up;
-
-  if (table->is_held_up) {
-    change->state.fault = word_fault (failure, "the saved round waits for a plugin that works");
-  } else if (table->must_set_aside) {
-    g_warning ("Setting aside the round at %s: %s", table->name, failure->message);
-    advance_revision (&change->state);
-    save (table, change, NULL);
-  }
-
-  /* A revision never comes back, or a call that was meant for the old round would be taken. */
-  if (table->is_loaded && !table->is_held_up && !is_same (&table->state, saved) &&
-      change->state.revision <= table->state.revision) {
-    change->state.revision = table->state.revision + 1;
-    save (table, change, NULL);
-  }
-
-  table->is_loaded = true;
-  announce (table, change);
-}
-
-static Change
-begin_afresh (const Table *table)
-{
-  return (Change){ TABLE_CHANGED, table_state_new (table->state.round.rules, table->level) };
-}
-
-static void
-attempt_replay (gpointer user_data)
-{
-  Table *table = user_data;
-  g_auto (Change) change = begin_afresh (table);
-  g_autoptr (GError) failure = NULL;
-
-  table_save_unpack_record (&change.state, &table->unplayed);
-  table_save_unpack_round (&change.state, &table->unplayed, &failure);
-  if (fault_is_pending (failure))
-    return;
-
-  g_clear_pointer (&table->replaying, task_free);
-  adopt (table, &table->unplayed, &change, failure);
-  saved_table_clear (&table->unplayed);
-}
-
-static bool
-read_row (Table *table, GError **error)
-{
-  g_clear_pointer (&table->replaying, task_free);
-  saved_table_clear (&table->unplayed);
-  return saves_read_table (table->context->store, table->name, &table->unplayed, error);
-}
-
-static bool
-take_up_row (Table *table, GError **error)
-{
-  TaskQueue *tasks = game_get_tasks (table->state.round.rules);
-
-  if (table->unplayed.moves == NULL) {
-    g_auto (Change) change = begin_afresh (table);
-
-    if (!table_save_recount (&change.state, table->context->store, table->name, error))
-      return false;
-    adopt (table, &table->unplayed, &change, NULL);
-  } else if (tasks != NULL) {
-    table->replaying = task_new (tasks, TASK_LOADING, attempt_replay, table);
-  } else {
-    attempt_replay (table);
-  }
-  return true;
-}
-
-bool
-table_load (Table *table, bool *is_replaced, GError **error)
-{
-  if (!read_row (table, error))
-    return false;
-  if (table->is_loaded && !is_same (&table->state, &table->unplayed))
-    *is_replaced = true;
-  return take_up_row (table, error);
-}
-
-bool
-table_load_salvaged (Table *table, GError **error)
-{
-  if (!read_row (table, error))
-    return false;
-  if (table->state.revision > table->unplayed.revision && !table->is_held_up)
-    return save (table, &(Change){ TABLE_CHANGED, table->state }, error);
-  return take_up_row (table, error);
 }
 
 /* What a person can do */

@@ -12,11 +12,13 @@ test(
   suite: 'plugins',
 )
 
-test(
-  'notation',
-  executable('test-notation', 'test-notation.c', dependencies: host_dep),
-  depends: plugins,
-  env: {'PLUGINS_DIR': meson.project_build_root() / 'plugins/games'},
-  protocol: 'tap',
-  suite: 'plugins',
-)
+foreach name : ['notation', 'wire']
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: host_dep),
+    depends: plugins,
+    env: {'PLUGINS_DIR': meson.project_build_root() / 'plugins/games'},
+    protocol: 'tap',
+    suite: 'plugins',
+  )
+endforeach

@@ -1,0 +1,110 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "table/table-private.h"
+#include "table/table-save.h"
+
+#include <string.h>
+
+static bool
+is_same (const TableState *state, const SavedTable *saved)
+{
+  return state->revision == saved->revision && state->updated == saved->updated &&
+         memcmp (&state->statistics, &saved->statistics, sizeof saved->statistics) == 0;
+}
+
+/* If what this changes can't be saved now, it goes with the table's next change. */
+static void
+adopt (Table *table, const SavedTable *saved, Change *change, const GError *failure)
+{
+  table->is_held_up = failure != NULL && failure->domain == FAULT;
+  table->must_set_aside = failure != NULL && !table->is_held_up;
+
+  if (table->is_held_up) {
+    change->state.fault =
+        table_word_fault (failure, "the saved round waits for a plugin that works");
+  } else if (table->must_set_aside) {
+    g_warning ("Setting aside the round at %s: %s", table->name, failure->message);
+    change_advance_revision (change);
+    table_write (table, change, NULL);
+  }
+
+  /* A revision never comes back, or a call that was meant for the old round would be taken. */
+  if (table->is_loaded && !table->is_held_up && !is_same (&table->state, saved) &&
+      change->state.revision <= table->state.revision) {
+    change->state.revision = table->state.revision + 1;
+    table_write (table, change, NULL);
+  }
+
+  table->is_loaded = true;
+  table_announce (table, change);
+}
+
+static Change
+begin_afresh (const Table *table)
+{
+  return (Change){ TABLE_CHANGED, table_state_new (table->state.round.rules, table->level) };
+}
+
+static void
+attempt_replay (gpointer user_data)
+{
+  Table *table = user_data;
+  g_auto (Change) change = begin_afresh (table);
+  g_autoptr (GError) failure = NULL;
+
+  table_save_unpack_record (&change.state, &table->unplayed);
+  table_save_unpack_round (&change.state, &table->unplayed, &failure);
+  if (fault_is_pending (failure))
+    return;
+
+  g_clear_pointer (&table->replaying, task_free);
+  adopt (table, &table->unplayed, &change, failure);
+  saved_table_clear (&table->unplayed);
+}
+
+static bool
+read_row (Table *table, GError **error)
+{
+  g_clear_pointer (&table->replaying, task_free);
+  saved_table_clear (&table->unplayed);
+  return saves_read_table (table->context->store, table->name, &table->unplayed, error);
+}
+
+static bool
+take_up_row (Table *table, GError **error)
+{
+  TaskQueue *tasks = game_get_tasks (table->state.round.rules);
+
+  if (table->unplayed.moves == NULL) {
+    g_auto (Change) change = begin_afresh (table);
+
+    if (!table_save_recount (&change.state, table->context->store, table->name, error))
+      return false;
+    adopt (table, &table->unplayed, &change, NULL);
+  } else if (tasks != NULL) {
+    table->replaying = task_new (tasks, TASK_LOADING, attempt_replay, table);
+  } else {
+    attempt_replay (table);
+  }
+  return true;
+}
+
+bool
+table_load (Table *table, bool *is_replaced, GError **error)
+{
+  if (!read_row (table, error))
+    return false;
+  if (table->is_loaded && !is_same (&table->state, &table->unplayed))
+    *is_replaced = true;
+  return take_up_row (table, error);
+}
+
+bool
+table_load_salvaged (Table *table, GError **error)
+{
+  if (!read_row (table, error))
+    return false;
+  if (table->state.revision > table->unplayed.revision && !table->is_held_up)
+    return table_write (table, &(Change){ TABLE_CHANGED, table->state }, error);
+  return take_up_row (table, error);
+}

@@ -1,0 +1,61 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* What table.c, which changes a table, shares with table-load.c, which reads it from the saves. */
+
+#pragma once
+
+#include "game.h"
+#include "table/table.h"
+
+struct Table {
+  char *name;
+  const char *level;
+  const TableContext *context;
+  const TableObserver *observer;
+  gpointer user_data;
+
+  TableState state;
+  bool is_loaded;
+  bool must_set_aside; /* the saves still hold a round that the table has given up on */
+  bool is_held_up;     /* or one that the plugin fails on, which must stay as it is */
+
+  SavedTable unplayed; /* as read, until the task has replayed it */
+  Task *replaying;
+
+  Job *thinking;
+  Snapshot *answer; /* while it waits to be saved */
+  guint retry_timer;
+  guint retry_interval;
+};
+
+/* A change in the making, on a copy of the state. */
+typedef struct {
+  TableEvent event;
+  TableState state;
+  SavedRound finished;
+  bool clears_history;
+} Change;
+
+static inline void
+change_clear (Change *change)
+{
+  table_state_clear (&change->state);
+  saved_round_clear (&change->finished);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Change, change_clear)
+
+static inline void
+change_advance_revision (Change *change)
+{
+  change->state.revision++;
+  change->state.updated = g_get_real_time ();
+  change->state.fault = NULL;
+}
+
+/* The two halves of a commit. */
+bool table_write (Table *table, const Change *change, GError **error);
+void table_announce (Table *table, const Change *change);
+
+/* For a state's fault. */
+const char *table_word_fault (const GError *error, const char *consequence);
