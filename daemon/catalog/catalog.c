@@ -6,7 +6,6 @@
 #include "file-stamp.h"
 #include "words.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -95,15 +94,6 @@ take_file (const Catalog *catalog, const char *path, bool retries_faults)
 }
 
 static void
-watch_target (const Catalog *catalog, const char *path)
-{
-  char target[PATH_MAX];
-
-  if (g_file_test (path, G_FILE_TEST_IS_SYMLINK) && realpath (path, target) != NULL)
-    folder_watch_add_file (catalog->watch, target);
-}
-
-static void
 scan (Catalog *catalog, bool retries_faults)
 {
   const char *const *folders = catalog->settings->folders;
@@ -116,7 +106,7 @@ scan (Catalog *catalog, bool retries_faults)
 
     g_autoptr (GPtrArray) paths = list_files (folders[i]);
     for (unsigned j = 0; j < paths->len; j++) {
-      watch_target (catalog, paths->pdata[j]);
+      folder_watch_follow_link (catalog->watch, paths->pdata[j]);
       if (find_module (found, paths->pdata[j]) == NULL)
         g_ptr_array_add (found, take_file (catalog, paths->pdata[j], retries_faults));
     }

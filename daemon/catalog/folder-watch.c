@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 #define PAUSE_MS 250
+#define MAX_LINKS 8
 #define ARRIVALS (IN_CREATE | IN_MOVED_TO)
 #define CHANGES (ARRIVALS | IN_MODIFY | IN_CLOSE_WRITE | IN_ATTRIB | IN_DELETE | IN_MOVED_FROM)
 
@@ -129,19 +130,14 @@ add_entry (FolderWatch *watch, const char *path, uint32_t events)
   return add_interest (watch, folder, name, events);
 }
 
-/* A folder that is missing is awaited in the nearest that is there. */
+/* What is missing is awaited in the nearest folder that is there. */
 static void
-add_folder (FolderWatch *watch, const char *folder)
+await_path (FolderWatch *watch, const char *missing)
 {
-  g_autofree char *path = g_canonicalize_filename (folder, NULL);
+  g_autofree char *folder = g_path_get_dirname (missing);
 
-  if (add_interest (watch, path, NULL, CHANGES))
-    return;
-  while (!add_entry (watch, path, ARRIVALS) && !g_str_equal (path, "/")) {
-    g_autofree char *missing = path;
-
-    path = g_path_get_dirname (missing);
-  }
+  if (!add_entry (watch, missing, ARRIVALS) && !g_str_equal (folder, missing))
+    await_path (watch, folder);
 }
 
 void
@@ -152,14 +148,32 @@ folder_watch_set_folders (FolderWatch *watch, const char *const *folders)
   g_array_set_size (watch->interests, 0);
   g_clear_handle_id (&watch->timer, g_source_remove);
 
-  for (size_t i = 0; folders[i] != NULL; i++)
-    add_folder (watch, folders[i]);
+  for (size_t i = 0; folders[i] != NULL; i++) {
+    g_autofree char *folder = g_canonicalize_filename (folders[i], NULL);
+
+    if (!add_interest (watch, folder, NULL, CHANGES))
+      await_path (watch, folder);
+  }
 }
 
 void
-folder_watch_add_file (FolderWatch *watch, const char *path)
+folder_watch_follow_link (FolderWatch *watch, const char *link)
 {
-  add_entry (watch, path, CHANGES);
+  g_autofree char *path = g_strdup (link);
+
+  /* Step by step, since the last may lead nowhere until the next build. */
+  for (int i = 0; i < MAX_LINKS; i++) {
+    g_autofree char *target = g_file_read_link (path, NULL);
+    g_autofree char *folder = g_path_get_dirname (path);
+
+    if (target == NULL)
+      break;
+    g_free (path);
+    path =
+        g_path_is_absolute (target) ? g_strdup (target) : g_build_filename (folder, target, NULL);
+    if (!add_entry (watch, path, CHANGES))
+      await_path (watch, path);
+  }
 }
 
 void

@@ -14,8 +14,8 @@ void folder_watch_free (FolderWatch *watch);
 
 /* Watches the plugins in these folders, or for the folders to be made, and forgets all else. */
 void folder_watch_set_folders (FolderWatch *watch, const char *const *folders);
-/* For a file that a link in them leads to. */
-void folder_watch_add_file (FolderWatch *watch, const char *path);
+/* If a plugin in them is a link, also watches what it leads to. */
+void folder_watch_follow_link (FolderWatch *watch, const char *link);
 
 /* Tells of a change now, unless a file is still being written. */
 void folder_watch_flush (FolderWatch *watch);

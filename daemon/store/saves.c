@@ -149,17 +149,17 @@ insert_round (Store *store, const char *name, const SavedRound *round)
 }
 
 static int
-set_round_aside (Store *store, const char *name)
+set_round_aside (Store *store, const SavedChange *change)
 {
   int result = run_with_text (store,
                               "INSERT INTO set_aside SELECT name, updated, starter, moves, undone"
                               " FROM tables WHERE name = ?",
-                              name);
+                              change->name);
 
-  if (result != SQLITE_OK)
+  if (result != SQLITE_OK || change->is_told)
     return result;
   return run_with_text (store, "INSERT INTO notices (kind, detail) VALUES ('round-set-aside', ?)",
-                        name);
+                        change->name);
 }
 
 static int
@@ -169,7 +169,7 @@ apply_change (Store *store, gpointer user_data)
   int result = SQLITE_OK;
 
   if (change->sets_aside)
-    result = set_round_aside (store, change->name);
+    result = set_round_aside (store, change);
   if (result == SQLITE_OK && change->clears_history)
     result = run_with_text (store, "DELETE FROM rounds WHERE name = ?", change->name);
   if (result == SQLITE_OK && change->finished != NULL)

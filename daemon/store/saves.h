@@ -49,6 +49,7 @@ typedef struct {
   const SavedRound *finished; /* optional: for the history */
   bool clears_history;
   bool sets_aside; /* keeps the round that this replaces, and leaves a notice */
+  bool is_told;    /* that notice has been left already */
 } SavedChange;
 
 typedef struct {

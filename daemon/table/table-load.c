@@ -12,6 +12,21 @@ is_same (const TableState *state, const SavedTable *saved)
          memcmp (&state->statistics, &saved->statistics, sizeof saved->statistics) == 0;
 }
 
+/* An outside plugin's next build may take the round again, so it stays until the table changes. */
+static void
+give_up_round (Table *table, Change *change)
+{
+  g_autofree char *revision = g_strdup_printf ("%" G_GUINT64_FORMAT, change->state.revision);
+  Announcement notice = { "round-set-aside", table->name, table->name, revision };
+
+  table->has_told = game_get_tasks (table_get_rules (table)) != NULL &&
+                    saves_add_notice_once (table->context->store, &notice, NULL);
+  if (!table->has_told) {
+    change_advance_revision (change);
+    table_write (table, change, NULL);
+  }
+}
+
 /* If what this changes can't be saved now, it goes with the table's next change. */
 static void
 adopt (Table *table, const SavedTable *saved, Change *change, const GError *failure)
@@ -24,8 +39,7 @@ adopt (Table *table, const SavedTable *saved, Change *change, const GError *fail
         table_word_fault (failure, "the saved round waits for a plugin that works");
   } else if (table->must_set_aside) {
     g_warning ("Setting aside the round at %s: %s", table->name, failure->message);
-    change_advance_revision (change);
-    table_write (table, change, NULL);
+    give_up_round (table, change);
   }
 
   /* A revision never comes back, or a call that was meant for the old round would be taken. */

@@ -17,7 +17,8 @@ struct Table {
   TableState state;
   bool is_loaded;
   bool must_set_aside; /* the saves still hold a round that the table has given up on */
-  bool is_held_up;     /* or one that the plugin fails on, which must stay as it is */
+  bool has_told;       /* the person so */
+  bool is_held_up;     /* they hold one that the plugin fails on, which must stay as it is */
 
   SavedTable unplayed; /* as read, until the task has replayed it */
   Task *replaying;

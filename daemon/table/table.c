@@ -80,6 +80,7 @@ table_write (Table *table, const Change *change, GError **error)
     .finished = change->finished.moves != NULL ? &change->finished : NULL,
     .clears_history = change->clears_history,
     .sets_aside = table->must_set_aside,
+    .is_told = table->has_told,
   };
 
   table_save_pack (&change->state, &row);

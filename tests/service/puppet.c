@@ -14,6 +14,7 @@
  *   crash-choose               choosing a move is a fault
  *   cheat                      the computer chooses a move that is not on the board
  *   lie                        an analysis values such a move
+ *   no-centre                  the centre is no first move
  *   pass                       after six moves, the same side moves again
  *   pop                        a full board is not the end
  *   race                       a search shares a counter with a thread, without a lock
@@ -118,7 +119,8 @@ legal_moves (const void *position, ParlorMove *moves)
   if (result (position) != PARLOR_UNDECIDED)
     return 0;
   for (unsigned cell = 0; cell < N_CELLS; cell++)
-    if (owner (position, cell) == PARLOR_NOBODY)
+    if (owner (position, cell) == PARLOR_NOBODY &&
+        !(cell == CENTRE && ((const Position *) position)->plies == 0 && is_pulled ("no-centre")))
       moves[count++] = cell;
   return count;
 }

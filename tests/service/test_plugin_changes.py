@@ -73,8 +73,34 @@ def test_a_rebuilt_plugin_keeps_its_rounds_and_stays_current(build, client, pupp
         == sorted(PUPPET_PATHS)
 
 
+def test_a_round_that_one_build_rejects_returns_with_the_next(client, puppet):
+    def rebuild():
+        puppet.path.touch()
+        client.manager.Reload()
+
+    table = client.table("puppet/two-player")
+    table.Play("b2")
+    for _ in range(2):
+        puppet.pull("no-centre")
+        rebuild()
+        assert table["Moves"] == []
+        assert [each[1:] for each in client.manager["Notices"]] == [
+            ("round-set-aside", "puppet/two-player")]
+        puppet.release("no-centre")
+        rebuild()
+        assert table["Moves"] == ["b2"]
+
+    puppet.pull("no-centre")
+    rebuild()
+    table.Play("a1")
+    puppet.release("no-centre")
+    rebuild()
+    assert table["Moves"] == ["a1"] and len(client.manager["Notices"]) == 1
+
+
 def test_the_target_of_a_link_is_watched(build, session, own_folder):
-    target = session.home / "built.so"
+    target = session.home / "build/built.so"
+    target.parent.mkdir()
     shutil.copy(build.file("tests/service/puppet.so"), target)
     own_folder.mkdir(parents=True)
     (own_folder / "link.so").symlink_to(target)
@@ -82,7 +108,9 @@ def test_the_target_of_a_link_is_watched(build, session, own_folder):
     assert object_path("puppet") in client.manager["Games"]
 
     watcher = client.manager.watch()
-    target.unlink()
+    shutil.rmtree(target.parent)
+    watcher.wait("InterfacesRemoved", object_path("puppet"))
+    target.parent.mkdir()
     shutil.copy(build.file("tests/service/impostor.so"), target)
     watcher.wait("InterfacesAdded", object_path("tic-tac-toe"))
 
