@@ -2,6 +2,8 @@
 
 #include "lobby.h"
 
+#include "catalog/plugin-notices.h"
+
 struct Lobby {
   Catalog *catalog;
   GPtrArray *games; /* that have tables */
@@ -12,8 +14,6 @@ struct Lobby {
   char *selected;   /* the name of a table, which may be waiting for its plugin */
   GArray *notices;
 };
-
-/* Games that come and go */
 
 /* What can't be read now is read at the next refresh. */
 static void
@@ -146,30 +146,10 @@ lobby_has_unsaved_answer (const Lobby *lobby)
   return false;
 }
 
-/* Notices */
-
-static void
-note_faulty_plugins (const Lobby *lobby)
-{
-  const GPtrArray *modules = catalog_get_modules (lobby->catalog);
-
-  for (unsigned i = 0; i < modules->len; i++) {
-    const Module *module = modules->pdata[i];
-
-    if (module->reason == NULL)
-      continue;
-
-    g_autofree char *name = g_filename_display_name (module->path);
-    g_autofree char *detail = g_strconcat (name, ": ", module->reason, NULL);
-    saves_add_notice_once (lobby->shared.store,
-                           &(Announcement){ "plugin", detail, name, module->stamp }, NULL);
-  }
-}
-
 static bool
 load_notices (Lobby *lobby, GError **error)
 {
-  note_faulty_plugins (lobby);
+  plugin_notices_update (lobby->catalog, lobby->shared.store);
 
   GArray *notices = saves_read_notices (lobby->shared.store, error);
   if (notices == NULL)
@@ -197,8 +177,6 @@ note_replacement (Lobby *lobby)
     g_message ("The saves were replaced, and no notice could be left: %s", error->message);
   lobby->is_replaced = false;
 }
-
-/* The saves */
 
 static bool
 load (Lobby *lobby, GError **error)

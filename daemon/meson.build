@@ -7,6 +7,7 @@ lobby_sources = files(
   'catalog/catalog.c',
   'catalog/folder-watch.c',
   'catalog/name-cache.c',
+  'catalog/plugin-notices.c',
   'lobby.c',
   'refusal.c',
   'round.c',

@@ -26,7 +26,7 @@ typedef struct {
 
 typedef struct {
   const Announcement *announcement;
-  bool is_told;
+  bool *is_told;
 } ToldLookup;
 
 void
@@ -324,7 +324,7 @@ select_told (Store *store, gpointer user_data)
 
   query_bind_text (&query, lookup->announcement->subject);
   query_bind_text (&query, lookup->announcement->occasion);
-  lookup->is_told = query_next_row (&query);
+  *lookup->is_told = query_next_row (&query);
   return query.result;
 }
 
@@ -344,13 +344,18 @@ insert_told_notice (Store *store, gpointer user_data)
 }
 
 bool
+saves_read_told (Store *store, const Announcement *announcement, bool *is_told, GError **error)
+{
+  return store_read (store, select_told, &(ToldLookup){ announcement, is_told }, error);
+}
+
+bool
 saves_add_notice_once (Store *store, const Announcement *announcement, GError **error)
 {
-  ToldLookup lookup = { announcement };
+  bool is_told;
 
-  return store_read (store, select_told, &lookup, error) &&
-         (lookup.is_told ||
-          store_write (store, insert_told_notice, (gpointer) announcement, error));
+  return saves_read_told (store, announcement, &is_told, error) &&
+         (is_told || store_write (store, insert_told_notice, (gpointer) announcement, error));
 }
 
 /* The row stays, so that its id is never given to another notice. */

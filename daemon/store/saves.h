@@ -83,7 +83,10 @@ bool saves_write_current (Store *store, const char *name, GError **error);
 /* An array of SavedNotice, oldest first. */
 GArray *saves_read_notices (Store *store, GError **error);
 bool saves_add_notice (Store *store, const char *kind, const char *detail, GError **error);
-/* Adds nothing if the last notice about that subject was for the same occasion. */
+/* A notice is told if the last about its subject was for the same occasion, and is not added again.
+ */
+bool
+saves_read_told (Store *store, const Announcement *announcement, bool *is_told, GError **error);
 bool saves_add_notice_once (Store *store, const Announcement *announcement, GError **error);
 bool saves_dismiss_notice (Store *store, uint64_t id, GError **error);
 

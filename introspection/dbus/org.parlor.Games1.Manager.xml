@@ -56,8 +56,8 @@
       is its table, as GAME/LEVEL. "saves-replaced": another program put other saves in their
       place, and those are now in use; the detail is the path of a copy of the earlier ones, or
       empty if they were written over. "plugin": a plugin was refused or has failed, which is told
-      once until its file changes; the detail is its path, a colon, a space and the reason. A front
-      end tells it, then calls Dismiss.
+      once, and withdrawn if its file changes; the detail is its path, a colon, a space and the
+      reason. A front end tells it, then calls Dismiss.
     -->
     <property name="Notices" type="a(tss)" access="read"/>
 

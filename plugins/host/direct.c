@@ -156,6 +156,21 @@ direct_load (const char *path, GError **error)
   return g_steal_pointer (&games);
 }
 
+static bool
+adds_one_piece (const Rules *rules,
+                const Position *before,
+                const Position *after,
+                ParlorCell filled)
+{
+  for (unsigned cell = 0; cell < rules->n_cells; cell++) {
+    ParlorSide old = rules->plugin.owner (before, cell), new = rules->plugin.owner (after, cell);
+
+    if (cell == filled ? old != PARLOR_NOBODY || new == PARLOR_NOBODY : old != new)
+      return false;
+  }
+  return true;
+}
+
 /* Moves that end the round are mostly passed over, since many faults show only late in one. */
 static bool
 try_round (const Rules *rules, GRand *random, GError **error)
@@ -173,14 +188,13 @@ try_round (const Rules *rules, GRand *random, GError **error)
       return true;
     do {
       ParlorMove move = legal.moves[g_rand_int_range (random, 0, (int) legal.length)];
-      ParlorCell cell = board_landing_cell (rules, &before, move);
 
-      if (!fault_require (rules->plugin.owner (&before, cell) == PARLOR_NOBODY,
-                          "a move fills an empty cell, so a round has no more moves than cells",
-                          error))
-        return false;
       position = before;
       rules->plugin.play (&position, move);
+      if (!fault_require (
+              adds_one_piece (rules, &before, &position, board_landing_cell (rules, &before, move)),
+              "a move puts one piece on an empty cell, and moves or takes none", error))
+        return false;
     } while (rules_is_over (rules, &position) && ++n_tries < TRIES_TO_PROLONG);
   }
   return false;

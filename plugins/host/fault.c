@@ -8,6 +8,6 @@ bool
 fault_require (bool holds, const char *law, GError **error)
 {
   if (!holds)
-    g_set_error (error, FAULT, FAULT_LAW, "it breaks a law of plugins: %s", law);
+    g_set_error (error, FAULT, FAULT_LAW, "it breaks the law that %s", law);
   return holds;
 }

@@ -16,6 +16,7 @@
  *   lie                        an analysis values such a move
  *   no-centre                  the centre is no first move
  *   pass                       after six moves, the same side moves again
+ *   capture                    the fifth move takes the first cell's piece
  *   pop                        a full board is not the end
  *   race                       a search shares a counter with a thread, without a lock
  *
@@ -176,6 +177,8 @@ play (void *data, ParlorMove move)
     misbehave ();
   position->owners[move] = to_move (position);
   position->plies++;
+  if (position->plies == 5 && is_pulled ("capture"))
+    position->owners[0] = PARLOR_NOBODY;
 }
 
 static size_t

@@ -38,6 +38,7 @@ def assert_blamed(client, puppet, state, reason):
 @pytest.mark.parametrize("string, state, reason", [
     ("crash-load", "faulted", "as it was loaded"),
     ("pass", "refused", "the sides move in turn"),
+    ("capture", "refused", "moves or takes none"),
     ("pop", "refused", "no more moves than cells"),
 ])
 def test_a_plugin_that_fails_to_load_is_told_once(session, client, puppet, duo, string, state,
@@ -64,9 +65,15 @@ def test_a_plugin_that_fails_to_load_is_told_once(session, client, puppet, duo, 
     assert client.table("puppet/easy")["Moves"] == ["b2", "a1"]
 
 
-def test_a_file_that_is_no_plugin_is_refused(client, puppet):
-    puppet.path.write_text("not a library")
-    assert_blamed(client, puppet, "refused", "can't be loaded")
+def test_a_notice_about_a_file_goes_when_the_file_changes(client, puppet):
+    sound = puppet.path.read_bytes()
+    for text in ("not a library", "nor is this one"):
+        puppet.path.write_text(text)
+        client.manager.Reload()
+        assert_blamed(client, puppet, "refused", "can't be loaded")
+    puppet.path.write_bytes(sound)
+    client.manager.Reload()
+    assert notices(client) == []
 
 
 def test_the_other_games_go_on_while_a_plugin_hangs_as_it_loads(session, client, puppet, duo):
