@@ -7,7 +7,8 @@
 void
 object_init (Object *object, const ObjectClass *class, sd_bus *bus, char *path)
 {
-  *object = (Object){ .class = class, .bus = bus, .path = path };
+  *object = (Object){ .class = class, .bus = bus };
+  object->path = path;
 }
 
 void

@@ -335,7 +335,7 @@ add_step (GPtrArray *steps, GVariant *packed, const Rules *rules, GError **error
   g_autoptr (GVariant) packed_played = NULL, packed_best = NULL;
   g_autoptr (GVariant) reasons = NULL, best_reasons = NULL;
   MoveList any = { rules_count_moves (rules) };
-  ValueList played, best;
+  ValueList played = { 0 }, best = { 0 };
   Verdict verdict;
 
   for (size_t i = 0; i < any.length; i++)

@@ -208,7 +208,8 @@ def measure_history(short, long):
 def main(name, directory):
     Build(directory).install()
     with contextlib.ExitStack() as stack:
-        benches = [Bench(stack, directory) for _ in range(2 if name in ("history", "hosted") else 1)]
+        count = 2 if name in ("history", "hosted") else 1
+        benches = [Bench(stack, directory) for _ in range(count)]
         globals()[f"measure_{name}"](*benches)
 
 

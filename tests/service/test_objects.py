@@ -123,7 +123,8 @@ def test_a_game_describes_its_board(client):
                                                             "questions"}
     assert [len(client.game(name)["Lines"]) for name in LEVELS] == [69, 17, 39, 107, 8, 10, 28, 72,
                                                                     76]
-    assert [client.game(name)["Cells"][0] for name in LEVELS] == "a6 a4 a5 a7 a3 a4 a5 a9 1a4".split()
+    assert [client.game(name)["Cells"][0] for name in LEVELS] == [
+        "a6", "a4", "a5", "a7", "a3", "a4", "a5", "a9", "1a4"]
 
 
 def test_the_first_plugin_with_an_id_wins(build, session):
