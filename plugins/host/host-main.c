@@ -83,18 +83,25 @@ on_progress (uint64_t work, double fraction, gpointer user_data)
 /* Answers */
 
 static bool
+is_outdated (const Host *host)
+{
+  g_autofree char *stamp = file_stamp_take (host->path);
+
+  return !g_str_equal (stamp, host->stamp);
+}
+
+static bool
 load (Host *host, GError **error)
 {
   if (host->games != NULL)
     return true;
 
   g_autoptr (GPtrArray) games = direct_load (host->path, error);
-  g_autofree char *stamp = file_stamp_take (host->path);
   if (games == NULL)
     return false;
 
   /* Or else the service would take one game's answers for another's. */
-  if (!g_str_equal (stamp, host->stamp)) {
+  if (is_outdated (host)) {
     g_set_error (error, FAULT, FAULT_NO_HOST, "its file has changed; try again");
     return false;
   }
@@ -263,7 +270,8 @@ serve (Host *host)
       _exit (EXIT_FAILURE);
   }
 
-  if (host->is_answering)
+  /* The code of a file that was written over is gone, even that which frees an engine. */
+  if (host->is_answering || is_outdated (host))
     _exit (EXIT_SUCCESS);
   if (has_thread)
     pthread_join (thread, NULL);
