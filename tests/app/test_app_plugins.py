@@ -77,6 +77,22 @@ def test_the_window_keeps_its_table_while_the_plugin_is_away(app, session, clien
     wait_for_moves(table, "a1 c3")
 
 
+def test_a_bad_build_is_named_until_a_good_one_comes(app, session, client):
+    plugin = build_odd(session, 3, 3)
+    app.start(TIC)
+    plugin.write_text("not a library")
+    app.wait_for_name(f"A plugin is faulty.*{plugin}")
+    build_odd(session, 3, 3)
+    app.wait_until_gone("A plugin is faulty")
+    app.quit()
+
+    app.start(ODD)
+    plugin.write_text("not a library")
+    app.wait_for_name(f"This game’s plugin did not load.*{plugin}: it can't be loaded")
+    build_odd(session, 3, 3)
+    app.wait_until_gone(f".*{plugin}")
+
+
 def test_a_computer_that_fails_is_told_and_can_be_retried(app, session, client):
     puppet = Puppet(session)
     app.start("puppet/easy")
@@ -89,7 +105,5 @@ def test_a_computer_that_fails_is_told_and_can_be_retried(app, session, client):
     app.wait_for_name("Retry", "button").activate()
     wait_for_moves(client.table("puppet/easy"), "c3 a1")
     app.wait_for_name("Your turn")
-    app.wait_for_name(f"A plugin is faulty.*{puppet.path}")
-    app.wait_for_name("OK", "button").activate()
     app.wait_until_gone("A plugin is faulty")
     forgive_crashes(session)

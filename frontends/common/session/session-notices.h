@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* The service's notices, in words, until the person has seen each. Emits "changed". */
+/* The service's notices, in words, until the person has seen each or its plugin is mended. Emits
+ * "changed". */
 
 #pragma once
 

@@ -14,6 +14,7 @@ struct _SessionSeat {
   ParlorTable *table;
   GSignalGroup *table_signals;
   GSignalGroup *game_signals;
+  char *plugin_path; /* of the file that gave the game, when it was last there */
 
   SessionQuestion question;
   GClosure *agreed;      /* NULL while nothing is asked */
@@ -137,9 +138,36 @@ session_seat_is_halted (SessionSeat *self)
 }
 
 static void
+note_plugin_path (SessionSeat *self)
+{
+  GPtrArray *plugins = parlor_client_get_plugins (self->client);
+  const char *id = parlor_game_get_id (parlor_table_get_game (self->table));
+
+  for (guint i = 0; i < plugins->len; i++) {
+    if (g_strv_contains (parlor_plugin_file_get_ids (plugins->pdata[i]), id)) {
+      g_free (self->plugin_path);
+      self->plugin_path = g_strdup (parlor_plugin_file_get_path (plugins->pdata[i]));
+    }
+  }
+}
+
+/* A game also goes when its file is rebuilt, and then fails to load. */
+static char *
+word_halt (SessionSeat *self)
+{
+  GPtrArray *plugins = parlor_client_get_plugins (self->client);
+
+  for (guint i = 0; has_gone (self->table) && i < plugins->len; i++)
+    if (g_strcmp0 (parlor_plugin_file_get_path (plugins->pdata[i]), self->plugin_path) == 0 &&
+        parlor_plugin_file_get_reason (plugins->pdata[i]) != NULL)
+      return wording_failed_plugin (plugins->pdata[i]);
+  return wording_halt (self->table);
+}
+
+static void
 refuse_halted (SessionSeat *self)
 {
-  g_autofree char *text = wording_halt (self->table);
+  g_autofree char *text = word_halt (self);
 
   session_seat_refuse (self, text);
 }
@@ -148,7 +176,7 @@ void
 session_seat_report (SessionSeat *self, const GError *error)
 {
   g_autofree char *text =
-      has_gone (self->table) ? wording_halt (self->table) : wording_error (self->client, error);
+      has_gone (self->table) ? word_halt (self) : wording_error (self->client, error);
 
   session_seat_refuse (self, text);
 }
@@ -211,7 +239,7 @@ session_seat_dup_trouble (SessionSeat *self)
   if (parlor_client_get_saves (client) != PARLOR_SAVES_OPEN)
     return g_strdup (wording_saves (parlor_client_get_saves (client)));
   if (session_seat_is_halted (self))
-    return wording_halt (self->table);
+    return word_halt (self);
   return g_strdup (self->failure);
 }
 
@@ -463,6 +491,7 @@ sit_down (SessionSeat *self, ParlorTable *table)
   g_set_object (&self->table, table);
   g_signal_group_set_target (self->table_signals, table);
   g_signal_group_set_target (self->game_signals, parlor_table_get_game (table));
+  note_plugin_path (self);
   forget_round (self);
   forget_failure (self);
   update_actions (self);
@@ -525,6 +554,7 @@ session_seat_finalize (GObject *object)
   g_free (self->question.cost);
   g_clear_object (&self->table_signals);
   g_clear_object (&self->game_signals);
+  g_clear_pointer (&self->plugin_path, g_free);
   g_clear_pointer (&self->failed, session_change_unref);
   g_clear_object (&self->table);
   g_clear_object (&self->client);

@@ -79,6 +79,18 @@ wording_saves (ParlorSaves saves)
 }
 
 char *
+wording_failed_plugin (ParlorPluginFile *plugin)
+{
+  g_autofree char *cause = g_strjoin (": ", parlor_plugin_file_get_path (plugin),
+                                      parlor_plugin_file_get_reason (plugin), NULL);
+  g_autofree char *printable = echo_printable (cause);
+
+  /* Translators: %s is a file's path, a colon, and a technical cause in English. */
+  return g_strdup_printf (_ ("This game’s plugin did not load. Its rounds are kept. %s"),
+                          printable);
+}
+
+char *
 wording_halt (ParlorTable *table)
 {
   g_autofree char *fault = NULL;

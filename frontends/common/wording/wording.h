@@ -130,6 +130,8 @@ char *wording_unreachable (const char *cause);
 const char *wording_saves (ParlorSaves saves);
 /* Why the table can't go on: its game has gone, or its plugin is faulty. NULL while it can. */
 char *wording_halt (ParlorTable *table);
+/* The same where the game has gone because that file gives a reason. */
+char *wording_failed_plugin (ParlorPluginFile *plugin);
 /* Why a move, or a click on a cell, is not legal, and what would be. The move is as typed. */
 char *wording_refusal (ParlorGame *game, ParlorPosition *position, const char *move);
 /* A sentence for any error of libparlor. For a refused move, wording_refusal() says more. */
