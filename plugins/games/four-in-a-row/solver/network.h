@@ -14,6 +14,7 @@
  * the first that holds it, since the top row decides which side gets which rows. The cells around
  * it show a disc of both sides, so that they do not pass for empty. */
 #define NEEDS_LARGE_NETWORK (BOARD_COLUMNS > 7 || BOARD_ROWS > 6)
+#define FILLS_NETWORK (SIZE_IS (7, 6) || SIZE_IS (8, 7))
 
 enum {
   NETWORK_COLUMNS = NEEDS_LARGE_NETWORK ? 8 : 7,

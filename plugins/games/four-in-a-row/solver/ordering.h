@@ -23,10 +23,11 @@ enum {
   TRAIT_POISONED_COLUMNS,
 };
 
-/* These bring the three ratings to one scale, on which they are added. */
+/* These bring the three ratings to one scale, on which they are added. The rule counts for more on
+ * a board that the network was not fitted to. */
 enum {
   HISTORY_WEIGHT = 10,
-  RULE_WEIGHT = 64,
+  RULE_WEIGHT = FILLS_NETWORK ? 64 : 160,
 };
 
 typedef int32_t Merits __attribute__ ((vector_size (N_LANES * sizeof (int32_t))));
