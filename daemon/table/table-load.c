@@ -6,9 +6,13 @@
 #include <string.h>
 
 static bool
-is_same (const TableState *state, const SavedTable *saved)
+is_same (const Table *table, const SavedTable *saved)
 {
-  return state->revision == saved->revision && state->updated == saved->updated &&
+  const TableState *state = &table->state;
+
+  /* Giving up a round took a revision that is not saved yet. */
+  return state->revision - (table->must_set_aside && table->has_told) == saved->revision &&
+         state->updated == saved->updated &&
          memcmp (&state->statistics, &saved->statistics, sizeof saved->statistics) == 0;
 }
 
@@ -21,7 +25,9 @@ give_up_round (Table *table, Change *change)
 
   table->has_told = game_get_tasks (table_get_rules (table)) != NULL &&
                     saves_add_notice_once (table->context->store, &notice, NULL);
-  if (!table->has_told) {
+  if (table->has_told) {
+    change->state.revision++;
+  } else {
     change_advance_revision (change);
     table_write (table, change, NULL);
   }
@@ -31,6 +37,8 @@ give_up_round (Table *table, Change *change)
 static void
 adopt (Table *table, const SavedTable *saved, Change *change, const GError *failure)
 {
+  bool is_other = table->is_loaded && !is_same (table, saved);
+
   table->is_held_up = failure != NULL && failure->domain == FAULT;
   table->must_set_aside = failure != NULL && !table->is_held_up;
 
@@ -43,8 +51,7 @@ adopt (Table *table, const SavedTable *saved, Change *change, const GError *fail
   }
 
   /* A revision never comes back, or a call that was meant for the old round would be taken. */
-  if (table->is_loaded && !table->is_held_up && !is_same (&table->state, saved) &&
-      change->state.revision <= table->state.revision) {
+  if (is_other && !table->is_held_up && change->state.revision <= table->state.revision) {
     change->state.revision = table->state.revision + 1;
     table_write (table, change, NULL);
   }
@@ -108,7 +115,7 @@ table_load (Table *table, bool *is_replaced, GError **error)
 {
   if (!read_row (table, error))
     return false;
-  if (table->is_loaded && !is_same (&table->state, &table->unplayed))
+  if (table->is_loaded && !is_same (table, &table->unplayed))
     *is_replaced = true;
   return take_up_row (table, error);
 }
@@ -118,7 +125,8 @@ table_load_salvaged (Table *table, GError **error)
 {
   if (!read_row (table, error))
     return false;
-  if (table->state.revision > table->unplayed.revision && !table->is_held_up)
+  if (table->state.revision > table->unplayed.revision && !table->is_held_up &&
+      !is_same (table, &table->unplayed))
     return table_write (table, &(Change){ TABLE_CHANGED, table->state }, error);
   return take_up_row (table, error);
 }
