@@ -10,6 +10,8 @@ foreach game : ['four-in-a-row', 'tic-tac-toe', 'ultimate', 'qubic']
 endforeach
 
 # Built and tested, but not yet offered.
-subdir('games/gomoku')
+if get_option('tests')
+  subdir('games/gomoku')
+endif
 
 subdir('example')
