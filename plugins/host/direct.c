@@ -259,12 +259,17 @@ direct_overlay (const Snapshot *snapshot, GError **error)
 
 /* Searching */
 
-Snapshot *
-direct_choose (
-    Engine *engine, const Snapshot *snapshot, const char *level, Request *request, GError **error)
+ParlorMove
+direct_choose (Engine *engine, const Snapshot *snapshot, const char *level, Request *request)
 {
   Position position = replay (snapshot);
-  ParlorMove move = engine_choose (engine, &position, level, request);
+
+  return engine_choose (engine, &position, level, request);
+}
+
+Snapshot *
+direct_play_choice (const Snapshot *snapshot, ParlorMove move, GError **error)
+{
   MoveList line = snapshot->moves;
 
   if (!fault_require (snapshot_is_legal (snapshot, move), "choose() gives a legal move", error))

@@ -22,8 +22,11 @@ GPtrArray *direct_describe_line (const Snapshot *snapshot, GError **error);
 GArray *direct_explain (const Snapshot *snapshot, ParlorMove move, GError **error);
 GArray *direct_overlay (const Snapshot *snapshot, GError **error);
 
-/* As in engine.h, but a choice comes as the snapshot after it. */
-Snapshot *direct_choose (
-    Engine *engine, const Snapshot *snapshot, const char *level, Request *request, GError **error);
+/* As in engine.h. */
+ParlorMove
+direct_choose (Engine *engine, const Snapshot *snapshot, const char *level, Request *request);
 bool direct_analyze (
     Engine *engine, const Snapshot *snapshot, Request *request, ValueList *list, GError **error);
+
+/* The snapshot after a move that was chosen, which is checked here. */
+Snapshot *direct_play_choice (const Snapshot *snapshot, ParlorMove move, GError **error);

@@ -169,6 +169,7 @@ game_search (const Snapshot *snapshot,
 
   whole.game = snapshot->rules->index;
   whole.moves = snapshot->moves;
+  whole.wants_snapshot = game_get_tasks (snapshot->rules) != NULL;
   whole.wants_progress = handlers->progress != NULL;
   *job = (Job){ snapshot_ref (snapshot), question->kind, NULL, handlers, data };
   job->host = host_pool_ask (snapshot->rules->module->hosts, &whole, &host_handlers, job);

@@ -129,9 +129,12 @@ answer_search (Host *host, const Snapshot *snapshot, GError **error)
 
   if (question->kind == QUESTION_CHOOSE) {
     const char *level = snapshot->rules->plugin.opponents[question->level].id;
-    g_autoptr (Snapshot) after = direct_choose (*engine, snapshot, level, &host->request, error);
+    ParlorMove move = direct_choose (*engine, snapshot, level, &host->request);
+    g_autoptr (Snapshot) after = NULL;
 
-    return after != NULL ? wire_pack_snapshot (after) : NULL;
+    if (question->wants_snapshot && (after = direct_play_choice (snapshot, move, error)) == NULL)
+      return NULL;
+    return wire_pack_choice (move, after);
   }
 
   if (question->kind == QUESTION_ANALYZE) {

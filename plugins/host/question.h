@@ -34,6 +34,7 @@ typedef struct {
   ParlorRequest options; /* without its functions */
   int niceness;
   bool wants_progress;
+  bool wants_snapshot; /* after the choice, since the service can't run the rules itself */
 } Question;
 
 typedef enum {

@@ -2,6 +2,7 @@
 
 #include "wire.h"
 
+#include "direct.h"
 #include "verify.h"
 
 #include <string.h>
@@ -13,7 +14,7 @@ wire_get_answer_type (QuestionKind kind)
     [QUESTION_LOAD] = WIRE_GAMES,        [QUESTION_TRY_OUT] = "()",
     [QUESTION_DESCRIBE] = WIRE_SNAPSHOT, [QUESTION_DESCRIBE_LINE] = "a" WIRE_SNAPSHOT,
     [QUESTION_EXPLAIN] = WIRE_REMARKS,   [QUESTION_OVERLAY] = WIRE_REMARKS,
-    [QUESTION_CHOOSE] = WIRE_SNAPSHOT,   [QUESTION_ANALYZE] = WIRE_VALUES,
+    [QUESTION_CHOOSE] = WIRE_CHOICE,     [QUESTION_ANALYZE] = WIRE_VALUES,
     [QUESTION_REVIEW] = WIRE_REVIEW,
   };
 
@@ -204,13 +205,26 @@ wire_unpack_snapshot (
   return verify_snapshot (snapshot, moves, n_moves, error) ? g_steal_pointer (&snapshot) : NULL;
 }
 
+GVariant *
+wire_pack_choice (ParlorMove move, const Snapshot *after)
+{
+  return g_variant_new ("(qm@" WIRE_SNAPSHOT ")", move, after ? wire_pack_snapshot (after) : NULL);
+}
+
 Snapshot *
 wire_unpack_choice (GVariant *packed, const Snapshot *before, GError **error)
 {
-  g_autoptr (Snapshot) after = unpack_unverified (packed, before->rules);
+  g_autoptr (GVariant) described = NULL;
   MoveList line = before->moves;
-  ParlorMove move = after->moves.moves[line.length];
+  ParlorMove move;
 
+  g_variant_get (packed, "(qm*)", &move, &described);
+  if (described == NULL)
+    return require_whole (before->rules->plugin.play != NULL, error)
+               ? direct_play_choice (before, move, error)
+               : NULL;
+
+  g_autoptr (Snapshot) after = unpack_unverified (described, before->rules);
   line.moves[line.length++] = move;
   if (!require_whole (snapshot_is_legal (before, move), error) ||
       !verify_snapshot (after, line.moves, line.length, error) ||

@@ -12,6 +12,7 @@
 #define WIRE_PHRASE "(" WIRE_MESSAGE "uay)"
 #define WIRE_SCORE "a(" WIRE_PHRASE "u)"
 #define WIRE_SNAPSHOT "(aqaquaqayayayaaq" WIRE_SCORE WIRE_SCORE ")"
+#define WIRE_CHOICE "(qm" WIRE_SNAPSHOT ")"
 #define WIRE_REMARKS "a(msmsubaqay" WIRE_PHRASE ")"
 #define WIRE_VALUES "a(quii)"
 #define WIRE_REVIEW "a(u" WIRE_VALUES WIRE_VALUES WIRE_REMARKS WIRE_REMARKS ")"
@@ -39,7 +40,10 @@ Snapshot *wire_unpack_snapshot (
 
 GVariant *wire_pack_line (const GPtrArray *line);
 GPtrArray *wire_unpack_line (GVariant *packed, const Snapshot *last, GError **error);
-/* The snapshot after a move that was chosen. */
+
+/* A move, and optionally the snapshot after it. Without that, the rules must run in this process.
+ */
+GVariant *wire_pack_choice (ParlorMove move, const Snapshot *after);
 Snapshot *wire_unpack_choice (GVariant *packed, const Snapshot *before, GError **error);
 
 GVariant *wire_pack_remarks (const GArray *remarks);

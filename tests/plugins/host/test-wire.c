@@ -31,7 +31,8 @@ repack (QuestionKind kind, GVariant *packed, const Sample *sample, GError **erro
     return list != NULL ? wire_pack_line (list) : NULL;
   case QUESTION_CHOOSE:
     after = wire_unpack_choice (packed, sample->before, error);
-    return after != NULL ? wire_pack_snapshot (after) : NULL;
+    return after != NULL ? wire_pack_choice (after->moves.moves[after->moves.length - 1], after)
+                         : NULL;
   case QUESTION_EXPLAIN:
     remarks = wire_unpack_remarks (packed, round->rules, error);
     return remarks != NULL ? wire_pack_remarks (remarks) : NULL;
@@ -91,7 +92,7 @@ test_game (gconstpointer data)
 
   check_answer (QUESTION_LOAD, wire_pack_games (games), &sample);
   check_answer (QUESTION_DESCRIBE_LINE, wire_pack_line (line), &sample);
-  check_answer (QUESTION_CHOOSE, wire_pack_snapshot (round), &sample);
+  check_answer (QUESTION_CHOOSE, wire_pack_choice (round->moves.moves[last], round), &sample);
   check_answer (QUESTION_EXPLAIN, wire_pack_remarks (remarks), &sample);
   check_answer (QUESTION_REVIEW, wire_pack_review (review), &sample);
 }
