@@ -239,6 +239,12 @@ lobby_refresh (Lobby *lobby, GTimeSpan patience)
 }
 
 bool
+lobby_may_be_stale (const Lobby *lobby)
+{
+  return !lobby->is_loaded || store_may_be_disturbed (lobby->shared.store);
+}
+
+bool
 lobby_back_up (Lobby *lobby, const char *path, GError **error)
 {
   return store_back_up (lobby->shared.store, path, error);

@@ -42,6 +42,9 @@ const GArray *lobby_get_notices (const Lobby *lobby);
  * do. */
 bool lobby_refresh (Lobby *lobby, GTimeSpan patience);
 
+/* Whether anything that was heard of calls for a refresh. It does not look for itself. */
+bool lobby_may_be_stale (const Lobby *lobby);
+
 /* The paths are absolute. A restore returns the path at which it keeps what it replaced. */
 bool lobby_back_up (Lobby *lobby, const char *path, GError **error);
 char *lobby_restore (Lobby *lobby, const char *path, GError **error);

@@ -8,6 +8,7 @@
 #include <stdbool.h>
 
 #define REFUSAL (refusal_quark ())
+#define LEAVING_MESSAGE "the service is leaving; call again to start the next"
 
 typedef enum {
   REFUSAL_INVALID_ARGS,

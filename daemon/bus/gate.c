@@ -249,8 +249,7 @@ gate_new (const Catalog *catalog, const ObjectTree *objects, SearchQueue *search
 static void
 turn_away (gpointer call)
 {
-  g_autoptr (GError) error = g_error_new_literal (
-      REFUSAL, REFUSAL_CANCELLED, "the service is leaving; call again to start the next");
+  g_autoptr (GError) error = g_error_new_literal (REFUSAL, REFUSAL_CANCELLED, LEAVING_MESSAGE);
 
   reply_error (call, error);
   sd_bus_message_unref (call);

@@ -180,7 +180,7 @@ search_queue_free (SearchQueue *searches)
 {
   GList *link;
 
-  cancel (searches, &(Pattern){ 0 }, "the service is leaving; call again to start the next");
+  cancel (searches, &(Pattern){ 0 }, LEAVING_MESSAGE);
   while ((link = g_queue_pop_head_link (&searches->running)) != NULL) {
     job_abandon (((SearchCall *) link->data)->job);
     search_call_free (link->data);

@@ -196,7 +196,10 @@ on_message (sd_bus_message *message, void *userdata, sd_bus_error *error)
   if (service->phase == PHASE_SERVING)
     g_clear_handle_id (&service->timer, g_source_remove);
   callers_add (service->callers, message);
-  refresh_saves (service);
+  /* Looking at the file costs a tenth of a call that only reads a property. */
+  if (sd_bus_message_is_method_call (message, "org.freedesktop.DBus.Properties", NULL) <= 0 ||
+      lobby_may_be_stale (service->lobby))
+    refresh_saves (service);
   catalog_catch_up (service->catalog);
   follow_plugins (service);
   return !gate_admit (service->gate, message);
@@ -239,9 +242,9 @@ await_plugins (Lobby *lobby)
 {
   while (catalog_is_worth_waiting_for (lobby_get_catalog (lobby))) {
     g_main_context_iteration (NULL, TRUE);
-    lobby_follow_catalog (lobby, NULL, NULL);
+    if (lobby_follow_catalog (lobby, NULL, NULL))
+      lobby_update_notices (lobby);
   }
-  lobby_update_notices (lobby);
 }
 
 int

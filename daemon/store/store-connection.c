@@ -96,8 +96,7 @@ store_hand_over (Store *store)
   release (store);
   store_end_watching (store);
   store->is_handed_over = true;
-  store_set_trouble (store, STORE_UNAVAILABLE,
-                     "the service is leaving; call again to start the next");
+  store_set_trouble (store, STORE_UNAVAILABLE, LEAVING_MESSAGE);
 }
 
 /* Taking hold */

@@ -22,6 +22,7 @@ struct Store {
   guint pause_timer;
   int watch; /* an inotify instance, or -1 */
   guint watch_source;
+  bool has_file_event; /* since the file was last looked at */
   char *kept_path;
 
   StoreStatus status;

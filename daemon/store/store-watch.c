@@ -70,15 +70,22 @@ read_data_version (Store *store, int *version)
   return sqlite3_reset (statement);
 }
 
-/* Each call looks at the file anyway. This is for windows that are open and make none. */
+/* A call of a method looks at the file anyway. This is for windows that only follow or read. */
 static gboolean
-on_file_event (int fd, GIOCondition condition, gpointer store)
+on_file_event (int fd, GIOCondition condition, gpointer user_data)
 {
+  Store *store = user_data;
   char events[BUFSIZ];
 
-  if (read (fd, events, sizeof events) > 0)
-    await_pause (store);
+  store->has_file_event |= read (fd, events, sizeof events) > 0;
+  await_pause (store);
   return G_SOURCE_CONTINUE;
+}
+
+bool
+store_may_be_disturbed (const Store *store)
+{
+  return store->status != STORE_OPEN || store->watch < 0 || store->has_file_event;
 }
 
 void
@@ -91,7 +98,8 @@ store_begin_watching (Store *store)
   read_data_version (store, &store->data_version);
   held_file_accept (&store->file, store->log_stamp);
   if (store->watch < 0 && (store->watch = inotify_init1 (IN_CLOEXEC | IN_NONBLOCK)) >= 0)
-    store->watch_source = g_unix_fd_add (store->watch, G_IO_IN, on_file_event, store);
+    store->watch_source =
+        g_unix_fd_add_full (G_PRIORITY_HIGH, store->watch, G_IO_IN, on_file_event, store, NULL);
   inotify_add_watch (store->watch, store->path, IN_CLOSE_WRITE | IN_ATTRIB | IN_MOVE_SELF);
   if (!store->is_read_only && database_has_log (store->path))
     store_empty_log_soon (store);
@@ -149,6 +157,7 @@ store_check_undisturbed (Store *store, GError **error)
   FileChange change = held_file_check (&store->file, store->name, store->log_stamp);
   int data_version = store->data_version;
 
+  store->has_file_event = false;
   if (change == FILE_UNCHANGED) {
     read_data_version (store, &data_version);
     if (data_version == store->data_version)

@@ -36,6 +36,9 @@ bool store_check_open (const Store *store, GError **error);
  * if they are damaged. Waits so long for the lock. */
 StoreRefresh store_refresh (Store *store, GTimeSpan patience);
 
+/* False while they are open, and the kernel has told of no other program at them. */
+bool store_may_be_disturbed (const Store *store);
+
 /* Where the saves that were last replaced are kept, or NULL. It is told once. */
 char *store_take_kept_path (Store *store);
 

@@ -39,6 +39,12 @@ are_on_board (const Rules *rules, const GArray *lines)
 }
 
 bool
+verify_intact (bool holds, GError **error)
+{
+  return fault_require (holds, "it writes to no memory but its own", error);
+}
+
+bool
 verify_turn (
     const Rules *rules, size_t ply, ParlorResult result, const MoveList *legal, GError **error)
 {
@@ -70,8 +76,7 @@ verify_snapshot (const Snapshot *snapshot, const ParlorMove *moves, size_t n_mov
   const Rules *rules = snapshot->rules;
 
   return verify_turn (rules, snapshot->moves.length, snapshot->result, &snapshot->legal, error) &&
-         fault_require (follows_moves (snapshot, moves, n_moves),
-                        "it writes to no memory but its own", error) &&
+         verify_intact (follows_moves (snapshot, moves, n_moves), error) &&
          fault_require (are_at_most (snapshot->owners, rules->n_cells, PARLOR_SECOND),
                         "owner() gives a ParlorSide", error) &&
          fault_require (are_at_most (snapshot->block_results, rules->n_blocks, PARLOR_DRAWN),

@@ -10,6 +10,9 @@
 
 #define MAX_REMARKS 128
 
+/* For what the host itself sees to, and so only a stray write could make untrue. */
+bool verify_intact (bool holds, GError **error);
+
 /* How a round stands after so many moves, and what may be played. */
 bool verify_turn (
     const Rules *rules, size_t ply, ParlorResult result, const MoveList *legal, GError **error);

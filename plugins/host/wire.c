@@ -110,12 +110,6 @@ unpack_line_of_cells (GVariant *parent, size_t index)
   return line;
 }
 
-static bool
-require_whole (bool holds, GError **error)
-{
-  return fault_require (holds, "it writes to no memory but its own", error);
-}
-
 /* Snapshots */
 
 static GVariant *
@@ -220,13 +214,13 @@ wire_unpack_choice (GVariant *packed, const Snapshot *before, GError **error)
 
   g_variant_get (packed, "(qm*)", &move, &described);
   if (described == NULL)
-    return require_whole (before->rules->plugin.play != NULL, error)
+    return verify_intact (before->rules->plugin.play != NULL, error)
                ? direct_play_choice (before, move, error)
                : NULL;
 
   g_autoptr (Snapshot) after = unpack_unverified (described, before->rules);
   line.moves[line.length++] = move;
-  if (!require_whole (snapshot_is_legal (before, move), error) ||
+  if (!verify_intact (snapshot_is_legal (before, move), error) ||
       !verify_snapshot (after, line.moves, line.length, error) ||
       !verify_replay (after, line.length, error))
     return NULL;
@@ -248,7 +242,7 @@ wire_unpack_line (GVariant *packed, const Snapshot *last, GError **error)
 {
   g_autoptr (GPtrArray) line = g_ptr_array_new_with_free_func ((GDestroyNotify) snapshot_unref);
 
-  if (!require_whole (g_variant_n_children (packed) == last->moves.length + 1, error))
+  if (!verify_intact (g_variant_n_children (packed) == last->moves.length + 1, error))
     return NULL;
   for (size_t ply = 0; ply <= last->moves.length; ply++) {
     g_autoptr (GVariant) child = g_variant_get_child_value (packed, ply);
@@ -356,7 +350,7 @@ add_step (GPtrArray *steps, GVariant *packed, const Rules *rules, GError **error
     any.moves[i] = i;
   g_variant_get (packed, "(u****)", &verdict, &packed_played, &packed_best, &reasons,
                  &best_reasons);
-  if (!require_whole (verdict <= VERDICT_DOUBTFUL, error) ||
+  if (!verify_intact (verdict <= VERDICT_DOUBTFUL, error) ||
       !wire_unpack_values (packed_played, &any, &played, error) ||
       !wire_unpack_values (packed_best, &any, &best, error))
     return false;
@@ -374,7 +368,7 @@ wire_unpack_review (GVariant *packed, const Snapshot *round, GError **error)
 {
   g_autoptr (GPtrArray) steps = g_ptr_array_new_with_free_func ((GDestroyNotify) review_step_free);
 
-  if (!require_whole (g_variant_n_children (packed) == round->moves.length, error))
+  if (!verify_intact (g_variant_n_children (packed) == round->moves.length, error))
     return NULL;
   for (size_t i = 0; i < round->moves.length; i++) {
     g_autoptr (GVariant) child = g_variant_get_child_value (packed, i);

@@ -40,26 +40,7 @@ clear (gpointer data)
   g_free (self->move);
 }
 
-G_DEFINE_BOXED_TYPE (ParlorEvaluation,
-                     parlor_evaluation,
-                     parlor_evaluation_ref,
-                     parlor_evaluation_unref)
-
-ParlorEvaluation *
-parlor_evaluation_ref (ParlorEvaluation *self)
-{
-  g_return_val_if_fail (self != NULL, NULL);
-
-  return g_atomic_rc_box_acquire (self);
-}
-
-void
-parlor_evaluation_unref (ParlorEvaluation *self)
-{
-  g_return_if_fail (self != NULL);
-
-  g_atomic_rc_box_release_full (self, clear);
-}
+PARLOR_DEFINE_VALUE_TYPE (ParlorEvaluation, parlor_evaluation, clear)
 
 const char *
 parlor_evaluation_get_move (ParlorEvaluation *self)

@@ -42,23 +42,7 @@ clear (gpointer data)
   g_strfreev (self->cells);
 }
 
-G_DEFINE_BOXED_TYPE (ParlorHelpPage, parlor_help_page, parlor_help_page_ref, parlor_help_page_unref)
-
-ParlorHelpPage *
-parlor_help_page_ref (ParlorHelpPage *self)
-{
-  g_return_val_if_fail (self != NULL, NULL);
-
-  return g_atomic_rc_box_acquire (self);
-}
-
-void
-parlor_help_page_unref (ParlorHelpPage *self)
-{
-  g_return_if_fail (self != NULL);
-
-  g_atomic_rc_box_release_full (self, clear);
-}
+PARLOR_DEFINE_VALUE_TYPE (ParlorHelpPage, parlor_help_page, clear)
 
 const char *
 parlor_help_page_get_topic (ParlorHelpPage *self)

@@ -53,23 +53,7 @@ clear (gpointer data)
   g_free (self->text);
 }
 
-G_DEFINE_BOXED_TYPE (ParlorMark, parlor_mark, parlor_mark_ref, parlor_mark_unref)
-
-ParlorMark *
-parlor_mark_ref (ParlorMark *self)
-{
-  g_return_val_if_fail (self != NULL, NULL);
-
-  return g_atomic_rc_box_acquire (self);
-}
-
-void
-parlor_mark_unref (ParlorMark *self)
-{
-  g_return_if_fail (self != NULL);
-
-  g_atomic_rc_box_release_full (self, clear);
-}
+PARLOR_DEFINE_VALUE_TYPE (ParlorMark, parlor_mark, clear)
 
 const char *
 parlor_mark_get_reason (ParlorMark *self)

@@ -34,23 +34,7 @@ clear (gpointer data)
   g_free (self->detail);
 }
 
-G_DEFINE_BOXED_TYPE (ParlorNotice, parlor_notice, parlor_notice_ref, parlor_notice_unref)
-
-ParlorNotice *
-parlor_notice_ref (ParlorNotice *self)
-{
-  g_return_val_if_fail (self != NULL, NULL);
-
-  return g_atomic_rc_box_acquire (self);
-}
-
-void
-parlor_notice_unref (ParlorNotice *self)
-{
-  g_return_if_fail (self != NULL);
-
-  g_atomic_rc_box_release_full (self, clear);
-}
+PARLOR_DEFINE_VALUE_TYPE (ParlorNotice, parlor_notice, clear)
 
 guint64
 parlor_notice_get_id (ParlorNotice *self)

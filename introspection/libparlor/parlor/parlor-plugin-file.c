@@ -39,26 +39,7 @@ clear (gpointer data)
   g_free (self->reason);
 }
 
-G_DEFINE_BOXED_TYPE (ParlorPluginFile,
-                     parlor_plugin_file,
-                     parlor_plugin_file_ref,
-                     parlor_plugin_file_unref)
-
-ParlorPluginFile *
-parlor_plugin_file_ref (ParlorPluginFile *self)
-{
-  g_return_val_if_fail (self != NULL, NULL);
-
-  return g_atomic_rc_box_acquire (self);
-}
-
-void
-parlor_plugin_file_unref (ParlorPluginFile *self)
-{
-  g_return_if_fail (self != NULL);
-
-  g_atomic_rc_box_release_full (self, clear);
-}
+PARLOR_DEFINE_VALUE_TYPE (ParlorPluginFile, parlor_plugin_file, clear)
 
 const char *
 parlor_plugin_file_get_path (ParlorPluginFile *self)

@@ -107,23 +107,7 @@ counterpart (GStrv from, const char *string, GStrv to)
   return index >= 0 && (guint) index < g_strv_length (to) ? to[index] : NULL;
 }
 
-G_DEFINE_BOXED_TYPE (ParlorPosition, parlor_position, parlor_position_ref, parlor_position_unref)
-
-ParlorPosition *
-parlor_position_ref (ParlorPosition *self)
-{
-  g_return_val_if_fail (self != NULL, NULL);
-
-  return g_atomic_rc_box_acquire (self);
-}
-
-void
-parlor_position_unref (ParlorPosition *self)
-{
-  g_return_if_fail (self != NULL);
-
-  g_atomic_rc_box_release_full (self, clear);
-}
+PARLOR_DEFINE_VALUE_TYPE (ParlorPosition, parlor_position, clear)
 
 const char *const *
 parlor_position_get_moves (ParlorPosition *self)

@@ -55,26 +55,7 @@ clear (gpointer data)
   g_ptr_array_unref (self->best_reasons);
 }
 
-G_DEFINE_BOXED_TYPE (ParlorReviewStep,
-                     parlor_review_step,
-                     parlor_review_step_ref,
-                     parlor_review_step_unref)
-
-ParlorReviewStep *
-parlor_review_step_ref (ParlorReviewStep *self)
-{
-  g_return_val_if_fail (self != NULL, NULL);
-
-  return g_atomic_rc_box_acquire (self);
-}
-
-void
-parlor_review_step_unref (ParlorReviewStep *self)
-{
-  g_return_if_fail (self != NULL);
-
-  g_atomic_rc_box_release_full (self, clear);
-}
+PARLOR_DEFINE_VALUE_TYPE (ParlorReviewStep, parlor_review_step, clear)
 
 guint
 parlor_review_step_get_player (ParlorReviewStep *self)

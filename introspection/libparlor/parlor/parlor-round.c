@@ -45,23 +45,7 @@ clear (gpointer data)
   g_strfreev (self->moves);
 }
 
-G_DEFINE_BOXED_TYPE (ParlorRound, parlor_round, parlor_round_ref, parlor_round_unref)
-
-ParlorRound *
-parlor_round_ref (ParlorRound *self)
-{
-  g_return_val_if_fail (self != NULL, NULL);
-
-  return g_atomic_rc_box_acquire (self);
-}
-
-void
-parlor_round_unref (ParlorRound *self)
-{
-  g_return_if_fail (self != NULL);
-
-  g_atomic_rc_box_release_full (self, clear);
-}
+PARLOR_DEFINE_VALUE_TYPE (ParlorRound, parlor_round, clear)
 
 guint64
 parlor_round_get_id (ParlorRound *self)

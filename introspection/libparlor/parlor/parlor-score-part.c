@@ -32,26 +32,7 @@ clear (gpointer data)
   g_free (self->text);
 }
 
-G_DEFINE_BOXED_TYPE (ParlorScorePart,
-                     parlor_score_part,
-                     parlor_score_part_ref,
-                     parlor_score_part_unref)
-
-ParlorScorePart *
-parlor_score_part_ref (ParlorScorePart *self)
-{
-  g_return_val_if_fail (self != NULL, NULL);
-
-  return g_atomic_rc_box_acquire (self);
-}
-
-void
-parlor_score_part_unref (ParlorScorePart *self)
-{
-  g_return_if_fail (self != NULL);
-
-  g_atomic_rc_box_release_full (self, clear);
-}
+PARLOR_DEFINE_VALUE_TYPE (ParlorScorePart, parlor_score_part, clear)
 
 const char *
 parlor_score_part_get_text (ParlorScorePart *self)

@@ -31,26 +31,7 @@ clear (gpointer data)
   g_variant_unref (self->counts);
 }
 
-G_DEFINE_BOXED_TYPE (ParlorStatistics,
-                     parlor_statistics,
-                     parlor_statistics_ref,
-                     parlor_statistics_unref)
-
-ParlorStatistics *
-parlor_statistics_ref (ParlorStatistics *self)
-{
-  g_return_val_if_fail (self != NULL, NULL);
-
-  return g_atomic_rc_box_acquire (self);
-}
-
-void
-parlor_statistics_unref (ParlorStatistics *self)
-{
-  g_return_if_fail (self != NULL);
-
-  g_atomic_rc_box_release_full (self, clear);
-}
+PARLOR_DEFINE_VALUE_TYPE (ParlorStatistics, parlor_statistics, clear)
 
 guint
 parlor_statistics_get_played (ParlorStatistics *self)

@@ -7,6 +7,18 @@
 
 #include <parlor/parlor.h>
 
+/* The boxed type of a value in an atomic reference-counted box, with its ref() and unref(). */
+#define PARLOR_DEFINE_VALUE_TYPE(Name, name, clear)                                                \
+  G_DEFINE_BOXED_TYPE (Name, name, name##_ref, name##_unref)                                       \
+  struct _##Name *name##_ref (struct _##Name *self)                                                \
+  {                                                                                                \
+    return g_atomic_rc_box_acquire (self);                                                         \
+  }                                                                                                \
+  void name##_unref (struct _##Name *self)                                                         \
+  {                                                                                                \
+    g_atomic_rc_box_release_full (self, clear);                                                    \
+  }
+
 #pragma GCC visibility push(hidden)
 
 gpointer parlor_evaluation_read (GVariant *variant, const char *domain);
