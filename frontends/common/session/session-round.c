@@ -1,0 +1,70 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "session-round.h"
+
+SessionRound *
+session_round_new (ParlorGame *game, guint starter, const char *const *moves)
+{
+  SessionRound *self = g_rc_box_new0 (SessionRound);
+
+  self->game = g_object_ref (game);
+  self->starter = starter;
+  self->moves = moves != NULL ? g_strdupv ((GStrv) moves) : g_new0 (char *, 1);
+  self->state = PARLOR_STATE_PLAYING;
+  return self;
+}
+
+SessionRound *
+session_round_new_for_table (ParlorTable *table)
+{
+  SessionRound *self =
+      session_round_new (parlor_table_get_game (table), parlor_table_get_starter (table),
+                         parlor_table_get_moves (table));
+
+  self->table = g_object_ref (table);
+  if (parlor_table_get_updated (table) > 0)
+    self->date =
+        g_date_time_new_from_unix_local (parlor_table_get_updated (table) / G_USEC_PER_SEC);
+  self->state = parlor_table_get_state (table);
+  self->resigned = parlor_table_get_resigned (table);
+  return self;
+}
+
+SessionRound *
+session_round_new_from_history (ParlorTable *table, ParlorRound *past)
+{
+  SessionRound *self =
+      session_round_new (parlor_table_get_game (table), parlor_round_get_starter (past),
+                         parlor_round_get_moves (past));
+
+  self->table = g_object_ref (table);
+  self->date = g_date_time_ref (parlor_round_get_ended (past));
+  self->state = parlor_round_get_state (past);
+  self->resigned = parlor_round_get_resigned (past);
+  return self;
+}
+
+static void
+clear (gpointer data)
+{
+  SessionRound *self = data;
+
+  g_object_unref (self->game);
+  g_clear_object (&self->table);
+  g_strfreev (self->moves);
+  g_free (self->names[0]);
+  g_free (self->names[1]);
+  g_clear_pointer (&self->date, g_date_time_unref);
+}
+
+SessionRound *
+session_round_ref (SessionRound *self)
+{
+  return g_rc_box_acquire (self);
+}
+
+void
+session_round_unref (SessionRound *self)
+{
+  g_rc_box_release_full (self, clear);
+}

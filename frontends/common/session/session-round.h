@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* A round apart from any table's state: one to review, to study, or to write down. */
+
+#pragma once
+
+#include <parlor/parlor.h>
+
+typedef struct {
+  ParlorGame *game;
+  ParlorTable *table; /* at which it was played; NULL for one from elsewhere */
+  guint starter;
+  GStrv moves;
+  char *names[2];    /* of players 1 and 2, as a record gave them; or NULL */
+  GDateTime *date;   /* or NULL */
+  ParlorState state; /* after the moves, or the resignation */
+  gboolean resigned;
+} SessionRound;
+
+/* Unfinished, at no table. The moves may be NULL. */
+SessionRound *session_round_new (ParlorGame *game, guint starter, const char *const *moves);
+/* The one that is on a table now, and one from its history. */
+SessionRound *session_round_new_for_table (ParlorTable *table);
+SessionRound *session_round_new_from_history (ParlorTable *table, ParlorRound *past);
+
+SessionRound *session_round_ref (SessionRound *self);
+void session_round_unref (SessionRound *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SessionRound, session_round_unref)
