@@ -8,6 +8,7 @@
 #include "toolkit/app-shorthands.h"
 #include "toolkit/app-speech.h"
 #include "window/app-preferences.h"
+#include "window/app-shortcuts.h"
 #include "window/app-window.h"
 
 #include <glib/gi18n.h>
@@ -74,11 +75,7 @@ activate_preferences (GSimpleAction *action, GVariant *parameter, gpointer user_
 static void
 activate_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource (APP_PATH "/window/app-shortcuts.ui");
-
-  present_over_window (user_data, "shortcuts",
-                       GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts")));
+  present_over_window (user_data, "shortcuts", app_shortcuts_new ());
 }
 
 static void

@@ -20,7 +20,6 @@
     <file>window/app-banner.ui</file>
     <file>window/app-empty-page.ui</file>
     <file>window/app-preferences.ui</file>
-    <file>window/app-shortcuts.ui</file>
     <file>window/app-toast.ui</file>
     <file>window/app-window.ui</file>
   </gresource>

@@ -111,9 +111,7 @@ def test_help_has_every_topic_and_its_diagrams_are_spoken(app):
     app.wait_for_focus("Column 4")
 
 
-# Which page of the shortcuts comes first depends on GTK's version.
-@pytest.mark.parametrize("mnemonic, text", [("k", "Read the board aloud|Next mistake"),
-                                            ("a", "0\\.1")])
+@pytest.mark.parametrize("mnemonic, text", [("k", "Read the board aloud"), ("a", "0\\.1")])
 def test_the_menu_opens_its_windows(app, mnemonic, text):
     app.start(FOUR).choose_from_menu(mnemonic)
     app.wait_for_name(text)

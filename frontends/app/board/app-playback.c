@@ -4,6 +4,8 @@
 
 #include "app-playback.h"
 
+#include "notation.h"
+
 #include <math.h>
 
 #define FALL_MS_PER_ROOT_OF_CELL 175
@@ -52,14 +54,10 @@ get_shown (AppPlayback *self)
 static gboolean
 continues (ParlorPosition *earlier, ParlorPosition *later)
 {
-  const char *const *before = parlor_position_get_moves (earlier);
-  const char *const *after = parlor_position_get_moves (later);
-
-  for (; *before != NULL; before++, after++)
-    if (g_strcmp0 (*before, *after) != 0)
-      return FALSE;
-  return parlor_position_get_n_moves (earlier) == 0 ||
-         parlor_position_get_starter (earlier) == parlor_position_get_starter (later);
+  return notation_continues (parlor_position_get_moves (earlier),
+                             parlor_position_get_moves (later)) &&
+         (parlor_position_get_n_moves (earlier) == 0 ||
+          parlor_position_get_starter (earlier) == parlor_position_get_starter (later));
 }
 
 static void

@@ -18,6 +18,7 @@
 #include "toolkit/app-settings.h"
 #include "toolkit/app-shorthands.h"
 #include "toolkit/app-speech.h"
+#include "widgets/app-button.h"
 #include "wording.h"
 
 #include <glib/gi18n.h>
@@ -303,6 +304,7 @@ app_window_class_init (AppWindowClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = app_window_close_request;
 
   g_type_ensure (APP_TYPE_BANNER);
+  g_type_ensure (APP_TYPE_BUTTON);
   g_type_ensure (APP_TYPE_PAGE_STACK);
   g_type_ensure (APP_TYPE_TOAST);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/window/app-window.ui");

@@ -3,6 +3,7 @@
 #include "cursor.h"
 
 #include "keypad.h"
+#include "notation.h"
 
 #define FALL_STEP_MS 28
 #define MAX_UNLANDED 3
@@ -48,13 +49,9 @@ on_fall_step (gpointer data)
 static guint
 count_new_moves (ParlorPosition *before, ParlorPosition *after)
 {
-  const char *const *old_moves = parlor_position_get_moves (before);
-  const char *const *new_moves = parlor_position_get_moves (after);
-
-  for (; *old_moves != NULL; old_moves++, new_moves++)
-    if (g_strcmp0 (*old_moves, *new_moves) != 0)
-      return 0;
-  return g_strv_length ((GStrv) new_moves);
+  if (!notation_continues (parlor_position_get_moves (before), parlor_position_get_moves (after)))
+    return 0;
+  return parlor_position_get_n_moves (after) - parlor_position_get_n_moves (before);
 }
 
 static void

@@ -108,3 +108,12 @@ notation_join (const char *const *moves, guint n_moves)
     g_string_append_printf (list, "%s%s", i > 0 ? " " : "", moves[i]);
   return g_string_free (list, FALSE);
 }
+
+gboolean
+notation_continues (const char *const *earlier, const char *const *later)
+{
+  for (; *earlier != NULL; earlier++, later++)
+    if (g_strcmp0 (*earlier, *later) != 0)
+      return FALSE;
+  return TRUE;
+}

@@ -33,3 +33,6 @@ gboolean notation_has_move_shape (const char *word);
 
 /* The first moves of a round, as the service takes them. */
 char *notation_join (const char *const *moves, guint n_moves);
+
+/* Whether a round begins with all the moves of another. */
+gboolean notation_continues (const char *const *earlier, const char *const *later);

@@ -44,12 +44,9 @@ get_end_sound (ParlorTable *table)
 static gboolean
 is_known (AppNarrator *self, ParlorPosition *position)
 {
-  const char *const *moves = parlor_position_get_moves (position);
-
-  for (guint i = 0; moves[i] != NULL; i++)
-    if (i == self->moves->len || !g_str_equal (moves[i], self->moves->pdata[i]))
-      return FALSE;
-  return TRUE;
+  return self->moves->len >= parlor_position_get_n_moves (position) &&
+         notation_continues (parlor_position_get_moves (position),
+                             (const char *const *) self->moves->pdata);
 }
 
 static const char *
