@@ -1,5 +1,12 @@
 # These need GIO alone, so the fuzzers build them in.
-notation_reader_sources = files('decode.c', 'echo.c', 'move-list.c', 'notation.c')
+notation_reader_sources = files(
+  'decode.c',
+  'echo.c',
+  'move-list.c',
+  'notation.c',
+  'pgn.c',
+  'record.c',
+)
 notation_inc = include_directories('.')
 
 notation_dep = declare_dependency(

@@ -15,6 +15,14 @@ typedef struct {
   guint line; /* from 1 */
 } ListItem;
 
+typedef enum {
+  LIST_RESULT_NONE, /* none is given */
+  LIST_RESULT_OPEN,
+  LIST_RESULT_FIRST_WON, /* player 1, whoever started */
+  LIST_RESULT_SECOND_WON,
+  LIST_RESULT_DRAWN,
+} ListResult;
+
 typedef struct {
   GArray *moves;  /* of ListItem */
   GArray *titles; /* of ListItem */

@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Rounds as text, to copy, paste, save and open. */
+
+#pragma once
+
+#include "session-round.h"
+
+/* Reads any record or move list, finished or not, and has the service check it against the rules.
+ * It touches no table. A record that names no game is one of the fallback. */
+void session_record_read (ParlorClient *client,
+                          ParlorGame *fallback,
+                          GBytes *bytes,
+                          GCancellable *cancellable,
+                          GAsyncReadyCallback callback,
+                          gpointer data);
+void session_record_read_file (ParlorClient *client,
+                               ParlorGame *fallback,
+                               GFile *file,
+                               GCancellable *cancellable,
+                               GAsyncReadyCallback callback,
+                               gpointer data);
+/* Finishes either. An error's message is translated and fit to show, but is not markup. */
+SessionRound *session_record_read_finish (GAsyncResult *result, GError **error);
+
+/* In PGN. */
+char *session_record_write (const SessionRound *round);
+/* A name for the file, such as "four-in-a-row-2026-12-29.pgn". */
+char *session_record_name_file (const SessionRound *round);
