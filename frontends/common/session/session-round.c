@@ -2,6 +2,10 @@
 
 #include "session-round.h"
 
+#include "wording.h"
+
+#include <glib/gi18n-lib.h>
+
 SessionRound *
 session_round_new (ParlorGame *game, guint starter, const char *const *moves)
 {
@@ -67,4 +71,24 @@ void
 session_round_unref (SessionRound *self)
 {
   g_rc_box_release_full (self, clear);
+}
+
+const char *
+session_round_word_player (const SessionRound *self, guint player)
+{
+  const char *name = self->names[player - 1];
+
+  return name != NULL ? name : wording_player (player, self->table);
+}
+
+char *
+session_round_word_result (const SessionRound *self)
+{
+  gboolean first_won = self->state == PARLOR_STATE_PLAYER1_WON;
+  const char *name = self->names[first_won == self->resigned];
+
+  if (name == NULL || (!first_won && self->state != PARLOR_STATE_PLAYER2_WON))
+    return g_strdup (wording_result (self->state, self->resigned, self->table));
+  /* Translators: %s is a person's name. */
+  return g_strdup_printf (self->resigned ? _ ("%s resigned") : _ ("%s won"), name);
 }

@@ -26,4 +26,9 @@ SessionRound *session_round_new_from_history (ParlorTable *table, ParlorRound *p
 SessionRound *session_round_ref (SessionRound *self);
 void session_round_unref (SessionRound *self);
 
+/* What a player is called: by the record's name, or else as at the table. */
+const char *session_round_word_player (const SessionRound *self, guint player);
+/* "You won", "NAME resigned" */
+char *session_round_word_result (const SessionRound *self);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SessionRound, session_round_unref)
