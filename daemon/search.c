@@ -6,7 +6,7 @@
 static const uint32_t default_time_limits[] = {
   [QUESTION_CHOOSE] = 0,
   [QUESTION_ANALYZE] = 2000,
-  [QUESTION_REVIEW] = 15000,
+  [QUESTION_REVIEW] = 4500,
 };
 
 Question

@@ -22,6 +22,7 @@ typedef struct {
 static const OptionSpec specs[] = {
   { "best-only", OPTION_BEST_ONLY, 'b', offsetof (Options, best_only) },
   { "book", OPTION_BOOK, 'b', offsetof (Options, book) },
+  { "first", OPTION_FIRST, 't', offsetof (Options, first), 0, UINT32_MAX },
   { "moves", OPTION_MOVES, 's', offsetof (Options, moves) },
   { "revision", OPTION_REVISION, 't', offsetof (Options, revision), 0, UINT64_MAX },
   { "seed", OPTION_SEED, 't', offsetof (Options, seed), 0, UINT64_MAX },

@@ -20,16 +20,19 @@ typedef enum {
   OPTION_TIME_LIMIT = 1 << 7,
   OPTION_TOKEN = 1 << 8,
   OPTION_WORK_LIMIT = 1 << 9,
+  OPTION_FIRST = 1 << 10,
 } OptionSet;
 
 #define OPTIONS_OF_SEARCHES (OPTION_THREADS | OPTION_TIME_LIMIT | OPTION_TOKEN)
 #define OPTIONS_OF_CHOICE (OPTIONS_OF_SEARCHES | OPTION_SEED | OPTION_WORK_LIMIT)
 #define OPTIONS_OF_ANALYSIS (OPTIONS_OF_SEARCHES | OPTION_BEST_ONLY | OPTION_BOOK)
+#define OPTIONS_OF_REVIEW (OPTIONS_OF_SEARCHES | OPTION_BOOK | OPTION_FIRST)
 
 typedef struct {
   OptionSet given;
   bool best_only;
   bool book;
+  uint64_t first;
   const char *moves;
   uint64_t revision;
   uint64_t seed;

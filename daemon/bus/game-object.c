@@ -223,6 +223,15 @@ answer_review (const Round *round, const Findings *findings, gpointer subject, G
   return describe_review (round, findings->review);
 }
 
+static bool
+check_first (const Round *round, const Options *options, GError **error)
+{
+  return options->first <= round->now->moves.length ||
+         refuse (error, REFUSAL_INVALID_ARGS,
+                 "the option first must be from 0 to %zu, the number of moves",
+                 round->now->moves.length);
+}
+
 static int
 method_review (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
 {
@@ -233,13 +242,13 @@ method_review (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
   Player starter;
 
   if (!arguments_read_starter (call, &starter, &error) ||
-      !read_search (self, call, starter, OPTIONS_OF_SEARCHES | OPTION_BOOK, &round, &options,
-                    &error))
+      !read_search (self, call, starter, OPTIONS_OF_REVIEW, &round, &options, &error) ||
+      !check_first (&round, &options, &error))
     return reply_error (call, error);
 
-  return search_queue_add (self->searches, call, &round,
-                           search_make_question (QUESTION_REVIEW, URGENCY_ANALYSIS), &options,
-                           answer_review, self);
+  Question question = search_make_question (QUESTION_REVIEW, URGENCY_ANALYSIS);
+  question.first = options.first;
+  return search_queue_add (self->searches, call, &round, question, &options, answer_review, self);
 }
 
 /* clang-format off */

@@ -212,6 +212,7 @@ const sd_bus_vtable manager_object_vtable[] = {
                            method_restore, 0),
 
   SD_BUS_SIGNAL_WITH_ARGS ("Progress", SD_BUS_ARGS ("u", token, "d", fraction, "t", work), 0),
+  SD_BUS_SIGNAL_WITH_ARGS ("Judged", SD_BUS_ARGS ("u", token, "u", index, "a{sv}", step), 0),
 
   SD_BUS_VTABLE_END,
 };

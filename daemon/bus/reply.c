@@ -61,10 +61,10 @@ append_string (sd_bus_message *message, const char *text)
   return result;
 }
 
-static int
-append_container (sd_bus_message *message, char kind, const char *contents, GVariant *value)
+int
+reply_append_each (sd_bus_message *message, GVariant *value)
 {
-  int result = sd_bus_message_open_container (message, kind, contents);
+  int result = 0;
   gsize n_children = g_variant_n_children (value);
 
   for (gsize i = 0; result >= 0 && i < n_children; i++) {
@@ -72,6 +72,16 @@ append_container (sd_bus_message *message, char kind, const char *contents, GVar
 
     result = reply_append (message, child);
   }
+  return result;
+}
+
+static int
+append_container (sd_bus_message *message, char kind, const char *contents, GVariant *value)
+{
+  int result = sd_bus_message_open_container (message, kind, contents);
+
+  if (result >= 0)
+    result = reply_append_each (message, value);
   return result < 0 ? result : sd_bus_message_close_container (message);
 }
 

@@ -9,6 +9,8 @@
 /* As it is, and inside a variant. They return a negative errno on failure. */
 int reply_append (sd_bus_message *message, GVariant *value);
 int reply_append_variant (sd_bus_message *message, GVariant *value);
+/* The children of a container, one after another. */
+int reply_append_each (sd_bus_message *message, GVariant *value);
 
 /* With one value, or none for NULL. A floating value is consumed. */
 int reply_value (sd_bus_message *call, GVariant *value);

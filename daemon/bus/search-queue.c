@@ -3,6 +3,7 @@
 #include "bus/search-queue.h"
 
 #include "bus/reply.h"
+#include "describe/describe.h"
 #include "refusal.h"
 
 #define MAX_WAITING_PER_CALLER 64
@@ -48,18 +49,37 @@ search_call_free (SearchCall *entry)
   g_free (entry);
 }
 
+/* Sends the caller alone a signal of the manager, and consumes its arguments. */
 static void
-on_progress (uint64_t work, double fraction, gpointer user_data)
+tell_caller (const SearchCall *entry, const char *name, GVariant *floating)
 {
-  const SearchCall *entry = user_data;
+  g_autoptr (GVariant) arguments = g_variant_ref_sink (floating);
   g_autoptr (sd_bus_message) signal = NULL;
 
   if (entry->call != NULL &&
       sd_bus_message_new_signal (sd_bus_message_get_bus (entry->call), &signal, BUS_PATH,
-                                 MANAGER_INTERFACE, "Progress") >= 0 &&
+                                 MANAGER_INTERFACE, name) >= 0 &&
       sd_bus_message_set_destination (signal, sd_bus_message_get_sender (entry->call)) >= 0 &&
-      sd_bus_message_append (signal, "udt", entry->token, fraction, work) >= 0)
+      reply_append_each (signal, arguments) >= 0)
     sd_bus_send (NULL, signal, NULL);
+}
+
+static void
+on_progress (uint64_t work, double fraction, gpointer user_data)
+{
+  const SearchCall *entry = user_data;
+
+  tell_caller (entry, "Progress", g_variant_new ("(udt)", entry->token, fraction, work));
+}
+
+static void
+on_step (size_t index, const ReviewStep *step, gpointer user_data)
+{
+  const SearchCall *entry = user_data;
+
+  tell_caller (entry, "Judged",
+               g_variant_new ("(uu*)", entry->token, (uint32_t) index,
+                              describe_step (&entry->round, index, step)));
 }
 
 static void
@@ -105,7 +125,7 @@ static void
 start_due (SearchQueue *searches)
 {
   static const JobHandlers quiet = { .done = on_done };
-  static const JobHandlers talkative = { .progress = on_progress, .done = on_done };
+  static const JobHandlers talkative = { on_progress, on_step, on_done };
   GList *next;
 
   for (GList *link = searches->waiting.head; link != NULL; link = next) {

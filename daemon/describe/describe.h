@@ -8,6 +8,7 @@
 #include "catalog/catalog.h"
 #include "describe/fields.h"
 #include "notation.h"
+#include "review.h"
 #include "table/table.h"
 
 /* describe-names.c: the small parts */
@@ -55,5 +56,7 @@ GVariant *describe_history (const GArray *rounds);
 GVariant *describe_values (const Rules *rules, const ParlorValue *values, size_t n_values);
 /* The remarks are an array of ParlorRemark. */
 GVariant *describe_remarks (const Round *round, const GArray *remarks);
-/* The steps are an array of ReviewStep. */
+/* The index is that of its move. */
+GVariant *describe_step (const Round *round, size_t index, const ReviewStep *step);
+/* The steps are an array of ReviewStep, for the last moves of the round. */
 GVariant *describe_review (const Round *round, const GPtrArray *steps);

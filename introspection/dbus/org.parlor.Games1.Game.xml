@@ -20,7 +20,9 @@
     shapes is several marks in a row), Shape (s: "line" joins the cells, "target" rings them,
     "danger" crosses them out; draw any other as "target"), Player (u, whose line or target, or 0),
     Warning (b, it speaks against the move), Cells (as), Label (s, to draw in the cells) and Text
-    (a text, on the first mark of a reason).
+    (a text, on the first mark of a reason). Two more are optional: Clue (a text, on a reason for a
+    move: what to look for, without giving the move away) and TextDomain (s, in place of the game's,
+    where the service has worded the reason itself).
   -->
   <interface name="org.parlor.Games1.Game">
     <!-- Id: Lower-case letters, digits and hyphens; in a path the hyphens are underscores. -->
@@ -170,15 +172,26 @@
 
     <!--
       Review:
-      @options: time-limit (milliseconds for the whole round, default 15000, 0 for none); book;
-        threads; token
-      @steps: one for each move. Keys: Player (u); Played ((ssii), the move's row of Analyze);
-        Best (a(ssii), the rows of the best moves); Verdict (s); Reasons (aa{sv}, the marks of
-        Explain for the move); BestReasons (aa{sv}, those for the first of Best).
+      @options: time-limit (milliseconds for the whole round, default 4500, 0 for none); first (the
+        index of the first move to judge, default 0); book; threads; token, with which the manager's
+        Judged brings the steps as they become known
+      @steps: one for each move from first on. Keys: Player (u); Played ((ssii), the move's row of
+        Analyze); Best (a(ssii), the rows of the best moves); Verdict (s); Accuracy (u, 0 to 100, as
+        a person would weigh the move); Accepted (as, the moves that are as good as the best);
+        Lesson (b, one of the moments, at most three a player, that are most worth showing); Line
+        (as, best play after the move, to the end of the round where that is proved); BestLine (as,
+        the same from the best move on); Proof (as, the moves from the position before this one to
+        where its reason can be seen: the move and a start of Line, or a start of BestLine); Reasons
+        (aa{sv}); BestReasons (aa{sv}).
 
       Judges each move of a round. A verdict is "best"; "slower" (the same outcome, but a later win
       or a sooner loss); "mistake" (proved to change the result); or where that is not proved,
       "good" or "doubtful" by the estimates.
+
+      A move is poor if it is not among Accepted. Only then are Line, BestLine and Proof filled in,
+      Reasons is at most one warning, which is true after Proof, and BestReasons at most one reason
+      for the first of Best, true before the move. A lesson always has its warning. For any other
+      move, Reasons and BestReasons are the marks of Explain.
     -->
     <method name="Review">
       <arg name="starter" type="u" direction="in"/>

@@ -124,5 +124,20 @@
       <arg name="fraction" type="d"/>
       <arg name="work" type="t"/>
     </signal>
+
+    <!--
+      Judged:
+      @token: the review's option "token"
+      @index: of the move in the round, counted from 0
+      @step: as in the reply of Review
+
+      Sent only to the caller of a review that has a token, as its steps become known. An index may
+      come again with a better step. Lesson is final only in the reply.
+    -->
+    <signal name="Judged">
+      <arg name="token" type="u"/>
+      <arg name="index" type="u"/>
+      <arg name="step" type="a{sv}"/>
+    </signal>
   </interface>
 </node>

@@ -11,6 +11,7 @@
 struct Job {
   Snapshot *snapshot;
   QuestionKind kind;
+  size_t first; /* of a review */
   Host *host;
   const JobHandlers *handlers; /* NULL once abandoned */
   gpointer user_data;
@@ -131,6 +132,18 @@ on_progress (uint64_t work, double fraction, gpointer user_data)
     job->handlers->progress (work, fraction, job->user_data);
 }
 
+/* One that is unsound is passed over, since the answer will be refused for it. */
+static void
+on_step (GVariant *packed, gpointer user_data)
+{
+  const Job *job = user_data;
+  size_t index;
+  g_autoptr (ReviewStep) step = wire_unpack_judged (packed, job->snapshot, &index, NULL);
+
+  if (step != NULL && job->handlers != NULL && job->handlers->step != NULL)
+    job->handlers->step (index, step, job->user_data);
+}
+
 static void
 on_done (GVariant *packed, const GError *error, gpointer user_data)
 {
@@ -145,7 +158,7 @@ on_done (GVariant *packed, const GError *error, gpointer user_data)
   else if (job->kind == QUESTION_ANALYZE)
     wire_unpack_values (packed, &snapshot->legal, &findings.values, &findings.error);
   else
-    findings.review = wire_unpack_review (packed, snapshot, &findings.error);
+    findings.review = wire_unpack_review (packed, snapshot, job->first, &findings.error);
 
   if (findings.error != NULL)
     module_blame (snapshot->rules->module, &findings.error);
@@ -163,7 +176,7 @@ game_search (const Snapshot *snapshot,
              const JobHandlers *handlers,
              gpointer data)
 {
-  static const HostHandlers host_handlers = { on_progress, on_done };
+  static const HostHandlers host_handlers = { on_progress, on_step, on_done };
   Job *job = g_new (Job, 1);
   Question whole = *question;
 
@@ -171,7 +184,7 @@ game_search (const Snapshot *snapshot,
   whole.moves = snapshot->moves;
   whole.wants_snapshot = game_get_tasks (snapshot->rules) != NULL;
   whole.wants_progress = handlers->progress != NULL;
-  *job = (Job){ snapshot_ref (snapshot), question->kind, NULL, handlers, data };
+  *job = (Job){ snapshot_ref (snapshot), question->kind, question->first, NULL, handlers, data };
   job->host = host_pool_ask (snapshot->rules->module->hosts, &whole, &host_handlers, job);
   return job;
 }

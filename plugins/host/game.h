@@ -35,13 +35,15 @@ typedef struct Job Job;
 typedef struct {
   Snapshot *after; /* the move that was chosen */
   ValueList values;
-  GPtrArray *review; /* of ReviewStep */
+  GPtrArray *review; /* of ReviewStep, for the last moves of the round */
   GError *error;
 } Findings;
 
 typedef struct {
   /* Optional; at most ten times a second, and once at the end. */
   void (*progress) (uint64_t work, double fraction, gpointer user_data);
+  /* Optional, with progress(); the steps of a review as they become known. */
+  ReviewStepFunc step;
   /* Also after job_cancel(). The job and the findings end when it returns. */
   void (*done) (const Findings *findings, gpointer user_data);
 } JobHandlers;

@@ -80,6 +80,12 @@ on_progress (uint64_t work, double fraction, gpointer user_data)
     send_progress (host);
 }
 
+static void
+on_step (size_t index, const ReviewStep *step, gpointer user_data)
+{
+  send_frame (FRAME_STEP, wire_pack_judged (index, step));
+}
+
 /* Answers */
 
 static bool
@@ -145,7 +151,8 @@ answer_search (Host *host, const Snapshot *snapshot, GError **error)
     return wire_pack_values (list.values, list.length);
   }
 
-  g_autoptr (GPtrArray) steps = review_round (snapshot, *engine, &host->request, error);
+  ReviewOrder order = { snapshot, question->first, question->wants_progress ? on_step : NULL };
+  g_autoptr (GPtrArray) steps = review_round (&order, *engine, &host->request, error);
   return steps != NULL ? wire_pack_review (steps) : NULL;
 }
 

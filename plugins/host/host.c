@@ -179,6 +179,11 @@ take_frame (Host *host, FrameKind kind, GBytes *bytes)
     if (host->handlers->progress != NULL)
       host->handlers->progress (work, fraction, host->user_data);
     return true;
+  case FRAME_STEP:
+    value = read_value (G_VARIANT_TYPE (WIRE_JUDGED), bytes);
+    if (host->handlers->step != NULL)
+      host->handlers->step (value, host->user_data);
+    return true;
   case FRAME_ANSWER:
     value = read_value (wire_get_answer_type (host->kind), bytes);
     conclude (host, value, NULL);

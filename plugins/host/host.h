@@ -13,6 +13,8 @@ typedef struct Host Host;
 typedef struct {
   /* Where the question wants it: at most ten times a second, and once at the end. */
   void (*progress) (uint64_t work, double fraction, gpointer user_data);
+  /* Likewise: a step of a review, as a WIRE_JUDGED. */
+  void (*step) (GVariant *judged, gpointer user_data);
   /* Called once, with the answer or a FAULT. */
   void (*done) (GVariant *answer, const GError *error, gpointer user_data);
 } HostHandlers;

@@ -32,14 +32,16 @@ typedef struct {
   /* Of a search. */
   unsigned level;        /* an index of the game's opponents */
   ParlorRequest options; /* without its functions */
+  unsigned first;        /* the index of the first move to review */
   int niceness;
-  bool wants_progress;
+  bool wants_progress; /* and the steps of a review */
   bool wants_snapshot; /* after the choice, since the service can't run the rules itself */
 } Question;
 
 typedef enum {
   FRAME_READY,    /* (): the host has started, and has run no plugin code yet */
   FRAME_PROGRESS, /* (td) */
+  FRAME_STEP,     /* WIRE_JUDGED, as a review goes on */
   FRAME_ANSWER,   /* of the type that wire.h gives for the question */
   FRAME_FAULT,    /* s, in place of the answer */
   FRAME_STOPPED,  /* (), in place of an answer that is no good unless it is whole */

@@ -106,6 +106,52 @@ share_time (gint64 deadline, size_t n_left)
   return MAX (2 * left / (gint64) (n_left + 1), 1);
 }
 
+#define LINE_STEP_MS 10
+
+static void
+play_on (const Rules *rules, Engine *engine, Position position, ParlorMove move, MoveList *line)
+{
+  rules->plugin.play (&position, move);
+  while (!rules_is_over (rules, &position) && line->length < rules->n_cells) {
+    Request request;
+    ValueList values;
+
+    request_init (&request, 0);
+    request.options.best_only = true;
+    request.options.time_limit = LINE_STEP_MS;
+    engine_analyze (engine, &position, &request, &values);
+    if (values.length == 0 || !rules_is_legal (rules, &position, values.values[0].move))
+      return;
+    line->moves[line->length++] = values.values[0].move;
+    rules->plugin.play (&position, values.values[0].move);
+    if (values.values[0].proof == PARLOR_UNPROVED)
+      return;
+  }
+}
+
+static void
+teach (ReviewStep *step, const Snapshot *before, Engine *engine)
+{
+  const Rules *rules = before->rules;
+  ParlorRemark remark = { "worse", "danger", .is_warning = true,
+                          .cells = { 1, { snapshot_get_landing_cell (before, step->played.move) } },
+                          .text.message =
+                              PARLOR_MESSAGE ("This move gives the opponent better chances.") };
+  Position position;
+
+  rules_replay (rules, before->moves.moves, before->moves.length, &position);
+  step->best_line = (MoveList){ 1, { step->best[0].move } };
+  play_on (rules, engine, position, step->best[0].move, &step->best_line);
+  play_on (rules, engine, position, step->played.move, &step->line);
+  step->proof = (MoveList){ 1, { step->played.move } };
+  for (size_t i = 0; i < MIN (step->line.length, 3); i++)
+    step->proof.moves[step->proof.length++] = step->line.moves[i];
+  g_array_set_size (step->reasons, 0);
+  g_array_append_val (step->reasons, remark);
+  step->has_host_reasons = true;
+  step->accuracy = 100 - 100 / MAX (step->played.plies, 2);
+}
+
 /* Puts the step for the move with that index before the others. */
 static bool
 prepend_step (GPtrArray *steps,
@@ -126,16 +172,37 @@ prepend_step (GPtrArray *steps,
   step->reasons = direct_explain (before, step->played.move, error);
   if (step->reasons != NULL)
     step->best_reasons = direct_explain (before, step->best[0].move, error);
-  return step->best_reasons != NULL;
+  if (step->best_reasons == NULL)
+    return false;
+
+  step->accuracy = 100;
+  for (size_t i = 0; i < step->n_best; i++)
+    step->accepted.moves[step->accepted.length++] = step->best[i].move;
+  if (step->verdict != VERDICT_BEST && step->verdict != VERDICT_GOOD)
+    teach (step, before, engine);
+  return true;
+}
+
+static void
+choose_lessons (GPtrArray *steps)
+{
+  unsigned counts[2] = { 0 };
+
+  for (unsigned i = steps->len; i > 0; i--) {
+    ReviewStep *step = steps->pdata[i - 1];
+
+    step->is_lesson = step->proof.length > 0 && counts[i % 2]++ < 3;
+  }
 }
 
 GPtrArray *
-review_round (const Snapshot *round, Engine *engine, Request *request, GError **error)
+review_round (const ReviewOrder *order, Engine *engine, Request *request, GError **error)
 {
+  const Snapshot *round = order->round;
   g_autoptr (GPtrArray) steps =
       g_ptr_array_new_full (round->moves.length, (GDestroyNotify) review_step_free);
   Progress progress = { request->on_progress, request->user_data,
-                        .n_positions = round->moves.length };
+                        .n_positions = round->moves.length - order->first };
   uint32_t time_limit = request->options.time_limit;
   gint64 deadline = g_get_monotonic_time () + time_limit * G_TIME_SPAN_MILLISECOND;
 
@@ -143,20 +210,24 @@ review_round (const Snapshot *round, Engine *engine, Request *request, GError **
   request->user_data = &progress;
 
   /* From the end, so that each search finds the later positions in the engine's table. */
-  for (size_t ply = round->moves.length; ply > 0 && !request_is_cancelled (request); ply--) {
+  for (size_t ply = round->moves.length; ply > order->first && !request_is_cancelled (request);
+       ply--) {
     if (time_limit > 0)
-      request->options.time_limit = share_time (deadline, ply);
+      request->options.time_limit = share_time (deadline, ply - order->first);
     if (!prepend_step (steps, round, ply - 1, engine, request, error))
       break;
+    if (order->on_step != NULL)
+      order->on_step (ply - 1, steps->pdata[0], progress.user_data);
 
     on_progress (request->work, 1, &progress);
     progress.work += request->work;
     progress.n_done++;
   }
 
+  choose_lessons (steps);
   request->on_progress = progress.func;
   request->user_data = progress.user_data;
-  return progress.n_done == round->moves.length && !request_is_cancelled (request)
+  return progress.n_done == progress.n_positions && !request_is_cancelled (request)
              ? g_steal_pointer (&steps)
              : NULL;
 }

@@ -18,20 +18,42 @@ typedef enum {
 typedef struct {
   ParlorValue played;
   Verdict verdict;
-  GArray *reasons;      /* of ParlorRemark */
-  GArray *best_reasons; /* for the first of the best */
+  unsigned accuracy; /* 0 to 100 */
+  bool is_lesson;
+  MoveList accepted; /* the moves that are as good as the best */
+
+  /* These are empty unless the move was poor. */
+  MoveList line;      /* best play after it */
+  MoveList best_line; /* best play in its place */
+  MoveList proof;     /* from the position before it to where its reason can be seen */
+
+  GArray *reasons;       /* of ParlorRemark */
+  bool has_host_reasons; /* they are worded here, and not in the plugin's text domain */
+  GArray *best_reasons;  /* for the first of the best */
   size_t n_best;
   ParlorValue best[];
 } ReviewStep;
+
+/* The index is that of the move in the round. It may come again, with a better step. */
+typedef void (*ReviewStepFunc) (size_t index, const ReviewStep *step, gpointer user_data);
+
+typedef struct {
+  const Snapshot *round;
+  size_t first;           /* the index of the first move to judge */
+  ReviewStepFunc on_step; /* optional; it gets the request's user data */
+} ReviewOrder;
 
 /* It has no reasons yet. */
 ReviewStep *
 review_step_new (ParlorValue played, Verdict verdict, const ParlorValue *best, size_t n_best);
 void review_step_free (ReviewStep *step);
 
-/* An array with a ReviewStep for each move; NULL if the plugin is faulty, or, with no error, if the
- * request was cancelled. Its time limit is for the whole round. */
-GPtrArray *review_round (const Snapshot *round, Engine *engine, Request *request, GError **error);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ReviewStep, review_step_free)
+
+/* An array with a ReviewStep for each move from the first on; NULL if the plugin is faulty, or,
+ * with no error, if the request was cancelled. Its time limit is for the whole review. */
+GPtrArray *
+review_round (const ReviewOrder *order, Engine *engine, Request *request, GError **error);
 
 /* The values are those of every legal move, best first. */
 Verdict review_judge (const Rules *rules, const ValueList *values, const ParlorValue *played);

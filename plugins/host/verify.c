@@ -113,3 +113,14 @@ verify_values (const MoveList *moves, const ParlorValue *values, size_t count, G
   return fault_require (holds, "analyze() values legal moves, at least one, with no negative plies",
                         error);
 }
+
+bool
+verify_step (const Rules *rules, const ReviewStep *step, GError **error)
+{
+  const MoveList *lists[] = { &step->accepted, &step->line, &step->best_line, &step->proof };
+  bool holds = step->verdict <= VERDICT_DOUBTFUL && step->accuracy <= 100;
+
+  for (size_t i = 0; holds && i < G_N_ELEMENTS (lists); i++)
+    holds = are_below (lists[i]->moves, lists[i]->length, rules_count_moves (rules));
+  return verify_intact (holds, error);
+}

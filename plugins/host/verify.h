@@ -6,7 +6,7 @@
 
 #include "engine.h"
 #include "fault.h"
-#include "snapshot.h"
+#include "review.h"
 
 #define MAX_REMARKS 128
 
@@ -28,3 +28,6 @@ bool verify_remarks (const Rules *rules, const ParlorRemark *remarks, size_t cou
 
 /* The moves are those that may have a value. */
 bool verify_values (const MoveList *moves, const ParlorValue *values, size_t count, GError **error);
+
+/* Its values and remarks are verified by themselves. */
+bool verify_step (const Rules *rules, const ReviewStep *step, GError **error);

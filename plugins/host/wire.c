@@ -265,10 +265,11 @@ wire_pack_remarks (const GArray *remarks)
   for (unsigned i = 0; i < remarks->len; i++) {
     const ParlorRemark *remark = &g_array_index (remarks, ParlorRemark, i);
 
-    g_variant_builder_add (
-        &builder, "(@ms@msub@aq@ay@r)", pack_text (remark->id), pack_text (remark->shape),
-        remark->side, remark->is_warning, pack_cells (remark->cells.cells, remark->cells.length),
-        pack_bytes (remark->label, sizeof remark->label), pack_phrase (&remark->text));
+    g_variant_builder_add (&builder, "(@ms@msub@aq@ay@r@r)", pack_text (remark->id),
+                           pack_text (remark->shape), remark->side, remark->is_warning,
+                           pack_cells (remark->cells.cells, remark->cells.length),
+                           pack_bytes (remark->label, sizeof remark->label),
+                           pack_phrase (&remark->text), wire_pack_message (&remark->clue));
   }
   return g_variant_builder_end (&builder);
 }
@@ -283,7 +284,8 @@ wire_unpack_remarks (GVariant *packed, const Rules *rules, GError **error)
     ParlorRemark remark = { .id = wire_unpack_text (child, 0),
                             .shape = wire_unpack_text (child, 1),
                             .cells = unpack_line_of_cells (child, 4),
-                            .text = unpack_phrase (child, 6) };
+                            .text = unpack_phrase (child, 6),
+                            .clue = wire_unpack_message (child, 7) };
     gboolean is_warning;
 
     g_variant_get_child (child, 2, "u", &remark.side);
@@ -321,60 +323,106 @@ wire_unpack_values (GVariant *packed, const MoveList *legal, ValueList *list, GE
   return verify_values (legal, list->values, list->length, error);
 }
 
-GVariant *
-wire_pack_review (const GPtrArray *steps)
+/* Reviews */
+
+static GVariant *
+pack_step (const ReviewStep *step)
 {
-  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE (WIRE_REVIEW));
-
-  for (unsigned i = 0; i < steps->len; i++) {
-    const ReviewStep *step = steps->pdata[i];
-
-    g_variant_builder_add (&builder, "(u****)", step->verdict, wire_pack_values (&step->played, 1),
-                           wire_pack_values (step->best, step->n_best),
-                           wire_pack_remarks (step->reasons),
-                           wire_pack_remarks (step->best_reasons));
-  }
-  return g_variant_builder_end (&builder);
+  return g_variant_new ("(uubb********)", step->verdict, step->accuracy, step->is_lesson,
+                        step->has_host_reasons, wire_pack_values (&step->played, 1),
+                        wire_pack_values (step->best, step->n_best),
+                        wire_pack_remarks (step->reasons), wire_pack_remarks (step->best_reasons),
+                        pack_cells (step->accepted.moves, step->accepted.length),
+                        pack_cells (step->line.moves, step->line.length),
+                        pack_cells (step->best_line.moves, step->best_line.length),
+                        pack_cells (step->proof.moves, step->proof.length));
 }
 
-static bool
-add_step (GPtrArray *steps, GVariant *packed, const Rules *rules, GError **error)
+static void
+unpack_moves (GVariant *parent, size_t index, MoveList *list)
+{
+  list->length = unpack_numbers (parent, index, list->moves, sizeof list->moves);
+}
+
+static ReviewStep *
+unpack_step (GVariant *packed, const Rules *rules, GError **error)
 {
   g_autoptr (GVariant) packed_played = NULL, packed_best = NULL;
   g_autoptr (GVariant) reasons = NULL, best_reasons = NULL;
   MoveList any = { rules_count_moves (rules) };
   ValueList played = { 0 }, best = { 0 };
   Verdict verdict;
+  unsigned accuracy;
+  gboolean is_lesson, has_host_reasons;
 
   for (size_t i = 0; i < any.length; i++)
     any.moves[i] = i;
-  g_variant_get (packed, "(u****)", &verdict, &packed_played, &packed_best, &reasons,
-                 &best_reasons);
-  if (!verify_intact (verdict <= VERDICT_DOUBTFUL, error) ||
-      !wire_unpack_values (packed_played, &any, &played, error) ||
+  g_variant_get (packed, "(uubb********)", &verdict, &accuracy, &is_lesson, &has_host_reasons,
+                 &packed_played, &packed_best, &reasons, &best_reasons, NULL, NULL, NULL, NULL);
+  if (!wire_unpack_values (packed_played, &any, &played, error) ||
       !wire_unpack_values (packed_best, &any, &best, error))
-    return false;
+    return NULL;
 
-  ReviewStep *step = review_step_new (played.values[0], verdict, best.values, best.length);
-  g_ptr_array_add (steps, step);
+  g_autoptr (ReviewStep) step =
+      review_step_new (played.values[0], verdict, best.values, best.length);
+  step->accuracy = accuracy;
+  step->is_lesson = is_lesson;
+  step->has_host_reasons = has_host_reasons;
+  unpack_moves (packed, 8, &step->accepted);
+  unpack_moves (packed, 9, &step->line);
+  unpack_moves (packed, 10, &step->best_line);
+  unpack_moves (packed, 11, &step->proof);
   step->reasons = wire_unpack_remarks (reasons, rules, error);
   if (step->reasons != NULL)
     step->best_reasons = wire_unpack_remarks (best_reasons, rules, error);
-  return step->best_reasons != NULL;
+  if (step->best_reasons == NULL || !verify_step (rules, step, error))
+    return NULL;
+  return g_steal_pointer (&step);
+}
+
+GVariant *
+wire_pack_review (const GPtrArray *steps)
+{
+  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE (WIRE_REVIEW));
+
+  for (unsigned i = 0; i < steps->len; i++)
+    g_variant_builder_add_value (&builder, pack_step (steps->pdata[i]));
+  return g_variant_builder_end (&builder);
 }
 
 GPtrArray *
-wire_unpack_review (GVariant *packed, const Snapshot *round, GError **error)
+wire_unpack_review (GVariant *packed, const Snapshot *round, size_t first, GError **error)
 {
   g_autoptr (GPtrArray) steps = g_ptr_array_new_with_free_func ((GDestroyNotify) review_step_free);
 
-  if (!verify_intact (g_variant_n_children (packed) == round->moves.length, error))
+  if (!verify_intact (first + g_variant_n_children (packed) == round->moves.length, error))
     return NULL;
-  for (size_t i = 0; i < round->moves.length; i++) {
+  for (size_t i = 0; i < g_variant_n_children (packed); i++) {
     g_autoptr (GVariant) child = g_variant_get_child_value (packed, i);
+    ReviewStep *step = unpack_step (child, round->rules, error);
 
-    if (!add_step (steps, child, round->rules, error))
+    if (step == NULL)
       return NULL;
+    g_ptr_array_add (steps, step);
   }
   return g_steal_pointer (&steps);
+}
+
+GVariant *
+wire_pack_judged (size_t index, const ReviewStep *step)
+{
+  return g_variant_new ("(u*)", (uint32_t) index, pack_step (step));
+}
+
+ReviewStep *
+wire_unpack_judged (GVariant *packed, const Snapshot *round, size_t *index, GError **error)
+{
+  g_autoptr (GVariant) step = NULL;
+  uint32_t number;
+
+  g_variant_get (packed, "(u*)", &number, &step);
+  *index = number;
+  return verify_intact (number < round->moves.length, error)
+             ? unpack_step (step, round->rules, error)
+             : NULL;
 }

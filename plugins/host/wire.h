@@ -13,9 +13,11 @@
 #define WIRE_SCORE "a(" WIRE_PHRASE "u)"
 #define WIRE_SNAPSHOT "(aqaquaqayayayaaq" WIRE_SCORE WIRE_SCORE ")"
 #define WIRE_CHOICE "(qm" WIRE_SNAPSHOT ")"
-#define WIRE_REMARKS "a(msmsubaqay" WIRE_PHRASE ")"
+#define WIRE_REMARKS "a(msmsubaqay" WIRE_PHRASE WIRE_MESSAGE ")"
 #define WIRE_VALUES "a(quii)"
-#define WIRE_REVIEW "a(u" WIRE_VALUES WIRE_VALUES WIRE_REMARKS WIRE_REMARKS ")"
+#define WIRE_STEP "(uubb" WIRE_VALUES WIRE_VALUES WIRE_REMARKS WIRE_REMARKS "aqaqaqaq)"
+#define WIRE_JUDGED "(u" WIRE_STEP ")"
+#define WIRE_REVIEW "a" WIRE_STEP
 
 #define WIRE_NAMES "(msmsmsmsmsmsms" WIRE_MESSAGE WIRE_MESSAGE WIRE_MESSAGE "as)"
 #define WIRE_BOARD "(uqqqqqqbbb)"
@@ -53,7 +55,13 @@ GVariant *wire_pack_values (const ParlorValue *values, size_t n_values);
 bool wire_unpack_values (GVariant *packed, const MoveList *legal, ValueList *list, GError **error);
 
 GVariant *wire_pack_review (const GPtrArray *steps);
-GPtrArray *wire_unpack_review (GVariant *packed, const Snapshot *round, GError **error);
+GPtrArray *
+wire_unpack_review (GVariant *packed, const Snapshot *round, size_t first, GError **error);
+
+/* One step of a review, with the index of its move. */
+GVariant *wire_pack_judged (size_t index, const ReviewStep *step);
+ReviewStep *
+wire_unpack_judged (GVariant *packed, const Snapshot *round, size_t *index, GError **error);
 
 /* wire-games.c: an array of Rules, each with its start */
 

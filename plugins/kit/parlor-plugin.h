@@ -140,7 +140,12 @@ typedef struct {
   ParlorLine cells;
   char label[8]; /* optional: a character or two to draw in the cells */
   ParlorPhrase text;
-  void *reserved[4];
+  union {
+    void *reserved[4];
+    /* Optional, on a reason for a move: what to look for, without giving the move away.
+     * Since: 0.2 */
+    ParlorMessage clue;
+  };
 } ParlorRemark;
 
 /* Searches */

@@ -13,6 +13,7 @@ typedef struct {
   bool is_warning;
   ParlorMessage text;
   char label[8];
+  ParlorMessage clue;
 } Reason;
 
 typedef struct {
@@ -33,6 +34,7 @@ remarks_add (Remarks *remarks, const Reason *reason, ParlorSide side, ParlorLine
   remark = &remarks->items[remarks->length++];
   *remark = (ParlorRemark){ reason->id, reason->shape, side, reason->is_warning, cells };
   remark->text.message = reason->text;
+  remark->clue = reason->clue;
   for (size_t i = 0; i < sizeof remark->label; i++)
     remark->label[i] = reason->label[i];
   for (int i = 0; i < cells.length && i < PARLOR_MAX_ARGUMENTS; i++)

@@ -65,6 +65,15 @@ class Binary:
             if function.get("elf-symbol-id"):
                 yield f"function {function.get('elf-symbol-id')} {self.signature(function)}"
 
+    def released(self, member):
+        """A struct grows into `reserved` by a union with it, which must be no larger."""
+        union = self.types[member.get("type-id")]
+        if member.get("name") or union.tag != "union-decl":
+            return member
+        first = union.find("data-member/var-decl")
+        size = self.types[first.get("type-id")].get("size-in-bits")
+        return first if size == union.get("size-in-bits") else member
+
     def layouts(self):
         """Members go by their order, not their offset, to hold on every architecture."""
         for node in self.types.values():
@@ -75,7 +84,7 @@ class Binary:
                 yield f"typedef {name} {self.spell(node)}"
             for value in node.findall("enumerator"):
                 yield f"enum {name} {value.get('name')} = {value.get('value')}"
-            members = node.findall("data-member/var-decl")
+            members = [self.released(each) for each in node.findall("data-member/var-decl")]
             for index, member in enumerate(members):
                 yield f"struct {name} {index:02} {member.get('name')} {self.spell(member)}"
             if members and name not in GROWING_STRUCTS:

@@ -18,13 +18,17 @@ struct _ParlorMark {
   GStrv cells;
   char *label;
   char *text;
+  char *clue;
 };
 
 gpointer
 parlor_mark_read (GVariant *variant, const char *domain)
 {
   ParlorMark *self = g_atomic_rc_box_new0 (ParlorMark);
+  g_autofree char *own_domain = parlor_lookup_string (variant, "TextDomain");
 
+  if (own_domain != NULL)
+    domain = own_domain;
   if (!g_variant_lookup (variant, "Reason", "s", &self->reason))
     self->reason = g_strdup ("");
   self->shape = parlor_lookup_word (variant, "Shape", PARLOR_TYPE_SHAPE);
@@ -33,6 +37,7 @@ parlor_mark_read (GVariant *variant, const char *domain)
   self->cells = parlor_lookup_strv (variant, "Cells");
   self->label = parlor_lookup_string (variant, "Label");
   self->text = parlor_lookup_text (variant, "Text", domain);
+  self->clue = parlor_lookup_text (variant, "Clue", domain);
   return self;
 }
 
@@ -51,6 +56,7 @@ clear (gpointer data)
   g_strfreev (self->cells);
   g_free (self->label);
   g_free (self->text);
+  g_free (self->clue);
 }
 
 PARLOR_DEFINE_VALUE_TYPE (ParlorMark, parlor_mark, clear)
@@ -109,4 +115,12 @@ parlor_mark_get_text (ParlorMark *self)
   g_return_val_if_fail (self != NULL, NULL);
 
   return self->text;
+}
+
+const char *
+parlor_mark_get_clue (ParlorMark *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->clue;
 }

@@ -91,6 +91,17 @@ const char *parlor_mark_get_label (ParlorMark *self);
  */
 const char *parlor_mark_get_text (ParlorMark *self);
 
+/**
+ * parlor_mark_get_clue:
+ * @self: a mark
+ *
+ * Returns: (transfer none) (nullable): what to look for, translated, in words that do not give the
+ *   move away
+ *
+ * Since: 0.2
+ */
+const char *parlor_mark_get_clue (ParlorMark *self);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ParlorMark, parlor_mark_unref)
 
 G_END_DECLS

@@ -15,6 +15,12 @@ struct _ParlorReviewStep {
   GPtrArray *best;
   GPtrArray *reasons;
   GPtrArray *best_reasons;
+  GStrv line;
+  GStrv best_line;
+  GStrv proof;
+  GStrv accepted;
+  gboolean lesson;
+  guint accuracy;
 };
 
 static GPtrArray *
@@ -41,6 +47,12 @@ parlor_review_step_read (GVariant *variant, const char *domain)
   self->best = parlor_read_list (best, parlor_evaluation_read, parlor_evaluation_unref, domain);
   self->reasons = lookup_marks (variant, "Reasons", domain);
   self->best_reasons = lookup_marks (variant, "BestReasons", domain);
+  self->line = parlor_lookup_strv (variant, "Line");
+  self->best_line = parlor_lookup_strv (variant, "BestLine");
+  self->proof = parlor_lookup_strv (variant, "Proof");
+  self->accepted = parlor_lookup_strv (variant, "Accepted");
+  self->lesson = parlor_lookup_boolean (variant, "Lesson");
+  self->accuracy = parlor_lookup_uint (variant, "Accuracy");
   return self;
 }
 
@@ -53,6 +65,10 @@ clear (gpointer data)
   g_ptr_array_unref (self->best);
   g_ptr_array_unref (self->reasons);
   g_ptr_array_unref (self->best_reasons);
+  g_strfreev (self->line);
+  g_strfreev (self->best_line);
+  g_strfreev (self->proof);
+  g_strfreev (self->accepted);
 }
 
 PARLOR_DEFINE_VALUE_TYPE (ParlorReviewStep, parlor_review_step, clear)
@@ -103,4 +119,52 @@ parlor_review_step_get_best_reasons (ParlorReviewStep *self)
   g_return_val_if_fail (self != NULL, NULL);
 
   return self->best_reasons;
+}
+
+const char *const *
+parlor_review_step_get_line (ParlorReviewStep *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return (const char *const *) self->line;
+}
+
+const char *const *
+parlor_review_step_get_best_line (ParlorReviewStep *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return (const char *const *) self->best_line;
+}
+
+const char *const *
+parlor_review_step_get_proof (ParlorReviewStep *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return (const char *const *) self->proof;
+}
+
+const char *const *
+parlor_review_step_get_accepted (ParlorReviewStep *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return (const char *const *) self->accepted;
+}
+
+gboolean
+parlor_review_step_is_lesson (ParlorReviewStep *self)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  return self->lesson;
+}
+
+guint
+parlor_review_step_get_accuracy (ParlorReviewStep *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  return self->accuracy;
 }

@@ -23,6 +23,7 @@ struct _ParlorSearch {
   gint64 seed;
   gboolean best_only;
   gboolean book;
+  guint first;
 };
 
 enum {
@@ -32,12 +33,14 @@ enum {
   PROP_SEED,
   PROP_BEST_ONLY,
   PROP_BOOK,
+  PROP_FIRST,
   N_PROPS,
 };
 static GParamSpec *properties[N_PROPS];
 
 enum {
   PROGRESS,
+  JUDGED,
   N_SIGNALS
 };
 static guint signals[N_SIGNALS];
@@ -65,6 +68,8 @@ parlor_search_build_options (ParlorSearch *self, const char *method, guint token
     g_variant_dict_insert (&options, "best-only", "b", TRUE);
   if (!self->book && !g_str_equal (method, "Choose"))
     g_variant_dict_insert (&options, "book", "b", FALSE);
+  if (self->first > 0 && g_str_equal (method, "Review"))
+    g_variant_dict_insert (&options, "first", "u", self->first);
   return g_variant_dict_end (&options);
 }
 
@@ -72,6 +77,12 @@ void
 parlor_search_report (ParlorSearch *self, double fraction, guint64 work)
 {
   g_signal_emit (self, signals[PROGRESS], 0, fraction, work);
+}
+
+void
+parlor_search_report_step (ParlorSearch *self, guint index, ParlorReviewStep *step)
+{
+  g_signal_emit (self, signals[JUDGED], 0, index, step);
 }
 
 ParlorSearch *
@@ -196,6 +207,25 @@ parlor_search_set_book (ParlorSearch *self, gboolean book)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BOOK]);
 }
 
+guint
+parlor_search_get_first (ParlorSearch *self)
+{
+  g_return_val_if_fail (PARLOR_IS_SEARCH (self), 0);
+
+  return self->first;
+}
+
+void
+parlor_search_set_first (ParlorSearch *self, guint first)
+{
+  g_return_if_fail (PARLOR_IS_SEARCH (self));
+
+  if (self->first == first)
+    return;
+  self->first = first;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FIRST]);
+}
+
 static void
 parlor_search_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
@@ -219,6 +249,9 @@ parlor_search_get_property (GObject *object, guint id, GValue *value, GParamSpec
     break;
   case PROP_BOOK:
     g_value_set_boolean (value, parlor_search_get_book (self));
+    break;
+  case PROP_FIRST:
+    g_value_set_uint (value, parlor_search_get_first (self));
     break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
@@ -248,6 +281,9 @@ parlor_search_set_property (GObject *object, guint id, const GValue *value, GPar
     break;
   case PROP_BOOK:
     parlor_search_set_book (self, g_value_get_boolean (value));
+    break;
+  case PROP_FIRST:
+    parlor_search_set_first (self, g_value_get_uint (value));
     break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
@@ -302,6 +338,14 @@ parlor_search_class_init (ParlorSearchClass *class)
    * Whether an analysis or a review may use an opening book.
    */
   properties[PROP_BOOK] = g_param_spec_boolean ("book", NULL, NULL, TRUE, READWRITE);
+  /**
+   * ParlorSearch:first:
+   *
+   * The index of the first move that a review judges. Its result has the steps from there on.
+   *
+   * Since: 0.2
+   */
+  properties[PROP_FIRST] = g_param_spec_uint ("first", NULL, NULL, 0, G_MAXUINT, 0, READWRITE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   /**
@@ -314,6 +358,19 @@ parlor_search_class_init (ParlorSearchClass *class)
    */
   signals[PROGRESS] = g_signal_new ("progress", PARLOR_TYPE_SEARCH, G_SIGNAL_RUN_LAST, 0, NULL,
                                     NULL, NULL, G_TYPE_NONE, 2, G_TYPE_DOUBLE, G_TYPE_UINT64);
+  /**
+   * ParlorSearch::judged:
+   * @self: the search
+   * @index: of the move in the round, counted from 0
+   * @step: what the review says of that move so far
+   *
+   * Comes during a review, as its steps become known. An index may come again with a better step.
+   * Which steps are lessons is final only in the result.
+   *
+   * Since: 0.2
+   */
+  signals[JUDGED] = g_signal_new ("judged", PARLOR_TYPE_SEARCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 2, G_TYPE_UINT, PARLOR_TYPE_REVIEW_STEP);
 }
 
 static void

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-/* The options of a search, and its "progress" signal. */
+/* The options of a search, and its signals. */
 
 #pragma once
 
@@ -127,5 +127,26 @@ gboolean parlor_search_get_book (ParlorSearch *self);
  * Sets [property@Search:book].
  */
 void parlor_search_set_book (ParlorSearch *self, gboolean book);
+
+/**
+ * parlor_search_get_first:
+ * @self: a search
+ *
+ * Returns: [property@Search:first]: the index of the first move that a review judges
+ *
+ * Since: 0.2
+ */
+guint parlor_search_get_first (ParlorSearch *self);
+
+/**
+ * parlor_search_set_first:
+ * @self: a search
+ * @first: the index of a move, counted from 0
+ *
+ * Sets [property@Search:first].
+ *
+ * Since: 0.2
+ */
+void parlor_search_set_first (ParlorSearch *self, guint first);
 
 G_END_DECLS

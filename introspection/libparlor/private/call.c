@@ -18,7 +18,7 @@ typedef struct {
   ParlorLink *link;
   gboolean is_refresh;
   GDBusArgInfo **results;
-  ParlorSearch *search;
+  ParlorSearchCall searching;
   guint token;
   GSource *watch;
   GDBusMessage *reply;
@@ -35,7 +35,7 @@ call_free (gpointer data)
     parlor_link_remove_search (call->link, call->token);
   if (call->watch != NULL)
     parlor_link_unwatch (call->link, call->watch);
-  g_clear_object (&call->search);
+  g_clear_object (&call->searching.search);
   g_clear_object (&call->reply);
   g_object_unref (call->object);
   g_free (call);
@@ -207,10 +207,12 @@ build_message (Call *call, ParlorMethodCall request)
       g_dbus_message_new_method_call (PARLOR_BUS_NAME, path, interface->name, request.method);
   call->results = g_dbus_interface_info_lookup_method (interface, request.method)->out_args;
   if (request.kind == PARLOR_CALL_SEARCH) {
-    g_set_object (&call->search, request.search);
-    call->token = parlor_link_add_search (call->link, call->search);
-    request.arguments = append_options (
-        request.arguments, parlor_search_build_options (call->search, request.method, call->token));
+    call->searching.object = call->object;
+    g_set_object (&call->searching.search, request.search);
+    call->token = parlor_link_add_search (call->link, &call->searching);
+    request.arguments =
+        append_options (request.arguments,
+                        parlor_search_build_options (request.search, request.method, call->token));
   }
   g_dbus_message_set_body (message, request.arguments);
   return message;

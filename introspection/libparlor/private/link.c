@@ -6,6 +6,7 @@
 #include "errors.h"
 #include "interfaces.h"
 #include "objects.h"
+#include "values.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -154,9 +155,25 @@ handle_progress (ParlorLink *self, GDBusMessage *message)
   guint64 work;
 
   g_variant_get (g_dbus_message_get_body (message), "(udt)", &token, &fraction, &work);
-  ParlorSearch *search = g_hash_table_lookup (self->searches, GUINT_TO_POINTER (token));
-  if (search != NULL)
-    parlor_search_report (search, fraction, work);
+  const ParlorSearchCall *call = g_hash_table_lookup (self->searches, GUINT_TO_POINTER (token));
+  if (call != NULL && call->search != NULL)
+    parlor_search_report (call->search, fraction, work);
+}
+
+static void
+handle_judged (ParlorLink *self, GDBusMessage *message)
+{
+  guint token, index;
+  g_autoptr (GVariant) described = NULL;
+
+  g_variant_get (g_dbus_message_get_body (message), "(uu@a{sv})", &token, &index, &described);
+  const ParlorSearchCall *call = g_hash_table_lookup (self->searches, GUINT_TO_POINTER (token));
+  if (call == NULL || call->search == NULL || !PARLOR_IS_GAME (call->object))
+    return;
+
+  g_autoptr (ParlorReviewStep) step =
+      parlor_review_step_read (described, parlor_game_get_domain (PARLOR_GAME (call->object)));
+  parlor_search_report_step (call->search, index, step);
 }
 
 static gboolean
@@ -185,6 +202,10 @@ handle_signal (ParlorLink *self, GDBusMessage *message)
 
   if (is_signal (message, bus_manager_interface.name, "Progress", "(udt)")) {
     handle_progress (self, message);
+    return;
+  }
+  if (is_signal (message, bus_manager_interface.name, "Judged", "(uua{sv})")) {
+    handle_judged (self, message);
     return;
   }
 
@@ -404,13 +425,13 @@ parlor_link_get_object (ParlorLink *self, const char *path)
 }
 
 guint
-parlor_link_add_search (ParlorLink *self, ParlorSearch *search)
+parlor_link_add_search (ParlorLink *self, ParlorSearchCall *call)
 {
   /* Tokens belong to a connection, which several links may share. */
   static guint last_token;
   guint token = g_atomic_int_add (&last_token, 1) + 1;
 
-  g_hash_table_insert (self->searches, GUINT_TO_POINTER (token), search);
+  g_hash_table_insert (self->searches, GUINT_TO_POINTER (token), call);
   return token;
 }
 

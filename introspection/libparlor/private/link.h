@@ -30,7 +30,7 @@ struct _ParlorLink {
   ParlorWatchdog watchdog;
 
   GHashTable *objects;  /* path to ParlorObject, not held */
-  GHashTable *searches; /* token to ParlorSearch, held by its call */
+  GHashTable *searches; /* token to ParlorSearchCall, held by its call */
   GHashTable *loads;    /* serial of an unanswered call to LoadPart */
   GHashTable *removed;  /* the paths that have gone since the last listing, even if they are back */
 
@@ -56,8 +56,13 @@ void parlor_link_add_object (ParlorLink *self, ParlorObject *object);
 void parlor_link_remove_object (ParlorLink *self, const char *path);
 ParlorObject *parlor_link_get_object (ParlorLink *self, const char *path);
 
-/* Returns a token for a search, whose progress goes to the options if there are any. */
-guint parlor_link_add_search (ParlorLink *self, ParlorSearch *search);
+typedef struct {
+  ParlorObject *object; /* that was asked */
+  ParlorSearch *search; /* optional */
+} ParlorSearchCall;
+
+/* Returns a token for a search, whose signals go to the options if there are any. */
+guint parlor_link_add_search (ParlorLink *self, ParlorSearchCall *call);
 void parlor_link_remove_search (ParlorLink *self, guint token);
 
 /* Begins to read everything again, starting the service if need be. The callback, if any, is that

@@ -56,5 +56,6 @@ parlor_table_new (ParlorGame *game, const char *level, const char *path, GVarian
 /* The floating options of a call to this method. The search may be NULL. */
 GVariant *parlor_search_build_options (ParlorSearch *self, const char *method, guint token);
 void parlor_search_report (ParlorSearch *self, double fraction, guint64 work);
+void parlor_search_report_step (ParlorSearch *self, guint index, ParlorReviewStep *step);
 
 #pragma GCC visibility pop

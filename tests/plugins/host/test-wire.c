@@ -37,7 +37,7 @@ repack (QuestionKind kind, GVariant *packed, const Sample *sample, GError **erro
     remarks = wire_unpack_remarks (packed, round->rules, error);
     return remarks != NULL ? wire_pack_remarks (remarks) : NULL;
   default:
-    list = wire_unpack_review (packed, round, error);
+    list = wire_unpack_review (packed, round, 0, error);
     return list != NULL ? wire_pack_review (list) : NULL;
   }
 }
@@ -88,7 +88,7 @@ test_game (gconstpointer data)
 
   request_init (&request, 1);
   request.options.work_limit = 1000;
-  g_autoptr (GPtrArray) review = review_round (round, engine, &request, NULL);
+  g_autoptr (GPtrArray) review = review_round (&(ReviewOrder){ round }, engine, &request, NULL);
 
   check_answer (QUESTION_LOAD, wire_pack_games (games), &sample);
   check_answer (QUESTION_DESCRIBE_LINE, wire_pack_line (line), &sample);
