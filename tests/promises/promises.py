@@ -53,7 +53,8 @@ class Binary:
             return self.spell(node) + lengths
         if node.tag == "function-type":
             return self.signature(node)
-        return node.get("name")
+        # A struct is the same type as its typedef.
+        return node.get("name").removeprefix("_") if node.tag == "class-decl" else node.get("name")
 
     def signature(self, function):
         parameters = ("..." if each.get("is-variadic") else self.spell(each)
