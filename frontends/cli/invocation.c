@@ -4,6 +4,7 @@
 
 #include "invocation.h"
 
+#include "await.h"
 #include "decode.h"
 #include "lookup.h"
 #include "output.h"
@@ -119,6 +120,30 @@ read_numbers (Invocation *invocation, GError **error)
 }
 
 static gboolean
+read_choice (const Option *option, const char *value, guint64 *index, GError **error)
+{
+  g_autofree char *echo = echo_shorten (value);
+  g_autofree char *choices = wording_choices (option->choices);
+
+  for (*index = 0; option->choices[*index] != NULL; ++*index)
+    if (g_ascii_strcasecmp (value, option->choices[*index]) == 0)
+      return TRUE;
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               _ ("--%1$s takes %2$s, not “%3$s”."), option->name, choices, echo);
+  return FALSE;
+}
+
+static gboolean
+read_choices (Invocation *invocation, GError **error)
+{
+  for (int i = 0; i < N_OPTIONS; i++)
+    if (invocation->values[i] != NULL && options[i].choices != NULL &&
+        !read_choice (&options[i], invocation->values[i], &invocation->numbers[i], error))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
 check_arguments (const Invocation *invocation, GError **error)
 {
   const Command *command = invocation->command;
@@ -166,7 +191,8 @@ invocation_parse (Invocation *invocation, const char *const *words, GError **err
       g_strv_builder_add (arguments, text);
   }
   invocation->arguments = g_strv_builder_end (arguments);
-  return read_numbers (invocation, error) && check_arguments (invocation, error);
+  return read_numbers (invocation, error) && read_choices (invocation, error) &&
+         check_arguments (invocation, error);
 }
 
 static char *
@@ -182,12 +208,6 @@ find_table_name (const Invocation *invocation)
   return NULL;
 }
 
-static void
-keep_result (GObject *source, GAsyncResult *result, gpointer place)
-{
-  g_set_object ((GAsyncResult **) place, result);
-}
-
 /* A blocking call could not say that it waits. */
 static ParlorClient *
 connect_patiently (GError **error)
@@ -197,9 +217,8 @@ connect_patiently (GError **error)
   gulong handler =
       g_signal_connect (client, "notify::stalled", G_CALLBACK (output_if_stalled), NULL);
 
-  g_async_initable_init_async (client, G_PRIORITY_DEFAULT, NULL, keep_result, &result);
-  while (result == NULL)
-    g_main_context_iteration (NULL, TRUE);
+  g_async_initable_init_async (client, G_PRIORITY_DEFAULT, NULL, await_keep, &result);
+  await_result (&result);
   g_signal_handler_disconnect (client, handler);
   return g_async_initable_init_finish (client, result, error)
              ? PARLOR_CLIENT (g_steal_pointer (&client))

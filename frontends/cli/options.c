@@ -10,6 +10,8 @@
 #define MAX_PLY 1000
 #define MAX_THREADS 256
 
+static const char *const formats[] = { "pgn", "moves", "sgf", NULL };
+
 const Option options[N_OPTIONS] = {
   [OPTION_TABLE] = { "table", N_ ("Use this table, and not the current one"), N_ ("GAME/LEVEL"),
                      't' },
@@ -24,6 +26,10 @@ const Option options[N_OPTIONS] = {
   [OPTION_PLY] = { "ply", N_ ("Show only the position after N moves"), "N", 0, 0, MAX_PLY },
   [OPTION_RETRY] = { "retry", N_ ("Start a practice round from just before move N"), "N", 0, 1,
                      MAX_PLY },
+  [OPTION_FILE] = { "file", N_ ("Take the round from a file, or - for standard input"),
+                    N_ ("FILE") },
+  [OPTION_FORMAT] = { "format", N_ ("Write it in this format (default: pgn)"), "pgn|moves|sgf",
+                      .choices = formats },
   [OPTION_YES] = { "yes", N_ ("Do not ask first"), NULL, 'y' },
   [OPTION_TIME_LIMIT] = { "time-limit", N_ ("Search for at most this long, or 0 for no limit"),
                           N_ ("MILLISECONDS"), 0, 0, G_MAXINT },

@@ -17,6 +17,8 @@ typedef enum {
   OPTION_BEFORE,
   OPTION_PLY,
   OPTION_RETRY,
+  OPTION_FILE,
+  OPTION_FORMAT,
   OPTION_YES,
   OPTION_TIME_LIMIT,
   OPTION_NO_BOOK,
@@ -25,6 +27,13 @@ typedef enum {
   OPTION_JSON,
   N_OPTIONS,
 } OptionId;
+
+/* In the order of the choices of --format. */
+typedef enum {
+  FORMAT_PGN,
+  FORMAT_MOVES,
+  FORMAT_SGF,
+} Format;
 
 #define TAKES(option) (1U << (option))
 
@@ -37,7 +46,8 @@ typedef struct {
   const char *placeholder; /* NULL for a flag */
   char letter;
   guint64 min;
-  guint64 max; /* 0 unless the value is a number */
+  guint64 max;                /* 0 unless the value is a number */
+  const char *const *choices; /* if the value is one of these, its number is its place */
 } Option;
 
 extern const Option options[N_OPTIONS];

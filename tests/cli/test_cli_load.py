@@ -22,7 +22,7 @@ def test_a_bad_file_names_the_line_the_move_and_the_cause_and_changes_nothing(se
             ("3 3\n0 1\n", "Line 2, move 3: There is no column 0"),
             ("444\n\n444\n# full\n54", "Line 5, move 8: Column 4 is full. Play 1, 2, 3, 5, 6 or 7"),
             ("d1\nd3", "Line 2, move 2: A disc in column 4 lands on d2, not on d3"),
-            ("121212\n1", "Line 2, move 7: “1” ends the round"),
+            ("121212\n1", "This round is finished. Review it with"),
             ("121212\n1\n3", "Line 3, move 8: “3” comes after the end"),
             ("# nothing\n", "It holds no moves")):
         assert f"Standard input: {message}" in refusal(session, "load", "-t", DUO, "-", input=text)

@@ -1,17 +1,16 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* The commands that change a table: select, move, new, resign, undo, redo and load. */
+/* The commands that change a table: select, move, new, resign, undo and redo. */
 
 #include "commands.h"
 #include "input/positions.h"
 #include "output.h"
 #include "report.h"
+#include "session-record-rules.h"
 #include "show.h"
 #include "wording.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 gboolean
 command_select (Invocation *invocation, GError **error)
@@ -56,7 +55,7 @@ play (ParlorTable *table, const char *typed, GError **error)
 
     if (answer != NULL)
       return answer;
-    if (!positions_is_refusal (failure)) {
+    if (!session_record_is_refusal (failure)) {
       g_propagate_error (error, g_steal_pointer (&failure));
       return NULL;
     }
@@ -159,80 +158,4 @@ command_new (Invocation *invocation, GError **error)
 {
   return command_set_up (invocation, invocation_number (invocation, OPTION_STARTER, 0), NULL,
                          error);
-}
-
-/* Reads one byte past the limit and no more, so that an endless input is refused at once. */
-static MoveList *
-read_file (ParlorGame *game, const char *path, GError **error)
-{
-  g_autofree char *bytes = g_malloc (MOVE_LIST_MAX_BYTES + 1);
-  FILE *file = g_str_equal (path, "-") ? stdin : fopen (path, "re");
-  gsize length = file != NULL ? fread (bytes, 1, MOVE_LIST_MAX_BYTES + 1, file) : 0;
-  int failure = file == NULL || ferror (file) ? errno : 0;
-
-  if (file != NULL && file != stdin)
-    fclose (file);
-  if (failure != 0) {
-    output_fail (error, "%s", g_strerror (failure));
-    return NULL;
-  }
-  return positions_read_list (game, bytes, length, MOVE_LIST_FILE, error);
-}
-
-static void
-tell_titles (const MoveList *list)
-{
-  for (guint i = 0; i < list->titles->len; i++) {
-    const ListItem *title = &g_array_index (list->titles, ListItem, i);
-    g_autofree char *echo = echo_shorten (title->text);
-    g_autofree char *notice =
-        g_strdup_printf (_ ("Line %1$u was skipped as a title: “%2$s”"), title->line, echo);
-
-    output_remark (notice);
-  }
-}
-
-static char *
-load_moves (ParlorGame *game, const char *path, guint starter, GError **error)
-{
-  g_autoptr (MoveList) list = read_file (game, path, error);
-  g_autoptr (ParlorPosition) position = NULL;
-  guint last;
-
-  if (list == NULL)
-    return NULL;
-
-  tell_titles (list);
-  /* A failed export leaves an empty file, which should not cost the running round. */
-  if (list->moves->len == 0) {
-    output_fail (error, _ ("It holds no moves. For an empty board, use “parlor new”."));
-    return NULL;
-  }
-
-  position = positions_after_list (game, starter, list, MOVE_LIST_FILE, error);
-  if (position == NULL)
-    return NULL;
-  if (parlor_position_get_state (position) == PARLOR_STATE_PLAYING)
-    return positions_to_list (position);
-
-  last = list->moves->len - 1;
-  output_fail (error, _ ("“%s” ends the round. Leave it out, so that there is a move to play."),
-               move_list_get (list, last)->text);
-  move_list_locate_error (error, MOVE_LIST_FILE, move_list_get (list, last)->line, last);
-  return NULL;
-}
-
-gboolean
-command_load (Invocation *invocation, GError **error)
-{
-  const char *path = invocation->arguments[0];
-  guint starter = invocation_number (invocation, OPTION_STARTER, 1);
-  g_autofree char *moves =
-      load_moves (parlor_table_get_game (invocation->table), path, starter, error);
-  g_autofree char *name = echo_printable (path);
-
-  if (moves != NULL)
-    return command_set_up (invocation, starter, moves, error);
-  g_prefix_error (error, "%s: ", g_str_equal (path, "-") ? _ ("Standard input") : name);
-  return FALSE;
 }

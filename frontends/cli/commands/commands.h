@@ -48,6 +48,7 @@ gboolean command_hint (Invocation *invocation, GError **error);
 gboolean command_analyze (Invocation *invocation, GError **error);
 gboolean command_threats (Invocation *invocation, GError **error);
 
+gboolean command_export (Invocation *invocation, GError **error);
 gboolean command_replay (Invocation *invocation, GError **error);
 gboolean command_review (Invocation *invocation, GError **error);
 

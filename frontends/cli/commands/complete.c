@@ -122,6 +122,14 @@ offer_value (const char *option, const char *typed, const char *prefix)
   } else if (g_str_equal (option, "--starter")) {
     offer (typed, "1", wording_player (1, NULL));
     offer (typed, "2", wording_player (2, NULL));
+  } else if (g_str_equal (option, "--format")) {
+    for (const char *const *format = options[OPTION_FORMAT].choices; *format != NULL; format++) {
+      g_autofree char *word = g_strconcat (prefix, *format, NULL);
+
+      offer (typed, word, "");
+    }
+  } else if (g_str_equal (option, "--file")) {
+    g_print (":files\n");
   }
 }
 
@@ -143,6 +151,8 @@ commands_complete (const char *const *words)
     offer_value (before[n_before - 1], typed, "");
   else if (g_str_has_prefix (typed, "--table="))
     offer_value ("--table", typed, "--table=");
+  else if (g_str_has_prefix (typed, "--format="))
+    offer_value ("--format", typed, "--format=");
   else if (command != NULL && *typed == '-')
     offer_options (command, typed);
   else if (place < 0 || g_str_equal (before[place], "help"))

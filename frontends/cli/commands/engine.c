@@ -4,11 +4,12 @@
  *
  * Its lines are for programs, so they are not translated. */
 
+#include "await.h"
 #include "commands.h"
-#include "input/fen.h"
 #include "input/line-reader.h"
 #include "input/positions.h"
 #include "output.h"
+#include "session-record-board.h"
 #include "wording.h"
 
 #include <locale.h>
@@ -317,7 +318,8 @@ read_start (ParlorGame *game, char **words, GError **error)
 {
   gboolean is_fen = g_strcmp0 (words[0], "fen") == 0 && words[1] != NULL;
   char **fields = is_fen ? words + 1 : words;
-  g_autoptr (ParlorPosition) position = NULL;
+  g_autofree char *text = g_strjoinv (" ", fields);
+  g_autoptr (GAsyncResult) result = NULL;
 
   if (g_strcmp0 (fields[0], "startpos") == 0 && fields[1] == NULL)
     return g_strdup ("");
@@ -325,11 +327,9 @@ read_start (ParlorGame *game, char **words, GError **error)
     output_fail (error, "a position is 'startpos' or 'fen ...', then perhaps 'moves ...'");
     return NULL;
   }
-  if (strchr (fields[0], '/') == NULL)
-    return g_strjoinv (" ", fields);
 
-  position = fen_read (game, (const char *const *) fields, error);
-  return position != NULL ? positions_to_list (position) : NULL;
+  session_record_arrange (game, text, NULL, await_keep, &result);
+  return session_record_arrange_finish (await_result (&result), error);
 }
 
 static ParlorPosition *
@@ -389,10 +389,11 @@ query (Engine *engine, char **words)
   if (position == NULL)
     say ("info string error: no position");
 
+  /* Without a position the game is over, or a runner would ask for moves for ever. */
   if (g_strcmp0 (words[0], "p1turn") == 0)
     say ("response %s", is_first ? "true" : "false");
   else if (g_strcmp0 (words[0], "gameover") == 0)
-    say ("response %s", state != PARLOR_STATE_PLAYING ? "true" : "false");
+    say ("response %s", position == NULL || state != PARLOR_STATE_PLAYING ? "true" : "false");
   else if (g_strcmp0 (words[0], "result") == 0)
     say ("response %s", results[state]);
   else

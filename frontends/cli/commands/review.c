@@ -3,10 +3,9 @@
 /* The commands that look back on a finished round: replay and review. */
 
 #include "commands.h"
-#include "decode.h"
 #include "draw/charts.h"
+#include "input/rounds.h"
 #include "output.h"
-#include "past-round.h"
 #include "progress.h"
 #include "report.h"
 #include "show.h"
@@ -16,43 +15,41 @@
 
 #define GRAPH_HALF_HEIGHT 3
 
-static PastRound *
-find_round (const Invocation *invocation, GError **error)
-{
-  const char *typed = invocation->arguments[0];
-  guint64 id = 0;
-
-  if (typed != NULL && !decode_number (typed, 1, G_MAXINT64 - 1, &id)) {
-    g_autofree char *echo = echo_shorten (typed);
-
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                 _ ("“%s” is not the number of a round. “parlor history” lists them."), echo);
-    return NULL;
-  }
-  return past_round_find (invocation->table, id, error);
-}
-
 static gboolean
-check_move_number (const PastRound *round, guint number, GError **error)
+check_move_number (const SessionRound *round, guint number, GError **error)
 {
-  return number <= round->n_moves ||
-         output_fail (error,
-                      ngettext ("The round has only %u move.", "The round has only %u moves.",
-                                round->n_moves),
-                      round->n_moves);
+  guint n_moves = g_strv_length (round->moves);
+
+  return number <= n_moves || output_fail (error,
+                                           ngettext ("The round has only %u move.",
+                                                     "The round has only %u moves.", n_moves),
+                                           n_moves);
 }
 
 /* Replay */
 
-static void
-show_position (const Invocation *invocation, ParlorPosition *position)
+static char *
+word_last_move (const SessionRound *round, ParlorPosition *position)
 {
-  ParlorGame *game = parlor_table_get_game (invocation->table);
-  g_autofree char *move = wording_last_move (game, position, invocation->table);
-  g_autofree char *board = wording_board (game, position, invocation->table);
+  guint n_moves = parlor_position_get_n_moves (position);
+  guint player = n_moves > 0 ? parlor_position_get_mover (position, n_moves - 1) : 0;
+  g_autofree char *move = NULL;
+
+  if (player == 0 || round->names[player - 1] == NULL)
+    return wording_last_move (round->game, position, round->table);
+  move = wording_move_name (round->game, round->moves[n_moves - 1]);
+  /* Translators: A player's name, and a move such as "column 4" or "b2". */
+  return g_strdup_printf (C_ ("named player", "%1$s played %2$s."), round->names[player - 1], move);
+}
+
+static void
+show_position (const Invocation *invocation, const SessionRound *round, ParlorPosition *position)
+{
+  g_autofree char *move = word_last_move (round, position);
+  g_autofree char *board = wording_board (round->game, position, round->table);
 
   g_print ("%u. %s\n", parlor_position_get_n_moves (position), move);
-  show_scene (invocation, &(Scene){ .position = position });
+  show_game_scene (invocation, round->game, &(Scene){ .position = position });
   if (invocation_has (invocation, OPTION_PLAIN) && invocation_has (invocation, OPTION_PLY))
     output_line (board);
 }
@@ -60,19 +57,19 @@ show_position (const Invocation *invocation, ParlorPosition *position)
 gboolean
 command_replay (Invocation *invocation, GError **error)
 {
-  g_autoptr (PastRound) round = find_round (invocation, error);
+  g_autoptr (SessionRound) round = rounds_find (invocation, TRUE, error);
   g_auto (GVariantBuilder) report = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aa{sv}"));
   guint last;
 
   if (round == NULL)
     return FALSE;
-  last = invocation_number (invocation, OPTION_PLY, round->n_moves);
+  last = invocation_number (invocation, OPTION_PLY, g_strv_length (round->moves));
   if (!check_move_number (round, last, error))
     return FALSE;
 
   g_autofree char *moves = notation_join ((const char *const *) round->moves, last);
-  g_autoptr (GPtrArray) positions = parlor_game_describe_line_sync (
-      parlor_table_get_game (round->table), round->starter, moves, NULL, error);
+  g_autoptr (GPtrArray) positions =
+      parlor_game_describe_line_sync (round->game, round->starter, moves, NULL, error);
   if (positions == NULL)
     return FALSE;
 
@@ -83,13 +80,14 @@ command_replay (Invocation *invocation, GError **error)
     report_add_all (&report, parlor_position_get_variant (position));
     g_variant_builder_close (&report);
     if (!invocation_has (invocation, OPTION_JSON))
-      show_position (invocation, position);
+      show_position (invocation, round, position);
   }
 
+  g_autofree char *result = session_round_word_result (round);
   if (invocation_has (invocation, OPTION_JSON))
     report_print (g_variant_builder_end (&report));
-  else if (last == round->n_moves)
-    show_paragraph (STYLE_BOLD, round->result);
+  else if (round->moves[last] == NULL)
+    show_paragraph (STYLE_BOLD, result);
   return TRUE;
 }
 
@@ -132,28 +130,26 @@ add_graph (Canvas *canvas, ParlorGame *game, GPtrArray *steps)
 /* Each step's row is laid out with all the others, so that the columns line up, and then taken
  * out to stand above its advice. */
 static void
-add_steps (Canvas *canvas, const PastRound *round, GPtrArray *steps)
+add_steps (Canvas *canvas, const SessionRound *round, GPtrArray *steps)
 {
   g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (Canvas) columns = canvas_new (canvas->width * 2);
 
   for (guint i = 0; i < steps->len; i++) {
     ParlorReviewStep *step = steps->pdata[i];
-    g_autofree char *value = wording_evaluation (parlor_table_get_game (round->table),
-                                                 parlor_review_step_get_played (step));
+    g_autofree char *value = wording_evaluation (round->game, parlor_review_step_get_played (step));
 
     g_ptr_array_add (
-        rows, g_strdup_printf ("%2u.\t%s\t%s\t%s\t%s", i + 1,
-                               wording_player (parlor_review_step_get_player (step), round->table),
-                               round->moves[i], value,
-                               wording_verdict (parlor_review_step_get_verdict (step))));
+        rows, g_strdup_printf (
+                  "%2u.\t%s\t%s\t%s\t%s", i + 1,
+                  session_round_word_player (round, parlor_review_step_get_player (step)),
+                  round->moves[i], value, wording_verdict (parlor_review_step_get_verdict (step))));
   }
   canvas_add_columns (columns, 2, rows, INK_PLAIN);
 
   for (guint i = 0; i < steps->len; i++) {
     ParlorVerdict verdict = parlor_review_step_get_verdict (steps->pdata[i]);
-    g_autofree char *advice =
-        wording_step (parlor_table_get_game (round->table), steps->pdata[i], "\n");
+    g_autofree char *advice = wording_step (round->game, steps->pdata[i], "\n");
     int y = canvas->height;
 
     canvas_copy (canvas, (Rect){ 0, y, canvas->width, 1 }, columns, 0, (int) i);
@@ -165,7 +161,7 @@ add_steps (Canvas *canvas, const PastRound *round, GPtrArray *steps)
 
 /* Offers the person's last mistake, which is the one that decided the round. */
 static void
-offer_retry (const PastRound *round, GPtrArray *steps)
+offer_retry (const SessionRound *round, GPtrArray *steps)
 {
   for (guint number = steps->len; number > 0; number--) {
     ParlorReviewStep *step = steps->pdata[number - 1];
@@ -188,35 +184,39 @@ offer_retry (const PastRound *round, GPtrArray *steps)
 }
 
 static void
-show_review (const Invocation *invocation, const PastRound *round, GPtrArray *steps)
+show_review (const Invocation *invocation, const SessionRound *round, GPtrArray *steps)
 {
   g_autoptr (Canvas) canvas = output_new_canvas ();
-  g_autofree char *table = wording_table (round->table);
-  g_autofree char *title = g_strdup_printf (C_ ("status", "%1$s: %2$s"), table, round->result);
+  g_autofree char *table = round->table != NULL ? wording_table (round->table)
+                                                : g_strdup (parlor_game_get_name (round->game));
+  g_autofree char *result = session_round_word_result (round);
+  g_autofree char *title = g_strdup_printf (C_ ("status", "%1$s: %2$s"), table, result);
 
   canvas_add_paragraph (canvas, 0, STYLE_BOLD, title);
   if (!invocation_has (invocation, OPTION_PLAIN) && steps->len > 0)
-    add_graph (canvas, parlor_table_get_game (round->table), steps);
+    add_graph (canvas, round->game, steps);
   canvas_add_gap (canvas);
   add_steps (canvas, round, steps);
   output_canvas (canvas);
-  offer_retry (round, steps);
+  if (round->table != NULL)
+    offer_retry (round, steps);
 }
 
 static gboolean
-retry (Invocation *invocation, const PastRound *round, GError **error)
+retry (Invocation *invocation, const SessionRound *round, GError **error)
 {
   guint number = invocation_number (invocation, OPTION_RETRY, 1);
   g_autofree char *moves = notation_join ((const char *const *) round->moves, number - 1);
 
   return check_move_number (round, number, error) &&
+         rounds_choose_table (invocation, round, error) &&
          command_set_up (invocation, round->starter, moves, error);
 }
 
 gboolean
 command_review (Invocation *invocation, GError **error)
 {
-  g_autoptr (PastRound) round = find_round (invocation, error);
+  g_autoptr (SessionRound) round = rounds_find (invocation, TRUE, error);
   g_autoptr (ParlorSearch) search = invocation_new_search (invocation);
   g_autoptr (GPtrArray) steps = NULL;
   g_autofree char *moves = NULL;
@@ -229,8 +229,7 @@ command_review (Invocation *invocation, GError **error)
 
   moves = g_strjoinv (" ", round->moves);
   progress_begin (&progress, search, _ ("Reviewing"));
-  steps = parlor_game_review_sync (parlor_table_get_game (round->table), round->starter, moves,
-                                   search, NULL, error);
+  steps = parlor_game_review_sync (round->game, round->starter, moves, search, NULL, error);
   progress_end (&progress);
   if (steps == NULL)
     return FALSE;

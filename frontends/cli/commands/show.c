@@ -27,11 +27,17 @@ show_paragraph (Style style, const char *text)
 void
 show_scene (const Invocation *invocation, const Scene *scene)
 {
+  show_game_scene (invocation, parlor_table_get_game (invocation->table), scene);
+}
+
+void
+show_game_scene (const Invocation *invocation, ParlorGame *game, const Scene *scene)
+{
   g_autoptr (Canvas) canvas = output_new_canvas ();
 
   if (invocation_has (invocation, OPTION_PLAIN))
     return;
-  board_add_compact (canvas, parlor_table_get_game (invocation->table), scene);
+  board_add_compact (canvas, game, scene);
   canvas_add_gap (canvas);
   output_canvas (canvas);
 }

@@ -12,6 +12,8 @@ void show_table (const Invocation *invocation);
 
 /* The board alone; nothing with --plain, whose reader would hear only noise. */
 void show_scene (const Invocation *invocation, const Scene *scene);
+/* The same for another game than the table's. */
+void show_game_scene (const Invocation *invocation, ParlorGame *game, const Scene *scene);
 
 /* Text that wraps at the width of the output. NULL prints nothing. */
 void show_paragraph (Style style, const char *text);

@@ -8,6 +8,8 @@
 #include "output.h"
 #include "progress.h"
 #include "report.h"
+#include "session-record-rules.h"
+#include "solver-line.h"
 #include "wording.h"
 
 #include <glib/gi18n.h>
@@ -25,18 +27,6 @@ compute_score (ParlorGame *game, guint n_moves, ParlorEvaluation *best)
   if (outcome == PARLOR_OUTCOME_DRAW)
     return 0;
   return outcome == PARLOR_OUTCOME_WIN ? score : -score;
-}
-
-static char *
-find_first_word (const char *line)
-{
-  const char *end;
-
-  while (g_unichar_isspace (g_utf8_get_char (line)))
-    line = g_utf8_next_char (line);
-  for (end = line; *end != '\0' && !g_unichar_isspace (g_utf8_get_char (end));)
-    end = g_utf8_next_char (end);
-  return g_strndup (line, end - line);
 }
 
 static GPtrArray *
@@ -57,25 +47,23 @@ search_list (const Invocation *invocation, const MoveList *list, guint line, GEr
   values = parlor_game_analyze_sync (game, moves, search, NULL, &failure);
   progress_end (&progress);
 
-  if (values == NULL && !positions_is_refusal (failure))
+  if (values == NULL && !session_record_is_refusal (failure))
     g_propagate_error (error, g_steal_pointer (&failure));
   if (failure == NULL)
     return values;
 
-  position = positions_after_list (game, 1, list, MOVE_LIST_ARGUMENT, error);
+  position = positions_after_list (game, list, error);
   if (position != NULL)
     output_fail (error, _ ("The round is over."));
   return NULL;
 }
 
 static gboolean
-solve_word (const Invocation *invocation, const char *word, guint line, GError **error)
+solve (const Invocation *invocation, const SolverLine *line, guint number, GError **error)
 {
   ParlorGame *game = parlor_table_get_game (invocation->table);
-  g_autoptr (MoveList) list =
-      positions_read_list (game, word, strlen (word), MOVE_LIST_ARGUMENT, error);
-  g_autoptr (GPtrArray) values = list != NULL ? search_list (invocation, list, line, error) : NULL;
-  g_autofree char *moves = echo_printable (word);
+  g_autoptr (GPtrArray) values = search_list (invocation, line->list, number, error);
+  g_autofree char *moves = echo_printable (line->word);
   int score;
 
   if (values == NULL)
@@ -84,7 +72,10 @@ solve_word (const Invocation *invocation, const char *word, guint line, GError *
       parlor_evaluation_get_outcome (values->pdata[0]) == PARLOR_OUTCOME_UNKNOWN)
     return output_fail (error, _ ("The game could not solve this position."));
 
-  score = compute_score (game, list->moves->len, values->pdata[0]);
+  score = compute_score (game, line->list->moves->len, values->pdata[0]);
+  if (line->doubtful != 0 && line->doubtful != score)
+    return solver_line_fail (line, error);
+
   if (invocation_has (invocation, OPTION_JSON))
     report_print (g_variant_new_parsed ("{'moves': <%s>, 'score': <%i>, 'best': %v}", moves, score,
                                         report_evaluation (values->pdata[0])));
@@ -99,11 +90,13 @@ solve_line (const Invocation *invocation,
             const char *line,
             GError **error)
 {
-  g_autofree char *word = find_first_word (line);
+  Notation notation = typed_move_get_notation (parlor_table_get_game (invocation->table));
+  g_auto (SolverLine) read = { 0 };
 
   if (reader->is_too_long)
     return output_fail (error, _ ("It is longer than %u KiB."), LINE_READER_MAX_BYTES / 1024);
-  return *word == '\0' || *word == '#' || solve_word (invocation, word, reader->number, error);
+  return solver_line_read (&read, line, &notation, error) &&
+         (read.list == NULL || solve (invocation, &read, reader->number, error));
 }
 
 gboolean

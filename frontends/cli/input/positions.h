@@ -8,18 +8,13 @@
 
 #include <parlor/parlor.h>
 
-MoveList *positions_read_list (
-    ParlorGame *game, const char *bytes, gsize length, MoveListSource source, GError **error);
+MoveList *positions_read_list (ParlorGame *game, const char *text, GError **error);
 
 /* The position after the list. An error names the first move that can't be played, and why. */
-ParlorPosition *positions_after_list (
-    ParlorGame *game, guint starter, const MoveList *list, MoveListSource source, GError **error);
+ParlorPosition *positions_after_list (ParlorGame *game, const MoveList *list, GError **error);
 
 /* Both of those, for moves typed on one line. */
 ParlorPosition *positions_after_text (ParlorGame *game, const char *text, GError **error);
 
 /* All the moves that led to a position, as a move list. */
 char *positions_to_list (ParlorPosition *position);
-
-/* Whether the service refused a move itself, so that wording_refusal() can say why. */
-gboolean positions_is_refusal (const GError *error);

@@ -2,10 +2,20 @@
 notation_reader_sources = files(
   'decode.c',
   'echo.c',
+  'fen.c',
+  'list-picture.c',
+  'list-score.c',
+  'list-table.c',
+  'list-title.c',
+  'list-words.c',
   'move-list.c',
   'notation.c',
-  'pgn.c',
+  'pgn-read.c',
+  'pgn-write.c',
   'record.c',
+  'sgf-read.c',
+  'sgf-write.c',
+  'solver-line.c',
 )
 notation_inc = include_directories('.')
 

@@ -6,13 +6,9 @@
 
 #include "decode.h"
 #include "echo.h"
+#include "list-shape.h"
 
 #include <glib/gi18n.h>
-
-#define DIGITS "0123456789"
-#define SEPARATORS " ,;|\"'`[]"
-#define REPLACEMENT_CHARACTER "\xef\xbf\xbd"
-#define MIN_TITLE_LETTERS 3
 
 typedef struct {
   const Notation *notation;
@@ -21,6 +17,8 @@ typedef struct {
   guint line;
 
   guint n_numbers;    /* move numbers seen, such as "2." */
+  guint64 n_before;   /* the pairs that the first number says were played before the list */
+  gboolean has_dots;  /* the first number is spelled "1..." */
   guint open_number;  /* the line of a move number that no move has followed yet, or 0 */
   guint n_move_lines; /* lines that held moves */
   guint n_counting;   /* those of them that began with their own number, and went on */
@@ -39,6 +37,22 @@ new_items (void)
 
   g_array_set_clear_func (items, clear_item);
   return items;
+}
+
+MoveList *
+move_list_new (void)
+{
+  MoveList list = { .moves = new_items (), .titles = new_items () };
+
+  return g_memdup2 (&list, sizeof list);
+}
+
+void
+move_list_add (MoveList *list, const char *move, guint line)
+{
+  ListItem item = { g_strdup (move), line };
+
+  g_array_append_val (list->moves, item);
 }
 
 void
@@ -65,10 +79,31 @@ move_list_join (const MoveList *list, guint n_moves)
   return g_string_free (joined, FALSE);
 }
 
+const char *
+move_list_spell_result (ListResult result)
+{
+  static const char *const spellings[] = {
+    [LIST_RESULT_NONE] = "*",        [LIST_RESULT_OPEN] = "*",
+    [LIST_RESULT_FIRST_WON] = "1-0", [LIST_RESULT_SECOND_WON] = "0-1",
+    [LIST_RESULT_DRAWN] = "1/2-1/2",
+  };
+
+  return spellings[result];
+}
+
+ListResult
+move_list_read_result (const char *word)
+{
+  for (ListResult result = LIST_RESULT_OPEN; result <= LIST_RESULT_DRAWN; result++)
+    if (g_str_equal (word, move_list_spell_result (result)))
+      return result;
+  return g_str_equal (word, "½-½") ? LIST_RESULT_DRAWN : LIST_RESULT_NONE;
+}
+
 void
 move_list_locate_error (GError **error, MoveListSource source, guint line, guint index)
 {
-  if (source == MOVE_LIST_FILE)
+  if (source != MOVE_LIST_ARGUMENT)
     /* Translators: The place of a fault in a file. A sentence on the fault follows. */
     g_prefix_error (error, _ ("Line %1$u, move %2$u: "), line, index + 1);
   else
@@ -88,90 +123,6 @@ fail (const Reader *reader, GError **error, const char *format, ...)
   va_end (arguments);
   move_list_locate_error (error, reader->source, reader->line, reader->list->moves->len);
   return FALSE;
-}
-
-/* Words */
-
-/* The length of the move number that the text starts with, such as "12.", "3)" or "2...", or 0. */
-static gsize
-measure_number (const char *text)
-{
-  gsize digits = strspn (text, DIGITS);
-  gsize marks = strspn (text + digits, ".):");
-
-  return digits > 0 && marks > 0 ? digits + marks : 0;
-}
-
-static gboolean
-is_moves (const Notation *notation, const char *word)
-{
-  word += measure_number (word);
-  while (*word != '\0') {
-    gsize length = *word == '-' ? 1 : notation_measure_move (notation, word);
-
-    if (length == 0)
-      return FALSE;
-    word += length;
-  }
-  return TRUE;
-}
-
-static GStrv
-split_words (const char *line)
-{
-  g_autofree char *folded = notation_fold (line);
-  g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
-  g_auto (GStrv) fields = NULL;
-
-  /* A fence of Markdown may carry the name of a language. */
-  if (g_str_has_prefix (g_strchug (folded), "```") && strstr (folded + 3, "```") == NULL)
-    *folded = '\0';
-  folded[strcspn (folded, "#")] = '\0';
-
-  fields = g_strsplit_set (folded, SEPARATORS, -1);
-  for (char **field = fields; *field != NULL; field++)
-    if (**field != '\0')
-      g_strv_builder_add (words, *field);
-  return g_strv_builder_end (words);
-}
-
-/* Titles */
-
-/* A letter outside ASCII is seldom a slip of the finger, so it weighs more. */
-static gboolean
-is_prose (const char *word)
-{
-  guint weight = 0;
-
-  for (const char *p = word; *p != '\0'; p = g_utf8_next_char (p))
-    if (g_unichar_isalpha (g_utf8_get_char (p)) || g_str_has_prefix (p, REPLACEMENT_CHARACTER))
-      weight += g_ascii_isalpha (*p) ? 1 : 2;
-  return weight >= MIN_TITLE_LETTERS;
-}
-
-/* "Game 12" and "4 in a row" are titles. "4 4 oops 5" and "Moves: 4453" are not: to skip them
- * would lose moves. */
-static gboolean
-is_title (const Notation *notation, char **words)
-{
-  guint n_moves = 0;
-  guint n_others = 0;
-  gboolean has_prose = FALSE;
-
-  for (char **word = words; *word != NULL; word++) {
-    if (is_moves (notation, *word)) {
-      n_moves++;
-    } else {
-      n_others++;
-      has_prose |= is_prose (*word);
-    }
-  }
-
-  if (!has_prose || n_moves > n_others)
-    return FALSE;
-  if (n_moves > 0 && n_others == 1)
-    return !is_moves (notation, words[0]) && !g_str_has_suffix (words[0], ":");
-  return TRUE;
 }
 
 /* Moves */
@@ -205,9 +156,20 @@ read_number (Reader *reader, const char *word, GError **error)
 {
   guint64 number = g_ascii_strtoull (word, NULL, 10);
   guint n_moves = reader->list->moves->len;
-  gboolean fits = number == n_moves + 1 || number == n_moves / 2 + 1;
+  gboolean has_dots = g_str_has_prefix (word + strspn (word, DIGITS), "...");
   g_autofree char *echo = echo_shorten (word);
+  gboolean fits;
 
+  if (reader->n_numbers == 0) {
+    reader->has_dots = has_dots;
+    reader->n_before = reader->source == MOVE_LIST_SEQUEL && number > 0 ? number - 1 : 0;
+  }
+  /* "1... 4 2. 5 3" lacks the first half of a pair. "1... 4 2... 5" only has more dots. */
+  if (reader->n_numbers == 1 && reader->has_dots && !has_dots && n_moves == 1)
+    reader->list->second_leads = TRUE;
+
+  number -= reader->n_before;
+  fits = number == n_moves + 1 || number == (n_moves + reader->list->second_leads) / 2 + 1;
   if (!fits || reader->open_number != 0 || (reader->n_numbers == 0 && n_moves > 0))
     return fail (reader, error,
                  _ ("The move number in “%s” does not fit the moves before it. Number the moves "
@@ -222,11 +184,21 @@ read_number (Reader *reader, const char *word, GError **error)
 static gboolean
 read_word (Reader *reader, const char *word, GError **error)
 {
-  const char *rest = word + measure_number (word);
+  const char *rest = word + list_measure_number (word);
   guint n_cells = g_strv_length ((GStrv) reader->notation->cells);
 
+  if (reader->list->result != LIST_RESULT_NONE) {
+    g_autofree char *echo = echo_shorten (word);
+
+    return fail (reader, error, _ ("“%s” comes after the result."), echo);
+  }
+  reader->list->result = move_list_read_result (word);
+  reader->list->result_line = reader->line;
+  if (reader->list->result != LIST_RESULT_NONE)
+    return TRUE;
+
   /* The first letters of "game" are columns, but it would be odd to count them as moves. */
-  if (is_prose (word) && !is_moves (reader->notation, word))
+  if (list_is_prose (word) && !list_is_moves (reader->notation, word))
     return fail_on_word (reader, word, word, error);
   if (rest != word && !read_number (reader, word, error))
     return FALSE;
@@ -249,22 +221,11 @@ read_word (Reader *reader, const char *word, GError **error)
 }
 
 static gboolean
-read_line (Reader *reader, const char *line, GError **error)
+read_line (Reader *reader, const ListLine *line, GError **error)
 {
-  g_auto (GStrv) words = split_words (line);
-  char **word = words;
+  char **word = line->words;
 
-  if (*word == NULL)
-    return TRUE;
-
-  if (reader->source == MOVE_LIST_FILE && reader->n_move_lines == 0 &&
-      is_title (reader->notation, words)) {
-    ListItem title = { g_strstrip (g_strdup (line)), reader->line };
-
-    g_array_append_val (reader->list->titles, title);
-    return TRUE;
-  }
-
+  reader->line = line->number;
   reader->n_move_lines++;
   if (word[1] != NULL && strspn (*word, DIGITS) == strlen (*word) &&
       g_ascii_strtoull (*word, NULL, 10) == reader->n_move_lines) {
@@ -308,12 +269,15 @@ check_whole (Reader *reader, GError **error)
 {
   const char *message;
 
-  if (reader->open_number != 0) {
+  if (reader->has_dots && reader->list->moves->len <= 1)
+    reader->list->second_leads = TRUE;
+  if (reader->open_number != 0 && !(reader->has_dots && reader->list->moves->len == 0)) {
     reader->line = reader->open_number;
     return fail (reader, error, _ ("No move follows the last move number."));
   }
 
-  if (reader->n_counting >= 2 && reader->n_counting == reader->n_move_lines)
+  if (reader->n_counting >= 2 && reader->list->moves->len > 0 &&
+      reader->n_counting == reader->n_move_lines)
     message = _ ("The lines start with 1, 2 and so on, which may be move numbers or columns. Put "
                  "a full stop after each move number, or write all the columns on one line.");
   else if (reader->notation->gravity && could_be_split_cells (reader->list))
@@ -327,6 +291,70 @@ check_whole (Reader *reader, GError **error)
   return FALSE;
 }
 
+/* The whole */
+
+/* Sorts the lines that have words into titles and the rest, which it returns. */
+static GPtrArray *
+skip_titles (Reader *reader, GPtrArray *lines, const ListLine **heading, GError **error)
+{
+  g_autoptr (GPtrArray) rows = g_ptr_array_new ();
+
+  for (guint i = 0; i < lines->len; i++) {
+    ListLine *line = lines->pdata[i];
+    ListItem title = { .line = line->number };
+
+    if (line->words[0] == NULL)
+      continue;
+    if (reader->source == MOVE_LIST_ARGUMENT || rows->len > 0 ||
+        !list_is_title (reader->notation, line->words)) {
+      g_ptr_array_add (rows, line);
+      continue;
+    }
+
+    if (!list_check_title (reader->notation, line, error))
+      return NULL;
+    title.text = g_strstrip (g_strdup (line->text));
+    g_array_append_val (reader->list->titles, title);
+    *heading = line;
+  }
+  return g_steal_pointer (&rows);
+}
+
+MoveList *
+move_list_parse (const char *text, const Notation *notation, MoveListSource source, GError **error)
+{
+  g_autoptr (MoveList) list = move_list_new ();
+  g_autoptr (GPtrArray) lines = list_split (text);
+  g_autoptr (GPtrArray) rows = NULL;
+  Reader reader = { .notation = notation, .source = source, .list = list };
+  gboolean is_file = source != MOVE_LIST_ARGUMENT;
+  const ListLine *heading = NULL;
+
+  if (is_file && !list_check_picture (notation, lines, error))
+    return NULL;
+  rows = skip_titles (&reader, lines, &heading, error);
+  if (rows == NULL || (is_file && !list_check_table (notation, heading, rows, error)) ||
+      !list_check_score (notation, rows, is_file, error))
+    return NULL;
+
+  for (guint i = 0; i < rows->len; i++)
+    if (!read_line (&reader, rows->pdata[i], error))
+      return NULL;
+  return check_whole (&reader, error) ? g_steal_pointer (&list) : NULL;
+}
+
+char *
+move_list_decode (const char *bytes, gsize length, GError **error)
+{
+  if (length <= MOVE_LIST_MAX_BYTES)
+    return decode_text (bytes, length, error);
+
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
+               _ ("This is too large for a move list. The limit is %u KiB."),
+               MOVE_LIST_MAX_BYTES / 1024);
+  return NULL;
+}
+
 MoveList *
 move_list_read (const char *bytes,
                 gsize length,
@@ -334,29 +362,7 @@ move_list_read (const char *bytes,
                 MoveListSource source,
                 GError **error)
 {
-  g_autoptr (MoveList) list = g_new (MoveList, 1);
-  Reader reader = { .notation = notation, .source = source, .list = list };
-  g_autofree char *text = NULL;
-  g_auto (GStrv) lines = NULL;
+  g_autofree char *text = move_list_decode (bytes, length, error);
 
-  *list = (MoveList){ new_items (), new_items () };
-
-  if (length > MOVE_LIST_MAX_BYTES) {
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
-                 _ ("This is too large for a move list. The limit is %u KiB."),
-                 MOVE_LIST_MAX_BYTES / 1024);
-    return NULL;
-  }
-
-  text = decode_text (bytes, length, error);
-  if (text == NULL)
-    return NULL;
-
-  lines = g_strsplit_set (text, "\n", -1);
-  for (char **line = lines; *line != NULL; line++) {
-    reader.line++;
-    if (!read_line (&reader, *line, error))
-      return NULL;
-  }
-  return check_whole (&reader, error) ? g_steal_pointer (&list) : NULL;
+  return text != NULL ? move_list_parse (text, notation, source, error) : NULL;
 }

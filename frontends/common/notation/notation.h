@@ -11,6 +11,7 @@ typedef struct {
   const char *const *cells;
   guint columns;
   gboolean gravity; /* a column's number or letter is a move too */
+  guint n_blocks;   /* the small boards; 0 if the board is not divided */
 } Notation;
 
 /* Spells a text in lower-case ASCII where a character has such a twin: full-width forms, other

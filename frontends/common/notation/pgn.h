@@ -1,12 +1,13 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* The tags of Portable Game Notation, and a whole record in it. */
+/* Portable Game Notation: tags, then a move list that may have comments and variations. */
 
 #pragma once
 
 #include "record.h"
 
-/* Takes the tags out of the record's body, and into its other fields. */
-gboolean pgn_read_tags (Record *record, GError **error);
+/* Fills the record from one round of its body, counted from 1, and blanks out all of the body but
+ * that round's move list. Returns how many rounds there are, or 0 with an error. */
+guint pgn_open (Record *record, guint number, GError **error);
 
 char *pgn_write (const Record *record, const char *const *moves);

@@ -2,11 +2,27 @@
 
 /* Writes a round down. */
 
+#include "list-words.h"
 #include "pgn.h"
+#include "session-record-game.h"
 #include "session-record.h"
+#include "sgf.h"
+#include "typed-move.h"
+
+#include <glib/gi18n.h>
 
 char *
-session_record_write (const SessionRound *round)
+session_record_name_player (const SessionRound *round, guint player)
+{
+  if (round->names[player - 1] != NULL || round->table == NULL)
+    return record_clean_name (round->names[player - 1]);
+  if (parlor_table_get_occupant (round->table, player) == PARLOR_OCCUPANT_COMPUTER)
+    return g_strdup_printf ("Parlor (%s)", parlor_table_get_level (round->table));
+  return g_strdup_printf ("Player %u", player);
+}
+
+static Record *
+new_record (const SessionRound *round)
 {
   static const ListResult results[] = {
     [PARLOR_STATE_PLAYING] = LIST_RESULT_OPEN,
@@ -15,15 +31,39 @@ session_record_write (const SessionRound *round)
     [PARLOR_STATE_DRAWN] = LIST_RESULT_DRAWN,
   };
   Record record = {
-    .game = (char *) parlor_game_get_id (round->game),
-    .names = { round->names[0], round->names[1] },
-    .date = round->date,
+    .game.text = g_strdup (parlor_game_get_id (round->game)),
+    .names = { session_record_name_player (round, 1), session_record_name_player (round, 2) },
+    .date = round->date != NULL ? g_date_time_ref (round->date) : NULL,
     .starter = round->starter,
     .result = results[round->state],
     .resigned = round->resigned,
   };
 
-  return pgn_write (&record, (const char *const *) round->moves);
+  return g_memdup2 (&record, sizeof record);
+}
+
+char *
+session_record_write (const SessionRound *round)
+{
+  g_autoptr (Record) record = new_record (round);
+
+  return pgn_write (record, (const char *const *) round->moves);
+}
+
+char *
+session_record_write_sgf (const SessionRound *round, GError **error)
+{
+  g_autoptr (Record) record = new_record (round);
+  Notation notation = typed_move_get_notation (round->game);
+
+  if (session_record_suits_sgf (round->game))
+    return sgf_write (record, &notation, (const char *const *) round->moves);
+  list_fail (error, 0,
+             /* Translators: %s is the name of a game. */
+             _ ("SGF can’t hold a round of %s: it is for a plain board, without gravity, layers or "
+                "small boards. Use PGN."),
+             parlor_game_get_name (round->game));
+  return NULL;
 }
 
 char *

@@ -20,10 +20,22 @@ void session_record_read_file (ParlorClient *client,
                                GCancellable *cancellable,
                                GAsyncReadyCallback callback,
                                gpointer data);
-/* Finishes either. An error's message is translated and fit to show, but is not markup. */
+/* For one of several rounds, counted from 1. With 0 there must be only one. */
+void session_record_read_nth (ParlorClient *client,
+                              ParlorGame *fallback,
+                              GBytes *bytes,
+                              guint number,
+                              GCancellable *cancellable,
+                              GAsyncReadyCallback callback,
+                              gpointer data);
+/* Finishes any of them. An error's message is translated and fit to show, but is not markup. */
 SessionRound *session_record_read_finish (GAsyncResult *result, GError **error);
 
 /* In PGN. */
 char *session_record_write (const SessionRound *round);
+/* Fails unless the game has a plain board. */
+char *session_record_write_sgf (const SessionRound *round, GError **error);
+/* What a record calls a player, in every locale; NULL where nobody knows. */
+char *session_record_name_player (const SessionRound *round, guint player);
 /* A name for the file, such as "four-in-a-row-2026-12-29.pgn". */
 char *session_record_name_file (const SessionRound *round);

@@ -42,6 +42,7 @@ session_round_new_from_history (ParlorTable *table, ParlorRound *past)
                          parlor_round_get_moves (past));
 
   self->table = g_object_ref (table);
+  self->id = parlor_round_get_id (past);
   self->date = g_date_time_ref (parlor_round_get_ended (past));
   self->state = parlor_round_get_state (past);
   self->resigned = parlor_round_get_resigned (past);
@@ -56,6 +57,7 @@ clear (gpointer data)
   g_object_unref (self->game);
   g_clear_object (&self->table);
   g_strfreev (self->moves);
+  g_strfreev (self->remarks);
   g_free (self->names[0]);
   g_free (self->names[1]);
   g_clear_pointer (&self->date, g_date_time_unref);

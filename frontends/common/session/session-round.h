@@ -9,12 +9,14 @@
 typedef struct {
   ParlorGame *game;
   ParlorTable *table; /* at which it was played; NULL for one from elsewhere */
+  guint64 id;         /* in the table's history; or 0 */
   guint starter;
   GStrv moves;
   char *names[2];    /* of players 1 and 2, as a record gave them; or NULL */
   GDateTime *date;   /* or NULL */
   ParlorState state; /* after the moves, or the resignation */
   gboolean resigned;
+  GStrv remarks; /* sentences on what of its record was skipped; NULL unless it was read */
 } SessionRound;
 
 /* Unfinished, at no table. The moves may be NULL. */

@@ -1,42 +1,10 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
+/* Writes the tags in the standard's order, and the moves as cutegames numbers them. */
+
 #include "pgn.h"
 
-#include <glib/gi18n.h>
-
 #define LINE_WIDTH 79
-
-static const char *const results[] = {
-  [LIST_RESULT_NONE] = "*",        [LIST_RESULT_OPEN] = "*",
-  [LIST_RESULT_FIRST_WON] = "1-0", [LIST_RESULT_SECOND_WON] = "0-1",
-  [LIST_RESULT_DRAWN] = "1/2-1/2",
-};
-
-gboolean
-pgn_read_tags (Record *record, GError **error)
-{
-  g_autoptr (GRegex) tag = g_regex_new ("^\\[(\\w+) \"(.*)\"\\]$", G_REGEX_MULTILINE, 0, NULL);
-  g_autoptr (GRegex) end = g_regex_new (" (\\*|1-0|0-1|1/2-1/2)\\s*$", 0, 0, NULL);
-  g_autoptr (GMatchInfo) match = NULL;
-  g_autofree char *text = g_steal_pointer (&record->body);
-  g_autofree char *moves = g_regex_replace_literal (tag, text, -1, 0, "", 0, NULL);
-
-  for (g_regex_match (tag, text, 0, &match); g_match_info_matches (match);
-       g_match_info_next (match, NULL)) {
-    g_autofree char *name = g_match_info_fetch (match, 1);
-    g_autofree char *value = g_match_info_fetch (match, 2);
-
-    if (g_str_equal (name, "Game") && record->game == NULL)
-      record->game = record_clean_name (value);
-    if (g_str_equal (name, "FEN") && !g_str_equal (value, "startpos")) {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                           _ ("The record starts from a position, and not from an empty board."));
-      return FALSE;
-    }
-  }
-  record->body = g_regex_replace_literal (end, moves, -1, 0, "", 0, NULL);
-  return TRUE;
-}
 
 static void
 write_tag (GString *out, const char *name, const char *value)
@@ -73,8 +41,8 @@ pgn_write (const Record *record, const char *const *moves)
   write_tag (out, "Round", "-");
   write_tag (out, "White", record->names[0]);
   write_tag (out, "Black", record->names[1]);
-  write_tag (out, "Result", results[record->result]);
-  write_tag (out, "Game", record->game);
+  write_tag (out, "Result", move_list_spell_result (record->result));
+  write_tag (out, "Game", record->game.text);
   write_tag (out, "Starter", record->starter == 2 ? "2" : "1");
   if (record->resigned)
     write_tag (out, "Adjudicated", "Resigned");
@@ -87,7 +55,7 @@ pgn_write (const Record *record, const char *const *moves)
 
     write_word (out, ply % 2 == 0 || i == 0 ? numbered : moves[i]);
   }
-  write_word (out, results[record->result]);
+  write_word (out, move_list_spell_result (record->result));
   g_string_append_c (out, '\n');
   return g_string_free (out, FALSE);
 }

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The service knows a position only by its moves. This finds some that lead to a board. */
+
+#pragma once
+
+#include <parlor/parlor.h>
+
+/* The text is a board as fen_read() takes it, or without a slash a move list. */
+void session_record_arrange (ParlorGame *game,
+                             const char *text,
+                             GCancellable *cancellable,
+                             GAsyncReadyCallback callback,
+                             gpointer data);
+/* A move list, which is legal if the text was a board. Errors in a board are not translated. */
+char *session_record_arrange_finish (GAsyncResult *result, GError **error);

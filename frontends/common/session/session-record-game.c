@@ -1,0 +1,93 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "session-record-game.h"
+
+#include "echo.h"
+#include "list-words.h"
+#include "sgf.h"
+
+#include <glib/gi18n.h>
+
+gboolean
+session_record_suits_sgf (ParlorGame *game)
+{
+  return !parlor_game_get_gravity (game) && parlor_game_get_layers (game) == 1 &&
+         parlor_game_get_block_columns (game) == 0 &&
+         MAX (parlor_game_get_columns (game), parlor_game_get_rows (game)) <= SGF_MAX_SIZE;
+}
+
+static gboolean
+is_same (const char *given, const char *name)
+{
+  g_autofree char *left = g_strdelimit (notation_fold (given), "-_", ' ');
+  g_autofree char *right = g_strdelimit (notation_fold (name), "-_", ' ');
+
+  return g_str_equal (left, right);
+}
+
+static gboolean
+has_id (ParlorGame *game, const Record *record)
+{
+  return record->game.text != NULL && is_same (record->game.text, parlor_game_get_id (game));
+}
+
+static gboolean
+has_name (ParlorGame *game, const Record *record)
+{
+  if (record->game.text == NULL)
+    return FALSE;
+  for (const char *const *alias = parlor_game_get_aliases (game); *alias != NULL; alias++)
+    if (is_same (record->game.text, *alias))
+      return TRUE;
+  return is_same (record->game.text, parlor_game_get_name (game));
+}
+
+static gboolean
+has_board (ParlorGame *game, const Record *record)
+{
+  return record->points == NULL ||
+         (session_record_suits_sgf (game) && parlor_game_get_columns (game) == record->columns &&
+          parlor_game_get_rows (game) == record->rows);
+}
+
+static ParlorGame *
+find (ParlorClient *client, const Record *record, gboolean (*is_it) (ParlorGame *, const Record *))
+{
+  GListModel *games = parlor_client_get_games (client);
+
+  for (guint i = 0; i < g_list_model_get_n_items (games); i++) {
+    g_autoptr (ParlorGame) game = g_list_model_get_item (games, i);
+
+    if (has_board (game, record) && is_it (game, record))
+      return game;
+  }
+  return NULL;
+}
+
+ParlorGame *
+session_record_find_game (ParlorClient *client,
+                          const Record *record,
+                          ParlorGame *fallback,
+                          GError **error)
+{
+  ParlorGame *game = find (client, record, has_id);
+
+  if (game == NULL)
+    game = find (client, record, has_name);
+  if (game != NULL)
+    return game;
+
+  /* SGF names rules, for which each program has its own words. */
+  if (record->game.text != NULL && record->points == NULL) {
+    g_autofree char *echo = echo_shorten (record->game.text);
+
+    list_fail (error, record->game.line, _ ("The game “%s” is not installed."), echo);
+    return NULL;
+  }
+
+  game = has_board (fallback, record) ? fallback : find (client, record, has_board);
+  if (game == NULL)
+    list_fail (error, 0, _ ("No installed game has a plain board of %1$u by %2$u."),
+               record->columns, record->rows);
+  return game;
+}
