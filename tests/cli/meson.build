@@ -1,14 +1,22 @@
 move_list_dep = declare_dependency(
-  sources: [notation_reader_sources, 'notations.c'],
+  link_with: static_library(
+    'readers',
+    notation_reader_sources,
+    'notations.c',
+    include_directories: notation_inc,
+    dependencies: gio_dep,
+  ),
   include_directories: notation_inc,
   dependencies: gio_dep,
 )
 
-test(
-  'cli-move-list',
-  executable('test-move-list', 'test-move-list.c', dependencies: move_list_dep),
-  protocol: 'tap',
-)
+foreach name : ['move-list', 'record']
+  test(
+    'cli-' + name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: move_list_dep),
+    protocol: 'tap',
+  )
+endforeach
 
 test(
   'cli-repeat',
@@ -26,9 +34,14 @@ shared_module('meadow', 'meadow.c', name_prefix: '', include_directories: '../..
 
 if can_fuzz
   test(
-    'fuzz-move-list',
-    executable('fuzz-move-list', 'fuzz-move-list.c', dependencies: [move_list_dep, fuzzer_dep]),
-    args: [fuzz_args, '-max_len=200', '-dict=' + meson.current_source_dir() / 'move-list.dict'],
+    'fuzz-record',
+    executable('fuzz-record', 'fuzz-record.c', dependencies: [move_list_dep, fuzzer_dep]),
+    args: [
+      fuzz_args,
+      '-runs=20000',
+      '-max_len=200',
+      '-dict=' + meson.current_source_dir() / 'record.dict',
+    ],
     suite: 'fuzz',
     timeout: 600,
   )

@@ -4,6 +4,7 @@
 
 #include "commands.h"
 #include "input/rounds.h"
+#include "record.h"
 #include "report.h"
 #include "session-record.h"
 
@@ -25,8 +26,7 @@ report_round (const SessionRound *round, Format format, const char *text)
 {
   g_autofree char *first = session_record_name_player (round, 1);
   g_autofree char *second = session_record_name_player (round, 2);
-  g_autofree char *date =
-      round->date != NULL ? g_date_time_format (round->date, "%04Y-%m-%d") : NULL;
+  g_autofree char *date = record_spell_date (round->date, '-');
 
   return g_variant_new_parsed (
       "{'game': <%s>, 'players': <[%s, %s]>, 'date': <%s>, 'starter': <%u>, 'moves': <%^as>,"

@@ -9,6 +9,10 @@
 #define BOX_DRAWING_FIRST 0x2500
 #define BOX_DRAWING_LAST 0x257f
 #define MARGINS 2 /* a frame or a label on each side */
+/* "2. 1 2" and "1-2-1-2" have no empty cells. */
+#define PLAIN_LIST "^\\s*(\\d+\\.+\\s+\\d(\\s|$)|\\d(-\\d)+\\s*$)"
+/* Empty cells, whatever stands around them. */
+#define DOTS "[.·•] +[.·•] +[.·•]"
 
 /* A line is sketched as one of these for each cell. */
 #define BLANK ' ' /* nothing between two bars or commas */
@@ -71,8 +75,8 @@ find_row (const Notation *notation, const ListLine *line)
   gsize start = length > notation->columns;
 
   if (length < notation->columns || length > notation->columns + MARGINS ||
-      g_strcmp0 (line->words[0], "1.") == 0 ||
-      memchr (cells + start, OTHER, notation->columns) != NULL)
+      memchr (cells + start, OTHER, notation->columns) != NULL ||
+      g_regex_match_simple (PLAIN_LIST, line->text, 0, 0))
     return NULL;
   return g_strndup (cells + start, notation->columns);
 }
@@ -101,16 +105,38 @@ varies (const char *text)
   return FALSE;
 }
 
-gboolean
-list_check_picture (const Notation *notation, GPtrArray *lines, GError **error)
+/* Each of these gives the first line of a picture, or 0. */
+
+static guint
+find_dots (GPtrArray *lines)
+{
+  g_autoptr (GRegex) dots = g_regex_new (DOTS, 0, 0, NULL);
+  guint first = 0;
+
+  for (guint i = 0; i < lines->len; i++) {
+    const ListLine *line = lines->pdata[i];
+
+    if (!g_regex_match (dots, line->text, 0, NULL))
+      continue;
+    if (first != 0)
+      return first;
+    first = line->number;
+  }
+  return 0;
+}
+
+static guint
+find_rows (const Notation *notation, GPtrArray *lines)
 {
   gboolean has_pieces = FALSE;
+  gboolean has_blanks = FALSE;
   guint n_rows = 0;
   guint first = 0;
 
   for (guint i = 0; i < lines->len; i++) {
     const ListLine *line = lines->pdata[i];
     g_autofree char *row = find_row (notation, line);
+    gboolean is_telling;
 
     if (row == NULL)
       continue;
@@ -118,13 +144,26 @@ list_check_picture (const Notation *notation, GPtrArray *lines, GError **error)
       first = line->number;
 
     /* A row of one sign alone is a rule under a title, and one of digits alone is a list. */
-    has_pieces |= has (row, DIGIT) ? has (row, BLANK) || has (row, EMPTY)
-                                   : has (row, PIECE) && varies (line->text);
-    /* One row is enough where its pieces stand off from the left. */
-    if (has_pieces && (n_rows > 1 || (row[0] == BLANK && row[1] == BLANK)))
-      return list_fail (error, first,
-                        _ ("This is a picture of a board, which does not tell the order of the "
-                           "moves. Give the moves as a list."));
+    has_blanks |= has (row, BLANK);
+    has_pieces |=
+        has (row, DIGIT) ? has_blanks || has (row, EMPTY) : has (row, PIECE) && varies (line->text);
+    /* One row is enough where its pieces stand off from the left, or lie among empty cells. */
+    is_telling = (row[0] == BLANK && row[1] == BLANK) || (has (row, PIECE) && has (row, EMPTY));
+    if (has_pieces && (n_rows > 1 || is_telling))
+      return first;
   }
-  return TRUE;
+  return 0;
+}
+
+gboolean
+list_check_picture (const Notation *notation, GPtrArray *lines, GError **error)
+{
+  guint line = find_dots (lines);
+
+  if (line == 0)
+    line = find_rows (notation, lines);
+  return line == 0 ||
+         list_fail (error, line,
+                    _ ("This is a picture of a board, which does not tell the order of the "
+                       "moves. Give the moves as a list."));
 }

@@ -4,6 +4,7 @@
 
 #include "echo.h"
 #include "list-shape.h"
+#include "move-list.h"
 
 #include <glib/gi18n.h>
 
@@ -52,6 +53,33 @@ check_signs (const Notation *notation, GPtrArray *rows, gboolean is_file, GError
          fail (is_file ? place->number : 0, score, error);
 }
 
+/* As a solver prints it: the list in one word, its score, and perhaps counts of its work. */
+static gboolean
+is_solver_line (const Notation *notation, char **words)
+{
+  guint n_cells = g_strv_length ((GStrv) notation->cells);
+  guint n_moves = list_count_moves (notation, words[0]);
+
+  return n_moves >= LIST_MIN_RUN && words[1] != NULL && list_is_score (notation, words[1]) &&
+         n_moves + 2 * g_ascii_strtoll (words[1], NULL, 10) <= n_cells + 1 &&
+         (words[2] == NULL || (strlen (words[1]) == 1 && strlen (words[2]) > 1));
+}
+
+/* As in "4 4 5 3 2-1", where no other move has a dash. */
+static gboolean
+ends_in_tally (const ListLine *row)
+{
+  guint n_words = g_strv_length (row->words);
+  const char *last = row->words[n_words - 1];
+
+  for (guint i = 0; i + 1 < n_words; i++)
+    if (strchr (row->words[i], '-') != NULL)
+      return FALSE;
+  return n_words > LIST_MIN_RUN && move_list_read_result (last) == LIST_RESULT_NONE &&
+         strlen (last) == 3 && g_ascii_isdigit (last[0]) && last[1] == '-' &&
+         g_ascii_isdigit (last[2]);
+}
+
 gboolean
 list_check_score (const Notation *notation, GPtrArray *rows, gboolean is_file, GError **error)
 {
@@ -60,9 +88,9 @@ list_check_score (const Notation *notation, GPtrArray *rows, gboolean is_file, G
   if (row == NULL)
     return TRUE;
   /* On a command line, "4453 2" asks about one more move. */
-  if ((is_file || strpbrk (row->text, ",;") != NULL) && g_strv_length (row->words) == 2 &&
-      list_count_moves (notation, row->words[0]) >= LIST_MIN_RUN &&
-      list_is_score (notation, row->words[1]))
+  if ((is_file || strpbrk (row->text, ",;") != NULL) && is_solver_line (notation, row->words))
     return fail (is_file ? row->number : 0, row->words[1], error);
+  if (is_file && ends_in_tally (row))
+    return fail (row->number, row->words[g_strv_length (row->words) - 1], error);
   return check_signs (notation, rows, is_file, error);
 }

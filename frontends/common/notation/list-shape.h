@@ -25,5 +25,7 @@ list_check_score (const Notation *notation, GPtrArray *rows, gboolean is_file, G
 /* Whether a word is a number that a solver could give as a score. */
 gboolean list_is_score (const Notation *notation, const char *word);
 
-/* A title that holds moves or a position. */
+/* A title that holds moves or a position, other than in a link to a solver. */
 gboolean list_check_title (const Notation *notation, const ListLine *title, GError **error);
+/* The moves in such a link, or NULL. */
+char *list_find_link (const char *title);

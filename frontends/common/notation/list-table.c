@@ -12,9 +12,9 @@
 
 /* Over one of several columns, each of these shows that they are not the players'. */
 static const char *const headings[] = {
-  "cell", "col",   "color",   "colour", "column", "depth", "eval",   "line",
-  "move", "moves", "ms",      "nodes",  "player", "ply",   "rating", "result",
-  "row",  "score", "seconds", "side",   "time",   "turn",  "value",  NULL,
+  "best",  "cell",    "col",  "color", "colour", "column", "depth",  "eval",   "line",
+  "move",  "moves",   "ms",   "nodes", "player", "ply",    "rating", "result", "row",
+  "score", "seconds", "side", "time",  "turn",   "value",  NULL,
 };
 
 static GStrv

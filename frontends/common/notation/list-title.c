@@ -11,10 +11,20 @@
 /* So many moves in a row are no longer a day, a score or a game's number. */
 #define MIN_RUN 4
 
-/* What a number is, by the word before it. */
+/* A link to a solver on the web carries the moves as "?pos=4453". */
+#define LINK "[?&]pos=([^\\s&)>\\]\"]*)"
+#define DAY "\\b\\d\\d? (?:jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec)"
+/* What parts the words of a title. A colon within a time of day parts nothing. */
+#define GAPS "[?&]pos=\\S*|" DAY "|[][ ,;|\"'`{}=]|(?<!\\d):"
+
+/* What a number is, by the words before it. "Position 1" is a title, and "Position 44" may not be.
+ */
+static const char *const of_moves[] = {
+  "columns", "moves", "opened", "opening", "pos", "position", "setup", NULL,
+};
 static const char *const before_moves[] = {
-  "after",  "col",   "column", "columns",  "first", "from",  "move", "moves", "opening",
-  "played", "plays", "pos",    "position", "setup", "start", "then", NULL,
+  "after", "col",    "column", "first", "from", "move",
+  "moves", "played", "plays",  "start", "then", NULL,
 };
 static const char *const before_counts[] = {
   "game", "id", "match", "no.", "number", "problem", "puzzle", "round", "table", NULL,
@@ -44,9 +54,9 @@ static gboolean
 holds_moves (const Notation *notation, const ListLine *title)
 {
   g_autofree char *folded = notation_fold (title->text);
-  /* A colon within a time of day parts nothing. */
-  g_auto (GStrv) words = g_regex_split_simple ("[][ ,;|\"'`{}=]|(?<!\\d):", folded, 0, 0);
+  g_auto (GStrv) words = g_regex_split_simple (GAPS, folded, 0, 0);
   const char *label = "";
+  gboolean speaks_of_moves = FALSE;
   guint run = 0;
 
   for (char **word = words; *word != NULL; word++) {
@@ -59,11 +69,15 @@ holds_moves (const Notation *notation, const ListLine *title)
       return TRUE;
 
     run = n_moves > 0 ? run + n_moves : 0;
-    if (run == 0)
+    if (run == 0) {
       label = *word;
-    else if (g_strv_contains (before_moves, label) || (has_cells && run > 1) ||
-             (run >= MIN_RUN && !g_strv_contains (before_counts, label)))
+      speaks_of_moves |= g_strv_contains (of_moves, label);
+    } else if (g_strv_contains (before_moves, label) ||
+               (has_cells && (run > 1 || !notation->gravity)) ||
+               (run >= (speaks_of_moves ? 2 : MIN_RUN) &&
+                !g_strv_contains (before_counts, label))) {
       return TRUE;
+    }
   }
   return starts_with_move (notation, title->words);
 }
@@ -78,4 +92,12 @@ list_check_title (const Notation *notation, const ListLine *title, GError **erro
                     _ ("“%s” may hold moves or a position, so it can’t be skipped as a title. Keep "
                        "only its moves, or put # before it."),
                     echo);
+}
+
+char *
+list_find_link (const char *title)
+{
+  g_auto (GStrv) parts = g_regex_split_simple (LINK, title, G_REGEX_CASELESS, 0);
+
+  return parts[0] != NULL ? g_strdup (parts[1]) : NULL;
 }

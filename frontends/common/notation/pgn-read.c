@@ -9,6 +9,9 @@
 
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 #define SPACES " \t"
+#define FIRST_MOVE "^\\s*1\\.+\\s*(\\d?[a-z]\\d*|\\d)\\b"
+/* Each bracket of a line may open a value that never ends. */
+#define MAX_VALUE_BYTES 1024
 
 typedef struct {
   Record *record;
@@ -106,7 +109,7 @@ read_value (char *text, GString *value)
   if (*text++ != '"')
     return NULL;
 
-  for (; *text != '\0' && *text != '\n'; text++) {
+  for (; *text != '\0' && *text != '\n' && value->len <= MAX_VALUE_BYTES; text++) {
     char *next = text + 1 + (*text == '"' ? strspn (text + 1, SPACES) : 0);
 
     if (*text == '"' && *next == ']')
@@ -174,13 +177,14 @@ find_end_of_aside (const char *text)
   return text;
 }
 
-/* Between moves a semicolon only parts them. */
+/* A semicolon may only part moves. A remark has a word that is no row of columns' letters. */
 static gboolean
 opens_remark (const char *text)
 {
-  g_autofree char *field = g_strndup (text + 1, strcspn (text + 1, ";\n"));
+  g_autofree char *field = *text == ';' ? g_strndup (text + 1, strcspn (text + 1, ";\n#{(")) : NULL;
 
-  return *text == ';' && g_regex_match_simple ("\\pL{3}", field, 0, 0);
+  return field != NULL &&
+         g_regex_match_simple ("(?<!\\pL)(?![a-h]+\\b)\\pL{3}", field, G_REGEX_CASELESS, 0);
 }
 
 static gboolean
@@ -220,7 +224,7 @@ pgn_open (Record *record, guint number, GError **error)
   Scanner scanner = {
     .record = record, .wanted = number, .round = 1, .place = record->body, .line = 1
   };
-  gboolean is_numbered = g_str_has_prefix (record->body + strspn (record->body, SPACES "\n"), "1.");
+  gboolean is_numbered = g_regex_match_simple (FIRST_MOVE, record->body, G_REGEX_CASELESS, 0);
 
   while (*scanner.place != '\0')
     if (!scan (&scanner, is_numbered, error))

@@ -31,8 +31,7 @@ char *
 pgn_write (const Record *record, const char *const *moves)
 {
   GString *out = g_string_new (NULL);
-  g_autofree char *date =
-      record->date != NULL ? g_date_time_format (record->date, "%04Y.%m.%d") : NULL;
+  g_autofree char *date = record_spell_date (record->date, '.');
   guint skipped = record->starter == 2;
 
   write_tag (out, "Event", NULL);

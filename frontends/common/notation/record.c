@@ -2,7 +2,7 @@
 
 #include "record.h"
 
-#include "list-words.h"
+#include "list-shape.h"
 #include "pgn.h"
 #include "sgf.h"
 
@@ -79,6 +79,15 @@ record_set_date (Record *record, const char *text)
     record->date = g_date_time_new_from_iso8601 (noon, zone);
 }
 
+char *
+record_spell_date (GDateTime *date, char separator)
+{
+  return date == NULL ? NULL
+                      : g_strdup_printf ("%04d%c%02d%c%02d", g_date_time_get_year (date), separator,
+                                         g_date_time_get_month (date), separator,
+                                         g_date_time_get_day_of_month (date));
+}
+
 gboolean
 record_set_starter (Record *record, const char *text, guint line, GError **error)
 {
@@ -118,24 +127,20 @@ record_open (const char *bytes, gsize length, guint number, GError **error)
   return NULL;
 }
 
-/* A link to a solver on the web carries the moves as "?pos=4453". It is the list if there is no
- * other, and can be skipped if the list starts with the same moves. */
+/* A link to a solver is the list if there is no other, and can be skipped if the list starts with
+ * the same moves. */
 static gboolean
 read_links (MoveList *list, const Notation *notation, GError **error)
 {
-  g_autoptr (GRegex) query = g_regex_new ("://\\S*[?&]pos=([^\\s&)>\\]\"]*)", 0, 0, NULL);
-
   for (guint i = list->titles->len; i-- > 0;) {
     const ListItem *title = &g_array_index (list->titles, ListItem, i);
-    g_autoptr (GMatchInfo) match = NULL;
     g_autoptr (MoveList) linked = NULL;
     g_autoptr (GError) failure = NULL;
-    g_autofree char *text = NULL;
+    g_autofree char *text = list_find_link (title->text);
     gboolean is_alone = list->moves->len == 0;
 
-    if (!g_regex_match (query, title->text, 0, &match))
+    if (text == NULL)
       continue;
-    text = g_match_info_fetch (match, 1);
     linked = move_list_parse (text, notation, MOVE_LIST_ARGUMENT, &failure);
     if (linked == NULL)
       return list_fail (error, title->line, "%s", failure->message);

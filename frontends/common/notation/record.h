@@ -43,6 +43,8 @@ void record_free (Record *record);
 /* A name that is safe to show and to write: one short line that can't drive a terminal or reorder
  * what follows. It is not markup. NULL for none, and for "?". */
 char *record_clean_name (const char *name);
+/* "2026-12-29", or NULL for no date. */
+char *record_spell_date (GDateTime *date, char separator);
 
 /* For the readers of the formats. A date that is not whole is left out. */
 void record_set_name (Record *record, guint player, const char *name);

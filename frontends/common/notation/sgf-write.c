@@ -30,8 +30,7 @@ char *
 sgf_write (const Record *record, const Notation *notation, const char *const *moves)
 {
   GString *out = g_string_new ("(;FF[4]GM[" SGF_GAME "]CA[UTF-8]");
-  g_autofree char *date =
-      record->date != NULL ? g_date_time_format (record->date, "%04Y-%m-%d") : NULL;
+  g_autofree char *date = record_spell_date (record->date, '-');
   g_autofree char *result = spell_result (record);
   guint columns = notation->columns;
   guint rows = g_strv_length ((GStrv) notation->cells) / columns;

@@ -117,9 +117,11 @@ solver_line_read (SolverLine *line, const char *text, const Notation *notation, 
     return TRUE;
   if (n_moves >= LIST_MIN_RUN)
     return solver_line_fail (line, error);
-  /* "1 2" is what a solver prints for the move 1, and "4 4" is two moves. */
+  /* "1 2" is what a solver prints for the move 1, perhaps with a count of its work after it, and
+   * "4 4" is two moves. */
   if (list_is_score (notation, rest[0]) && n_moves > 0 &&
-      !could_go_on (notation, line->word, rest[1])) {
+      (!could_go_on (notation, line->word, rest[1]) ||
+       list_count_moves (notation, rest[1]) >= LIST_MIN_RUN)) {
     line->doubtful = (int) g_ascii_strtoll (rest[0], NULL, 10);
     return TRUE;
   }

@@ -43,6 +43,15 @@ has_name (ParlorGame *game, const Record *record)
 }
 
 static gboolean
+has_size (ParlorGame *game, const Record *record)
+{
+  g_autofree char *size =
+      g_strdup_printf ("%ux%u", parlor_game_get_columns (game), parlor_game_get_rows (game));
+
+  return record->game.text != NULL && is_same (record->game.text, size);
+}
+
+static gboolean
 has_board (ParlorGame *game, const Record *record)
 {
   return record->points == NULL ||
@@ -76,6 +85,8 @@ session_record_find_game (ParlorClient *client,
     game = find (client, record, has_name);
   if (game != NULL)
     return game;
+  if (has_size (fallback, record) && has_board (fallback, record))
+    return fallback;
 
   /* SGF names rules, for which each program has its own words. */
   if (record->game.text != NULL && record->points == NULL) {

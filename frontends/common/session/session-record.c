@@ -15,6 +15,7 @@
 typedef struct {
   Record *record;
   MoveList *list;
+  guint n_arranged; /* the first moves, which were found for a board */
 } Reading;
 
 static const ParlorState states[] = {
@@ -58,9 +59,10 @@ check_result (ParlorPosition *position, ListResult result, guint line, GError **
 }
 
 static GStrv
-word_remarks (const MoveList *list)
+word_remarks (const Reading *reading)
 {
-  GStrv remarks = g_new0 (char *, list->titles->len + 1);
+  const MoveList *list = reading->list;
+  GStrv remarks = g_new0 (char *, list->titles->len + 2);
 
   for (guint i = 0; i < list->titles->len; i++) {
     const ListItem *title = &g_array_index (list->titles, ListItem, i);
@@ -69,6 +71,12 @@ word_remarks (const MoveList *list)
     remarks[i] =
         g_strdup_printf (_ ("Line %1$u was skipped as a title: “%2$s”"), title->line, echo);
   }
+  /* One piece each can be played in only one order. */
+  if (reading->n_arranged > 2)
+    remarks[list->titles->len] = g_strdup_printf (
+        _ ("The record starts from a board. Moves 1 to %u lead to it, but may have been played in "
+           "another order."),
+        reading->n_arranged);
   return remarks;
 }
 
@@ -84,7 +92,7 @@ new_round (ParlorGame *game, ParlorPosition *position, const Reading *reading)
   round->names[0] = g_strdup (record->names[0]);
   round->names[1] = g_strdup (record->names[1]);
   round->date = record->date != NULL ? g_date_time_ref (record->date) : NULL;
-  round->remarks = word_remarks (reading->list);
+  round->remarks = word_remarks (reading);
   round->state = parlor_position_get_state (position);
   if (round->state == PARLOR_STATE_PLAYING) {
     round->state = states[reading->list->result];
@@ -162,6 +170,8 @@ on_arranged (GObject *source, GAsyncResult *result, gpointer data)
     fail (task, error);
     return;
   }
+  if (reading->record->fen.text != NULL && strchr (reading->record->fen.text, '/') != NULL)
+    reading->n_arranged = opening->moves->len;
   for (guint i = 0; i < opening->moves->len; i++) {
     ListItem move = { g_strdup (move_list_get (opening, i)->text), line };
 

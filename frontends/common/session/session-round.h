@@ -16,7 +16,7 @@ typedef struct {
   GDateTime *date;   /* or NULL */
   ParlorState state; /* after the moves, or the resignation */
   gboolean resigned;
-  GStrv remarks; /* sentences on what of its record was skipped; NULL unless it was read */
+  GStrv remarks; /* sentences on how its record was taken; NULL unless it was read */
 } SessionRound;
 
 /* Unfinished, at no table. The moves may be NULL. */
