@@ -2,11 +2,13 @@
 
 #include "search.h"
 
+#include "review.h"
+
 /* In milliseconds. A level has its budget of work instead. */
 static const uint32_t default_time_limits[] = {
   [QUESTION_CHOOSE] = 0,
   [QUESTION_ANALYZE] = 2000,
-  [QUESTION_REVIEW] = 4500,
+  [QUESTION_REVIEW] = REVIEW_DEFAULT_TIME,
 };
 
 Question

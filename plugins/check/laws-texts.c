@@ -5,6 +5,9 @@
 #include "laws.h"
 
 #include "notation.h"
+#include "teaching/tactics.h"
+#include "teaching/teaching.h"
+#include "verify.h"
 
 #include <string.h>
 
@@ -136,6 +139,16 @@ law_score (Check *check)
 }
 
 static void
+check_clue (Check *check, const ParlorRemark *remark)
+{
+  const char *clue = remark->clue.id;
+
+  check_that (check, clue == NULL || (g_utf8_validate (clue, -1, NULL) && !strchr (clue, '{')),
+              "%s gives \"%s\" a clue that is not UTF-8, or has blanks", check->trace->activity,
+              remark->id);
+}
+
+static void
 check_remark (Check *check, const ParlorRemark *remark, const ParlorRemark *previous)
 {
   static const char *const shapes[] = { "line", "target", "danger", NULL };
@@ -162,7 +175,9 @@ check_remark (Check *check, const ParlorRemark *remark, const ParlorRemark *prev
                   (previous != NULL && g_str_equal (previous->id, remark->id)),
               "%s gives \"%s\" no text on its first remark", function, remark->id);
   check_phrase (check, &remark->text);
-  check_reserved (check, remark, function);
+  check_clue (check, remark);
+  check_that (check, remark->reserved[G_N_ELEMENTS (remark->reserved) - 1] == NULL,
+              "%s must leave reserved zero", function);
 }
 
 /* Of explain() for a move, or without one of overlay(). */
@@ -209,4 +224,74 @@ law_remarks (Check *check)
     check_skip (check, "explain() or overlay()");
   else
     check_walk (check, visit_remarks);
+}
+
+/* Plays to the end, and wins or blocks wherever it can, so that forks and chains come about. */
+static ParlorResult
+play_variation (Check *check, Position position, ParlorMove move, MoveList *line)
+{
+  for (line->length = 0;;) {
+    line->moves[line->length++] = move;
+    check->plugin->play (&position, move);
+    if (rules_is_over (check->rules, &position))
+      return check->plugin->result (&position);
+    if (!tactics_find_forced_move (check->rules, &position, &move))
+      move = check_pick_move (check->rules, &position, &check->random);
+  }
+}
+
+static void
+check_lesson (Check *check, const Position *position, const ParlorLesson *asked, size_t capacity)
+{
+  ParlorRemark remarks[CAPACITY + 1];
+  ParlorLesson lesson = *asked;
+
+  prepare_items (remarks, sizeof *remarks, capacity);
+
+  size_t count = check->plugin->teach (position, &lesson, remarks, capacity);
+  check_capacity (check, remarks, sizeof *remarks, capacity, count);
+  check_that (check, count == 0 || verify_proof (asked, lesson.proof, NULL),
+              "teach() gives a proof that is no start of played or better");
+  for (size_t i = 0; i < count; i++) {
+    check_remark (check, &remarks[i], i > 0 ? &remarks[i - 1] : NULL);
+    check_that (check, remarks[i].is_warning && (i == 0 || remarks[i].text.message.id == NULL),
+                "teach() must give one warning, with its text on the first remark alone");
+  }
+}
+
+static void
+visit_lesson (Check *check, const Position *position)
+{
+  MoveList lines[2];
+  ParlorResult results[2];
+
+  if (rules_is_over (check->rules, position))
+    return;
+  for (size_t i = 0; i < G_N_ELEMENTS (lines); i++) {
+    ParlorMove move = check_pick_move (check->rules, position, &check->random);
+
+    results[i] = play_variation (check, *position, move, &lines[i]);
+    /* As a variation ends whose result is not proved. */
+    if (lines[i].length > 1 && random_below (&check->random, 4) == 0) {
+      lines[i].length = 1 + random_below (&check->random, lines[i].length - 1);
+      results[i] = PARLOR_UNDECIDED;
+    }
+  }
+  if (lines[0].moves[0] == lines[1].moves[0])
+    return;
+
+  ParlorLesson lesson = teaching_make_lesson (check->plugin->to_move (position), &lines[0],
+                                              results[0], &lines[1], results[1]);
+  check_begin (check, "teach()");
+  for (size_t i = 0; i < G_N_ELEMENTS (capacities); i++)
+    check_lesson (check, position, &lesson, capacities[i]);
+}
+
+void
+law_lessons (Check *check)
+{
+  if (check->plugin->teach == NULL)
+    check_skip (check, "teach()");
+  else
+    check_walk (check, visit_lesson);
 }

@@ -17,6 +17,7 @@ void law_blocks (Check *check);
 void law_help (Check *check);
 void law_score (Check *check);
 void law_remarks (Check *check);
+void law_lessons (Check *check);
 
 void law_stop (Check *check);
 void law_choose (Check *check);

@@ -38,6 +38,7 @@ static const Law laws[] = {
   { "help", "the diagrams of the help can be played", law_help },
   { "score", "every part of a score has a reason", law_score },
   { "remarks", "the coach's remarks lie on the board and have their texts", law_remarks },
+  { "lessons", "a lesson has one warning, and a proof from one of its variations", law_lessons },
   { "stop", "a search ends soon after should_stop(), with a sound answer", law_stop, true },
   { "choose", "every level plays a legal move", law_choose },
   { "seed", "one seed gives one move", law_seed },

@@ -85,6 +85,12 @@ compare_rows (const void *first, const void *second)
 }
 
 void
+engine_sort_values (ValueList *list)
+{
+  qsort (list->values, list->length, sizeof *list->values, compare_rows);
+}
+
+void
 engine_analyze (Engine *engine, const Position *position, Request *request, ValueList *list)
 {
   const ParlorRequest *options = &request->options;
@@ -99,7 +105,7 @@ engine_analyze (Engine *engine, const Position *position, Request *request, Valu
   list->length = MIN (list->length, G_N_ELEMENTS (list->values));
   for (size_t i = 0; i < list->length; i++)
     normalize_value (&list->values[i]);
-  qsort (list->values, list->length, sizeof *list->values, compare_rows);
+  engine_sort_values (list);
   if (options->best_only)
     list->length = MIN (list->length, 1);
 }

@@ -30,5 +30,7 @@ void engine_analyze (Engine *engine, const Position *position, Request *request,
 
 /* Negative if a is the better, 0 if they are worth the same. */
 int engine_compare_values (const ParlorValue *a, const ParlorValue *b);
+/* Best first, and equal ones by their moves. */
+void engine_sort_values (ValueList *list);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Engine, engine_free)

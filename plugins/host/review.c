@@ -3,11 +3,12 @@
 #include "review.h"
 
 #include "direct.h"
+#include "teaching/grading.h"
+#include "teaching/lessons.h"
+#include "teaching/tactics.h"
+#include "teaching/teaching.h"
 
 #include <string.h>
-
-/* An estimate this far below the best is more than the noise of a short search. */
-#define DOUBTFUL_MARGIN 200
 
 /* Tells the review's progress in place of that of each position. */
 typedef struct {
@@ -43,6 +44,7 @@ review_judge (const Rules *rules, const ValueList *values, const ParlorValue *pl
 {
   const ParlorValue *best = &values->values[0];
   bool is_all_proved = !has_proof (values, PARLOR_UNPROVED);
+  bool is_poor = grading_is_poor (rules, best, played);
 
   if (values->length == 1)
     return VERDICT_BEST;
@@ -54,12 +56,12 @@ review_judge (const Rules *rules, const ValueList *values, const ParlorValue *pl
     return VERDICT_MISTAKE;
 
   if (played->proof == PARLOR_PROVED_WIN || is_all_proved) {
-    /* Upper bounds can't tell which way was the faster, unless one ends the round at once. */
-    bool can_tell = !rules->plugin.plies_are_bounds || best->plies == 1;
+    /* Upper bounds can't tell which way was the faster, unless one is near its end. */
+    bool can_tell = !rules->plugin.plies_are_bounds || is_poor;
 
     return can_tell && engine_compare_values (best, played) != 0 ? VERDICT_SLOWER : VERDICT_BEST;
   }
-  return best->estimate - played->estimate >= DOUBTFUL_MARGIN ? VERDICT_DOUBTFUL : VERDICT_GOOD;
+  return is_poor ? VERDICT_DOUBTFUL : VERDICT_GOOD;
 }
 
 ReviewStep *
@@ -94,62 +96,44 @@ judge_step (const Rules *rules, const ValueList *list, ParlorMove move)
     if (n_best == i && engine_compare_values (&list->values[0], &list->values[i]) == 0)
       n_best++;
   }
-  return review_step_new (played, review_judge (rules, list, &played), list->values, n_best);
+
+  ReviewStep *step =
+      review_step_new (played, review_judge (rules, list, &played), list->values, n_best);
+
+  step->accuracy = grading_get_accuracy (&list->values[0], &played);
+  for (size_t i = 0;
+       i < list->length && !grading_is_poor (rules, &list->values[0], &list->values[i]); i++)
+    step->accepted.moves[step->accepted.length++] = list->values[i].move;
+  return step;
 }
 
-/* A position may take twice its even share of what is left, since most need far less. */
+/* A position may take twice its even share of what is left, since most need far less. The last
+ * leaves as much for its lines. */
 static uint32_t
 share_time (gint64 deadline, size_t n_left)
 {
   gint64 left = (deadline - g_get_monotonic_time ()) / G_TIME_SPAN_MILLISECOND;
 
-  return MAX (2 * left / (gint64) (n_left + 1), 1);
+  return MAX (2 * left / (gint64) (n_left + 3), 1);
 }
 
-#define LINE_STEP_MS 10
-
-static void
-play_on (const Rules *rules, Engine *engine, Position position, ParlorMove move, MoveList *line)
+/* The lines may take as long again as the position's analysis was given. They are no part of the
+ * progress, which would leap back with each of their searches. */
+static bool
+teach (ReviewStep *step, Players *players, const Position *position, GError **error)
 {
-  rules->plugin.play (&position, move);
-  while (!rules_is_over (rules, &position) && line->length < rules->n_cells) {
-    Request request;
-    ValueList values;
+  Request *request = players->request;
+  RequestProgressFunc func = request->on_progress;
+  uint64_t work = request->work;
 
-    request_init (&request, 0);
-    request.options.best_only = true;
-    request.options.time_limit = LINE_STEP_MS;
-    engine_analyze (engine, &position, &request, &values);
-    if (values.length == 0 || !rules_is_legal (rules, &position, values.values[0].move))
-      return;
-    line->moves[line->length++] = values.values[0].move;
-    rules->plugin.play (&position, values.values[0].move);
-    if (values.values[0].proof == PARLOR_UNPROVED)
-      return;
-  }
-}
+  request->on_progress = NULL;
+  request_start_clock (request);
+  players->deadline = request->deadline;
 
-static void
-teach (ReviewStep *step, const Snapshot *before, Engine *engine)
-{
-  const Rules *rules = before->rules;
-  ParlorRemark remark = { "worse", "danger", .is_warning = true,
-                          .cells = { 1, { snapshot_get_landing_cell (before, step->played.move) } },
-                          .text.message =
-                              PARLOR_MESSAGE ("This move gives the opponent better chances.") };
-  Position position;
-
-  rules_replay (rules, before->moves.moves, before->moves.length, &position);
-  step->best_line = (MoveList){ 1, { step->best[0].move } };
-  play_on (rules, engine, position, step->best[0].move, &step->best_line);
-  play_on (rules, engine, position, step->played.move, &step->line);
-  step->proof = (MoveList){ 1, { step->played.move } };
-  for (size_t i = 0; i < MIN (step->line.length, 3); i++)
-    step->proof.moves[step->proof.length++] = step->line.moves[i];
-  g_array_set_size (step->reasons, 0);
-  g_array_append_val (step->reasons, remark);
-  step->has_host_reasons = true;
-  step->accuracy = 100 - 100 / MAX (step->played.plies, 2);
+  bool is_taught = teaching_fill_in (step, players, position, error);
+  request->on_progress = func;
+  request->work = work;
+  return is_taught;
 }
 
 /* Puts the step for the move with that index before the others. */
@@ -162,37 +146,25 @@ prepend_step (GPtrArray *steps,
               GError **error)
 {
   g_autoptr (Snapshot) before = direct_replay (round->rules, round->moves.moves, index, error);
+  const Rules *rules = round->rules;
+  Position position;
   ValueList values;
 
   if (before == NULL || !direct_analyze (engine, before, request, &values, error))
     return false;
+  rules_replay (rules, round->moves.moves, index, &position);
+  if (rules->plugin.plies_are_bounds)
+    tactics_tighten (rules, &position, &values);
 
-  ReviewStep *step = judge_step (round->rules, &values, round->moves.moves[index]);
+  ReviewStep *step = judge_step (rules, &values, round->moves.moves[index]);
   g_ptr_array_insert (steps, 0, step);
   step->reasons = direct_explain (before, step->played.move, error);
   if (step->reasons != NULL)
     step->best_reasons = direct_explain (before, step->best[0].move, error);
   if (step->best_reasons == NULL)
     return false;
-
-  step->accuracy = 100;
-  for (size_t i = 0; i < step->n_best; i++)
-    step->accepted.moves[step->accepted.length++] = step->best[i].move;
-  if (step->verdict != VERDICT_BEST && step->verdict != VERDICT_GOOD)
-    teach (step, before, engine);
-  return true;
-}
-
-static void
-choose_lessons (GPtrArray *steps)
-{
-  unsigned counts[2] = { 0 };
-
-  for (unsigned i = steps->len; i > 0; i--) {
-    ReviewStep *step = steps->pdata[i - 1];
-
-    step->is_lesson = step->proof.length > 0 && counts[i % 2]++ < 3;
-  }
+  return !grading_is_poor (rules, &step->best[0], &step->played) ||
+         teach (step, &(Players){ rules, engine, request }, &position, error);
 }
 
 GPtrArray *
@@ -224,10 +196,10 @@ review_round (const ReviewOrder *order, Engine *engine, Request *request, GError
     progress.n_done++;
   }
 
-  choose_lessons (steps);
   request->on_progress = progress.func;
   request->user_data = progress.user_data;
-  return progress.n_done == progress.n_positions && !request_is_cancelled (request)
-             ? g_steal_pointer (&steps)
-             : NULL;
+  if (progress.n_done < progress.n_positions || request_is_cancelled (request))
+    return NULL;
+  lessons_choose (steps, round);
+  return g_steal_pointer (&steps);
 }

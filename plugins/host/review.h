@@ -7,6 +7,9 @@
 #include "engine.h"
 #include "snapshot.h"
 
+/* In milliseconds, for a whole round. */
+#define REVIEW_DEFAULT_TIME 4500
+
 typedef enum {
   VERDICT_BEST,
   VERDICT_SLOWER,  /* the same outcome, but a later win or a sooner loss */
@@ -23,9 +26,10 @@ typedef struct {
   MoveList accepted; /* the moves that are as good as the best */
 
   /* These are empty unless the move was poor. */
-  MoveList line;      /* best play after it */
-  MoveList best_line; /* best play in its place */
-  MoveList proof;     /* from the position before it to where its reason can be seen */
+  MoveList line;             /* best play after it */
+  MoveList best_line;        /* best play in its place */
+  MoveList proof;            /* from the position before it to where its reason can be seen */
+  bool has_something_to_see; /* its reason is more than its value; known in the host alone */
 
   GArray *reasons;       /* of ParlorRemark */
   bool has_host_reasons; /* they are worded here, and not in the plugin's text domain */

@@ -102,6 +102,19 @@ verify_remarks (const Rules *rules, const ParlorRemark *remarks, size_t count, G
   return fault_require (holds, "remarks keep to their capacity, the sides and the board", error);
 }
 
+static bool
+is_start_of (ParlorVariation start, ParlorVariation whole)
+{
+  return start.moves == whole.moves && start.length > 0 && start.length <= whole.length;
+}
+
+bool
+verify_proof (const ParlorLesson *asked, ParlorVariation proof, GError **error)
+{
+  return fault_require (is_start_of (proof, asked->played) || is_start_of (proof, asked->better),
+                        "a lesson's proof is a start of one of its variations", error);
+}
+
 bool
 verify_values (const MoveList *moves, const ParlorValue *values, size_t count, GError **error)
 {

@@ -26,6 +26,9 @@ bool verify_replay (const Snapshot *snapshot, size_t n_moves, GError **error);
 
 bool verify_remarks (const Rules *rules, const ParlorRemark *remarks, size_t count, GError **error);
 
+/* What teach() made of the lesson that it was asked about. */
+bool verify_proof (const ParlorLesson *asked, ParlorVariation proof, GError **error);
+
 /* The moves are those that may have a value. */
 bool verify_values (const MoveList *moves, const ParlorValue *values, size_t count, GError **error);
 

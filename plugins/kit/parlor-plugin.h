@@ -8,8 +8,8 @@
  * A plugin that is built today loads in every later Parlor. Whatever is added means "absent" when
  * it is zero, and a host that does not know it ignores it:
  *
- * - ParlorPlugin and ParlorRequest start with their size, and grow at the end. Before reading a
- *   member of the request that came after ABI 1, check that its size covers it.
+ * - ParlorPlugin, ParlorRequest and ParlorLesson start with their size, and grow at the end. Before
+ *   reading a member that was added to one of the host's, check that its size covers it.
  * - The structs that lie in arrays keep their size, and grow into their member `reserved`. Leave it
  *   zero, as any initializer does. Those that the host hands over to be filled in arrive zeroed.
  * - ParlorMessage, ParlorPhrase and ParlorLine are parts of the others, and never change.
@@ -19,8 +19,8 @@
  *
  * Who owns what:
  *
- * - The host owns every position, request, level name and array that it passes in. They last for
- *   the call alone, so keep no pointer to them, and free none.
+ * - The host owns every position, request, lesson, level name and array that it passes in. They
+ * last for the call alone, so keep no pointer to them, and free none.
  * - The plugin owns the ParlorPlugin and everything that it points to, and every string that it
  *   puts into a result. The host frees none, and may read them long after the call, so they must
  *   stay valid and unchanged while the module is loaded, as literals do.
@@ -188,6 +188,28 @@ struct ParlorRequest {
   void (*progress) (const ParlorRequest *request, uint64_t work, double fraction);
 };
 
+/* Lessons. Since: 0.2 */
+
+/* Legal moves that follow one another. It never changes. */
+typedef struct {
+  const ParlorMove *moves;
+  size_t length;
+} ParlorVariation;
+
+/* What a review has found out about a poor move. Each variation starts in the position before that
+ * move, and reaches the end of the round only where its result is proved. */
+typedef struct {
+  size_t size; /* the host's sizeof (ParlorLesson) */
+
+  ParlorVariation played; /* the poor move, and best play after it */
+  ParlorVariation better; /* the best move, and best play after it */
+  /* played if that is lost, or better if that is won: of the two, the shorter. Else it is empty. */
+  ParlorVariation decisive;
+
+  /* For teach() to set: played or better, cut off where the reason can be seen on the board. */
+  ParlorVariation proof;
+} ParlorLesson;
+
 /* The plugin */
 
 typedef struct ParlorPlugin ParlorPlugin;
@@ -295,6 +317,14 @@ struct ParlorPlugin {
   /* Further games in this file, each a whole description; ends in NULL. It is read only from the
    * description that parlor_plugin_get() returns. */
   const ParlorPlugin *const *more_games;
+
+  /* Fills in one warning that tells why a move was poor, and sets the lesson's proof, at whose end
+   * the warning is true. It does not search. Where it returns 0, the host gives a reason that the
+   * rules alone show. Since: 0.2 */
+  size_t (*teach) (const void *position,
+                   ParlorLesson *lesson,
+                   ParlorRemark *remarks,
+                   size_t capacity);
 };
 
 /* The one symbol that a plugin exports. It returns the description, which the plugin keeps. It runs

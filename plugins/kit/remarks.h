@@ -1,12 +1,13 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Collects the remarks of explain() and overlay(), dropping those that do not fit. */
+/* Collects the remarks of explain(), overlay() and teach(), dropping those that do not fit. */
 
 #pragma once
 
 #include "parlor-plugin.h"
 
-/* A kind of remark. In its text, {0} to {3} name the first cells that it marks. */
+/* A kind of remark. In its text, {0} to {3} name the first cells that it marks, unless the game
+ * fills them in by itself. */
 typedef struct {
   const char *id;
   const char *shape;
@@ -19,17 +20,18 @@ typedef struct {
 typedef struct {
   ParlorRemark *items;
   size_t capacity;
-  void (*name_cell) (ParlorCell cell, char name[PARLOR_MAX_ARGUMENT_SIZE]);
+  void (*name_cell) (ParlorCell cell, char name[PARLOR_MAX_ARGUMENT_SIZE]); /* optional */
   size_t length;
 } Remarks;
 
-static inline void
+/* Returns the remark, or NULL if there is no room for it. */
+static inline ParlorRemark *
 remarks_add (Remarks *remarks, const Reason *reason, ParlorSide side, ParlorLine cells)
 {
   ParlorRemark *remark;
 
   if (remarks->length == remarks->capacity)
-    return;
+    return NULL;
 
   remark = &remarks->items[remarks->length++];
   *remark = (ParlorRemark){ reason->id, reason->shape, side, reason->is_warning, cells };
@@ -37,8 +39,9 @@ remarks_add (Remarks *remarks, const Reason *reason, ParlorSide side, ParlorLine
   remark->clue = reason->clue;
   for (size_t i = 0; i < sizeof remark->label; i++)
     remark->label[i] = reason->label[i];
-  for (int i = 0; i < cells.length && i < PARLOR_MAX_ARGUMENTS; i++)
+  for (int i = 0; remarks->name_cell != NULL && i < cells.length && i < PARLOR_MAX_ARGUMENTS; i++)
     remarks->name_cell (cells.cells[i], remark->text.arguments[i]);
+  return remark;
 }
 
 /* Adds another shape to the last remark. */

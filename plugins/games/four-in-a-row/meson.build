@@ -97,7 +97,7 @@ foreach size, traits : four_in_a_row_sizes
       'opponents/root.c',
       'solver/solver.c',
       'solver/table.c',
-      traits['is_shipped'] ? 'coach/coach.c' : [],
+      traits['is_shipped'] ? ['coach/coach.c', 'coach/marks.c', 'coach/teacher.c'] : [],
       size == '7x6' ? 'solver/book.c' : [],
       c_args: args,
       link_whole: provers,

@@ -5,6 +5,7 @@
 #include "plugin.h"
 
 #include "coach/coach.h"
+#include "coach/teacher.h"
 #include "help.h"
 #include "opponents/levels.h"
 #include "opponents/root.h"
@@ -203,6 +204,12 @@ overlay (const void *position, ParlorRemark *remarks, size_t capacity)
   return coach_show_threats (board_of (position), remarks, capacity);
 }
 
+static size_t
+teach (const void *position, ParlorLesson *lesson, ParlorRemark *remarks, size_t capacity)
+{
+  return teacher_teach (board_of (position), lesson, remarks, capacity);
+}
+
 const ParlorPlugin four_in_a_row = {
   .size = sizeof (ParlorPlugin),
   .abi = PARLOR_PLUGIN_ABI,
@@ -266,6 +273,7 @@ const ParlorPlugin four_in_a_row = {
 
   .explain = explain,
   .overlay = overlay,
+  .teach = teach,
 };
 
 #if IS_STANDARD_SIZE

@@ -13,7 +13,8 @@
 
 /* clang-format off */
 static const Reason win = { "win", "target", false,
-  PARLOR_MESSAGE ("It completes four in a line.") };
+  PARLOR_MESSAGE ("It completes four in a line."),
+  .clue = PARLOR_MESSAGE ("Look for a move that wins at once.") };
 static const Reason missed_win = { "missed-win", "target", true,
   /* Translators: {0} is a cell, such as b2. */
   PARLOR_MESSAGE ("It passes up a win at {0}.") };
@@ -25,31 +26,39 @@ static const Reason allows_fork = { "allows-fork", "danger", true,
   PARLOR_MESSAGE ("It lets the other side make a fork at {0}.") };
 static const Reason block = { "block", "target", false,
   /* Translators: {0} is a cell, such as b2. */
-  PARLOR_MESSAGE ("It blocks the other side’s line at {0}.") };
+  PARLOR_MESSAGE ("It blocks the other side’s line at {0}."),
+  .clue = PARLOR_MESSAGE ("The other side is about to win. Find the block.") };
 static const Reason makes_fork = { "fork", "target", false,
   /* Translators: {0} and {1} are cells. A fork is two threats at once. */
-  PARLOR_MESSAGE ("It makes a fork: it threatens {0} and {1}, and only one can be blocked.") };
+  PARLOR_MESSAGE ("It makes a fork: it threatens {0} and {1}, and only one can be blocked."),
+  .clue = PARLOR_MESSAGE ("Look for a move that makes two threats at once.") };
 static const Reason makes_threat = { "threat", "target", false,
   /* Translators: {0} is a cell, such as b2. */
-  PARLOR_MESSAGE ("It threatens to win at {0}, which forces the answer.") };
+  PARLOR_MESSAGE ("It threatens to win at {0}, which forces the answer."),
+  .clue = PARLOR_MESSAGE ("Look for a threat that must be blocked at once.") };
 static const Reason stops_fork = { "stops-fork", "target", false,
   /* Translators: {0} is a cell, such as b2. */
-  PARLOR_MESSAGE ("It prevents the other side’s fork at {0}.") };
+  PARLOR_MESSAGE ("It prevents the other side’s fork at {0}."),
+  .clue = PARLOR_MESSAGE ("The other side is about to make two threats at once.") };
 static const Reason makes_pair = { "pair", "target", false,
-  PARLOR_MESSAGE ("It puts a second piece on an open line, which keeps a threat in hand.") };
+  PARLOR_MESSAGE ("It puts a second piece on an open line, which keeps a threat in hand."),
+  .clue = PARLOR_MESSAGE ("Look for an open line to build on.") };
 static const Reason spoils_pair = { "spoils-pair", "target", false,
-  PARLOR_MESSAGE ("It closes a line on which the other side has two pieces.") };
+  PARLOR_MESSAGE ("It closes a line on which the other side has two pieces."),
+  .clue = PARLOR_MESSAGE ("Look for a line that the other side is building on.") };
 static const Reason rich_cell = { "rich-cell", "target", false,
-  PARLOR_MESSAGE ("It takes a cell that lies on seven lines, where most lie on four.") };
-static const Reason threat_cell = { "threat", "target", false,
+  PARLOR_MESSAGE ("It takes a cell that lies on seven lines, where most lie on four."),
+  .clue = PARLOR_MESSAGE ("Look for a cell that lies on many lines.") };
+static const Reason threat_cells = { "threat", "target", false,
   /* Translators: {0} is a cell, such as b2. */
-  PARLOR_MESSAGE ("A piece at {0} would complete a line."), "!" };
-static const Reason fork_cell = { "fork", "target", false,
+  PARLOR_PLURAL ("One cell would complete a line: {0}.",
+                 "{n} cells would each complete a line, among them {0}."), "!" };
+static const Reason fork_cells = { "fork", "target", false,
   /* Translators: {0} is a cell, such as b2. */
-  PARLOR_MESSAGE ("A piece at {0} would make a fork."), "2" };
-static const Reason open_pair = { "pair", "line", false,
-  /* Translators: {0} and {3} are the cells at the ends of a line, such as 1a1 and 4d4. */
-  PARLOR_MESSAGE ("The line from {0} to {3} holds two pieces of one side and none of the other.") };
+  PARLOR_PLURAL ("One cell would make a fork: {0}.",
+                 "{n} cells would each make a fork, among them {0}."), "2" };
+static const Reason open_pairs = { "pair", "line", false,
+  PARLOR_PLURAL ("{n} open line holds two pieces.", "{n} open lines hold two pieces each.") };
 /* clang-format on */
 
 /* A position, and the remarks that are being made about it. */
@@ -169,11 +178,37 @@ coach_explain (const void *position, ParlorMove move, ParlorRemark *items, size_
   return remarks.length;
 }
 
+/* In these two, one sentence counts them all, and the board shows each. */
+
 static void
-add_each_cell (const Scene *scene, const Reason *reason, Party party, Cells cells)
+sum_up_cells (const Scene *scene, const Reason *reason, Party party, Cells cells)
 {
-  for (; cells != 0; cells &= cells - 1)
-    remarks_add (scene->remarks, reason, side_of (scene, party), one_cell (cells_first (cells)));
+  int count = cells_count (cells);
+  ParlorRemark *remark;
+
+  if (count == 0)
+    return;
+  while (cells_count (cells) > PARLOR_MAX_SIDE_LENGTH)
+    cells &= cells - 1;
+  remark = remarks_add (scene->remarks, reason, side_of (scene, party), cells_to_line (cells));
+  if (remark != NULL)
+    remark->text.count = count;
+}
+
+static void
+sum_up_lines (const Scene *scene, const Reason *reason, Party party, Lines lines)
+{
+  ParlorSide side = side_of (scene, party);
+  int count = lines_count (lines);
+  ParlorRemark *remark;
+
+  if (count == 0)
+    return;
+  remark = remarks_add (scene->remarks, reason, side, cells_to_line (lines_pop (&lines)));
+  if (remark != NULL)
+    remark->text.count = count;
+  while (lines_any (lines))
+    remarks_extend (scene->remarks, "line", side, cells_to_line (lines_pop (&lines)));
 }
 
 size_t
@@ -186,13 +221,10 @@ coach_overlay (const void *position, ParlorRemark *items, size_t capacity)
     return 0;
 
   for (Party party = OWN; party <= OTHER; party++)
-    add_each_cell (&scene, &threat_cell, party, state_winning_cells (&scene.state, party));
+    sum_up_cells (&scene, &threat_cells, party, state_winning_cells (&scene.state, party));
   for (Party party = OWN; party <= OTHER; party++)
-    add_each_cell (&scene, &fork_cell, party, state_forking_cells (&scene.state, party));
-  for (Party party = OWN; party <= OTHER; party++) {
-    for (Lines pairs = state_pairs (&scene.state, party); lines_any (pairs);)
-      remarks_add (&remarks, &open_pair, side_of (&scene, party),
-                   cells_to_line (lines_pop (&pairs)));
-  }
+    sum_up_cells (&scene, &fork_cells, party, state_forking_cells (&scene.state, party));
+  for (Party party = OWN; party <= OTHER; party++)
+    sum_up_lines (&scene, &open_pairs, party, state_pairs (&scene.state, party));
   return remarks.length;
 }

@@ -10,15 +10,20 @@
 #include <glib.h>
 
 static const Reason completes_three = { "win", "target", false,
-                                        PARLOR_MESSAGE ("It completes three in a line.") };
+                                        PARLOR_MESSAGE ("It completes three in a line."),
+                                        .clue =
+                                            PARLOR_MESSAGE ("Look for a move that wins at once.") };
 static const Reason completes_four = { "win", "target", false,
-                                       PARLOR_MESSAGE ("It completes four in a line.") };
+                                       PARLOR_MESSAGE ("It completes four in a line."),
+                                       .clue =
+                                           PARLOR_MESSAGE ("Look for a move that wins at once.") };
 static const Reason block = {
   "block",
   "target",
   false,
   /* Translators: {0} is a cell, such as b2. */
   PARLOR_MESSAGE ("It blocks the other side’s line at {0}."),
+  .clue = PARLOR_MESSAGE ("The other side is about to win. Find the block."),
 };
 static const Reason makes_fork = {
   "fork",
@@ -26,6 +31,7 @@ static const Reason makes_fork = {
   false,
   /* Translators: {0} and {1} are cells. A fork is two threats at once. */
   PARLOR_MESSAGE ("It makes a fork: it threatens {0} and {1}, and only one can be blocked."),
+  .clue = PARLOR_MESSAGE ("Look for a move that makes two threats at once."),
 };
 static const Reason makes_threat = {
   "threat",
@@ -33,6 +39,7 @@ static const Reason makes_threat = {
   false,
   /* Translators: {0} is a cell, such as b2. */
   PARLOR_MESSAGE ("It threatens to win at {0}, which forces the answer."),
+  .clue = PARLOR_MESSAGE ("Look for a threat that must be blocked at once."),
 };
 static const Reason stops_fork = {
   "stops-fork",
@@ -40,48 +47,56 @@ static const Reason stops_fork = {
   false,
   /* Translators: {0} is a cell, such as b2. */
   PARLOR_MESSAGE ("It prevents the other side’s fork at {0}."),
+  .clue = PARLOR_MESSAGE ("The other side is about to make two threats at once."),
 };
 static const Reason makes_pair = {
   "pair",
   "target",
   false,
   PARLOR_MESSAGE ("It puts a second piece on an open line, which keeps a threat in hand."),
+  .clue = PARLOR_MESSAGE ("Look for an open line to build on."),
 };
 static const Reason spoils_pair = {
   "spoils-pair",
   "target",
   false,
   PARLOR_MESSAGE ("It closes a line on which the other side has two pieces."),
+  .clue = PARLOR_MESSAGE ("Look for a line that the other side is building on."),
 };
 static const Reason takes_centre_of_3x3 = {
   "centre",
   "target",
   false,
   PARLOR_MESSAGE ("It takes the centre, which lies on four lines."),
+  .clue = PARLOR_MESSAGE ("Look for a cell that lies on many lines."),
 };
 static const Reason takes_centre_of_4x4 = {
   "centre",
   "target",
   false,
   PARLOR_MESSAGE ("It takes one of the centre cells, which lie on three lines each."),
+  .clue = PARLOR_MESSAGE ("Look for a cell that lies on many lines."),
 };
 static const Reason takes_centre_of_5x5 = {
   "centre",
   "target",
   false,
   PARLOR_MESSAGE ("It takes the centre, which lies on eight lines."),
+  .clue = PARLOR_MESSAGE ("Look for a cell that lies on many lines."),
 };
 static const Reason takes_inner_cell = {
   "inner",
   "target",
   false,
   PARLOR_MESSAGE ("It takes one of the inner cells, which lie on six lines each."),
+  .clue = PARLOR_MESSAGE ("Look for a cell that lies on many lines."),
 };
 static const Reason takes_corner = {
   "corner",
   "target",
   false,
   PARLOR_MESSAGE ("It takes a corner, which lies on three lines."),
+  .clue = PARLOR_MESSAGE ("Look for a cell that lies on many lines."),
 };
 static const Reason missed_win = {
   "missed-win",

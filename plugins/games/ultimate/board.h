@@ -112,6 +112,12 @@ board_threats (const Board *board, int side, int block)
   return grid_facts[board->marks[side][block]].gaps & board_empty_spots (board, block);
 }
 
+static inline bool
+board_wins_block (const Board *board, int side, Move move)
+{
+  return grid_has (board_threats (board, side, move_block (move)), move_spot (move));
+}
+
 /* The open blocks with which side would win the round. */
 static inline unsigned
 board_decisive_blocks (const Board *board, int side)

@@ -4,14 +4,12 @@
 
 #include "coach.h"
 
-#include <glib.h>
-
-#include "board.h"
-#include "kit/remarks.h"
+#include "marks.h"
 
 /* clang-format off */
 static const Reason win = { "win", "target", false,
-  PARLOR_MESSAGE ("It wins a third small board in a line, and the round.") };
+  PARLOR_MESSAGE ("It wins a third small board in a line, and the round."),
+  .clue = PARLOR_MESSAGE ("Look for a move that wins at once.") };
 static const Reason missed_win = { "missed-win", "target", true,
   /* Translators: {0} is a cell, such as b2. */
   PARLOR_MESSAGE ("It passes up a win at {0}.") };
@@ -19,15 +17,18 @@ static const Reason allows_win = { "allows-win", "danger", true,
   /* Translators: {0} is a cell, such as b2. */
   PARLOR_MESSAGE ("It lets the other side win at {0}.") };
 static const Reason takes_board = { "takes-board", "target", false,
-  PARLOR_MESSAGE ("It wins this small board.") };
+  PARLOR_MESSAGE ("It wins this small board."),
+  .clue = PARLOR_MESSAGE ("Look for a move that wins a small board.") };
 static const Reason large_threat = { "large-threat", "target", false,
   /* Translators: {0} is the middle cell of a small board, such as b2. */
   PARLOR_MESSAGE ("The small board around {0} would then win the round.") };
 static const Reason block_threat = { "block", "target", false,
-  PARLOR_MESSAGE ("It blocks a line with which the other side would win this small board.") };
+  PARLOR_MESSAGE ("It blocks a line with which the other side would win this small board."),
+  .clue = PARLOR_MESSAGE ("The other side is about to win a small board.") };
 static const Reason makes_threat = { "threat", "target", false,
   /* Translators: {0} is a cell, such as b2. */
-  PARLOR_MESSAGE ("It threatens to win this small board at {0}.") };
+  PARLOR_MESSAGE ("It threatens to win this small board at {0}."),
+  .clue = PARLOR_MESSAGE ("Look for two in a line on a small board.") };
 static const Reason free_move = { "free-move", "danger", true,
   PARLOR_MESSAGE ("It points to a finished small board, so the other side may play anywhere.") };
 static const Reason gives_board = { "gives-board", "danger", true,
@@ -35,7 +36,8 @@ static const Reason gives_board = { "gives-board", "danger", true,
   PARLOR_MESSAGE ("It lets the other side win a small board at {0}.") };
 static const Reason safe_board = { "safe-board", "target", false,
   /* Translators: {0} is the middle cell of a small board, such as b2. */
-  PARLOR_MESSAGE ("It sends the other side to the small board around {0}, which it cannot win at once.") };
+  PARLOR_MESSAGE ("It sends the other side to the small board around {0}, which cannot be won at once."),
+  .clue = PARLOR_MESSAGE ("Think of where each move sends the other side.") };
 static const Reason winning_cell = { "winning-cell", "target", false,
   /* Translators: {0} is a cell, such as b2. */
   PARLOR_MESSAGE ("A piece at {0} would win the round."), "!" };
@@ -45,38 +47,6 @@ static const Reason threat_cell = { "threat", "target", false,
 /* clang-format on */
 
 #define MIDDLE_SPOT 4
-
-static void
-name_cell (ParlorCell cell, char name[PARLOR_MAX_ARGUMENT_SIZE])
-{
-  g_snprintf (name, PARLOR_MAX_ARGUMENT_SIZE, "%c%d", 'a' + cell % 9, 1 + cell / 9);
-}
-
-static void
-add_cell (Remarks *remarks, const Reason *reason, int side, Move move)
-{
-  remarks_add (remarks, reason, PARLOR_FIRST + side, one_cell (move_to_cell (move)));
-}
-
-/* Marks a move with which side wins a block, and draws the lines that it completes. */
-static void
-add_threat (Remarks *remarks, const Reason *reason, const Board *board, int side, Move move)
-{
-  unsigned marks = board->marks[side][move_block (move)] | 1U << move_spot (move);
-
-  add_cell (remarks, reason, side, move);
-  for (int line = 0; line < N_GRID_LINES; line++) {
-    if ((grid_lines[line] & ~marks) == 0)
-      remarks_extend (remarks, "line", PARLOR_FIRST + side,
-                      block_cells (move_block (move), grid_lines[line]));
-  }
-}
-
-static bool
-wins_block (const Board *board, int side, Move move)
-{
-  return grid_has (board_threats (board, side, move_block (move)), move_spot (move));
-}
 
 /* What the move does in its own block. */
 static void
@@ -88,17 +58,19 @@ add_merits (Remarks *remarks, const Board *board, const Board *after, Move move)
   unsigned new_decisive =
       board_decisive_blocks (after, side) & ~board_decisive_blocks (board, side);
 
-  if (wins_block (board, side, move)) {
-    add_threat (remarks, &takes_board, board, side, move);
+  if (board_wins_block (board, side, move)) {
+    marks_add_threat (remarks, &takes_board, board, side, move);
     if (new_decisive != 0)
-      add_cell (remarks, &large_threat, side, move_new (grid_first (new_decisive), MIDDLE_SPOT));
+      marks_add_cell (remarks, &large_threat, side,
+                      move_new (grid_first (new_decisive), MIDDLE_SPOT));
     return;
   }
 
-  if (wins_block (board, !side, move))
-    add_threat (remarks, &block_threat, board, !side, move);
+  if (board_wins_block (board, !side, move))
+    marks_add_threat (remarks, &block_threat, board, !side, move);
   if (new_threats != 0)
-    add_threat (remarks, &makes_threat, after, side, move_new (block, grid_first (new_threats)));
+    marks_add_threat (remarks, &makes_threat, after, side,
+                      move_new (block, grid_first (new_threats)));
 }
 
 /* What the opponent can do where the move sends it. */
@@ -109,22 +81,23 @@ add_destination (Remarks *remarks, const Board *after, Move move)
   unsigned threats;
 
   if (after->next == ANY_BLOCK) {
-    add_cell (remarks, &free_move, !other, move);
+    marks_add_cell (remarks, &free_move, !other, move);
     return;
   }
 
   threats = board_threats (after, other, after->next);
   if (threats != 0)
-    add_threat (remarks, &gives_board, after, other, move_new (after->next, grid_first (threats)));
+    marks_add_threat (remarks, &gives_board, after, other,
+                      move_new (after->next, grid_first (threats)));
   else
-    add_cell (remarks, &safe_board, other, move_new (after->next, MIDDLE_SPOT));
+    marks_add_cell (remarks, &safe_board, other, move_new (after->next, MIDDLE_SPOT));
 }
 
 size_t
 coach_explain (const void *position, ParlorMove cell, ParlorRemark *items, size_t capacity)
 {
   const Board *board = position;
-  Remarks remarks = { items, capacity, name_cell };
+  Remarks remarks = marks_begin (items, capacity);
   Move move = move_from_cell (cell);
   Board after = *board;
   bool is_over;
@@ -133,16 +106,16 @@ coach_explain (const void *position, ParlorMove cell, ParlorRemark *items, size_
 
   board_play (&after, move);
   if (grid_has_line (after.won[board->side])) {
-    add_threat (&remarks, &win, board, board->side, move);
+    marks_add_threat (&remarks, &win, board, board->side, move);
     return remarks.length;
   }
 
   if (board_find_win (board, &winner))
-    add_threat (&remarks, &missed_win, board, board->side, winner);
+    marks_add_threat (&remarks, &missed_win, board, board->side, winner);
   is_over = board_result (&after) != PARLOR_UNDECIDED;
   is_fatal = !is_over && board_find_win (&after, &winner);
   if (is_fatal)
-    add_threat (&remarks, &allows_win, &after, after.side, winner);
+    marks_add_threat (&remarks, &allows_win, &after, after.side, winner);
 
   add_merits (&remarks, board, &after, move);
   if (!is_over && !is_fatal)
@@ -158,7 +131,7 @@ add_threats_in (
     int block = grid_first (blocks);
 
     for (unsigned spots = board_threats (board, side, block); spots != 0; spots &= spots - 1)
-      add_cell (remarks, reason, side, move_new (block, grid_first (spots)));
+      marks_add_cell (remarks, reason, side, move_new (block, grid_first (spots)));
   }
 }
 
@@ -166,7 +139,7 @@ size_t
 coach_overlay (const void *position, ParlorRemark *items, size_t capacity)
 {
   const Board *board = position;
-  Remarks remarks = { items, capacity, name_cell };
+  Remarks remarks = marks_begin (items, capacity);
 
   if (board_result (board) != PARLOR_UNDECIDED)
     return 0;

@@ -18,6 +18,8 @@ ultimate_library = static_library(
   'ultimate-game',
   'board.c',
   'coach.c',
+  'marks.c',
+  'teacher.c',
   'engine.c',
   'help.c',
   'network.c',

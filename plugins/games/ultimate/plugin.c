@@ -8,6 +8,7 @@
 #include "coach.h"
 #include "engine.h"
 #include "help.h"
+#include "teacher.h"
 
 static void
 start (void *position)
@@ -166,6 +167,7 @@ static const ParlorPlugin plugin = {
 
   .explain = coach_explain,
   .overlay = coach_overlay,
+  .teach = teacher_teach,
 };
 
 const ParlorPlugin *

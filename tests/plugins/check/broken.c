@@ -158,7 +158,21 @@ explain (const void *position, ParlorMove move, ParlorRemark *remarks, size_t ca
     remarks[0].reserved[3] = &plugin;
   if (is ("label-without-end"))
     memset (remarks[0].label, '!', sizeof remarks[0].label);
+  if (is ("clue-with-a-blank"))
+    remarks[0].clue.id = "Look at {0}.";
   return count;
+}
+
+static size_t
+teach (const void *position, ParlorLesson *lesson, ParlorRemark *remarks, size_t capacity)
+{
+  if (capacity == 0)
+    return 0;
+  remarks[0] = (ParlorRemark){ "poor", "target", .is_warning = !is ("lesson-that-praises"),
+                               .text.message = sound->name };
+  lesson->proof = lesson->played;
+  lesson->proof.length += is ("proof-past-its-variation");
+  return 1;
 }
 
 /* The searches */
@@ -305,6 +319,7 @@ parlor_plugin_get (void)
   plugin.legal_moves = legal_moves;
   plugin.winning_lines = winning_lines;
   plugin.explain = explain;
+  plugin.teach = teach;
   plugin.choose = choose;
   plugin.analyze = analyze;
   spoil_help ();

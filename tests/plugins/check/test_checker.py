@@ -42,6 +42,9 @@ FAULTS = [
     ("remark-without-argument", "remarks", "no argument for {0}"),
     ("label-without-end", "remarks", "a label that is not"),
     ("remark-uses-reserved", "remarks", "must leave reserved zero"),
+    ("clue-with-a-blank", "remarks", "has blanks"),
+    ("lesson-that-praises", "lessons", "must give one warning"),
+    ("proof-past-its-variation", "lessons", "no start of played or better"),
     ("never-stops", "stop", "choose() for easy did not return"),
     ("chooses-a1", "choose", "which is not legal"),
     ("opponent-uses-reserved", "choose", "an opponent must leave reserved zero"),
@@ -110,7 +113,7 @@ def test_a_sound_plugin_passes_and_plays(session, broken, fault):
     result = check(session, "--rounds=20", broken(fault))
     assert result.returncode == 0, result.stdout
     verdicts = dict(line.split()[1::-1] for line in result.stdout.splitlines()[1:])
-    lacking = {"blocks", "score", *(["remarks"] if fault == "shorter-struct" else [])}
+    lacking = {"blocks", "score", *(["remarks", "lessons"] if fault == "shorter-struct" else [])}
     assert verdicts == {law: "skip" if law in lacking else "ok" for law in verdicts}
 
     table = session.connect().table("broken/normal")

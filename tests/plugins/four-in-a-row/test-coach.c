@@ -173,13 +173,6 @@ stops_double_threat (const Move *move, int column, int row)
 }
 
 static bool
-has_open_lines (const Move *move, int column, int row)
-{
-  return is_played (move, column, row) &&
-         grid_count_lines (&move->before, move->mover, column, row, true) > 0;
-}
-
-static bool
 is_missed_win (const Move *move, int column, int row)
 {
   return column != move->column && wins_at (&move->before, move->mover, column, row);
@@ -267,7 +260,6 @@ static const struct {
   { "spoils-threat", spoils_threat, true, false, 6 },
   { "allows-odd-threat", allows_odd_threat, true, true, 6 },
   { "allows-even-threat", allows_even_threat, true, true, 6 },
-  { "open-lines", has_open_lines, false, false, 7 },
 };
 
 static size_t
@@ -333,18 +325,17 @@ check_reason (const Move *move, const ParlorRemark *remark, size_t index)
     g_assert_cmpint (cells[1], ==, cells[0] + COLUMNS);
   if (g_str_has_suffix (remark->id, "odd-threat") || g_str_has_suffix (remark->id, "even-threat"))
     check_words_on_row (remark);
-  if (g_str_equal (remark->id, "open-lines"))
-    g_assert_cmpint (remark->text.count, ==,
-                     grid_count_lines (&move->before, move->mover, move->column, move->row, true));
+  g_assert_cmpint (remark->clue.id == NULL, ==, remark->is_warning);
 
-  for (int i = 0; i < (is_stack ? 1 : remark->cells.length); i++) {
+  for (size_t i = 0; i < (is_stack ? 1U : remark->cells.length); i++) {
     int column = cells[i] % COLUMNS, row = cells[i] / COLUMNS;
-    const char name[] = { (char) ('a' + column), (char) ('1' + row), '\0' };
 
     if (!definitions[index].holds (move, column, row))
-      g_error ("%s is not true at %s", remark->id, name);
-    if (i < PARLOR_MAX_ARGUMENTS)
-      g_assert_cmpstr (remark->text.arguments[i], ==, name);
+      g_error ("%s is not true in column %d, row %d", remark->id, column + 1, row + 1);
+    if (i < PARLOR_MAX_ARGUMENTS / 2) {
+      g_assert_cmpint (g_ascii_digit_value (remark->text.arguments[2 * i][0]), ==, column + 1);
+      g_assert_cmpint (g_ascii_digit_value (remark->text.arguments[2 * i + 1][0]), ==, row + 1);
+    }
   }
 }
 

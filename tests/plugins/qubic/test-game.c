@@ -82,7 +82,7 @@ test_overlay (void)
 {
   assert_text (probe_overlay (""), "");
   assert_text (probe_overlay (THREAT), "threat:1d1");
-  assert_text (probe_overlay (FORK), "fork:1d1 pair:1a1,1b1,1c1,1d1 pair:1d1,1d2,1d3,1d4");
+  assert_text (probe_overlay (FORK), "fork:1d1 pair:1a1,1b1,1c1,1d1");
   assert_text (probe_overlay (THREAT " 4a2 1d1"), "");
 }
 
