@@ -52,6 +52,26 @@ test_easy_slips (void)
   }
 }
 
+static bool
+can_force_win (Board board, int plies)
+{
+  if (board_winning_moves (board) != 0)
+    return true;
+  if (plies < 3)
+    return false;
+
+  for (Cells moves = board_safe_moves (board); moves != 0; moves ^= cells_first (moves)) {
+    Board next = board_after (board, cells_first (moves));
+    Cells answers = board_safe_moves (next);
+
+    while (answers != 0 && can_force_win (board_after (next, cells_first (answers)), plies - 2))
+      answers ^= cells_first (answers);
+    if (answers == 0 && board_playable (next) != 0)
+      return true;
+  }
+  return false;
+}
+
 /* How often, in percent, the level keeps clear of a defeat or finds a win on just that ply. */
 static int
 foresight (const char *level, int plies)
@@ -65,10 +85,14 @@ foresight (const char *level, int plies)
         quiet_board (N_CELLS * 2 / 7 + (int) random_below (&random, N_CELLS * 2 / 7), &random);
     LookaheadPlan plan = { board_playable (board), plies, INT16_MAX };
     Budget budget = budget_new (NULL, BUDGET_UNLIMITED);
-    Lookahead lookahead = look_ahead (board, &plan, &budget);
     int decisive = (plies % 2 == 1 ? 1 : -1) * (LOOKAHEAD_WIN - board_ply (board) - plies);
     bool matters = false;
+    Lookahead lookahead;
 
+    /* A small board has few long wins, and this rules out the rest far sooner. */
+    if (plies % 2 == 1 && !can_force_win (board, plies))
+      continue;
+    lookahead = look_ahead (board, &plan, &budget);
     for (int column = 0; column < COLUMNS; column++)
       matters |= lookahead.values[column] == decisive;
     if (!matters || (plies % 2 == 0 && lookahead_is_decisive (lookahead.best)))
