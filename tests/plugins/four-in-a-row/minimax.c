@@ -22,9 +22,18 @@ minimax_has_room (const MinimaxRound *round, int column)
   return round->heights[column] < HEIGHT;
 }
 
+/* What the next disc in a column adds to the key. A column is a number with the digits 1 and 2 in
+ * base two, which needs one bit more than it has rows. */
+static guint64
+get_key_part (const MinimaxRound *round, int column)
+{
+  return (guint64) (1 + round->ply % 2) << (column * (HEIGHT + 1) + round->heights[column]);
+}
+
 static void
 drop (MinimaxRound *round, int column)
 {
+  round->key += get_key_part (round, column);
   round->discs[column][round->heights[column]++] = 1 + round->ply % 2;
   round->moves[round->ply++] = column;
 }
@@ -35,6 +44,7 @@ take_back (MinimaxRound *round)
   int column = round->moves[--round->ply];
 
   round->discs[column][--round->heights[column]] = 0;
+  round->key -= get_key_part (round, column);
 }
 
 /* How many discs of the side to move follow a column's lowest empty cell in a direction. */
@@ -70,40 +80,24 @@ can_win (const MinimaxRound *round)
   return FALSE;
 }
 
-/* Each column gives a bit for each disc, and one more on top. */
-static guint64
-get_key (const MinimaxRound *round)
-{
-  guint64 key = 0;
-
-  for (int column = 0; column < WIDTH; column++) {
-    guint64 bits = 1U << round->heights[column];
-
-    for (int row = 0; row < HEIGHT; row++)
-      bits |= (guint64) (round->discs[column][row] == 2) << row;
-    key = key << (HEIGHT + 1) | bits;
-  }
-  return key;
-}
-
 static int score_move (MinimaxRound *round, int column);
 
 static int
 score_best_move (MinimaxRound *round)
 {
+  /* Short of a win at once, nothing is better than one with the move after. */
+  int best_possible = WIN - (round->ply + 3);
   int best = -WIN;
-  guint64 key;
+  guint64 key = round->key;
 
   if (round->ply == WIDTH * HEIGHT)
     return 0;
-  if (can_win (round))
-    return WIN - (round->ply + 1);
-
-  key = get_key (round);
   if (solved[key % N_SOLVED].key == key)
     return solved[key % N_SOLVED].score;
 
-  for (int column = 0; column < WIDTH; column++) {
+  if (can_win (round))
+    best = WIN - (round->ply + 1);
+  for (int column = 0; column < WIDTH && best < best_possible; column++) {
     int score = minimax_has_room (round, column) ? score_move (round, column) : -WIN;
 
     best = MAX (best, score);

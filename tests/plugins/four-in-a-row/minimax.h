@@ -10,6 +10,7 @@
 typedef struct {
   gint8 discs[BOARD_COLUMNS][BOARD_ROWS]; /* 0, or 1 for the starter and 2 for the other side */
   int heights[BOARD_COLUMNS];
+  guint64 key; /* no other board has it */
   int ply;
   int moves[BOARD_COLUMNS * BOARD_ROWS];
 } MinimaxRound;
