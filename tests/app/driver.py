@@ -8,15 +8,18 @@
     app.wait_for_name("d1: yours")
 
 It speaks AT-SPI's D-Bus interfaces itself, because libatspi keeps to one bus for a whole process.
+A walk over a window takes hundreds of calls, so they go through libdbus, which is quicker from
+Python than Gio is.
 """
 
 import os
 import re
 from pathlib import Path
 
+import dbus.bus
 from gi.repository import Gio
 
-from harness import BusError, Client, Display, wait_for
+from harness import DEADLINE, Client, Display, wait_for
 
 APP_ID = "org.parlor.Parlor"
 APP_PATH = "/org/parlor/Parlor"
@@ -35,13 +38,18 @@ class Node:
 
     def _call(self, interface, method, signature="", *args, gone=None):
         try:
-            return self.bus.call(self.path, interface, method, signature, *args, name=self.owner)
-        except BusError:
+            return self.bus.call_blocking(self.owner, self.path, interface, method, signature, args,
+                                          timeout=DEADLINE)
+        except dbus.DBusException:
             return gone
 
     @property
     def name(self):
-        return self._call(PROPERTIES, "Get", "ss", f"{ATSPI}.Accessible", "Name", gone="")
+        return str(self._call(PROPERTIES, "Get", "ss", f"{ATSPI}.Accessible", "Name", gone=""))
+
+    @property
+    def text(self):
+        return str(self._call(f"{ATSPI}.Text", "GetText", "ii", 0, -1, gone=""))
 
     @property
     def role(self):
@@ -56,7 +64,8 @@ class Node:
     @property
     def extents(self):
         """x, y, width and height, in its window. GTK 4.22 leaves margins out of x and y."""
-        return self._call(f"{ATSPI}.Component", "GetExtents", "u", WINDOW_COORDINATES)
+        extents = self._call(f"{ATSPI}.Component", "GetExtents", "u", WINDOW_COORDINATES)
+        return extents and tuple(map(int, extents))
 
     def has_state(self, state):
         return bool(self._call(f"{ATSPI}.Accessible", "GetState", gone=[0])[0] >> STATES[state] & 1)
@@ -69,7 +78,7 @@ class Node:
     def actions(self):
         """The names of what a screen reader may do with it."""
         count = len(self._call(f"{ATSPI}.Action", "GetActions", gone=[]))
-        return [self._call(f"{ATSPI}.Action", "GetName", "i", index, gone="")
+        return [str(self._call(f"{ATSPI}.Action", "GetName", "i", index, gone=""))
                 for index in range(count)]
 
     def try_action(self, index):
@@ -94,7 +103,7 @@ class App:
         self.spoken = []
         self._config = Path(session.env["XDG_CONFIG_HOME"])
         if "DISPLAY" not in session.env:
-            display = Display(screen)
+            display = Display(screen, has_gl=False)
             session.on_close(display.close)
             session.setenv(DISPLAY=display.name, GDK_BACKEND="x11", GSK_RENDERER="cairo")
         session.setenv(GDK_DEBUG="gl-disable", CANBERRA_DRIVER="null", ADW_DISABLE_PORTAL=1)
@@ -118,12 +127,16 @@ class App:
         """An app that is running already does not notice it."""
         self.accessible = True
         self.session.add_service("org.a11y.Bus")
-        self.bus = Client(self.session.connect().call("/org/a11y/bus", "org.a11y.Bus",
-                                                      "GetAddress", name="org.a11y.Bus"))
-        self.session.on_close(self.bus.close)
-        self.bus.connection.signal_subscribe(None, f"{ATSPI}.Event.Object", None, None, None,
+        address = self.session.connect().call("/org/a11y/bus", "org.a11y.Bus", "GetAddress",
+                                              name="org.a11y.Bus")
+        listener, reader = Client(address), dbus.bus.BusConnection(address)
+        self.session.on_close(listener.close)
+        self.session.on_close(reader.close)
+        listener.connection.signal_subscribe(None, f"{ATSPI}.Event.Object", None, None, None,
                                              Gio.DBusSignalFlags.NONE, self._on_event)
-        self._desktop = Node(self.bus, f"{ATSPI}.Registry", ROOT)
+        # The bus has the match rule once it has answered a later call.
+        listener.call_bus("GetId")
+        self._desktop = Node(reader, f"{ATSPI}.Registry", ROOT)
         assert self._desktop.role
 
     def _on_event(self, connection, sender, path, interface, member, arguments):

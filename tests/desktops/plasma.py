@@ -3,11 +3,10 @@
 
 import json
 
-from app.driver import ATSPI
 from desktops.desktop import (HEIGHT, WAYLAND_SOCKET, WIDTH, Desktop, Label, OnWayland, OnX11,
                               Window)
 from desktops.emulated_input import EmulatedInput
-from harness import BusError, Display, wait_for
+from harness import Display, wait_for
 from search.protocols import StandIn
 
 KWIN = "org.kde.KWin"
@@ -32,11 +31,7 @@ def extents_of(node):
 
 def text_of(node):
     """A notification's body has no name."""
-    try:
-        return node.name or node.bus.call(node.path, f"{ATSPI}.Text", "GetText", "ii", 0, -1,
-                                          name=node.owner)
-    except BusError:
-        return ""
+    return node.name or node.text
 
 
 def labels_in(window, frame):

@@ -6,11 +6,12 @@ import subprocess
 
 
 class Display:
-    def __init__(self, size="1280x1024"):
+    def __init__(self, size="1280x1024", has_gl=True):
+        """Loading OpenGL is half of the server's start."""
         reader, writer = os.pipe()
         self._server = subprocess.Popen(
             ["Xvfb", "-displayfd", str(writer), "-screen", "0", f"{size}x24", "-nolisten", "tcp",
-             "-noreset"],
+             "-noreset", "+extension" if has_gl else "-extension", "GLX"],
             pass_fds=[writer], stdin=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         os.close(writer)
         with open(reader) as pipe:

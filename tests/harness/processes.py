@@ -36,10 +36,20 @@ def is_shell(pid):
     return False
 
 
+def _all():
+    return (int(name) for name in os.listdir("/proc") if name.isdigit())
+
+
+def _leader(pid):
+    try:
+        return os.getsid(pid)
+    except ProcessLookupError:
+        return None
+
+
 def descendants(leaders):
     """The processes in the POSIX sessions that these processes lead, or once led."""
-    statuses = ((int(name), _status(name)) for name in os.listdir("/proc") if name.isdigit())
-    return [pid for pid, fields in statuses if fields and int(fields[3]) in leaders]
+    return [pid for pid in _all() if _leader(pid) in leaders and is_running(pid)]
 
 
 def send(pid, number):
@@ -63,5 +73,5 @@ def end(pids, patience=20):
 
 
 def children(parent):
-    statuses = ((int(name), _status(name)) for name in os.listdir("/proc") if name.isdigit())
+    statuses = ((pid, _status(pid)) for pid in _all())
     return [pid for pid, fields in statuses if fields and int(fields[1]) == parent]
