@@ -107,7 +107,7 @@ test_refused (void)
 static void
 test_a_name_is_one_short_line (void)
 {
-  g_autofree char *hostile = record_clean_name (" a\033[2J\tb\r\n\xe2\x80\xaez\xc2\x9b ");
+  g_autofree char *hostile = record_clean_name (" a\033[2J\tb\r\n\xe2\x80\x8fz\xc2\x9b ");
   g_autofree char *long_name = g_strnfill (1000, 'x');
   g_autofree char *cut = record_clean_name (long_name);
 

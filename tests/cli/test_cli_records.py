@@ -180,8 +180,11 @@ def test_the_engine_sets_up_the_boards_of_whole_rounds_of_ultimate(session):
                 fen = "/".join(rows)
                 for gap in range(9, 0, -1):
                     fen = fen.replace("." * gap, str(gap))
-                script += f"position fen {fen} {moves[-1]}\ngo nodes 1\n"
-                choices.append(legal)
+                boards = {"abcdefghi".index(column) // 3 + (9 - int(row)) // 3 * 3 + 1
+                          for column, row in legal}
+                for field in (moves[-1], min(boards) if len(boards) == 1 else 0):
+                    script += f"position fen {fen} {'xo'[len(moves) % 2]} {field}\ngo nodes 1\n"
+                    choices.append(legal)
             moves.append(chance.choice(legal))
 
     answers = engine(session, "ultimate", script)

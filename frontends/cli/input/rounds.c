@@ -58,7 +58,7 @@ rounds_read_file (const Invocation *invocation, const char *path, guint number, 
     return round;
   }
 
-  if (g_error_matches (failure, G_IO_ERROR, RECORD_ERROR_SEVERAL))
+  if (failure != NULL && g_error_matches (failure, G_IO_ERROR, RECORD_ERROR_SEVERAL))
     /* Translators: %s says that a file holds several rounds. */
     output_fail (error, _ ("%s Pick one by its number, as in “parlor review --file FILE 2”."),
                  failure->message);

@@ -72,6 +72,23 @@ is_headed_otherwise (const Notation *notation, const ListLine *heading, GPtrArra
          (n_columns > N_PLAYERS && row != rows->pdata[rows->len - 1]);
 }
 
+/* In a table of pairs, only the last may lack a move. */
+static const ListLine *
+find_gap (const ListLine *heading, GPtrArray *rows)
+{
+  g_auto (GStrv) names = split_fields (heading);
+
+  for (guint i = 1; i < rows->len && g_strv_length (names) == N_PLAYERS; i++) {
+    const ListLine *row = rows->pdata[i - 1];
+    const ListLine *next = rows->pdata[i];
+    g_auto (GStrv) fields = split_fields (row);
+
+    if (g_strv_length (fields) == N_PLAYERS && row->words[1] == NULL && next->words[1] != NULL)
+      return row;
+  }
+  return NULL;
+}
+
 /* The digit in one of a row's two fields, or -1. */
 static int
 get_digit (GPtrArray *rows, guint row, guint field)
@@ -108,9 +125,13 @@ list_check_table (const Notation *notation,
                   GPtrArray *rows,
                   GError **error)
 {
+  const ListLine *gap = heading != NULL ? find_gap (heading, rows) : NULL;
+
   if (heading != NULL && is_headed_otherwise (notation, heading, rows))
     return list_fail (error, heading->number,
                       _ ("This is a table with more than moves in it. Keep only the moves."));
+  if (gap != NULL)
+    return list_fail (error, gap->number, _ ("A move is missing from this row of the table."));
   if (notation->gravity && (follows_from_moves (rows, 0) || follows_from_moves (rows, 1)))
     return list_fail (error, ((const ListLine *) rows->pdata[0])->number,
                       _ ("This may be a table with a player or a row beside each move. Write the "

@@ -56,7 +56,9 @@ holds_moves (const Notation *notation, const ListLine *title)
   g_autofree char *folded = notation_fold (title->text);
   g_auto (GStrv) words = g_regex_split_simple (GAPS, folded, 0, 0);
   const char *label = "";
-  gboolean speaks_of_moves = FALSE;
+  /* As in "NaN,4", a row of a table in which one move is spoiled. */
+  gboolean is_row = strchr (g_strstrip (folded), ' ') == NULL && strpbrk (folded, ",;") != NULL;
+  guint least = is_row ? 1 : MIN_RUN; /* so many moves in a row are taken for moves */
   guint run = 0;
 
   for (char **word = words; *word != NULL; word++) {
@@ -71,11 +73,10 @@ holds_moves (const Notation *notation, const ListLine *title)
     run = n_moves > 0 ? run + n_moves : 0;
     if (run == 0) {
       label = *word;
-      speaks_of_moves |= g_strv_contains (of_moves, label);
+      least = g_strv_contains (of_moves, label) ? MIN (least, 2) : least;
     } else if (g_strv_contains (before_moves, label) ||
                (has_cells && (run > 1 || !notation->gravity)) ||
-               (run >= (speaks_of_moves ? 2 : MIN_RUN) &&
-                !g_strv_contains (before_counts, label))) {
+               (run >= (least) && !g_strv_contains (before_counts, label))) {
       return TRUE;
     }
   }

@@ -105,6 +105,16 @@ keeps_balance (Board *board, const Cell *cell, int answer)
   return is_balanced;
 }
 
+/* Whether a board that names a block to play in rules out another that is open. */
+static gboolean
+is_forced (const Board *board, int next)
+{
+  for (int i = 0; next != NONE && i < (int) board->n_blocks; i++)
+    if (i != next && !is_closed (&board->blocks[i]))
+      return !is_closed (&board->blocks[next]);
+  return FALSE;
+}
+
 /* Whether a piece could be the newest. The answer is the block of the move after it, if any. */
 static gboolean
 could_be_last (Board *board, int index, int answer)
@@ -118,9 +128,12 @@ could_be_last (Board *board, int index, int answer)
       (cell->above != NONE && board->cells[cell->above].owner != 0) ||
       (block->n_lines > 0 && cell->n_lines != block->n_lines))
     return FALSE;
-  return !board->is_divided ||
-         ((last != NONE || cell->sends == next || is_closed (&board->blocks[cell->sends])) &&
-          keeps_balance (board, cell, answer));
+  if (!board->is_divided)
+    return TRUE;
+  if (last == NONE && cell->sends != next &&
+      (!is_closed (&board->blocks[cell->sends]) || (answer == NONE && is_forced (board, next))))
+    return FALSE;
+  return keeps_balance (board, cell, answer);
 }
 
 /* Fills the order from its end, and returns how many pieces are left. */

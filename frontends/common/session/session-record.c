@@ -39,9 +39,10 @@ static void
 fail (GTask *task, const GError *error)
 {
   g_autofree char *text = wording_error (g_task_get_source_object (task), error);
+  gboolean is_several = g_error_matches (error, G_IO_ERROR, RECORD_ERROR_SEVERAL);
 
-  g_task_return_new_error (
-      task, G_IO_ERROR, error->domain == G_IO_ERROR ? error->code : G_IO_ERROR_FAILED, "%s", text);
+  g_task_return_new_error (task, G_IO_ERROR, is_several ? RECORD_ERROR_SEVERAL : G_IO_ERROR_FAILED,
+                           "%s", text);
 }
 
 /* The round */
