@@ -9,13 +9,14 @@
     <file>pages/help/app-help-section.ui</file>
     <file>pages/record/app-record-page.ui</file>
     <file>pages/review/app-review-page.ui</file>
+    <file>pages/review/app-summary.ui</file>
     <file>pages/table/app-game-title.ui</file>
-    <file>pages/table/app-player-card.ui</file>
     <file>pages/table/app-status.ui</file>
     <file>pages/table/app-table-page.ui</file>
     <file>widgets/app-level-bar.ui</file>
     <file>widgets/app-level-tab.ui</file>
     <file>widgets/app-page-header.ui</file>
+    <file>widgets/app-player-card.ui</file>
     <file>window/app-about.ui</file>
     <file>window/app-banner.ui</file>
     <file>window/app-empty-page.ui</file>
@@ -27,7 +28,6 @@
     <file>parlor-chart-symbolic.svg</file>
     <file>parlor-games-symbolic.svg</file>
     <file>parlor-hint-symbolic.svg</file>
-    <file>parlor-mistake-symbolic.svg</file>
     <file>parlor-redo-symbolic.svg</file>
     <file>parlor-star-symbolic.svg</file>
     <file>parlor-undo-symbolic.svg</file>
@@ -40,7 +40,6 @@
     <file alias="parlor-chart-symbolic.symbolic.png">16x16/parlor-chart-symbolic.symbolic.png</file>
     <file alias="parlor-games-symbolic.symbolic.png">16x16/parlor-games-symbolic.symbolic.png</file>
     <file alias="parlor-hint-symbolic.symbolic.png">16x16/parlor-hint-symbolic.symbolic.png</file>
-    <file alias="parlor-mistake-symbolic.symbolic.png">16x16/parlor-mistake-symbolic.symbolic.png</file>
     <file alias="parlor-redo-symbolic.symbolic.png">16x16/parlor-redo-symbolic.symbolic.png</file>
     <file alias="parlor-star-symbolic.symbolic.png">16x16/parlor-star-symbolic.symbolic.png</file>
     <file alias="parlor-undo-symbolic.symbolic.png">16x16/parlor-undo-symbolic.symbolic.png</file>

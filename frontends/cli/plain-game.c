@@ -8,8 +8,10 @@
 #include "input/line-reader.h"
 #include "lookup.h"
 #include "output.h"
+#include "plain-review.h"
 #include "session-coach.h"
 #include "session-family.h"
+#include "session-history.h"
 #include "session-notices.h"
 #include "terminal/keys.h"
 #include "wording.h"
@@ -22,6 +24,7 @@ typedef struct {
   SessionCoach *coach;
   ParlorClient *client;
   ParlorTable *table;
+  SessionReview *review; /* while one is open */
   LineReader reader;
   const char *argument; /* what follows the word of the running order */
   int variant;          /* of the running order */
@@ -65,8 +68,8 @@ tell_turn (PlainGame *game)
     return;
   }
   if (parlor_table_get_state (table) != PARLOR_STATE_PLAYING) {
-    /* Translators: "new" is typed as it is. */
-    tell (g_strdup (_ ("Type “new” for another round.")));
+    /* Translators: "new" and "review" are typed as they are. */
+    tell (g_strdup (_ ("Type “new” for another round, or “review”.")));
     return;
   }
   tell (wording_next_block (parlor_table_get_game (table), parlor_table_get_position (table)));
@@ -126,8 +129,15 @@ on_halt_changed (PlainGame *game)
 }
 
 static void
+close_review (PlainGame *game)
+{
+  g_clear_object (&game->review);
+}
+
+static void
 on_seat_moved (PlainGame *game)
 {
+  close_review (game);
   if (game->table != NULL)
     g_signal_handlers_disconnect_by_data (game->table, game);
   game->table = session_seat_get_table (game->seat);
@@ -228,7 +238,10 @@ tell_help (PlainGame *game, GError **error)
   SessionHelp help = game->variant;
   const SessionAdvice *advice = session_coach_get_advice (game->coach);
 
-  session_coach_toggle (game->coach, help);
+  if (help == SESSION_HELP_HINT)
+    session_coach_tell_move (game->coach);
+  else
+    session_coach_toggle (game->coach, help);
   finish_order (game);
   if (advice->values != NULL)
     tell_values (parlor_table_get_game (game->table), advice->values);
@@ -237,6 +250,57 @@ tell_help (PlainGame *game, GError **error)
 
   if (session_coach_is_on (game->coach, help))
     session_coach_toggle (game->coach, help);
+  return TRUE;
+}
+
+static gboolean
+tell_clue (PlainGame *game, GError **error)
+{
+  session_coach_toggle (game->coach, SESSION_HELP_HINT);
+  finish_order (game);
+  tell (session_coach_word (game->coach, SESSION_HELP_HINT));
+  return TRUE;
+}
+
+static void
+open_review (PlainGame *game, SessionRound *round)
+{
+  close_review (game);
+  game->review = plain_review_open (game->seat, round);
+}
+
+static gboolean
+study (PlainGame *game, GError **error)
+{
+  session_seat_study (game->seat);
+  return TRUE;
+}
+
+static SessionRound *
+find_last_round (PlainGame *game)
+{
+  if (parlor_table_get_state (game->table) != PARLOR_STATE_PLAYING)
+    return session_round_new_for_table (game->table);
+
+  g_autoptr (SessionHistory) history = session_history_new (game->seat, game->table);
+
+  while (session_history_is_reading (history))
+    g_main_context_iteration (NULL, TRUE);
+
+  GPtrArray *rounds = session_history_get_rounds (history);
+  return rounds != NULL && rounds->len > 0
+             ? session_round_new_from_history (game->table, rounds->pdata[0])
+             : NULL;
+}
+
+static gboolean
+review (PlainGame *game, GError **error)
+{
+  g_autoptr (SessionRound) round = find_last_round (game);
+
+  if (round == NULL)
+    return output_fail (error, _ ("No round has been finished yet."));
+  open_review (game, round);
   return TRUE;
 }
 
@@ -338,10 +402,13 @@ static const Order orders[] = {
   { "resign", "x", N_ ("Give up the round") },
   { "hint", "h", N_ ("Suggest a move, and say why (counts as help)"), tell_help, FALSE,
     SESSION_HELP_HINT },
+  { "clue", NULL, N_ ("Give a hint in steps (counts as help)"), tell_clue },
   { "analyze", "e", N_ ("Value each move (counts as help)"), tell_help, FALSE,
     SESSION_HELP_ANALYSIS },
   { "threats", "t", N_ ("Show both sides’ threats (counts as help)"), tell_help, FALSE,
     SESSION_HELP_OVERLAY },
+  { "review", "v", N_ ("Go over the last round, and its lessons"), review },
+  { "study", NULL, N_ ("Play any moves on an empty board, and hear their values"), study },
   { "stats", "s", N_ ("Show the record"), tell_record },
   { "game", "g", N_ ("List the tables, or go to the one named after it"), pick_table, TRUE },
   { "previous", "[", N_ ("Go to the previous level"), change_level, FALSE, -1 },
@@ -402,6 +469,19 @@ obey (PlainGame *game, const char *line, GError **error)
   if (order != NULL && !order->takes_argument && *game->argument != '\0')
     order = NULL;
 
+  /* An order of the table's ends a review, and anything else is a move in it. */
+  if (game->review != NULL && (*word == '\0' || plain_review_obey (game->review, folded)))
+    return TRUE;
+  if (game->review != NULL && order == NULL && !g_str_equal (word, "done")) {
+    plain_review_play (game->review, line);
+    return TRUE;
+  }
+  close_review (game);
+  if (g_str_equal (word, "done")) {
+    tell_table (game);
+    return TRUE;
+  }
+
   if (order != NULL && order->run != NULL)
     return order->run (game, error);
   if (order != NULL)
@@ -425,6 +505,8 @@ plain_game_run (SessionSeat *seat, GError **error)
   output_line (wording_saves (parlor_client_get_saves (client)));
   on_seat_moved (&game);
   g_signal_connect_swapped (seat, "notify::table", G_CALLBACK (on_seat_moved), &game);
+  g_signal_connect_swapped (seat, "reviewing", G_CALLBACK (open_review), &game);
+  g_signal_connect_swapped (seat, "practising", G_CALLBACK (close_review), &game);
   g_signal_connect_swapped (seat, "refused", G_CALLBACK (on_refused), &game);
   g_signal_connect_swapped (seat, "notify::failure", G_CALLBACK (on_failure), &game);
   g_signal_connect (client, "notify::stalled", G_CALLBACK (output_if_stalled), &game);
@@ -449,6 +531,7 @@ plain_game_run (SessionSeat *seat, GError **error)
   g_signal_handlers_disconnect_by_data (game.table, &game);
   g_signal_handlers_disconnect_by_data (client, &game);
   g_signal_handlers_disconnect_by_data (seat, &game);
+  close_review (&game);
   line_reader_clear (&game.reader);
   return *error == NULL && !game.has_failed;
 }

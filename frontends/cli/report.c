@@ -102,6 +102,7 @@ report_marks (GPtrArray *marks)
     g_variant_builder_add_parsed (&list, "{'cells', <%^as>}", parlor_mark_get_cells (mark));
     report_add_string (&list, "label", parlor_mark_get_label (mark));
     report_add_string (&list, "text", parlor_mark_get_text (mark));
+    report_add_string (&list, "clue", parlor_mark_get_clue (mark));
     g_variant_builder_close (&list);
   }
   return g_variant_builder_end (&list);

@@ -5,7 +5,7 @@
 
     app = App(session).start("four-in-a-row/easy")
     app.press("4")
-    app.wait_for_name("d1: yours")
+    app.wait_for_name("Column 4, row 1: yours")
 
 It speaks AT-SPI's D-Bus interfaces itself, because libatspi keeps to one bus for a whole process.
 A walk over a window takes hundreds of calls, so they go through libdbus, which is quicker from

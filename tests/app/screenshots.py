@@ -66,8 +66,9 @@ def tour(studio, env=None):
     studio.advise("four-in-a-row/two-player", 42, "perfect")
     app.wait_for_speech("Player 2 won")
     app.press("v")
-    app.wait_for_name("At the start")
-    studio.shoot("-review", "Home", *["Right"] * 19, "w")
+    app.wait_for_name(".*numbered 2")
+    studio.shoot("-review")
+    studio.shoot("-study", "4", "5")
     for table in "tic-tac-toe/two-player", "ultimate/normal", "qubic/two-player":
         app.session.run(["parlor-app", table])
         studio.shoot("-" + table.split("/")[0], "Page_Down", "Left", "Up")

@@ -22,8 +22,8 @@ def test_the_painter_keeps_its_laws_on_every_board(session, build, odd_games):
 
 def test_games_that_nobody_has_seen_can_be_played(app, client, session, odd_games):
     app.start()
-    for game, cell, move in [("vast", "s19", "s19"), ("well", "b9", "2"), ("wall", "e2", "e2"),
-                             ("tower", "5c1", "5c1")]:
+    for game, cell, move in [("vast", "s19", "s19"), ("well", "Column 2, row 9", "2"),
+                             ("wall", "e2", "e2"), ("tower", "5c1", "5c1")]:
         session.run(["parlor-app", f"{game}/two-player"])
         app.wait_for_name(f"<b>Odd</b> & {game}", "label")
         app.click(app.wait_for_name(f"{cell}: empty"))
@@ -33,8 +33,10 @@ def test_games_that_nobody_has_seen_can_be_played(app, client, session, odd_game
 def test_the_board_can_be_read_without_playing(app, client):
     table = play(client.table(FOUR), "4 4 5")
     app.start(FOUR).wait_for_focus("Column 4, from the bottom: player 1.s, player 2.s")
-    for key, name in [("Up", "d1: player 1"), ("Up", "d2: player 2"), ("Right", "e2: empty"),
-                      ("Down", "e1: player 1.s, last move"), ("Left", "d1")]:
+    for key, name in [("Up", "Column 4, row 1: player 1"), ("Up", "Column 4, row 2: player 2"),
+                      ("Right", "Column 5, row 2: empty"),
+                      ("Down", "Column 5, row 1: player 1.s, last move"),
+                      ("Left", "Column 4, row 1")]:
         app.press(f"shift+{key}")
         app.wait_for_focus(name)
 
@@ -87,9 +89,9 @@ def test_every_page_fits_a_phone(session, client, points):
             x, y, width, height = app.wait_for_name(name).extents
             assert 0 <= x - left <= 360 - width and 0 <= y - top <= 640 - height, name
 
-    check_size("a1", "g6", "New Round", "Player 1 won")
+    check_size("Column 1, row 1", "Column 7, row 6", "New Round", "Player 1 won")
     assert app.find("Player 1 won").extents[3] > 2 * points
-    for key, name in ("v", "Try Again"), ("s", "Played"), ("g", "Qubic"), ("question", "Rules"):
+    for key, name in ("v", "Lesson"), ("s", "Played"), ("g", "Qubic"), ("question", "Rules"):
         app.press(key)
         app.wait_for_name(name)
         check_size()
@@ -118,7 +120,7 @@ def test_large_text_on_a_phone_cuts_no_name_short(app, client):
 
 def test_the_board_does_not_mirror_from_right_to_left(app):
     app.start(FOUR, env={"GTK_DEBUG": "invert-text-dir"})
-    assert app.find("New Round", "button").extents[0] < app.find("a1").extents[0]
-    assert app.find("a1").extents[0] < app.find("g1").extents[0]
+    assert app.find("New Round", "button").extents[0] < app.find("Column 1, row 1").extents[0] \
+        < app.find("Column 7, row 1").extents[0]
     app.press("Right")
     app.wait_for_focus("Column 5")

@@ -30,10 +30,10 @@ def test_tabs_keep_their_rounds_and_tell_of_changes(app, client):
     app.wait_for_name("Two players, round running, changed elsewhere")
 
     app.press("bracketleft")
-    app.wait_for_name("a1: yours")
+    app.wait_for_name("Column 1, row 1: yours")
     wait_for(lambda: client.manager["Current"] == object_path(EASY), "the selection")
     app.click(app.find("Two players", "button"))
-    app.wait_for_name("g1: player 1")
+    app.wait_for_name("Column 7, row 1: player 1")
     app.press("bracketleft", "bracketleft", "bracketright")
     wait_for(lambda: client.manager["Current"].endswith("/perfect"), "the selection")
     app.wait_for_name("Two players, round running$")
@@ -63,7 +63,7 @@ def test_it_recovers_when_the_daemon_dies(app, client, session):
     session.kill_daemon()
     wait_for(session.daemon_pid, "the app to start the daemon again")
     table.Play("5")
-    app.wait_for_name("e1: player 2")
+    app.wait_for_name("Column 5, row 1: player 2")
     app.press("3")
     wait_for_moves(table, "4 5 3")
 
@@ -72,13 +72,13 @@ def test_a_restart_finds_the_round_and_the_window_as_they_were(app, client, sess
     # Not even the prefix is named, so the app has to find its schema by itself.
     bare = {"XDG_DATA_DIRS": None}
     app.start(FOUR, env=bare).press("4")
-    app.wait_for_name("d1: player 1")
+    app.wait_for_name("Column 4, row 1: player 1")
     app.xdotool("getactivewindow", "windowsize", 700, 500)
     wait_for(lambda: app.windows()[0].extents[2] <= 700, "the new size")
     app.press("q")
     assert app.process.wait() == 0
 
-    app.start(env=bare).wait_for_name("d1: player 1")
+    app.start(env=bare).wait_for_name("Column 4, row 1: player 1")
     assert app.windows()[0].extents[2] <= 700
 
 
@@ -119,7 +119,8 @@ def test_it_says_when_another_session_holds_the_saves(app, session):
     with Session(session.build, home=session.home) as other:
         play(other.connect().table(FOUR), "4")
         app.start(FOUR).wait_for_name("Retry")
-    wait_for(lambda: app.press("alt+r") or app.find("d1: player 1"), "the other session's move")
+    wait_for(lambda: app.press("alt+r") or app.find("Column 4, row 1: player 1"),
+             "the other session's move")
     app.wait_until_gone("Retry")
 
 

@@ -13,34 +13,39 @@ def test_a_hint_tells_its_cost_once_and_goes_with_its_position(app, client):
 
     app.press("h")
     app.answer("Use Help?", "Use Help")
+    app.wait_for_speech("Ask again for more")
+    app.press("h")
+    places = app.wait_for_speech("It is .., .. or ..\\. Ask again for the move")
+    assert not app.find("Hint: ")
+    app.press("h")
     move = app.wait_for_name("Hint: ", "label").name[len("Hint: "):][:2]
-    assert table["Standing"] == "assisted"
+    assert table["Standing"] == "assisted" and move in places
     app.wait_for_focus(move)
     app.press("Return")
     app.wait_for_name("Move 4:")
     assert table["Moves"][2] == move and not app.find("Hint: ")
 
-    app.press("h")
+    app.press("m")
     app.wait_for_name("Hint: ")
 
 
 def test_a_hint_gives_its_reason(app, client):
     play(client.table(FOUR), "1 2 1 2 1 2")
-    app.start(FOUR).press("h")
+    app.start(FOUR).press("m")
     app.wait_for_speech("Hint: column 1. .*(win|four)")
 
 
 def test_analysis_and_threats_follow_the_round(app, client):
     table = play(client.table(FOUR), "4 4 5 3 3 5 4 5 5 2 3 4 1 1 7 7")
     app.start(FOUR).press("e", "t")
-    app.wait_for_name("f5: empty; Player 1: .*threat")
-    app.wait_for_name("f4: empty; Player 2: .*threat")
+    app.wait_for_name("Column 6, row 5: empty; Player 1: .*threat")
+    app.wait_for_name("Column 6, row 4: empty; Player 2: .*threat")
     app.wait_for_name(r"Column 6: empty; (win in|loss in|draw)")
 
     table.Play("7")
     app.wait_for_name(r"Column 7, from the bottom: (player ..s,? ?){3}; (win in|loss in|draw)")
     app.press("e", "t")
-    app.wait_for_name("f5: empty$")
+    app.wait_for_name("Column 6, row 5: empty$")
     assert not app.find("Best is")
 
 
@@ -60,23 +65,81 @@ def test_analysis_is_help_and_does_not_spoil_the_next_round(app, client):
     assert table["Standing"] == "counted" and not app.find("Best is|Analyzing")
 
 
-def test_a_review_finds_the_mistake_and_tries_again_from_there(app, client):
+def test_analysis_and_threats_outlast_a_look_at_another_table(app, client):
+    play(client.table(FOUR), "4 4 5 3 3 5 4 5 5 2 3 4 1 1 7 7")
+    app.start(FOUR).press("e", "t")
+    app.wait_for_name("Best is")
+    app.press("bracketleft")
+    app.wait_for_title(".*Perfect")
+    app.press("bracketright")
+    app.wait_for_name(".*: empty; Player 1: .*threat")
+    app.wait_for_name("Best is")
+    assert client.table("four-in-a-row/perfect")["Standing"] == "counted"
+
+
+def is_in_view(app, node):
+    """Above the bar of buttons, under which the panel scrolls."""
+    _, y, _, height = node.extents
+    return y + height <= app.find("Next Move", "button").extents[1]
+
+
+def test_a_review_opens_on_a_lesson_and_asks_for_a_better_move(app, client):
     table = play(client.table(TIC), "b2 b3 a1 c3 a3 a2 c1")
+    app.set_preferences(window_size="(360, 640)")
     app.start(TIC).press("v")
-    app.wait_for_name("At the start: Best play draws. After move 2: Player 1 is winning.")
+    app.wait_for_speech("Player 1: 100% accuracy. .*\nLesson 1 of 1: move 2\n.*\nWhat can follow")
+    app.wait_for_name("b3.*numbered 1")
+    app.wait_for_name(".*numbered 2")
+    assert is_in_view(app, app.find("Player 2 played b3", "label"))
+    assert app.find("At the start: Best play draws. After move 2: Player 1 is winning.")
     assert app.find("Move 2: Player 2 played b3.* Mistake")
 
-    app.press("Home")
-    app.wait_for_name("Start of the round")
-    app.press("Right", "Right", "Right", "Left", "Left")
-    app.wait_for_speech("Move 1: Best")
-    app.press("End", "m")
-    app.wait_for_speech("Move 2: Mistake\n.*loss in 3.*Best was .*a1.*: draw")
-    app.press("w")
-    app.wait_for_name("b3.*: empty")
+    app.click(app.find("Find a Better Move", "button"))
+    app.wait_for_speech("Find a better move")
+    app.click(app.wait_for_name("a2.*: empty"))
+    app.wait_for_speech("Not this one\n.*\nWhat can follow. Player 2: a2")
+    app.press("Return", "1")
+    app.wait_for_speech("Well found!\nYes, a1")
+    app.press("Escape", "w")
+    app.wait_for_speech("Best was .*a1.*: draw")
+    assert table["State"] == "player1-won"
 
-    app.click(app.find("Try Again From Here", "button"))
+    app.press("Home", "Right", "Right", "Right", "Left", "Left")
+    app.wait_for_speech("Move 1: Best")
+    app.press("End", "m", "t")
     wait_for_moves(table, "b2")
     assert table["Standing"] == "practice"
     app.wait_for_name("Practice round")
-    wait_for(lambda: not app.find("Try Again"), "the table's page")
+    wait_for(lambda: not app.find("Next Move"), "the table's page")
+
+
+def test_a_study_and_a_look_back_leave_the_round_alone(app, client):
+    table = play(client.table(EASY), "4 4")
+    moves, revision = table["Moves"], table["Revision"]
+    app.start(EASY).click(app.wait_for_name("Move 1:"))
+    app.wait_for_speech("Looking back at move 1 of 4")
+    app.press("period")
+    app.wait_for_speech("Looking back at move 2 of 4")
+    app.press("Escape")
+    app.wait_until_gone("Looking back")
+
+    app.press("y")
+    app.wait_for_speech("Best is column 4: win in 21")
+    app.press("1", "2", "1", "2", "1", "2")
+    app.wait_for_speech("Best is column 1: win in 1")
+    app.press("u")
+    app.wait_for_speech("Player 1 played column 1, row 3.\nTo move: Player 2. Best is column 1")
+    app.press("Escape")
+    app.wait_until_gone("To move")
+    assert (table["Moves"], table["Revision"], table["Standing"]) == (moves, revision, "counted")
+
+
+def test_a_phone_shows_the_last_moves(app, client):
+    play(client.table(FOUR), "4 4 4 4 4 4 5 6 2 3 3 3 3 2 1 6 2 1")
+    app.set_preferences(window_size="(360, 640)")
+    app.start(FOUR)
+
+    def is_shown():
+        _, y, _, height = app.wait_for_name("Move 18:").extents
+        return y + height <= app.find("Undo", "button").extents[1]
+    wait_for(is_shown, "the last move to come into view")

@@ -3,9 +3,11 @@
 whatever actions it finds."""
 
 import re
+import sys
 
 from gi.repository import GLib
 
+from app import portal
 from app.driver import APP_ID, APP_PATH, App
 from app.hands import Area, Hands
 from harness import SOURCE_DIR, BusError, wait_for
@@ -179,7 +181,11 @@ def test_the_app_survives_a_monkey(session, full):
     # layout from before a resize. So the screen is twice the window, and no drag moves the window.
     app = App(session, screen="2048x1792", margin=1024, animations=True, accessible=False)
     app.set_gtk_settings(dnd_drag_threshold=9999)
+    session.spawn([sys.executable, portal.__file__, session.home / "round.pgn"])
+    session.setenv(GDK_DEBUG=session.env["GDK_DEBUG"] + ",portals")
     player, monkey = AppMonkey(app), Monkey(session)
+    bus = session.connect()
+    wait_for(lambda: bus.call_bus("NameHasOwner", "s", portal.NAME), "the portal")
 
     def play_half():
         player.launch()

@@ -69,12 +69,12 @@ def test_the_record_lists_rounds_that_can_be_stepped_through(app, client):
     app.wait_for_name(f"Scores, newest first: 0; {score}$")
     assert app.find("Played: 2") and app.find(f"Best score: {score}")
     app.click(app.wait_for_name(f"You won, .* {len(moves)} moves, {score}"))
-    app.wait_for_speech(f"Move {len(moves)}")
+    app.wait_for_speech("You: .* accuracy")
     app.press("Home", "Right")
     app.wait_for_name(f"You played column {moves[0]}, row 1", "label")
 
     app.press("Escape")
-    app.wait_until_gone("Try Again")
+    app.wait_until_gone("Next Move")
     app.press("alt+l")
     app.answer("Clear This Record?", "Cancel")
     assert table["Statistics"]["played"] == 2

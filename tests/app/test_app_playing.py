@@ -34,7 +34,7 @@ def test_a_round_is_played_to_its_end_and_enter_starts_the_next(app, client):
         app.wait_for_name(f"Move {count}:")
     app.wait_for_speech("played column 1, row 4.*Player 1 won")
     assert app.find("Player 1 won", "label") and app.find("Player 1: 1, Player 2: 0")
-    assert app.find("a4: .*winning")
+    assert app.find("Column 1, row 4: .*winning")
 
     wait_for(lambda: app.press("Return") or table["State"] == "playing", "the next round")
     app.wait_for_name("Player 2.s turn")
@@ -133,7 +133,7 @@ def test_the_button_and_a_practice_round_ask_before_they_discard_a_round(app, cl
 
     app.press("s")
     app.click(app.wait_for_name(".*resigned, .*2 moves"))
-    app.wait_for_speech("Move 2")
+    app.wait_for_speech("No lesson was found")
     app.press("t")
     assert any("discards" in text for text in app.answer("Start a Practice Round?", "Cancel"))
     assert table["Moves"] == ["c3"]

@@ -30,7 +30,7 @@ def test_it_says_that_it_waits_and_then_carries_on(app, client, session):
         app.press("h", "s", "Escape", "question", "Escape", "Left")
         app.wait_for_focus("Column 3")
 
-    app.wait_for_name("d1: player 1")
+    app.wait_for_name("Column 4, row 1: player 1")
     app.wait_until_gone(WAITING)
     app.press("5")
     wait_for_moves(client.table(FOUR), "4 5")
@@ -44,7 +44,7 @@ def test_it_opens_while_the_service_is_stopped(app, client, session, full):
         if full:
             # The first call gives up after 25 seconds.
             app.wait_for_name("The game service can.t be reached")
-    app.wait_for_name("d1: player 1")
+    app.wait_for_name("Column 4, row 1: player 1")
     app.wait_until_gone("The game service")
 
 

@@ -28,7 +28,8 @@ def test_threats_show_for_both_sides(session):
     marks = session.parlor_json("threats", "-t", DUO)
     assert {(mark["player"], *mark["cells"]) for mark in marks} >= {(1, "a4"), (2, "b4")}
     text = session.parlor("threats", "-t", DUO).stdout
-    assert "4 │●4 ◍4" in text and re.search(r"Player 1: .*a4.*\nPlayer 2: .*b4", text)
+    assert "4 │●4 ◍4" in text and re.search(
+        r"Player 1: .*column 1, row 4.*\nPlayer 2: .*column 2, row 4", text)
 
 
 def test_analysis_counts_in_the_movers_own_moves(session):
@@ -55,22 +56,24 @@ def test_review_finds_the_mistake_and_offers_to_try_again(session):
     steps = session.parlor_json("review", "-t", SMALL_DUO)
     assert [step["ply"] for step in steps if step["verdict"] == "mistake"] == [2]
     assert [each["move"] for each in steps[1]["best"]] == ["b2"]
+    assert steps[1]["lesson"] and steps[1]["accepted"] == steps[1]["best-line"][:1] == ["b2"]
+    assert steps[1]["proof"] == ["b1", *steps[1]["line"]][:len(steps[1]["proof"])]
 
     text = session.parlor("review", "-t", SMALL_DUO).stdout
+    assert "Lesson 1 of 1: move 2 (Player 2, b1" in text and "What can follow. Player 2: b1" in text
     assert "Best was b2: draw." in text and "│══×─" in text and "████" in text
     command = text.splitlines()[-1].partition(": ")[2]
     session.run(command.split())
     assert (table["Moves"], table["Standing"]) == (["a1"], "practice")
 
 
-def test_a_mistake_is_not_praised(session):
-    table_with(session, DUO, "1").Resign()
-    step = session.parlor_json("review", "-t", DUO)[0]
-    praise = [mark["text"] for mark in step["reasons"] if mark["text"] and not mark["warning"]]
-    assert step["verdict"] == "mistake" and praise
-    text = " ".join(session.parlor("review", "-t", DUO).stdout.split())
-    advice = text[text.index("Mistake"):].partition("Best was")[0]
-    assert not any(each in advice for each in praise)
+def test_a_mistake_has_one_reason_and_no_praise(session):
+    table_with(session, DUO, " ".join("444444355633553536366157171771171722"))
+    steps = session.parlor_json("review", "-t", DUO)
+    text = " ".join(session.parlor("review", "-t", DUO, "--plain").stdout.split())
+    reasons = [mark for mark in steps[18]["reasons"] if mark["text"]]
+    assert steps[18]["verdict"] == "mistake" and [mark["warning"] for mark in reasons] == [True]
+    assert reasons[0]["text"] in text
 
 
 def test_solve_reports_a_bad_line_and_goes_on(session):

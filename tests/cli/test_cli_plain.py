@@ -38,6 +38,19 @@ def test_every_order_in_the_help_does_something(session):
         assert part in text
 
 
+def test_a_finished_round_is_reviewed_in_words(session):
+    table = table_with(session, "tic-tac-toe/two-player", "a1 b1 a2 a3 b2 c2 c3")
+    result = session.parlor("play", "tic-tac-toe/two-player",
+                            input="review\nfind\na2\nb2\nround\nbest\nstart\nc3\nboard\ndone\n"
+                                  "study\nb2\nback\ndone\nnew\nclue\n")
+    text = result.stdout
+    for part in ("Lesson 1 of 1: move 2", "What can follow. Player 2: b1", "Not this one",
+                 "Well found!", "Best was b2", "Player 1 played c3", "Best is b2", "Ask again"):
+        assert part in text
+        text = text.partition(part)[2]
+    assert result.stderr == "" and table["Moves"] == []
+
+
 def test_an_order_with_a_stray_word_does_nothing(session):
     result = session.parlor("play", "ultimate/easy", input="h 5\nE 5\nnew 3\n")
     assert [line[:28] for line in result.stderr.splitlines()] == [

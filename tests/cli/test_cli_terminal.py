@@ -35,7 +35,7 @@ def test_the_keys_of_a_board_with_gravity(session):
     wait_for_moves(terminal, table, "4 3 1 3 7")
 
     terminal.type(SHIFT_LEFT * 4 + SHIFT_UP)
-    terminal.wait("c2: player 2’s")
+    terminal.wait("Column 3, row 2: player 2’s")
     terminal.type("b")
     terminal.wait("Column 3, from the bottom: player 2’s, player 2’s.")
     terminal.type(BACK + "9")
@@ -176,11 +176,11 @@ def test_every_size_fits_80_by_24_beside_its_panel(session, game, moves, edge):
 
 
 def test_the_row_of_keys_follows_the_view_and_keeps_the_ways_out(session):
-    terminal, table = play(session, DUO, "4", columns=120)
+    terminal, table = play(session, DUO, "4", columns=130)
     terminal.wait("N New  U Undo  H Hint  G Game  [ ] Level  { } Variant  E Analyze  R Redo  "
-                  "T Threats  S Record  ? Help  Q Quit")
+                  "T Threats  S Record  Y Study  ? Help  Q Quit")
     table.Resign()
-    terminal.wait("Enter Next round  V Review  G Game  [ ] Level  { } Variant  S Record  ? Help")
+    terminal.wait("Enter Next round  V Review  G Game  [ ] Level  { } Variant  S Record  Y Study")
     terminal.type("g")
     terminal.wait("↑ ↓ Choose  ← → Variant  Enter Play  Esc Back  Q Quit")
     terminal.resize(32, 24)
@@ -278,6 +278,10 @@ def test_the_signs_are_swapped_as_in_the_app(session):
 def test_help_is_drawn_on_the_board_and_dropped_when_the_table_changes(session):
     terminal, table = play(session, SMALL_DUO, "a1 b1 a2 b2")
     terminal.type("h")
+    terminal.wait("for more.")
+    terminal.type(RIGHT + "h")
+    terminal.wait("Ask again for the move.")
+    terminal.type(LEFT + "h")
     terminal.wait("Hint: a3.")
     terminal.type("e")
     terminal.wait("a3  win in 1")
@@ -287,6 +291,16 @@ def test_help_is_drawn_on_the_board_and_dropped_when_the_table_changes(session):
     assert not terminal.find("Hint: ") and not terminal.find("▸")
     terminal.type("e")
     terminal.wait_gone("W1")
+
+
+def test_a_move_in_the_list_shows_its_position(session):
+    terminal, table = play(session, SMALL_DUO, "a1 b1 a2 b2")
+    terminal.click("b1")
+    terminal.wait("Looking back at move 2 of 4")
+    terminal.type(",")
+    terminal.wait("Looking back at move 1 of 4")
+    table.Play("c3")
+    terminal.wait_gone("Looking back")
 
 
 def test_the_threats_of_both_sides_are_drawn(session):
@@ -300,11 +314,19 @@ def test_a_round_is_reviewed_from_the_history_and_tried_again(session):
     table.NewRound()
     terminal.type("s")
     terminal.click("Player 1 won  7")
-    terminal.wait("Best: win in 1")
+    terminal.wait("Lesson 1 of 1: move 2")
+    terminal.wait("What can follow: Xb1 [O")
+    terminal.type("f4")
+    terminal.wait("Not this one")
+    terminal.type("5")
+    terminal.wait("Well found!")
     terminal.type(HOME + RIGHT)
-    terminal.wait("Move 1 of 7")
-    terminal.type("m")
-    terminal.wait("Mistake: loss in 3")
+    terminal.wait("Move 1: Best")
+    terminal.type("y58")
+    terminal.wait("Your moves for both sides: Xb2 [Ob3]")
+    terminal.type(BACK + "m")
+    terminal.wait("Lesson 1 of 1: move 2")
+    assert table["Moves"] == []
     terminal.type("t")
     wait_for_moves(terminal, table, "a1")
     terminal.wait("Practice")
@@ -345,7 +367,7 @@ def test_the_sides_differ_without_color_and_without_unicode(session):
 
 def test_every_view_survives_any_size(session):
     terminal, table = play(session, SMALL_DUO, "a1 b1 a2 b2 a3")
-    for keys, text in (("?", "Keys"), ("g", "Qubic"), ("s", "Played"), (ENTER, "Move 5 of 5"),
+    for keys, text in (("?", "Keys"), ("g", "Qubic"), ("s", "Played"), (ENTER, "Lesson 1"),
                        (BACK + "u", "Go ahead"), (BACK, "Player 1 won")):
         terminal.type(keys)
         for size in ((1, 1), (12, 5), (40, 16), (200, 60), (80, 24)):

@@ -39,7 +39,7 @@ def test_round_goes_through_every_front_end(app, client, session):
     session.parlor("select", "tic-tac-toe/easy")
     app.search("connect 4 two", "Two players · player 2’s move · 3 discs played")
     app.press("Return")
-    app.wait_for_window().wait_for_name("e1: player 1’s, last move")
+    app.wait_for_window().wait_for_name("Column 5, row 1: player 1’s, last move")
     app.press("4")
     wait_for_moves(table, "4 3 5 4")
 

@@ -4,6 +4,7 @@
 
 #include "session-coach.h"
 #include "session-history.h"
+#include "session-look-back.h"
 #include "session-review.h"
 
 #include <string.h>
@@ -180,7 +181,7 @@ test_help_is_asked_for_once_a_round (void)
   g_assert_cmpint (parlor_table_get_standing (table), ==, PARLOR_STANDING_ASSISTED);
   g_assert_cmpuint (advice->values->len, ==, 7);
 
-  session_coach_toggle (coach, SESSION_HELP_HINT);
+  session_coach_tell_move (coach);
   settle ();
   g_assert_nonnull (advice->cells);
 
@@ -214,33 +215,213 @@ test_late_help_spares_the_next_round (void)
   g_assert_cmpint (parlor_table_get_standing (get_outside_table ()), ==, PARLOR_STANDING_COUNTED);
 }
 
+static void
+test_hint_in_steps (void)
+{
+  const SessionAdvice *advice = session_coach_get_advice (coach);
+
+  sit_at ("four-in-a-row/two-player");
+  play ("1 2 1 2 1 2");
+  session_coach_toggle (coach, SESSION_HELP_HINT);
+  settle ();
+
+  g_autofree char *clue = session_coach_word (coach, SESSION_HELP_HINT);
+  g_assert_null (strstr (clue, "column"));
+  g_assert_null (advice->cells);
+
+  session_coach_toggle (coach, SESSION_HELP_HINT);
+  g_assert_cmpuint (g_strv_length (advice->cells), ==, 3);
+  g_assert_true (g_strv_contains ((const char *const *) advice->cells, "a4"));
+  g_assert_null (advice->reasons);
+
+  session_coach_toggle (coach, SESSION_HELP_HINT);
+  g_assert_cmpstrv (advice->cells, ((const char *[]){ "a4", NULL }));
+}
+
+static void
+test_switches_outlast_a_visit_to_another_table (void)
+{
+  sit_at (DUO);
+  session_coach_toggle (coach, SESSION_HELP_ANALYSIS);
+  session_coach_toggle (coach, SESSION_HELP_OVERLAY);
+  sit_at (SOLO);
+  session_coach_look (coach);
+  settle ();
+  g_assert_false (session_coach_is_on (coach, SESSION_HELP_ANALYSIS));
+  g_assert_cmpint (parlor_table_get_standing (table), ==, PARLOR_STANDING_COUNTED);
+
+  sit_at (DUO);
+  g_assert_true (session_coach_is_on (coach, SESSION_HELP_ANALYSIS));
+  g_assert_true (session_coach_is_on (coach, SESSION_HELP_OVERLAY));
+}
+
 /* The review and the history */
+
+static SessionReview *
+open_review (const char *list)
+{
+  g_auto (GStrv) moves = g_strsplit (list, " ", -1);
+  g_autoptr (SessionRound) round =
+      session_round_new (parlor_table_get_game (table), 1, (const char *const *) moves);
+
+  if (*moves != NULL)
+    round->table = g_object_ref (table);
+
+  SessionReview *review = session_review_new (seat, round);
+  await (!session_review_is_busy (review));
+  return review;
+}
+
+static void
+act (SessionReview *review, const char *action)
+{
+  session_review_act (review, action);
+  await (!session_review_is_busy (review));
+}
+
+static void
+assert_shown (SessionReview *review, SessionMode mode, const char *expected)
+{
+  const SessionScene *scene = session_review_get_scene (review);
+  g_autofree char *moves = g_strjoinv (" ", (GStrv) parlor_position_get_moves (scene->position));
+
+  g_assert_cmpint (scene->mode, ==, mode);
+  g_assert_cmpstr (moves, ==, expected);
+}
+
+/* The person's third move leaves c1 open. The computer's are all best. */
+#define MISSED_BLOCK "a1 b2 a2 a3 b1 c1"
+
+static void
+test_lesson_plays_out (void)
+{
+  g_autoptr (SessionReview) review = open_review (MISSED_BLOCK);
+  const SessionScene *scene = session_review_get_scene (review);
+
+  g_assert_cmpstr (scene->title, ==, "Lesson 1 of 1: move 5");
+  g_assert_null (strstr (scene->text, "Best"));
+  g_assert_null (scene->advice.reasons);
+  assert_shown (review, SESSION_MODE_ROUND, "a1 b2 a2 a3 b1");
+
+  await (scene->advice.reasons != NULL);
+  g_assert_cmpuint (scene->stem, ==, 4);
+  g_assert_true (parlor_position_equal (scene->position, scene->line));
+  g_assert_cmpuint (scene->advice.n_numbered, ==, parlor_position_get_n_moves (scene->line) - 4);
+
+  session_review_go_along (review, 99);
+  assert_shown (review, SESSION_MODE_ROUND, MISSED_BLOCK);
+  act (review, "best");
+  assert_shown (review, SESSION_MODE_BEST, "a1 b2 a2 a3");
+  g_assert_cmpstr (scene->advice.cells[0], ==, "c1");
+}
+
+static void
+test_finding_a_better_move (void)
+{
+  gint64 revision;
+
+  play ("c3");
+  revision = parlor_table_get_revision (table);
+
+  g_autoptr (SessionReview) review = open_review (MISSED_BLOCK);
+  const SessionScene *scene = session_review_get_scene (review);
+
+  act (review, "find");
+  assert_shown (review, SESSION_MODE_QUIZ, "a1 b2 a2 a3");
+  g_assert_false (session_review_play (review, "a1"));
+  assert_refused ("a1");
+
+  g_assert_true (session_review_play (review, "c3"));
+  await (!session_review_is_busy (review) && scene->advice.reasons != NULL);
+  g_assert_cmpint (scene->mode, ==, SESSION_MODE_MISSED);
+  g_assert_cmpstr (parlor_position_get_moves (scene->position)[4], ==, "c3");
+
+  g_assert_true (session_review_play (review, "C1"));
+  await (!session_review_is_busy (review));
+  assert_shown (review, SESSION_MODE_SOLVED, "a1 b2 a2 a3 c1");
+  act (review, "leave");
+  assert_shown (review, SESSION_MODE_ROUND, "a1 b2 a2 a3 b1");
+
+  g_assert_cmpint (parlor_table_get_revision (get_outside_table ()), ==, revision);
+  g_assert_cmpint (parlor_table_get_standing (table), ==, PARLOR_STANDING_COUNTED);
+}
+
+static void
+test_studying (void)
+{
+  g_autoptr (SessionReview) review = open_review (MISSED_BLOCK);
+  const SessionScene *scene = session_review_get_scene (review);
+
+  session_review_go_to (review, 2);
+  /* The second and third come before the first is on the board. */
+  for (const char *const *move = (const char *[]){ "c3", "c1", "a3", NULL }; *move != NULL; move++)
+    g_assert_true (session_review_play (review, *move));
+  await (!session_review_is_busy (review));
+  assert_shown (review, SESSION_MODE_STUDY, "a1 b2 c3 c1 a3");
+  g_assert_cmpuint (scene->advice.n_numbered, ==, 3);
+  g_assert_cmpuint (scene->advice.values->len, ==, 4);
+
+  act (review, "previous");
+  assert_shown (review, SESSION_MODE_STUDY, "a1 b2 c3 c1");
+  g_assert_cmpuint (scene->advice.values->len, ==, 5);
+  act (review, "next");
+  assert_shown (review, SESSION_MODE_STUDY, "a1 b2 c3 c1 a3");
+  act (review, "leave");
+  assert_shown (review, SESSION_MODE_ROUND, "a1 b2");
+  g_assert_null (scene->advice.values);
+  g_assert_cmpint (parlor_table_get_updated (get_outside_table ()), ==, 0);
+}
+
+static void
+test_studying_an_empty_board (void)
+{
+  g_autoptr (SessionReview) review = open_review ("");
+
+  g_assert_cmpuint (session_review_get_scene (review)->advice.values->len, ==, 9);
+  g_assert_true (session_review_play (review, "b2"));
+  await (!session_review_is_busy (review));
+
+  /* The person takes the side that is to move. */
+  act (review, "try-again");
+  settle ();
+  assert_moves ("b2");
+  g_assert_cmpuint (parlor_table_get_starter (table), ==, 2);
+}
 
 static void
 test_trying_again (void)
 {
-  /* The person's second move loses. The computer's are all best. */
-  static const char *const moves[] = { "a1", "b2", "a2", "a3", "b1", "c1", NULL };
-  static const guint kept[] = { 0, 1, 2, 3, 4, 4, 4 };
-  g_autoptr (SessionReview) review = session_review_new (seat, table, 1, moves);
+  static const char *const kept[] = { "",           NULL,          "a1 b2",
+                                      NULL,         "a1 b2 a2 a3", "a1 b2 a2 a3",
+                                      "a1 b2 a2 a3" };
+  g_autoptr (SessionReview) review = open_review (MISSED_BLOCK);
 
-  await (session_review_get_steps (review) != NULL);
-  g_assert_cmpuint (session_review_get_move (review), ==, 6);
-  for (int move = 0; move <= 6; move++) {
+  for (int move = 6; move >= 0; move--) {
+    if (kept[move] == NULL)
+      continue;
     session_review_go_to (review, move);
-    g_assert_cmpuint (session_review_count_moves_to_keep (review), ==, kept[move]);
+    act (review, "try-again");
+    session_seat_answer (seat, TRUE);
+    settle ();
+    assert_moves (kept[move]);
   }
+}
 
-  session_review_go_to (review, (int) session_review_find_mistake (review));
-  g_assert_cmpuint (session_review_get_move (review), ==, 5);
-  session_review_show_better (review, TRUE);
-  g_assert_cmpuint (parlor_position_get_n_moves (session_review_get_shown (review)), ==, 4);
-  g_assert_cmpstr (session_review_get_advice (review)->cells[0], ==, "c1");
+static void
+test_looking_back (void)
+{
+  g_autoptr (SessionLookBack) look_back = session_look_back_new (seat);
 
-  session_review_try_again (review);
-  settle ();
-  assert_moves ("a1 b2 a2 a3");
-  g_assert_cmpint (parlor_table_get_standing (table), ==, PARLOR_STANDING_PRACTICE);
+  play ("a1 a2");
+  session_look_back_step (look_back, -1);
+  session_look_back_step (look_back, -1);
+  await (session_look_back_get_position (look_back) != NULL);
+  g_assert_cmpuint (parlor_position_get_n_moves (session_look_back_get_position (look_back)), ==,
+                    2);
+  g_assert_cmpint (parlor_table_get_standing (table), ==, PARLOR_STANDING_COUNTED);
+
+  g_free (parlor_table_play_sync (get_outside_table (), "c1", NULL, NULL));
+  await (session_look_back_get_position (look_back) == NULL);
 }
 
 static void
@@ -298,7 +479,14 @@ main (int argc, char **argv)
     { "/seat/impossible-actions", test_impossible_actions },
     { "/coach/help-is-asked-for-once-a-round", test_help_is_asked_for_once_a_round },
     { "/coach/late-help-spares-the-next-round", test_late_help_spares_the_next_round },
+    { "/coach/hint-in-steps", test_hint_in_steps },
+    { "/coach/switches-outlast-a-visit", test_switches_outlast_a_visit_to_another_table },
+    { "/review/lesson-plays-out", test_lesson_plays_out },
+    { "/review/finding-a-better-move", test_finding_a_better_move },
+    { "/review/studying", test_studying },
+    { "/review/studying-an-empty-board", test_studying_an_empty_board },
     { "/review/trying-again", test_trying_again },
+    { "/look-back/ends-with-a-move", test_looking_back },
     { "/history/pages", test_history },
   };
 

@@ -43,7 +43,8 @@ press_confirm (GtkWidget *widget, GVariant *unused, gpointer user_data)
     return TRUE;
 
   take_keys (self);
-  if (parlor_position_get_state (app_board_get_position (self)) == PARLOR_STATE_PLAYING)
+  if (self->use != APP_BOARD_SHOW &&
+      parlor_position_get_state (app_board_get_position (self)) == PARLOR_STATE_PLAYING)
     app_board_choose (self, self->cell);
   else
     g_signal_emit_by_name (self, "confirmed");
@@ -56,7 +57,7 @@ press_arrow (GtkWidget *widget, GVariant *offset, gpointer user_data)
   AppBoard *self = APP_BOARD (widget);
   int down;
 
-  if (self->is_read_only)
+  if (self->use == APP_BOARD_SHOW)
     return FALSE;
 
   g_variant_get_child (offset, 1, "i", &down);
@@ -91,7 +92,7 @@ press_digit (GtkWidget *widget, GVariant *digit, gpointer user_data)
   int block = self->keypad_block;
   const char *cell;
 
-  if (self->is_read_only || !keypad_applies (self->game))
+  if (!keypad_applies (self->game))
     return FALSE;
 
   cell = keypad_pick (self->game, self->latest, g_variant_get_int32 (digit), &block);

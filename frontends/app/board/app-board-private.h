@@ -17,7 +17,7 @@ struct _AppBoard {
   ParlorGame *game;
   ParlorPosition *latest; /* which a move is meant for, though the screen may be behind */
   ParlorTable *table;     /* which the client keeps */
-  gboolean is_read_only;
+  AppBoardUse use;
   SessionAdvice advice;
 
   int cell;            /* pointed at; with gravity only its column counts, unless walking */

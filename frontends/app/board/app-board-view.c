@@ -202,28 +202,19 @@ append_leaving_pieces (AppBoardView *self, GtkSnapshot *snapshot)
   gtk_snapshot_pop (snapshot);
 }
 
-/* The waiting piece, or where values fill its row, a frame around its column's. */
 static void
 append_waiting_piece (AppBoardView *self, GtkSnapshot *snapshot)
 {
   double height = painter_geometry_get_waiting_height (&self->painter.geometry);
   double column = adw_animation_get_value (self->slide);
   double shaken = adw_animation_get_value (self->shake);
-  cairo_t *cr;
 
   if (height == 0 || self->pointing.player == 0 || !parlor_game_get_gravity (self->game))
     return;
 
   column += 0.1 * sin (shaken * 6 * G_PI) * (1 - shaken);
-  if (self->advice.values == NULL) {
-    append_piece (self, snapshot, (AppMotion){ .progress = 1, .player = self->pointing.player },
-                  column, -height);
-    return;
-  }
-  cr = append_near_cell (self, snapshot, 0, column, -height);
-  cairo_translate (cr, 0, height * self->painter.geometry.unit);
-  painter_draw_badge_cursor (&self->painter, cr, app_lettering_get_badge_area (&self->painter, 0));
-  cairo_destroy (cr);
+  append_piece (self, snapshot, (AppMotion){ .progress = 1, .player = self->pointing.player },
+                column, -height);
 }
 
 static void
@@ -284,12 +275,14 @@ app_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (motion != APP_MOTION_CLEAR)
     append_layer (self, snapshot, LAYER_OUTCOME);
-  if (motion == APP_MOTION_NONE) {
+  if (motion == APP_MOTION_NONE)
     append_pointing (self, snapshot);
-    if (memcmp (&self->advice, &(SessionAdvice){ 0 }, sizeof self->advice) != 0)
-      append_layer (self, snapshot, LAYER_ADVICE);
+  /* Numbers stay while the next piece falls. */
+  if (motion == APP_MOTION_NONE ? !session_advice_is_empty (&self->advice)
+                                : self->advice.n_numbered > 0)
+    append_layer (self, snapshot, LAYER_ADVICE);
+  if (motion == APP_MOTION_NONE)
     append_waiting_piece (self, snapshot);
-  }
   append_refusal (self, snapshot);
 }
 

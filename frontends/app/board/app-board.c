@@ -30,13 +30,19 @@ app_board_picks_columns (AppBoard *self)
   return parlor_game_get_gravity (self->game) && !self->is_walking;
 }
 
+static gboolean
+invites_move (AppBoard *self, guint player)
+{
+  return self->use == APP_BOARD_FREE ||
+         (self->use == APP_BOARD_TABLE && parlor_table_is_person (self->table, player));
+}
+
 static void
 update_pointing (AppBoard *self)
 {
   ParlorPosition *position = app_board_get_position (self);
   guint player = parlor_position_get_to_move (position);
-  gboolean may_move = !self->is_read_only && app_playback_is_current (self->playback) &&
-                      parlor_table_is_person (self->table, player);
+  gboolean may_move = app_playback_is_current (self->playback) && invites_move (self, player);
 
   app_board_view_set_pointing (
       self->view,
@@ -46,10 +52,10 @@ update_pointing (AppBoard *self)
           .player = may_move ? player : 0,
           .is_pointed = self->is_hovered || self->uses_keys,
           .has_cursor =
-              self->uses_keys &&
-              (self->is_walking || (player != 0 && !(app_board_picks_columns (self) &&
-                                                     painter_geometry_get_waiting_height (
-                                                         app_board_get_geometry (self)) > 0))),
+              self->uses_keys && (self->is_walking || (player != 0 && self->use != APP_BOARD_SHOW &&
+                                                       !(app_board_picks_columns (self) &&
+                                                         painter_geometry_get_waiting_height (
+                                                             app_board_get_geometry (self)) > 0))),
       });
   app_spots_set_current (self->spots, self->cell, app_board_picks_columns (self));
 }
@@ -59,8 +65,7 @@ app_board_choose (AppBoard *self, int cell)
 {
   self->is_walking = FALSE;
   app_board_point_at (self, cell);
-  if (!self->is_read_only)
-    g_signal_emit (self, signals[CHOSEN], 0, cell);
+  g_signal_emit (self, signals[CHOSEN], 0, cell);
 }
 
 /* Brings the cursor to the middle one of the cells that can be played in a block. */
@@ -86,8 +91,8 @@ follow_to_open_block (AppBoard *self, ParlorPosition *position)
   int n_blocks = painter_geometry_get_n_blocks (geometry);
   int block = painter_geometry_get_block (geometry, self->cell);
 
-  if (self->is_read_only || (self->is_hovered && !self->uses_keys) ||
-      !parlor_table_is_person (self->table, parlor_position_get_to_move (position)))
+  if ((self->is_hovered && !self->uses_keys) ||
+      !invites_move (self, parlor_position_get_to_move (position)))
     return;
 
   for (int i = 0; i < n_blocks; i++) {
@@ -291,9 +296,8 @@ set_latest (AppBoard *self, ParlorPosition *position)
 }
 
 void
-app_board_jump (AppBoard *self, ParlorTable *table, ParlorPosition *position)
+app_board_jump (AppBoard *self, ParlorGame *game, ParlorTable *table, ParlorPosition *position)
 {
-  ParlorGame *game = parlor_table_get_game (table);
   guint columns = parlor_game_get_columns (game);
 
   if (g_set_object (&self->game, game)) {
@@ -325,10 +329,17 @@ app_board_set_advice (AppBoard *self, const SessionAdvice *advice)
 }
 
 void
-app_board_set_read_only (AppBoard *self)
+app_board_set_use (AppBoard *self, AppBoardUse use)
 {
-  self->is_read_only = TRUE;
-  app_board_view_set_trim (self->view, PAINTER_TRIM_LABELS);
+  self->use = use;
+  if (self->game != NULL)
+    update_pointing (self);
+}
+
+void
+app_board_set_trim (AppBoard *self, PainterTrim trim)
+{
+  app_board_view_set_trim (self->view, trim);
 }
 
 void

@@ -102,19 +102,16 @@ app_lettering_draw_labels (GtkWidget *widget, const Painter *painter, cairo_t *c
   g_object_unref (pen.layout);
 }
 
-cairo_rectangle_t
-app_lettering_get_badge_area (const Painter *painter, int cell)
+static cairo_rectangle_t
+get_badge_area (const Painter *painter, int cell)
 {
-  const PainterGeometry *geometry = &painter->geometry;
-  double lift = painter_geometry_get_waiting_height (geometry) * geometry->unit;
-  cairo_rectangle_t area =
-      painter_geometry_get_cell_area (geometry, lift > 0 ? cell % geometry->columns : cell);
-  gboolean is_roomy = lift == 0 && area.height > 120;
+  cairo_rectangle_t area = painter_geometry_get_cell_area (&painter->geometry, cell);
+  gboolean is_roomy = !painter_has_discs (painter) && area.height > 120;
   double height = area.height * (is_roomy ? 0.4 : 0.78);
   double width = area.width * (is_roomy ? 0.72 : 0.9);
 
   return (cairo_rectangle_t){ area.x + (area.width - width) / 2,
-                              area.y - lift + (area.height - height) / 2, width, height };
+                              area.y + (area.height - height) / 2, width, height };
 }
 
 /* "win in 5", on two lines if need be; or else "W5". */
@@ -144,7 +141,7 @@ fit_value (Pen *pen, ParlorEvaluation *value, cairo_rectangle_t area)
 static void
 draw_values (Pen *pen, ParlorPosition *position, GPtrArray *values)
 {
-  for (guint i = 0; i < values->len; i++) {
+  for (guint i = 0; i < wording_count_shown (values); i++) {
     ParlorEvaluation *value = values->pdata[i];
     const char *cell =
         parlor_position_get_cell_for_move (position, parlor_evaluation_get_move (value));
@@ -153,8 +150,9 @@ draw_values (Pen *pen, ParlorPosition *position, GPtrArray *values)
 
     if (cell == NULL)
       continue;
-    area = app_lettering_get_badge_area (pen->painter,
-                                         parlor_game_find_cell (pen->painter->game, cell));
+    area = get_badge_area (pen->painter, parlor_game_find_cell (pen->painter->game, cell));
+    if (i < wording_count_best (values) && wording_count_best (values) < values->len)
+      painter_draw_best_badge (pen->painter, pen->cr, area);
     ink = painter_draw_badge (pen->painter, pen->cr, area, parlor_evaluation_get_outcome (value));
     fit_value (pen, value, area);
     show_text (pen, area.x + area.width / 2, area.y + area.height / 2, ink, 1);
@@ -194,6 +192,26 @@ draw_marks (Pen *pen, ParlorPosition *position, GPtrArray *marks)
       draw_mark_label (pen, marks->pdata[i]);
 }
 
+static void
+draw_number (Pen *pen, ParlorPosition *position, const char *name, guint number)
+{
+  int cell = parlor_game_find_cell (pen->painter->game, name);
+
+  if (cell == PAINTER_NO_CELL)
+    return;
+
+  cairo_rectangle_t area = painter_geometry_get_cell_area (&pen->painter->geometry, cell);
+  double x = area.x + area.width / 2, y = area.y + area.height / 2;
+  /* On a small board the number takes the place of its piece. */
+  double radius = MIN (MAX (area.height * 0.2, pen->font_size * 0.8), area.height * 0.47);
+  g_autofree char *text = g_strdup_printf ("%u", number);
+  PainterColor ink = painter_draw_number_plate (pen->painter, pen->cr, x, y, radius,
+                                                parlor_position_get_owner (position, cell));
+
+  set_text (pen, text, radius * (number < 10 ? 1.4 : 1.15));
+  show_text (pen, x, y, ink, 1);
+}
+
 void
 app_lettering_draw_advice (GtkWidget *widget,
                            const Painter *painter,
@@ -205,6 +223,8 @@ app_lettering_draw_advice (GtkWidget *widget,
 
   draw_marks (&pen, position, advice->overlay);
   draw_marks (&pen, position, advice->reasons);
+  for (guint i = 1; i <= advice->n_numbered; i++)
+    draw_number (&pen, position, session_advice_get_numbered_cell (advice, position, i), i);
   if (advice->values != NULL)
     draw_values (&pen, position, advice->values);
   if (advice->cells != NULL)

@@ -12,12 +12,9 @@
 /* The names of columns, rows and layers. */
 void app_lettering_draw_labels (GtkWidget *widget, const Painter *painter, cairo_t *cr);
 
-/* Marks with their labels, and a badge with the value of each move. */
+/* Marks with their labels, the numbers on pieces, and badges with the values of moves. */
 void app_lettering_draw_advice (GtkWidget *widget,
                                 const Painter *painter,
                                 cairo_t *cr,
                                 ParlorPosition *position,
                                 const SessionAdvice *advice);
-
-/* Where the badge of a move to this cell goes. */
-cairo_rectangle_t app_lettering_get_badge_area (const Painter *painter, int cell);

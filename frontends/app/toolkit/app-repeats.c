@@ -30,7 +30,7 @@ moves_about (guint keyval)
   static const guint keys[] = { GDK_KEY_Left, GDK_KEY_Right,        GDK_KEY_Up,
                                 GDK_KEY_Down, GDK_KEY_Page_Up,      GDK_KEY_Page_Down,
                                 GDK_KEY_Tab,  GDK_KEY_ISO_Left_Tab, GDK_KEY_a,
-                                GDK_KEY_d };
+                                GDK_KEY_d,    GDK_KEY_comma,        GDK_KEY_period };
 
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     if (keys[i] == gdk_keyval_to_lower (keyval))

@@ -17,8 +17,12 @@
 struct _AppMoveList {
   AdwBin parent_instance;
 
+  GtkScrolledWindow *scroller;
   GtkFlowBox *chips;
   ParlorGame *game;
+  gboolean is_numbered;
+  guint selected;
+  guint scrolling;
 };
 
 G_DEFINE_FINAL_TYPE (AppMoveList, app_move_list, ADW_TYPE_BIN)
@@ -30,12 +34,20 @@ enum {
 static guint signals[N_SIGNALS];
 
 static void
-add_chip (AppMoveList *self, ParlorPosition *position, guint index, const char *sentence)
+add_chip (
+    AppMoveList *self, ParlorPosition *position, guint index, guint number, const char *sentence)
 {
   GtkWidget *chip = gtk_flow_box_child_new ();
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
 
   gtk_widget_set_halign (box, GTK_ALIGN_CENTER);
+  if (self->is_numbered) {
+    g_autofree char *text = g_strdup_printf ("%u.", number);
+
+    gtk_box_append (GTK_BOX (box),
+                    g_object_new (GTK_TYPE_LABEL, "label", text, "css-classes",
+                                  (const char *[]){ "caption", "detail", NULL }, NULL));
+  }
   gtk_box_append (GTK_BOX (box),
                   app_piece_new (self->game, parlor_position_get_mover (position, index)));
   gtk_box_append (GTK_BOX (box), gtk_label_new (parlor_position_get_moves (position)[index]));
@@ -52,16 +64,41 @@ on_activated (AppMoveList *self, GtkFlowBoxChild *chip)
 }
 
 static void
-app_move_list_finalize (GObject *object)
+scroll (gpointer user_data)
 {
+  AppMoveList *self = user_data;
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
+  GtkFlowBoxChild *chip =
+      gtk_flow_box_get_child_at_index (self->chips, (int) MAX (self->selected, 1) - 1);
+  graphene_rect_t bounds;
+
+  self->scrolling = 0;
+  /* A new chip has no place yet, and is the last. */
+  if (chip == NULL || gtk_widget_get_next_sibling (GTK_WIDGET (chip)) == NULL)
+    gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
+  else if (gtk_widget_compute_bounds (GTK_WIDGET (chip), GTK_WIDGET (self->chips), &bounds))
+    gtk_adjustment_clamp_page (adjustment, bounds.origin.y, bounds.origin.y + bounds.size.height);
+}
+
+static void
+scroll_soon (AppMoveList *self)
+{
+  if (self->scrolling == 0 && self->scroller != NULL)
+    self->scrolling = g_idle_add_once (scroll, self);
+}
+
+static void
+app_move_list_dispose (GObject *object)
+{
+  g_clear_handle_id (&APP_MOVE_LIST (object)->scrolling, g_source_remove);
   g_clear_object (&APP_MOVE_LIST (object)->game);
-  G_OBJECT_CLASS (app_move_list_parent_class)->finalize (object);
+  G_OBJECT_CLASS (app_move_list_parent_class)->dispose (object);
 }
 
 static void
 app_move_list_class_init (AppMoveListClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = app_move_list_finalize;
+  G_OBJECT_CLASS (klass)->dispose = app_move_list_dispose;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "moves");
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 
@@ -78,7 +115,40 @@ app_move_list_init (AppMoveList *self)
   app_flow_box_guard (self->chips);
   app_speech_set_name (GTK_WIDGET (self->chips), _ ("Moves"));
   g_signal_connect_swapped (self->chips, "child-activated", G_CALLBACK (on_activated), self);
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->chips));
+
+  /* A scroll bar would be taller than one row. */
+  self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                 "vscrollbar-policy", GTK_POLICY_EXTERNAL, "focusable", FALSE,
+                                 "child", self->chips, NULL);
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "changed",
+                           G_CALLBACK (scroll_soon), self, G_CONNECT_SWAPPED);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->scroller));
+}
+
+static void
+show_from (
+    AppMoveList *self, ParlorGame *game, ParlorPosition *position, guint first, ParlorTable *table)
+{
+  guint n_moves = parlor_position_get_n_moves (position) - first;
+
+  if (g_set_object (&self->game, game))
+    app_flow_box_remove_from (self->chips, 0);
+
+  /* The chips of the moves that have not changed stay. */
+  for (guint i = 0; i < n_moves; i++) {
+    GtkFlowBoxChild *chip = gtk_flow_box_get_child_at_index (self->chips, i);
+    g_autofree char *move = wording_move (game, position, first + i, table);
+    /* Translators: The number of a move in its round, and a sentence that tells the move. */
+    g_autofree char *sentence =
+        self->is_numbered ? g_strdup_printf (C_ ("numbered move", "%1$u: %2$s"), i + 1, move)
+                          : g_strdup_printf (_ ("Move %1$u: %2$s"), i + 1, move);
+
+    if (chip == NULL || !g_str_equal (g_object_get_data (G_OBJECT (chip), SENTENCE), sentence)) {
+      app_flow_box_remove_from (self->chips, i);
+      add_chip (self, position, first + i, i + 1, sentence);
+    }
+  }
+  app_flow_box_remove_from (self->chips, n_moves);
 }
 
 void
@@ -87,24 +157,24 @@ app_move_list_show (AppMoveList *self,
                     ParlorPosition *position,
                     ParlorTable *table)
 {
-  guint n_moves = parlor_position_get_n_moves (position);
+  show_from (self, game, position, 0, table);
+}
 
-  if (g_set_object (&self->game, game))
-    app_flow_box_remove_from (self->chips, 0);
+void
+app_move_list_show_line (
+    AppMoveList *self, ParlorGame *game, ParlorPosition *position, guint stem, ParlorTable *table)
+{
+  /* A line is short, and takes just the rows that it needs. */
+  if (!self->is_numbered) {
+    g_autoptr (GtkWidget) chips = g_object_ref (GTK_WIDGET (self->chips));
 
-  /* The chips of the moves that have not changed stay. */
-  for (guint i = 0; i < n_moves; i++) {
-    GtkFlowBoxChild *chip = gtk_flow_box_get_child_at_index (self->chips, i);
-    g_autofree char *move = wording_move (game, position, i, table);
-    /* Translators: The number of a move in its round, and a sentence that tells the move. */
-    g_autofree char *sentence = g_strdup_printf (_ ("Move %1$u: %2$s"), i + 1, move);
-
-    if (chip == NULL || !g_str_equal (g_object_get_data (G_OBJECT (chip), SENTENCE), sentence)) {
-      app_flow_box_remove_from (self->chips, i);
-      add_chip (self, position, i, sentence);
-    }
+    gtk_viewport_set_child (GTK_VIEWPORT (gtk_widget_get_parent (chips)), NULL);
+    adw_bin_set_child (ADW_BIN (self), chips);
+    g_clear_handle_id (&self->scrolling, g_source_remove);
+    self->scroller = NULL;
   }
-  app_flow_box_remove_from (self->chips, n_moves);
+  self->is_numbered = TRUE;
+  show_from (self, game, position, stem, table);
 }
 
 /* The signs of chess, which need no colour and no translation. */
@@ -113,24 +183,36 @@ static const char *const signs[] = {
   [PARLOR_VERDICT_DOUBTFUL] = "?", [PARLOR_VERDICT_MISTAKE] = "??",
 };
 
+static void
+show_verdict (GtkWidget *chip, ParlorVerdict verdict)
+{
+  GtkWidget *box = gtk_flow_box_child_get_child (GTK_FLOW_BOX_CHILD (chip));
+  GtkWidget *sign = gtk_widget_get_last_child (box);
+  g_autofree char *name = g_strjoin (" ", g_object_get_data (G_OBJECT (chip), SENTENCE),
+                                     wording_verdict (verdict), NULL);
+
+  if (!gtk_widget_has_css_class (sign, "sign")) {
+    sign = gtk_label_new (NULL);
+    gtk_box_append (GTK_BOX (box), sign);
+  } else if (gtk_widget_has_css_class (sign, parlor_verdict_to_string (verdict))) {
+    return;
+  }
+  gtk_label_set_label (GTK_LABEL (sign), signs[verdict]);
+  gtk_widget_set_css_classes (sign,
+                              (const char *[]){ "sign", parlor_verdict_to_string (verdict), NULL });
+  gtk_widget_set_tooltip_text (chip, wording_verdict (verdict));
+  app_speech_set_name (chip, name);
+}
+
 void
 app_move_list_show_verdicts (AppMoveList *self, GPtrArray *steps)
 {
   GtkFlowBoxChild *chip;
 
   for (guint i = 0;
-       i < steps->len && (chip = gtk_flow_box_get_child_at_index (self->chips, i)) != NULL; i++) {
-    ParlorVerdict verdict = parlor_review_step_get_verdict (steps->pdata[i]);
-    g_autofree char *name = g_strjoin (" ", g_object_get_data (G_OBJECT (chip), SENTENCE),
-                                       wording_verdict (verdict), NULL);
-    GtkWidget *sign = gtk_label_new (signs[verdict]);
-
-    gtk_widget_add_css_class (sign, "sign");
-    gtk_box_append (GTK_BOX (gtk_flow_box_child_get_child (chip)), sign);
-    gtk_widget_add_css_class (GTK_WIDGET (chip), parlor_verdict_to_string (verdict));
-    gtk_widget_set_tooltip_text (GTK_WIDGET (chip), wording_verdict (verdict));
-    app_speech_set_name (GTK_WIDGET (chip), name);
-  }
+       i < steps->len && (chip = gtk_flow_box_get_child_at_index (self->chips, i)) != NULL; i++)
+    if (steps->pdata[i] != NULL)
+      show_verdict (GTK_WIDGET (chip), parlor_review_step_get_verdict (steps->pdata[i]));
 }
 
 void
@@ -140,4 +222,6 @@ app_move_list_select (AppMoveList *self, guint n_moves)
 
   for (guint i = 0; (chip = gtk_flow_box_get_child_at_index (self->chips, i)) != NULL; i++)
     app_widget_set_css_class (GTK_WIDGET (chip), "current", i + 1 == n_moves);
+  self->selected = n_moves;
+  scroll_soon (self);
 }

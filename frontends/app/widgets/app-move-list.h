@@ -16,8 +16,12 @@ void app_move_list_show (AppMoveList *self,
                          ParlorPosition *position,
                          ParlorTable *table);
 
-/* Marks the moves with an array of ParlorReviewStep. */
+/* Only the moves after the stem, which are then numbered and counted from 1. */
+void app_move_list_show_line (
+    AppMoveList *self, ParlorGame *game, ParlorPosition *position, guint stem, ParlorTable *table);
+
+/* Marks the moves with an array of ParlorReviewStep, which may have gaps. */
 void app_move_list_show_verdicts (AppMoveList *self, GPtrArray *steps);
 
-/* Highlights the move that leads to the position after so many moves. */
+/* Highlights the move that leads to the position after so many moves, and keeps it in sight. */
 void app_move_list_select (AppMoveList *self, guint n_moves);

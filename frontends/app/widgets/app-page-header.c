@@ -4,9 +4,15 @@
 
 #include "app-page-header.h"
 
+#include "toolkit/app-shorthands.h"
+#include "toolkit/app-speech.h"
+
+#include <glib/gi18n.h>
+
 struct _AppPageHeader {
   AdwBin parent_instance;
 
+  AdwHeaderBar *bar;
   AdwWindowTitle *title;
 };
 
@@ -19,6 +25,7 @@ app_page_header_class_init (AppPageHeaderClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/widgets/app-page-header.ui");
+  gtk_widget_class_bind_template_child (widget_class, AppPageHeader, bar);
   gtk_widget_class_bind_template_child (widget_class, AppPageHeader, title);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
@@ -34,4 +41,16 @@ app_page_header_set_title (AppPageHeader *self, const char *title, const char *s
 {
   adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, subtitle != NULL ? subtitle : "");
+}
+
+void
+app_page_header_add_menu (AppPageHeader *self, GMenuModel *menu)
+{
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "open-menu-symbolic", "primary", TRUE,
+                    "focus-on-click", FALSE, "tooltip-text", _ ("Main Menu"), NULL);
+
+  app_speech_set_name (button, _ ("Main Menu"));
+  app_menu_button_set_model (GTK_MENU_BUTTON (button), menu);
+  adw_header_bar_pack_end (self->bar, button);
 }

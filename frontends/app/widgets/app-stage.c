@@ -18,6 +18,8 @@
 
 struct _AppStage {
   GtkWidget parent_instance;
+
+  double panel_height;
 };
 
 G_DEFINE_FINAL_TYPE (AppStage, app_stage, GTK_TYPE_WIDGET)
@@ -63,7 +65,7 @@ app_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   int least_width = get_minimum (panel, GTK_ORIENTATION_HORIZONTAL, -1);
   int panel_width = MAX (MAX (least_width, NARROWEST_PANEL), PANEL_WIDTH * em);
   int panel_height = MAX (get_minimum (panel, GTK_ORIENTATION_VERTICAL, width),
-                          MIN (PANEL_HEIGHT * em, height * 0.5));
+                          MIN (APP_STAGE (widget)->panel_height * em, height * 0.5));
   int beside = MIN (width - panel_width, height);
   int above = MIN (width, height - panel_height);
   int side = MAX (beside, above);
@@ -106,4 +108,12 @@ app_stage_class_init (AppStageClass *klass)
 static void
 app_stage_init (AppStage *self)
 {
+  self->panel_height = PANEL_HEIGHT;
+}
+
+void
+app_stage_set_panel_height (AppStage *self, double ems)
+{
+  self->panel_height = ems;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }

@@ -11,3 +11,6 @@ G_DECLARE_FINAL_TYPE (AppStage, app_stage, APP, STAGE, GtkWidget)
 
 /* Its first child is the board and its second the panel. The board's size never depends on what
  * the panel says. */
+
+/* The room that a panel under the board should get, if that leaves the board half. */
+void app_stage_set_panel_height (AppStage *self, double ems);

@@ -183,3 +183,9 @@ app_page_stack_get_depth (AppPageStack *self)
 {
   return self->open->len;
 }
+
+GtkWidget *
+app_page_stack_get_top (AppPageStack *self)
+{
+  return self->open->len > 0 ? self->open->pdata[self->open->len - 1] : NULL;
+}

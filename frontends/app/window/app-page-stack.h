@@ -19,3 +19,5 @@ void app_page_stack_pop_to (AppPageStack *self, guint depth);
 /* A page that was closed lingers for a moment. This ends that. */
 void app_page_stack_drop_closed (AppPageStack *self);
 guint app_page_stack_get_depth (AppPageStack *self);
+/* NULL if there is none. */
+GtkWidget *app_page_stack_get_top (AppPageStack *self);

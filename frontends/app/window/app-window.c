@@ -8,6 +8,7 @@
 #include "app-banner.h"
 #include "app-page-stack.h"
 #include "app-toast.h"
+#include "app-transfer.h"
 #include "pages/games/app-games-page.h"
 #include "pages/help/app-help-page.h"
 #include "pages/record/app-record-page.h"
@@ -220,19 +221,9 @@ activate_show_record (GtkWidget *widget, const char *action, GVariant *parameter
 }
 
 static void
-activate_review (GtkWidget *widget, const char *action, GVariant *parameter)
+show_review (AppWindow *self, SessionRound *round)
 {
-  AppWindow *self = APP_WINDOW (widget);
-  g_autofree const char **moves = NULL;
-  ParlorTable *table;
-  const char *id;
-  guint starter;
-
-  g_variant_get (parameter, "(&su^a&s)", &id, &starter, &moves);
-  table = parlor_client_get_table (session_seat_get_client (self->seat), id);
-  if (table != NULL)
-    app_page_stack_push (self->pages, app_review_page_new (self->seat, table, starter, moves),
-                         _ ("Review"));
+  app_page_stack_push (self->pages, app_review_page_new (self->seat, round), _ ("Review"));
 }
 
 static void
@@ -315,7 +306,6 @@ app_window_class_init (AppWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.back", NULL, activate_back);
   gtk_widget_class_install_action (widget_class, "win.show-help", NULL, activate_show_help);
   gtk_widget_class_install_action (widget_class, "win.show-record", NULL, activate_show_record);
-  gtk_widget_class_install_action (widget_class, "win.review", "(suas)", activate_review);
   gtk_widget_class_install_action (widget_class, "win.toast", "s", activate_toast);
   gtk_widget_class_install_action (widget_class, "win.retry", NULL, activate_retry);
   gtk_widget_class_install_action (widget_class, "win.close-notice", NULL, activate_close_notice);
@@ -325,10 +315,10 @@ static void
 app_window_init (AppWindow *self)
 {
   static const AppKey keys[] = {
-    { "Escape|<Alt>Left|Back", "win.back" },
-    { "g", "app.show-games" },
-    { "question|F1", "win.show-help" },
-    { "q|<Control>w", "window.close" },
+    { "Escape|<Alt>Left|Back", "win.back" }, { "g", "app.show-games" },
+    { "question|F1", "win.show-help" },      { "<Control>c", "round.copy" },
+    { "<Control>v", "round.paste" },         { "<Control>o", "round.open" },
+    { "<Control>s", "round.save" },          { "q|<Control>w", "window.close" },
   };
   int width, height;
 
@@ -349,6 +339,9 @@ app_window_init (AppWindow *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->seat, "practising", G_CALLBACK (show_table_page), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->seat, "reviewing", G_CALLBACK (show_review), self,
+                           G_CONNECT_SWAPPED);
+  app_transfer_attach (GTK_WINDOW (self), self->pages, self->seat);
   self->patience = g_timeout_add_once (LONGEST_UNSEEN_WAIT, on_patience_over, self);
   g_signal_connect_object (self->seat, "notify::table", G_CALLBACK (on_seat_moved), self,
                            G_CONNECT_SWAPPED);

@@ -56,6 +56,13 @@ draw_cell (const Drawing *drawing, const char *cell, const Look *look)
     brackets_draw (drawing->canvas, area.height % 2 == 1 ? area : around, look->brackets,
                    look->brackets_style | drawing->backing);
 
+  if (look->number != 0) {
+    g_autofree char *number = g_strdup_printf ("%u", look->number);
+
+    canvas_center (drawing->canvas, area.x, area.y + (area.height - 1) / 2, area.width,
+                   style_of_player (look->owner) | STYLE_BOLD | STYLE_REVERSE, number);
+  }
+
   /* In a narrow cell a label takes the place of the brackets, so the cursor shows as reversed text.
    */
   if (has_label)
@@ -152,7 +159,7 @@ cover_block (const Drawing *drawing, Rect pane, int block, guint winner)
 
   for (guint i = 0; cells[i] != NULL; i++)
     if (parlor_game_get_cell_block (drawing->game, cells[i]) == block &&
-        drawing->looks[i].brackets != BRACKETS_NONE)
+        (drawing->looks[i].brackets != BRACKETS_NONE || drawing->looks[i].number != 0))
       return;
 
   canvas_fill (drawing->canvas, inside, INK_PLAIN, " ");

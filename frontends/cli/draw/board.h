@@ -17,7 +17,8 @@ typedef struct {
 
   const char *const *targets; /* cells to point out */
   GPtrArray *marks;           /* of ParlorMark */
-  GPtrArray *values;          /* of ParlorEvaluation */
+  GPtrArray *values;          /* of ParlorEvaluation, best first */
+  guint n_numbered;           /* the last moves, whose pieces are numbered from 1 */
 
   guint n_unlanded; /* the last moves that are not on the board yet; the first of them falls */
   guint fallen;     /* the rows that it has fallen */

@@ -79,7 +79,8 @@ charts_add_values (
   canvas_add_gap (canvas);
 
   for (guint i = first; i < first + count; i++, column.x += column.width) {
-    draw_value (canvas, column, steps->pdata[i]);
+    if (steps->pdata[i] != NULL)
+      draw_value (canvas, column, steps->pdata[i]);
     if (current < 0 && (i == 0 || (i + 1) % TICK_EVERY == 0))
       canvas_printf (canvas, column.x, foot, STYLE_DIM, "%u", i + 1);
     if ((int) i == current)

@@ -53,6 +53,9 @@ look_at_moves (const Survey *survey)
   for (guint i = n_landed; i < n_moves; i++)
     look_at (survey, cells[i])->owner = 0;
 
+  for (guint i = 1; i <= scene->n_numbered; i++)
+    look_at (survey, cells[n_moves - scene->n_numbered + i - 1])->number = i;
+
   if (scene->n_unlanded == 0) {
     if (n_moves > 0)
       bracket (look_at (survey, cells[n_moves - 1]), BRACKETS_LAST_MOVE, STYLE_BOLD);
@@ -156,7 +159,7 @@ looks_new (const Layout *layout, const Scene *scene)
   if (scene->n_unlanded == 0) {
     for (guint i = 0; scene->marks != NULL && i < scene->marks->len; i++)
       look_at_mark (survey, scene->marks->pdata[i]);
-    for (guint i = 0; scene->values != NULL && i < scene->values->len; i++)
+    for (guint i = 0; scene->values != NULL && i < wording_count_shown (scene->values); i++)
       look_at_value (survey, scene->values->pdata[i]);
     bracket_all (survey, scene->targets, BRACKETS_TARGET, STYLE_BOLD);
   }

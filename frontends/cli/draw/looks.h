@@ -15,6 +15,7 @@ typedef struct {
   Style brackets_style;
   char label[24]; /* in an empty cell */
   Style label_style;
+  guint number; /* on a piece, or 0 */
 } Look;
 
 /* One for each of the game's cells, in their order. Free it with g_free(). */

@@ -80,7 +80,7 @@ sheets_add_state (Canvas *canvas, ParlorTable *table)
 }
 
 void
-sheets_add_moves (Canvas *canvas, ParlorPosition *position, int max_rows)
+sheets_add_moves (Canvas *canvas, ParlorPosition *position, MovesView view)
 {
   const char *const *moves = parlor_position_get_moves (position);
   int n_moves = (int) parlor_position_get_n_moves (position);
@@ -92,15 +92,22 @@ sheets_add_moves (Canvas *canvas, ParlorPosition *position, int max_rows)
     longest = MAX (longest, text_width (moves[i]));
   pair_width = (int) strlen ("99. ") + 2 * (longest + 1) + 1;
   per_row = 2 * MAX ((canvas->width + 2) / pair_width, 1);
-  first_row = max_rows > 0 ? MAX ((n_moves + per_row - 1) / per_row - max_rows, 0) : 0;
+  first_row =
+      ((view.current > 0 ? (int) view.current : n_moves) + per_row - 1) / per_row - view.max_rows;
+  first_row = view.max_rows > 0 ? MAX (first_row, 0) : 0;
+  if (view.places != NULL)
+    g_array_set_size (view.places, n_moves);
 
   for (int i = first_row * per_row; i < n_moves; i++) {
-    int x = i % per_row / 2 * pair_width;
-    int y = top + i / per_row - first_row;
+    Rect place = { i % per_row / 2 * pair_width, top + i / per_row - first_row, longest, 1 };
+    Style style = style_of_player (parlor_position_get_mover (position, i));
 
-    x = canvas_printf (canvas, x, y, STYLE_DIM, "%2d. ", i / 2 + 1);
-    canvas_put (canvas, x + i % 2 * (longest + 1), y,
-                style_of_player (parlor_position_get_mover (position, i)), moves[i]);
+    place.x = canvas_printf (canvas, place.x, place.y, STYLE_DIM, "%2d. ", i / 2 + 1) +
+              i % 2 * (longest + 1);
+    canvas_put (canvas, place.x, place.y, style | (i + 1 == (int) view.current ? STYLE_REVERSE : 0),
+                moves[i]);
+    if (view.places != NULL)
+      g_array_index (view.places, Rect, i) = place;
   }
 }
 

@@ -12,8 +12,13 @@
 /* Both players with their signs, whose turn it is or the result, and what is at stake. */
 void sheets_add_state (Canvas *canvas, ParlorTable *table);
 
-/* The moves, numbered in pairs; with max_rows above 0, only the last that fit. */
-void sheets_add_moves (Canvas *canvas, ParlorPosition *position, int max_rows);
+/* The moves, numbered in pairs. */
+typedef struct {
+  int max_rows;   /* above 0: only those that fit, up to the current one or else the last */
+  guint current;  /* counted from 1, which is singled out; or 0 */
+  GArray *places; /* optional: gets a Rect for each move, empty where it is not shown */
+} MovesView;
+void sheets_add_moves (Canvas *canvas, ParlorPosition *position, MovesView view);
 
 void sheets_add_statistics (Canvas *canvas, ParlorTable *table);
 

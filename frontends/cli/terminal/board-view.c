@@ -2,6 +2,7 @@
 
 #include "board-view.h"
 
+#include "aim.h"
 #include "draw/sheets.h"
 #include "draw/text.h"
 #include "pager.h"
@@ -28,6 +29,12 @@ is_running (const Ui *ui)
 }
 
 static gboolean
+is_looking_back (const Ui *ui)
+{
+  return session_look_back_get_position (ui->look_back) != NULL;
+}
+
+static gboolean
 can_show_threats (const Ui *ui)
 {
   return is_running (ui) && parlor_game_get_has_overlay (parlor_table_get_game (ui->table));
@@ -42,18 +49,19 @@ has_variants (const Ui *ui)
 /* Drawing */
 
 static void
-add_details (Ui *ui, Canvas *details, int room)
+add_details (Ui *ui, Canvas *details, int room, GArray *places)
 {
   const SessionAdvice *advice = session_coach_get_advice (ui->coach);
   g_autofree char *help = session_coach_word (ui->coach, SESSION_HELP_ANALYSIS);
   g_autofree char *tally = wording_record (ui->table);
   g_autoptr (GString) record = g_string_new (tally);
+  ParlorPosition *earlier = session_look_back_get_position (ui->look_back);
 
   if (help == NULL)
     help = session_coach_word (ui->coach, SESSION_HELP_OVERLAY);
-  if (advice->values != NULL)
+  if (earlier == NULL && advice->values != NULL)
     sheets_add_values (details, parlor_table_get_game (ui->table), advice->values);
-  else
+  else if (earlier == NULL)
     canvas_add_paragraph (details, 0, INK_PLAIN, help);
   if (details->height > 0)
     return;
@@ -63,7 +71,10 @@ add_details (Ui *ui, Canvas *details, int room)
     g_string_replace (record, C_ ("list separator", ", "), "\n", 0);
   canvas_add_paragraph (details, 0, INK_PLAIN, record->str);
   canvas_add_gap (details);
-  sheets_add_moves (details, ui->cursor.position, MAX (room - details->height, 1));
+  sheets_add_moves (details, ui->cursor.position,
+                    (MovesView){ MAX (room - details->height, 1),
+                                 earlier != NULL ? parlor_position_get_n_moves (earlier) : 0,
+                                 places });
 }
 
 /* What the message's row says while there is no message. */
@@ -78,6 +89,8 @@ word_situation (Ui *ui, gboolean has_panel)
   g_autofree char *last = NULL;
   g_autofree char *destination = NULL;
 
+  if (session_look_back_get_position (ui->look_back) != NULL)
+    return session_look_back_word (ui->look_back);
   if (!has_panel)
     return g_strdup (wording_table_state (ui->table));
   if (n_landed == 0)
@@ -89,6 +102,18 @@ word_situation (Ui *ui, gboolean has_panel)
   if (destination == NULL)
     return g_steal_pointer (&last);
   return g_strdup_printf ("%s\n[%s] %s", last, move, destination);
+}
+
+static void
+add_move_spots (Ui *ui, Rect area, const GArray *places)
+{
+  for (guint i = 0; i < places->len; i++) {
+    Rect place = g_array_index (places, Rect, i);
+
+    if (place.y < area.height)
+      ui_add_spot (ui, (Rect){ area.x + place.x, area.y + place.y, place.width, place.height },
+                   PRESS_ITEM, (int) i + 1);
+  }
 }
 
 static void
@@ -110,19 +135,22 @@ draw (Ui *ui, Canvas *canvas, Rect area)
     .n_unlanded = cursor->n_unlanded,
     .fallen = cursor->fallen,
   };
-  Rect panel = stage_draw_board (ui, canvas, area, &scene);
+  Scene earlier = { session_look_back_get_position (ui->look_back) };
+  Rect panel = stage_draw_board (ui, canvas, area, earlier.position != NULL ? &earlier : &scene);
+  g_autoptr (GArray) places = g_array_new (FALSE, TRUE, sizeof (Rect));
   g_autoptr (Canvas) state = canvas_new (stage_panel_width (panel));
   g_autoptr (Canvas) details = canvas_new (stage_panel_width (panel));
 
   if (panel.width > 0) {
     sheets_add_state (state, ui->table);
-    add_details (ui, details, stage_panel_room (panel, state));
-    stage_draw_panel (canvas, panel, state, details);
+    add_details (ui, details, stage_panel_room (panel, state), places);
+    add_move_spots (ui, stage_draw_panel (canvas, panel, state, details), places);
   }
   ui->caption = word_situation (ui, panel.width > 0);
 }
 
 static const Shortcut shortcuts[] = {
+  { "Esc", NC_ ("key", "Back to the round"), PRESS_ESCAPE, is_looking_back },
   { "Enter", NC_ ("key", "Next round"), 'n', is_over },
   { "V", NC_ ("key", "Review"), 'v', is_over },
   { "N", NC_ ("key", "New"), 'n', is_running },
@@ -135,102 +163,12 @@ static const Shortcut shortcuts[] = {
   { "R", NC_ ("key", "Redo"), 'r', is_running },
   { "T", NC_ ("key", "Threats"), 't', can_show_threats },
   { "S", NC_ ("key", "Record"), 's' },
+  { "Y", NC_ ("key", "Study"), 'y' },
+  { ", .", NC_ ("key", "Look back"), ',' },
   { NULL },
 };
 
-/* Moving about */
-
-static void
-move_cursor (Ui *ui, int right, int up, int deeper)
-{
-  Cursor *cursor = &ui->cursor;
-  ParlorGame *game = parlor_table_get_game (ui->table);
-  int columns = (int) parlor_game_get_columns (game);
-  int layers = (int) parlor_game_get_layers (game);
-  /* The layers lie side by side, so the cursor runs on from one into the next. */
-  int layer = CLAMP ((int) cursor->layer + deeper, 0, layers - 1);
-  int across = CLAMP (layer * columns + (int) cursor->column + right, 0, layers * columns - 1);
-
-  cursor->column = across % columns;
-  cursor->layer = across / columns;
-  cursor->row = CLAMP ((int) cursor->row + up, 0, (int) parlor_game_get_rows (game) - 1);
-  cursor->is_walking = FALSE;
-}
-
-static void
-walk (Ui *ui, int right, int up)
-{
-  move_cursor (ui, right, up, 0);
-  ui->cursor.is_walking = TRUE;
-  ui_say (ui, wording_cell (parlor_table_get_game (ui->table), ui->cursor.position,
-                            cursor_get_cell (&ui->cursor), ui->table));
-}
-
-static gboolean
-press_to_move_about (Ui *ui, guint key)
-{
-  gboolean gravity = parlor_game_get_gravity (parlor_table_get_game (ui->table));
-
-  if (key == PRESS_LEFT || key == 'a')
-    move_cursor (ui, -1, 0, 0);
-  else if (key == PRESS_RIGHT || key == 'd')
-    move_cursor (ui, 1, 0, 0);
-  else if (!gravity && (key == PRESS_UP || key == PRESS_DOWN))
-    move_cursor (ui, 0, key == PRESS_UP ? 1 : -1, 0);
-  else if (key == PRESS_PAGE_UP || key == PRESS_PAGE_DOWN)
-    move_cursor (ui, 0, 0, key == PRESS_PAGE_UP ? -1 : 1);
-  else if (key == PRESS_SHIFT_LEFT || key == PRESS_SHIFT_RIGHT)
-    walk (ui, key == PRESS_SHIFT_LEFT ? -1 : 1, 0);
-  else if (key == PRESS_SHIFT_UP || key == PRESS_SHIFT_DOWN)
-    walk (ui, 0, key == PRESS_SHIFT_UP ? 1 : -1);
-  else
-    return FALSE;
-  return TRUE;
-}
-
-/* Playing */
-
-static void
-play_cell (Ui *ui, const char *cell)
-{
-  g_autofree char *move = typed_move_for_cell (parlor_table_get_game (ui->table), cell);
-
-  cursor_point_at (&ui->cursor, cell);
-  ui->cursor.is_walking = FALSE;
-  session_seat_play (ui->seat, move);
-}
-
-static void
-place (Ui *ui, const char *cell)
-{
-  if (!is_over (ui))
-    play_cell (ui, cell);
-  else if (g_get_monotonic_time () - ui->cursor.changed_at > RESULT_PAUSE)
-    session_seat_start (ui->seat, 0);
-}
-
-static void
-press_digit (Ui *ui, guint digit, int picked_block)
-{
-  Cursor *cursor = &ui->cursor;
-  ParlorGame *game = parlor_table_get_game (ui->table);
-  const char *cell = keypad_pick (game, cursor->position, digit, &picked_block);
-
-  cursor->picked_block = picked_block;
-  if (cell != NULL) {
-    play_cell (ui, cell);
-  } else if (picked_block != KEYPAD_NO_BLOCK) {
-    g_autofree char *name = wording_block (game, picked_block);
-
-    cursor_point_at (&ui->cursor, keypad_pick (game, cursor->position, 5, &picked_block));
-    /* Translators: %s is a small board, such as "top left". */
-    ui_say (ui, g_strdup_printf (_ ("Board: %s. Another digit picks its cell."), name));
-  } else if (parlor_game_get_layers (game) > 1) {
-    move_cursor (ui, 0, 0, (int) digit - 1 - (int) cursor->layer);
-  } else if (parlor_game_get_gravity (game)) {
-    session_seat_play (ui->seat, (char[]){ (char) ('0' + digit), '\0' });
-  }
-}
+/* Input */
 
 static void
 read_board (Ui *ui)
@@ -263,6 +201,12 @@ press_letter (Ui *ui, guint key)
   case 'h':
     session_coach_toggle (ui->coach, SESSION_HELP_HINT);
     break;
+  case 'm':
+    session_coach_tell_move (ui->coach);
+    break;
+  case 'y':
+    session_seat_study (ui->seat);
+    break;
   case 'e':
     session_coach_toggle (ui->coach, SESSION_HELP_ANALYSIS);
     break;
@@ -270,7 +214,7 @@ press_letter (Ui *ui, guint key)
     session_coach_toggle (ui->coach, SESSION_HELP_OVERLAY);
     break;
   case 'v':
-    review_view_open (ui, NULL);
+    review_view_open_last (ui);
     break;
   case 'b':
     read_board (ui);
@@ -285,23 +229,35 @@ press_letter (Ui *ui, guint key)
   return TRUE;
 }
 
+/* Whatever else is pressed ends it. What would play does only that. */
+static gboolean
+press_to_look_back (Ui *ui, Press press)
+{
+  gboolean is_arrow = is_looking_back (ui) && (press.key == PRESS_LEFT || press.key == PRESS_RIGHT);
+
+  if (press.key == ',' || press.key == '.' || is_arrow)
+    session_look_back_step (ui->look_back, press.key == ',' || press.key == PRESS_LEFT ? -1 : 1);
+  else if (press.key == PRESS_ITEM)
+    session_look_back_go_to (ui->look_back, press.index);
+  else
+    return session_look_back_end (ui->look_back) && (press.key < 'a' || press.key > '~');
+  return TRUE;
+}
+
 static gboolean
 press (Ui *ui, Press press)
 {
-  int picked_block = ui->cursor.picked_block;
+  g_autofree char *move = NULL;
 
-  ui->cursor.picked_block = KEYPAD_NO_BLOCK;
-  if (press_to_move_about (ui, press.key))
+  if (press_to_look_back (ui, press))
     return TRUE;
-
-  if (press.key == PRESS_ENTER || press.key == ' ' || press.key == PRESS_DOWN)
-    place (ui, cursor_get_cell (&ui->cursor));
-  else if (press.key == PRESS_CELL)
-    place (ui, parlor_game_get_cells (parlor_table_get_game (ui->table))[press.index]);
-  else if (press.key >= '0' && press.key <= '9')
-    press_digit (ui, press.key - '0', picked_block);
-  else
+  if (!aim_press (ui, ui->cursor.position, press, &move))
     return press_letter (ui, press.key);
+
+  if (move != NULL && (!is_over (ui) || g_unichar_isdigit (press.key)))
+    session_seat_play (ui->seat, move);
+  else if (move != NULL && g_get_monotonic_time () - ui->cursor.changed_at > RESULT_PAUSE)
+    session_seat_start (ui->seat, 0);
   return TRUE;
 }
 

@@ -75,16 +75,14 @@ let_pieces_fall (Cursor *cursor, guint count)
 
 /* Following the table */
 
-/* Where the rules send the next move to one block, the cursor goes there too. */
-static void
-follow_to_block (Cursor *cursor)
+void
+cursor_follow_to_block (Cursor *cursor, ParlorPosition *position)
 {
   ParlorGame *game = parlor_table_get_game (cursor->table);
-  const char *const *cells = parlor_position_get_legal_cells (cursor->position);
+  const char *const *cells = parlor_position_get_legal_cells (position);
   int block = parlor_game_get_cell_block (game, cursor_get_cell (cursor));
 
-  if (block >= 0 && *cells != NULL && !parlor_table_get_thinking (cursor->table) &&
-      !keypad_block_is_open (game, cursor->position, block))
+  if (block >= 0 && *cells != NULL && !keypad_block_is_open (game, position, block))
     cursor_point_at (cursor, cells[g_strv_length ((GStrv) cells) / 2]);
 }
 
@@ -100,7 +98,8 @@ cursor_follow_position (Cursor *cursor)
     cursor->changed_at = g_get_monotonic_time ();
   }
 
-  follow_to_block (cursor);
+  if (!parlor_table_get_thinking (cursor->table))
+    cursor_follow_to_block (cursor, cursor->position);
 }
 
 void

@@ -22,6 +22,8 @@ typedef struct {
 /* It starts out zeroed. With NULL, it is so again. */
 void cursor_set_table (Cursor *cursor, ParlorTable *table);
 void cursor_follow_position (Cursor *cursor);
+/* Where the rules send the next move to one block, the cursor goes there too. */
+void cursor_follow_to_block (Cursor *cursor, ParlorPosition *position);
 
 const char *cursor_get_cell (const Cursor *cursor);
 void cursor_point_at (Cursor *cursor, const char *cell);

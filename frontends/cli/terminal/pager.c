@@ -64,7 +64,10 @@ add_keys (Canvas *page, ParlorGame *game)
   add_playing_keys (rows, game);
   add_key (rows, "N, C", _ ("New round; new round that the other side starts"));
   add_key (rows, "U, R, X", _ ("Undo, redo, resign"));
-  add_key (rows, "H, E, T", _ ("Hint, the value of each move, threats"));
+  add_key (rows, "H, E, T", _ ("Hint, step by step; the value of each move; threats"));
+  add_key (rows, "M", _ ("Show the move at once"));
+  add_key (rows, ", .", _ ("Look back at earlier moves; a click on one does too"));
+  add_key (rows, "Y", _ ("Study on an empty board"));
   add_key (rows, "V, S", _ ("Review the last round; statistics and history"));
   add_key (rows, "[ ], G", _ ("Change the level; pick a game"));
   add_key (rows, "{ }", _ ("Change the size or rules"));

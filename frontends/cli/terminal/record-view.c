@@ -112,7 +112,7 @@ press (Ui *ui, Press press)
     scroll (record, distance, n_rounds);
   else if ((press.key == PRESS_ITEM || press.key == PRESS_ENTER || press.key == 'v') &&
            picked < n_rounds)
-    review_view_open (ui, get_rounds (ui)->pdata[picked]);
+    review_view_open_past (ui, get_rounds (ui)->pdata[picked]);
   else if (press.key == PRESS_DELETE)
     session_seat_clear_record (ui->seat, ui->table);
   else if (press.key == 's')

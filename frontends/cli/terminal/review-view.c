@@ -2,8 +2,11 @@
 
 #include "review-view.h"
 
+#include "aim.h"
 #include "draw/charts.h"
+#include "draw/pieces.h"
 #include "progress.h"
+#include "session-commentary.h"
 #include "session-history.h"
 #include "session-review.h"
 #include "stage.h"
@@ -17,7 +20,6 @@
 typedef struct {
   SessionHistory *history; /* while the round is yet to be found */
   SessionReview *session;  /* from then on */
-  const char *result;
 } Review;
 
 static void
@@ -36,104 +38,191 @@ get_session (const Ui *ui)
 {
   SessionReview *session = ((const Review *) ui->view_state)->session;
 
-  return session != NULL && session_review_get_shown (session) != NULL ? session : NULL;
+  return session != NULL && session_review_get_scene (session) != NULL ? session : NULL;
+}
+
+static gboolean
+takes_move (const SessionScene *scene)
+{
+  return scene->mode == SESSION_MODE_QUIZ || scene->mode == SESSION_MODE_STUDY;
 }
 
 /* Drawing */
 
 static void
-add_graph (SessionReview *session, ParlorGame *game, Canvas *canvas)
+add_summary (SessionReview *session, Canvas *canvas)
 {
-  int move = (int) session_review_get_move (session);
-  int n_moves = (int) session_review_get_n_moves (session);
-  int room = (int) charts_count_values (canvas->width);
-  int first = CLAMP (move - room / 2, 0, MAX (n_moves - room, 0));
-  g_autofree char *heading = g_strdup_printf (_ ("Move %1$u of %2$u"), move, n_moves);
+  const SessionRound *round = session_review_get_round (session);
+  GPtrArray *steps = session_review_get_steps (session);
+  g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *lessons = session_commentary_word_lessons (round, steps);
 
-  canvas_add_paragraph (canvas, 0, STYLE_BOLD, heading);
-  if (session_review_get_steps (session) != NULL) {
-    charts_add_values (canvas, game, session_review_get_steps (session), first, move - 1,
-                       GRAPH_HALF_HEIGHT);
-  } else if (session_review_get_progress (session) >= 0) {
+  for (guint player = 1; player <= 2; player++) {
+    g_autofree char *accuracy = session_commentary_word_accuracy (steps, player);
+
+    g_ptr_array_add (rows, g_strdup_printf ("%s %s\t%s", piece_sign (round->game, player),
+                                            session_round_word_player (round, player),
+                                            accuracy != NULL ? accuracy : "…"));
+  }
+  canvas_add_columns (canvas, 0, rows, INK_PLAIN);
+
+  if (session_review_get_progress (session) >= 0) {
     g_autofree char *bar =
         progress_draw_bar (session_review_get_progress (session), MAX (canvas->width, 1));
 
-    canvas_add_paragraph (canvas, 0, STYLE_DIM, _ ("Reviewing"));
     canvas_add_paragraph (canvas, 0, INK_ACCENT, bar);
+  } else {
+    canvas_add_paragraph (canvas, 0, STYLE_DIM, lessons);
   }
 }
 
 static void
-add_verdict (ParlorReviewStep *step, ParlorGame *game, Canvas *canvas)
+add_graph (SessionReview *session, Canvas *canvas)
 {
-  ParlorVerdict verdict = parlor_review_step_get_verdict (step);
-  g_autofree char *value = wording_evaluation (game, parlor_review_step_get_played (step));
-  g_autofree char *title =
-      g_strdup_printf (C_ ("status", "%1$s: %2$s"), wording_verdict (verdict), value);
-  g_autofree char *advice = wording_step (game, step, "\n");
+  GPtrArray *steps = session_review_get_steps (session);
+  int move = (int) session_review_get_scene (session)->move;
+  int room = (int) charts_count_values (canvas->width);
+  int first = CLAMP (move - room / 2, 0, MAX ((int) steps->len - room, 0));
 
-  canvas_add_paragraph (canvas, 0, charts_verdict_style (verdict), title);
-  canvas_add_paragraph (canvas, 0, INK_PLAIN, advice);
+  charts_add_values (canvas, session_review_get_round (session)->game, steps, first, move - 1,
+                     GRAPH_HALF_HEIGHT);
+}
+
+/* The last that is on the board is in brackets. */
+static char *
+word_line (const SessionScene *scene, ParlorGame *game)
+{
+  GString *text = g_string_new (scene->line_title);
+
+  g_string_append_c (text, ':');
+  for (guint i = scene->stem; i < parlor_position_get_n_moves (scene->line); i++) {
+    gboolean is_current = i + 1 - scene->stem == scene->advice.n_numbered;
+
+    g_string_append_printf (text, is_current ? " [%s%s]" : " %s%s",
+                            piece_sign (game, parlor_position_get_mover (scene->line, i)),
+                            parlor_position_get_moves (scene->line)[i]);
+  }
+  return g_string_free (text, FALSE);
 }
 
 static void
 draw (Ui *ui, Canvas *canvas, Rect area)
 {
   SessionReview *session = get_session (ui);
-  ParlorGame *game = parlor_table_get_game (ui->table);
 
   if (session == NULL)
     return;
 
-  const SessionAdvice *advice = session_review_get_advice (session);
-  Scene scene = { .position = session_review_get_shown (session),
-                  .targets = (const char *const *) advice->cells,
-                  .marks = advice->reasons };
-  Rect panel = stage_draw_board (ui, canvas, area, &scene);
-  g_autoptr (Canvas) graph = canvas_new (stage_panel_width (panel));
-  g_autoptr (Canvas) verdict = canvas_new (stage_panel_width (panel));
+  const SessionScene *scene = session_review_get_scene (session);
+  guint mover = takes_move (scene) ? parlor_position_get_to_move (scene->position) : 0;
+  Scene board = { .position = scene->position,
+                  .cursor = mover != 0 ? cursor_get_cell (&ui->cursor) : NULL,
+                  .is_walking = ui->cursor.is_walking,
+                  .waiting_player = mover,
+                  .targets = (const char *const *) scene->advice.cells,
+                  .marks = scene->advice.reasons,
+                  .values = scene->advice.values,
+                  .n_numbered = scene->advice.n_numbered };
+  Rect panel = stage_draw_board (ui, canvas, area, &board);
+  g_autoptr (Canvas) lesson = canvas_new (stage_panel_width (panel));
+  g_autoptr (Canvas) round = canvas_new (stage_panel_width (panel));
 
-  add_graph (session, game, graph);
-  if (session_review_get_step (session) != NULL)
-    add_verdict (session_review_get_step (session), game, verdict);
-  if (session_review_get_move (session) == session_review_get_n_moves (session))
-    canvas_add_paragraph (verdict, 0, INK_ACCENT | STYLE_BOLD, ((Review *) ui->view_state)->result);
-  stage_draw_panel (canvas, panel, graph, verdict);
-  ui->caption = wording_last_move (game, scene.position, ui->table);
+  canvas_add_paragraph (lesson, 0,
+                        STYLE_BOLD | (scene->mode == SESSION_MODE_SOLVED ? INK_GOOD : INK_ACCENT),
+                        scene->title);
+  canvas_add_paragraph (lesson, 0, INK_PLAIN, scene->text);
+  if (scene->mode == SESSION_MODE_ROUND) {
+    add_summary (session, round);
+    add_graph (session, round);
+  }
+  stage_draw_panel (canvas, panel, lesson, round);
+
+  if (panel.width == 0)
+    ui->caption = g_strjoin (" ", scene->title, scene->text, NULL);
+  else if (scene->line != NULL)
+    ui->caption = word_line (scene, parlor_table_get_game (ui->table));
 }
 
-/* Stepping */
+/* Input */
 
-static void
-go_to_mistake (Ui *ui, SessionReview *session)
+static const struct {
+  guint key;
+  const char *action;
+} keys[] = {
+  { PRESS_LEFT, "previous" },
+  { 'a', "previous" },
+  { ',', "previous" },
+  { 'u', "previous" },
+  { PRESS_WHEEL_UP, "previous" },
+  { PRESS_RIGHT, "next" },
+  { 'd', "next" },
+  { '.', "next" },
+  { 'r', "next" },
+  { PRESS_WHEEL_DOWN, "next" },
+  { ' ', "next" },
+  { PRESS_HOME, "first" },
+  { PRESS_END, "last" },
+  { PRESS_UP, "line-previous" },
+  { PRESS_DOWN, "line-next" },
+  { 'm', "lesson" },
+  { 'f', "find" },
+  { 'w', "best" },
+  { 'y', "study" },
+  { 'e', "values" },
+  { 't', "try-again" },
+  { PRESS_ESCAPE, "leave" },
+};
+
+static gboolean
+can (const Ui *ui, const char *action)
 {
-  if (session_review_find_mistake (session) != 0)
-    session_review_go_to (session, (int) session_review_find_mistake (session));
-  else if (session_review_get_steps (session) != NULL)
-    ui_say (ui, g_strdup (_ ("No mistake was found.")));
+  return get_session (ui) != NULL &&
+         g_action_group_get_action_enabled (G_ACTION_GROUP (get_session (ui)), action);
+}
+
+/* Down may be held to step along a line, so here it drops no disc. */
+static gboolean
+press_to_play (Ui *ui, SessionReview *session, Press press)
+{
+  const SessionScene *scene = session_review_get_scene (session);
+  gboolean picks = press.key == PRESS_CELL || g_unichar_isdigit (press.key);
+  gboolean drops =
+      press.key == PRESS_DOWN && parlor_game_get_gravity (parlor_table_get_game (ui->table));
+  g_autofree char *move = NULL;
+
+  if (drops || !(picks || takes_move (scene)) || !aim_press (ui, scene->position, press, &move))
+    return FALSE;
+  if (move != NULL)
+    session_review_play (session, move);
+  return TRUE;
 }
 
 static gboolean
 press (Ui *ui, Press press)
 {
   SessionReview *session = get_session (ui);
-  int distance = keys_scroll_distance (press.key, PAGE_MOVES);
-
-  if (press.key == PRESS_LEFT || press.key == 'a')
-    distance = -1;
-  else if (press.key == PRESS_RIGHT || press.key == 'd' || press.key == ' ')
-    distance = 1;
 
   if (press.key == 'v')
     ui_go_home (ui);
-  else if (session != NULL && distance != 0)
-    session_review_go_to (session, (int) session_review_get_move (session) + distance);
-  else if (session != NULL && press.key == 'm')
-    go_to_mistake (ui, session);
-  else if (session != NULL && press.key == 'w')
-    session_review_show_better (session, !session_review_is_showing_better (session));
-  else if (session != NULL && press.key == 't')
-    session_review_try_again (session);
+  if (press.key == 'v' || session == NULL || (press.key == PRESS_ESCAPE && !can (ui, "leave")))
+    return press.key == 'v';
+  if (press_to_play (ui, session, press))
+    return TRUE;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++) {
+    if (keys[i].key == press.key) {
+      session_review_act (session, keys[i].action);
+      return TRUE;
+    }
+  }
+
+  const SessionScene *scene = session_review_get_scene (session);
+
+  if (press.key == PRESS_ENTER)
+    session_review_act (session, scene->offers[0].action);
+  else if (press.key == PRESS_PAGE_UP || press.key == PRESS_PAGE_DOWN)
+    session_review_go_to (session,
+                          (int) scene->move + keys_scroll_distance (press.key, PAGE_MOVES));
   else
     return FALSE;
   return TRUE;
@@ -146,25 +235,102 @@ is_loading (const Ui *ui)
 
   if (review->session == NULL)
     return session_history_is_reading (review->history);
-  return get_session (ui) == NULL && session_review_get_progress (review->session) >= 0;
+  return session_review_is_loading (review->session);
 }
 
 static gboolean
-has_better (const Ui *ui)
+is_in (const Ui *ui, SessionMode mode)
 {
-  return get_session (ui) != NULL &&
-         wording_had_better (session_review_get_step (get_session (ui)));
+  return get_session (ui) != NULL && session_review_get_scene (get_session (ui))->mode == mode;
+}
+
+static gboolean
+is_in_round (const Ui *ui)
+{
+  return is_in (ui, SESSION_MODE_ROUND);
+}
+
+static gboolean
+is_studying (const Ui *ui)
+{
+  return is_in (ui, SESSION_MODE_STUDY);
+}
+
+static gboolean
+is_playing (const Ui *ui)
+{
+  return is_in (ui, SESSION_MODE_QUIZ) || is_studying (ui);
+}
+
+static gboolean
+can_find (const Ui *ui)
+{
+  return can (ui, "find") && !is_in (ui, SESSION_MODE_QUIZ) && !is_in (ui, SESSION_MODE_SOLVED);
+}
+
+static gboolean
+can_show_best (const Ui *ui)
+{
+  return can (ui, "best") && !is_in (ui, SESSION_MODE_BEST);
+}
+
+static gboolean
+can_step_along (const Ui *ui)
+{
+  return !is_playing (ui) && get_session (ui) != NULL &&
+         session_review_get_scene (get_session (ui))->line != NULL;
+}
+
+static gboolean
+has_lesson (const Ui *ui)
+{
+  return can (ui, "lesson") && !is_playing (ui);
 }
 
 static const Shortcut shortcuts[] = {
-  { "← →", NC_ ("key", "Step"), PRESS_RIGHT },
-  { "M", NC_ ("key", "Next mistake"), 'm' },
-  { "T", NC_ ("key", "Try again from here"), 't' },
-  { "W", NC_ ("key", "Better move"), 'w', has_better },
+  { "Enter", NC_ ("key", "Play"), PRESS_ENTER, is_playing },
+  { "U R", NC_ ("key", "Step"), 'u', is_studying },
+  { "← →", NC_ ("key", "Step"), PRESS_RIGHT, is_in_round },
+  { "↑ ↓", NC_ ("key", "Line"), PRESS_DOWN, can_step_along },
+  { "M", NC_ ("key", "Lesson"), 'm', has_lesson },
+  { "F", NC_ ("key", "Find better"), 'f', can_find },
+  { "W", NC_ ("key", "Best"), 'w', can_show_best },
+  { "Y", NC_ ("key", "Study"), 'y', is_in_round },
+  { "T", NC_ ("key", "Try again"), 't' },
+  { "E", NC_ ("key", "Analyze"), 'e', is_studying },
   { NULL },
 };
 
 /* Opening */
+
+static const View view = { draw, press, shortcuts, free_review, is_loading };
+
+static void
+on_changed (Ui *ui, const char *spoken, SessionReview *session)
+{
+  const SessionScene *scene = session_review_get_scene (session);
+
+  if (takes_move (scene))
+    cursor_follow_to_block (&ui->cursor, scene->position);
+}
+
+void
+review_view_open (Ui *ui, SessionRound *round)
+{
+  Review *review = g_new0 (Review, 1);
+
+  review->session = session_review_new (ui->seat, round);
+  g_signal_connect_swapped (review->session, "changed", G_CALLBACK (on_changed), ui);
+  ui_open_view (ui, &view, review);
+}
+
+void
+review_view_open_past (Ui *ui, ParlorRound *past)
+{
+  g_autoptr (SessionRound) round = session_round_new_from_history (ui->table, past);
+
+  review_view_open (ui, round);
+}
 
 static void
 on_history_read (Ui *ui, guint first, SessionHistory *history)
@@ -172,7 +338,7 @@ on_history_read (Ui *ui, guint first, SessionHistory *history)
   GPtrArray *rounds = session_history_get_rounds (history);
 
   if (rounds->len > 0) {
-    review_view_open (ui, rounds->pdata[0]);
+    review_view_open_past (ui, rounds->pdata[0]);
   } else {
     ui_go_home (ui);
     ui_refuse (ui, g_strdup (_ ("No round has been finished yet.")));
@@ -180,23 +346,18 @@ on_history_read (Ui *ui, guint first, SessionHistory *history)
 }
 
 void
-review_view_open (Ui *ui, ParlorRound *round)
+review_view_open_last (Ui *ui)
 {
-  static const View view = { draw, press, shortcuts, free_review, is_loading };
-  ParlorTable *table = ui->table;
+  if (parlor_table_get_state (ui->table) != PARLOR_STATE_PLAYING) {
+    g_autoptr (SessionRound) round = session_round_new_for_table (ui->table);
+
+    review_view_open (ui, round);
+    return;
+  }
+
   Review *review = g_new0 (Review, 1);
 
-  if (round != NULL) {
-    review->session = session_review_new (ui->seat, table, parlor_round_get_starter (round),
-                                          parlor_round_get_moves (round));
-    review->result = wording_round_result (round, table);
-  } else if (parlor_table_get_state (table) != PARLOR_STATE_PLAYING) {
-    review->session = session_review_new (ui->seat, table, parlor_table_get_starter (table),
-                                          parlor_table_get_moves (table));
-    review->result = wording_table_state (table);
-  } else {
-    review->history = session_history_new (ui->seat, table);
-    g_signal_connect_swapped (review->history, "grown", G_CALLBACK (on_history_read), ui);
-  }
+  review->history = session_history_new (ui->seat, ui->table);
+  g_signal_connect_swapped (review->history, "grown", G_CALLBACK (on_history_read), ui);
   ui_open_view (ui, &view, review);
 }

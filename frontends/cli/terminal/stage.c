@@ -137,14 +137,14 @@ stage_panel_room (Rect panel, const Canvas *first)
   return has_two_columns (panel) ? panel.height : panel.height - first->height - 1;
 }
 
-void
+Rect
 stage_draw_panel (Canvas *canvas, Rect panel, const Canvas *first, const Canvas *second)
 {
   int room = stage_panel_room (panel, first);
+  Rect area = { panel.x + panel.width - second->width, panel.y + panel.height - room,
+                MIN (second->width, panel.width), room };
 
   canvas_copy (canvas, panel, first, 0, 0);
-  canvas_copy (canvas,
-               (Rect){ panel.x + panel.width - second->width, panel.y + panel.height - room,
-                       MIN (second->width, panel.width), room },
-               second, 0, 0);
+  canvas_copy (canvas, area, second, 0, 0);
+  return area;
 }

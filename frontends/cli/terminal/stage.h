@@ -13,4 +13,5 @@ Rect stage_draw_board (Ui *ui, Canvas *canvas, Rect area, const Scene *scene);
 /* A panel is drawn in two parts, one above the other or side by side. */
 int stage_panel_width (Rect panel);
 int stage_panel_room (Rect panel, const Canvas *first);
-void stage_draw_panel (Canvas *canvas, Rect panel, const Canvas *first, const Canvas *second);
+/* Returns the room of the second. */
+Rect stage_draw_panel (Canvas *canvas, Rect panel, const Canvas *first, const Canvas *second);

@@ -12,6 +12,7 @@
 #include "picker.h"
 #include "record-view.h"
 #include "repeat.h"
+#include "review-view.h"
 #include "screen.h"
 #include "session-family.h"
 #include "wording.h"
@@ -120,7 +121,7 @@ changes_something (const Ui *ui, guint key)
 
   if (key == PRESS_DOWN)
     return is_dropping;
-  if (key == 'a' || key == 'd' || key == '[' || key == ']' || key == '{' || key == '}')
+  if (key < 0x80 && strchr ("ad[]{},.", (int) key) != NULL)
     return FALSE;
   return key < PRESS_LEFT || key == PRESS_CLICK;
 }
@@ -241,6 +242,7 @@ terminal_game_run (SessionSeat *seat, GError **error)
 
   if (is_open) {
     ui_init (&loop.ui, seat, &board_view);
+    g_signal_connect_swapped (seat, "reviewing", G_CALLBACK (review_view_open), &loop.ui);
     while (!loop.ui.is_done)
       turn (&loop);
     screen_close ();

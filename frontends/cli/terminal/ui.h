@@ -11,6 +11,7 @@
 #include "draw/board.h"
 #include "keys.h"
 #include "session-coach.h"
+#include "session-look-back.h"
 #include "session-notices.h"
 
 typedef struct Ui Ui;
@@ -40,6 +41,7 @@ struct Ui {
   SessionSeat *seat;
   SessionCoach *coach;
   SessionNotices *notices;
+  SessionLookBack *look_back;
   ParlorClient *client;
   ParlorTable *table; /* the seat's */
   Cursor cursor;

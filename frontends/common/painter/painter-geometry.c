@@ -266,7 +266,10 @@ label_layer (const Labeller *labeller, int layer, gboolean has_gravity)
     put_label (labeller, text, first + (self->rows - 1) * self->columns + column, 0, below);
   }
 
-  for (int row = 0; !is_upright && layer % self->layers_across == 0 && row < self->rows; row++) {
+  /* An upright board has them on its frame. */
+  if (is_upright)
+    away = 0.46 + FRAME_WIDTH / 2;
+  for (int row = 0; layer % self->layers_across == 0 && row < self->rows; row++) {
     g_snprintf (text, sizeof text, "%d", self->rows - row);
     put_label (labeller, text, first + row * self->columns, -away, 0);
   }

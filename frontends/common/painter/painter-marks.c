@@ -231,10 +231,25 @@ painter_draw_badge (const Painter *self, cairo_t *cr, cairo_rectangle_t area, Pa
 }
 
 void
-painter_draw_badge_cursor (const Painter *self, cairo_t *cr, cairo_rectangle_t area)
+painter_draw_best_badge (const Painter *self, cairo_t *cr, cairo_rectangle_t area)
 {
-  painter_add_rounded_rectangle (cr, painter_grow (area, 2), area.height * 0.2 + 3);
-  painter_set_color (cr, self->palette->ink, 1);
-  cairo_set_line_width (cr, 2.5);
+  painter_add_rounded_rectangle (cr, painter_grow (area, 1), area.height * 0.2 + 2);
+  painter_stroke_with_halo (cr, CLAMP (area.height * 0.07, 2, 4),
+                            is_upright (self) ? self->palette->on_face : self->palette->accent,
+                            is_upright (self) ? self->palette->hole : self->palette->card);
+}
+
+PainterColor
+painter_draw_number_plate (
+    const Painter *self, cairo_t *cr, double x, double y, double radius, guint player)
+{
+  const PainterPlayerColors *colors = &self->palette->players[player == 2];
+
+  painter_add_circle (cr, x, y, radius);
+  painter_set_color (cr, self->palette->card, 1);
+  cairo_fill_preserve (cr);
+  painter_set_color (cr, painter_has_discs (self) ? colors->dark : colors->stroke, 1);
+  cairo_set_line_width (cr, MAX (radius * 0.14, 1.25));
   cairo_stroke (cr);
+  return self->palette->ink;
 }

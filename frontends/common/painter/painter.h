@@ -65,7 +65,12 @@ PainterColor painter_draw_badge (const Painter *self,
                                  cairo_t *cr,
                                  cairo_rectangle_t area,
                                  ParlorOutcome outcome);
-void painter_draw_badge_cursor (const Painter *self, cairo_t *cr, cairo_rectangle_t area);
+/* The frame around the badge of a best move. */
+void painter_draw_best_badge (const Painter *self, cairo_t *cr, cairo_rectangle_t area);
+
+/* The ground for the number on a player's piece. Returns the colour for its text. */
+PainterColor painter_draw_number_plate (
+    const Painter *self, cairo_t *cr, double x, double y, double radius, guint player);
 
 /* Saves the state, to be restored by the caller, and moves into the cell's own space. */
 void painter_enter_cell (const Painter *self, cairo_t *cr, int cell);

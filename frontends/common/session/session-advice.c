@@ -4,6 +4,8 @@
 
 #include "wording.h"
 
+#include <glib/gi18n-lib.h>
+
 static GPtrArray *
 ref_or_null (GPtrArray *array)
 {
@@ -17,13 +19,25 @@ session_advice_set (SessionAdvice *self, const SessionAdvice *advice)
 
   if (advice != NULL)
     copy = (SessionAdvice){ g_strdupv (advice->cells), ref_or_null (advice->reasons),
-                            ref_or_null (advice->overlay), ref_or_null (advice->values) };
+                            ref_or_null (advice->overlay), ref_or_null (advice->values),
+                            advice->n_numbered };
 
   g_clear_pointer (&self->cells, g_strfreev);
   g_clear_pointer (&self->reasons, g_ptr_array_unref);
   g_clear_pointer (&self->overlay, g_ptr_array_unref);
   g_clear_pointer (&self->values, g_ptr_array_unref);
   *self = copy;
+}
+
+const char *
+session_advice_get_numbered_cell (const SessionAdvice *self, ParlorPosition *position, guint number)
+{
+  guint n_moves = parlor_position_get_n_moves (position);
+
+  /* A board may be a move behind its advice. */
+  if (self->n_numbered > n_moves)
+    return "";
+  return parlor_position_get_move_cells (position)[n_moves - self->n_numbered + number - 1];
 }
 
 /* The value of the move that fills a cell, or NULL. */
@@ -48,6 +62,14 @@ session_advice_describe_cell (const SessionAdvice *self,
 {
   ParlorEvaluation *value = find_value (self, position, cell);
   g_autoptr (GPtrArray) marks = g_ptr_array_new ();
+
+  for (guint i = 1; i <= self->n_numbered; i++) {
+    if (g_str_equal (cell, session_advice_get_numbered_cell (self, position, i))) {
+      g_autofree char *text = g_strdup_printf (C_ ("cell", "numbered %u"), i);
+
+      wording_append (name, "; ", text);
+    }
+  }
 
   if (value != NULL) {
     g_autofree char *text = wording_evaluation (game, value);

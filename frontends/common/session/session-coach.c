@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
 #include "session-coach.h"
-#include "notation.h"
 
+#include "session-hint.h"
 #include "wording.h"
 
 #include <glib/gi18n-lib.h>
@@ -24,7 +24,9 @@ struct _SessionCoach {
   gint64 revision;                      /* that the advice is about */
   SessionHelp asked;                    /* what the open question is about */
   GCancellable *calls[SESSION_N_HELPS]; /* each from when it is sought until the position changes */
-  char *hint;
+  SessionHint hint;
+  gboolean skips_steps;            /* of the hint that is asked for */
+  gboolean wants[SESSION_N_HELPS]; /* a switch, which is off at a table where it would cost */
   SessionAdvice advice;
 };
 
@@ -54,6 +56,7 @@ session_coach_is_on (SessionCoach *self, SessionHelp help)
 static void
 set_on (SessionCoach *self, SessionHelp help, gboolean on)
 {
+  self->wants[help] = on;
   g_simple_action_set_state (get_action (self, help), g_variant_new_boolean (on));
 }
 
@@ -64,38 +67,12 @@ forget (SessionCoach *self, SessionHelp help)
   g_clear_object (&self->calls[help]);
 
   if (help == SESSION_HELP_HINT) {
-    g_clear_pointer (&self->hint, g_free);
-    g_clear_pointer (&self->advice.cells, g_strfreev);
-    g_clear_pointer (&self->advice.reasons, g_ptr_array_unref);
+    session_hint_clear (&self->hint);
+    session_hint_advise (&self->hint, NULL, &self->advice);
   } else {
     g_clear_pointer (help == SESSION_HELP_ANALYSIS ? &self->advice.values : &self->advice.overlay,
                      g_ptr_array_unref);
   }
-}
-
-static char *
-word_hint (SessionCoach *self)
-{
-  if (self->advice.cells == NULL)
-    return g_strdup (_ ("Looking for a good move…"));
-  return wording_hint (parlor_table_get_game (self->table), self->hint, self->advice.reasons);
-}
-
-static char *
-word_analysis (SessionCoach *self)
-{
-  ParlorGame *game = parlor_table_get_game (self->table);
-  GPtrArray *values = self->advice.values;
-  g_autofree char *move = NULL;
-  g_autofree char *value = NULL;
-
-  if (values == NULL || values->len == 0)
-    return g_strdup (_ ("Analyzing…"));
-
-  move = wording_move_name (game, parlor_evaluation_get_move (values->pdata[0]));
-  value = wording_evaluation (game, values->pdata[0]);
-  /* Translators: A move, such as "column 4", and its value, such as "win in 5". */
-  return g_strdup_printf (_ ("Best is %1$s: %2$s."), move, value);
 }
 
 char *
@@ -104,9 +81,10 @@ session_coach_word (SessionCoach *self, SessionHelp help)
   if (self->calls[help] == NULL)
     return NULL;
   if (help == SESSION_HELP_HINT)
-    return word_hint (self);
+    return session_hint_word (&self->hint, parlor_table_get_game (self->table),
+                              parlor_table_get_position (self->table));
   if (help == SESSION_HELP_ANALYSIS)
-    return word_analysis (self);
+    return wording_analysis (parlor_table_get_game (self->table), self->advice.values);
   if (self->advice.overlay == NULL)
     return NULL;
   return wording_overlay (self->advice.overlay, self->table);
@@ -123,6 +101,11 @@ tell (SessionCoach *self, SessionHelp help)
 {
   g_autofree char *text = session_coach_word (self, help);
 
+  if (help == SESSION_HELP_HINT) {
+    session_hint_advise (&self->hint, parlor_table_get_position (self->table), &self->advice);
+    if (self->advice.reasons != NULL)
+      g_signal_emit (self, signals[HINTED], 0, self->advice.cells[0]);
+  }
   emit_advised (self, text);
 }
 
@@ -153,11 +136,7 @@ on_explained (GObject *game, GAsyncResult *result, gpointer user_data)
   if (has_failed (self, SESSION_HELP_HINT, result, error))
     return;
 
-  self->advice.reasons = reasons;
-  self->advice.cells = g_new0 (char *, 2);
-  self->advice.cells[0] = g_strdup (
-      parlor_position_get_cell_for_move (parlor_table_get_position (self->table), self->hint));
-  g_signal_emit (self, signals[HINTED], 0, self->advice.cells[0]);
+  self->hint.reasons = reasons;
   tell (self, SESSION_HELP_HINT);
 }
 
@@ -172,7 +151,7 @@ on_hint (GObject *table, GAsyncResult *result, gpointer user_data)
   if (has_failed (self, SESSION_HELP_HINT, result, error))
     return;
 
-  self->hint = move;
+  self->hint.move = move;
   moves = notation_join (parlor_table_get_moves (self->table), G_MAXUINT);
   parlor_game_explain (parlor_table_get_game (self->table), parlor_table_get_starter (self->table),
                        moves, move, self->calls[SESSION_HELP_HINT], on_explained, self);
@@ -245,6 +224,10 @@ on_agreed (SessionCoach *self)
 {
   if (self->asked != SESSION_HELP_HINT)
     set_on (self, self->asked, TRUE);
+  else if (self->skips_steps)
+    self->hint.step = SESSION_HINT_MOVE;
+  else
+    session_hint_go_further (&self->hint, parlor_table_get_position (self->table));
 
   if (self->calls[self->asked] != NULL)
     tell (self, self->asked);
@@ -262,8 +245,8 @@ check_possible (SessionCoach *self, SessionHelp help)
   return FALSE;
 }
 
-void
-session_coach_toggle (SessionCoach *self, SessionHelp help)
+static void
+request (SessionCoach *self, SessionHelp help, gboolean skips_steps)
 {
   if (session_coach_is_on (self, help)) {
     set_on (self, help, FALSE);
@@ -273,11 +256,24 @@ session_coach_toggle (SessionCoach *self, SessionHelp help)
     const char *cost = wording_cost (self->table, PARLOR_ACTION_HELP);
 
     self->asked = help;
+    self->skips_steps = skips_steps;
     session_seat_ask (
         self->seat,
         (SessionQuestion){ _ ("Use Help?"), g_strdup (cost), _ ("_Use Help"), .is_for_help = TRUE },
         g_cclosure_new_object_swap (G_CALLBACK (on_agreed), G_OBJECT (self)));
   }
+}
+
+void
+session_coach_toggle (SessionCoach *self, SessionHelp help)
+{
+  request (self, help, FALSE);
+}
+
+void
+session_coach_tell_move (SessionCoach *self)
+{
+  request (self, SESSION_HELP_HINT, TRUE);
 }
 
 static void
@@ -288,30 +284,33 @@ activate (GSimpleAction *action, GVariant *parameter, gpointer user_data)
       session_coach_toggle (user_data, help);
 }
 
+static gboolean
+is_free (SessionCoach *self)
+{
+  return parlor_table_get_state (self->table) == PARLOR_STATE_PLAYING && !has_cost (self);
+}
+
 static void
 start_afresh (SessionCoach *self)
 {
   ParlorTable *table = self->table;
-  gboolean is_playing = parlor_table_get_state (table) == PARLOR_STATE_PLAYING;
   gboolean is_persons_turn = !session_seat_is_halted (self->seat) &&
                              parlor_table_is_person (table, parlor_table_get_to_move (table));
-  gboolean is_free = is_playing && !has_cost (self);
 
   self->revision = parlor_table_get_revision (table);
   for (SessionHelp help = 0; help < SESSION_N_HELPS; help++)
     forget (self, help);
 
   /* A switch stays on only while that costs nothing, so it never spoils the next round. */
-  if (!is_free) {
-    set_on (self, SESSION_HELP_ANALYSIS, FALSE);
-    set_on (self, SESSION_HELP_OVERLAY, FALSE);
-  }
+  for (SessionHelp help = SESSION_HELP_ANALYSIS; help <= SESSION_HELP_OVERLAY; help++)
+    if (!is_free (self) && session_coach_is_on (self, help))
+      set_on (self, help, FALSE);
 
   g_simple_action_set_enabled (get_action (self, SESSION_HELP_HINT), is_persons_turn);
   g_simple_action_set_enabled (get_action (self, SESSION_HELP_ANALYSIS),
-                               is_persons_turn || is_free);
+                               is_persons_turn || is_free (self));
   g_simple_action_set_enabled (get_action (self, SESSION_HELP_OVERLAY),
-                               (is_persons_turn || is_free) &&
+                               (is_persons_turn || is_free (self)) &&
                                    parlor_game_get_has_overlay (parlor_table_get_game (table)));
   emit_advised (self, NULL);
 }
@@ -328,8 +327,14 @@ on_table_changed (SessionCoach *self)
 {
   g_set_object (&self->table, session_seat_get_table (self->seat));
   g_signal_group_set_target (self->table_signals, self->table);
-  set_on (self, SESSION_HELP_ANALYSIS, FALSE);
-  set_on (self, SESSION_HELP_OVERLAY, FALSE);
+  for (SessionHelp help = SESSION_HELP_ANALYSIS; help <= SESSION_HELP_OVERLAY; help++) {
+    gboolean is_possible = help != SESSION_HELP_OVERLAY ||
+                           parlor_game_get_has_overlay (parlor_table_get_game (self->table));
+
+    g_simple_action_set_state (
+        get_action (self, help),
+        g_variant_new_boolean (self->wants[help] && is_possible && is_free (self)));
+  }
   start_afresh (self);
 }
 
@@ -405,7 +410,7 @@ session_coach_is_busy (SessionCoach *self)
 {
   const SessionAdvice *advice = &self->advice;
 
-  return (self->calls[SESSION_HELP_HINT] != NULL && advice->cells == NULL) ||
+  return (self->calls[SESSION_HELP_HINT] != NULL && self->hint.reasons == NULL) ||
          (self->calls[SESSION_HELP_ANALYSIS] != NULL && advice->values == NULL) ||
          (self->calls[SESSION_HELP_OVERLAY] != NULL && advice->overlay == NULL);
 }

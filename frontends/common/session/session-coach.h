@@ -24,8 +24,10 @@ G_DECLARE_FINAL_TYPE (SessionCoach, session_coach, SESSION, COACH, GSimpleAction
 /* The seat must have a table. Its actions are hint, analysis and overlay. */
 SessionCoach *session_coach_new (SessionSeat *seat);
 
-/* Asks for a hint or flips a switch; or has the seat refuse. */
+/* Asks for the next step of a hint or flips a switch; or has the seat refuse. */
 void session_coach_toggle (SessionCoach *self, SessionHelp help);
+/* Asks for a hint's last step at once. */
+void session_coach_tell_move (SessionCoach *self);
 gboolean session_coach_is_on (SessionCoach *self, SessionHelp help);
 
 /* Looks at the table's position, if a switch is on. Call it once that position is on the screen. */

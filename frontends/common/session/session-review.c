@@ -1,168 +1,193 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-#include "session-review.h"
+/* Fetches what a review shows: the round's positions, its verdicts, and the values of a position.
+ */
 
-#include "wording.h"
+#include "session-review-private.h"
 
-struct _SessionReview {
-  GObject parent_instance;
+#include "notation.h"
+#include "session-commentary.h"
 
-  SessionSeat *seat;
-  ParlorTable *table;
-  guint starter;
-  GStrv moves;
-  GPtrArray *positions;
-  GPtrArray *steps;
-  double progress;
-  GCancellable *cancellable;
+/* Whoever studies makes one move after another. */
+#define VALUES_TIME_MS 1000
 
-  guint move;
-  gboolean shows_better;
-  SessionAdvice advice;
-};
-
-G_DEFINE_FINAL_TYPE (SessionReview, session_review, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (SessionReview, session_review, G_TYPE_SIMPLE_ACTION_GROUP)
 
 enum {
-  LOADED,
-  PROGRESS,
-  MOVED,
+  CHANGED,
+  JUDGED,
   N_SIGNALS
 };
 static guint signals[N_SIGNALS];
 
-/* What is shown */
+/* Values */
 
-static ParlorReviewStep *
-get_step (SessionReview *self, guint move)
+static void
+forget_values (SessionReview *self)
 {
-  if (self->steps == NULL || move == 0 || move > self->steps->len)
-    return NULL;
-  return self->steps->pdata[move - 1];
+  g_cancellable_cancel (self->values_call);
+  g_clear_object (&self->values_call);
+  g_clear_pointer (&self->values, g_ptr_array_unref);
+  g_clear_pointer (&self->valued, parlor_position_unref);
 }
 
 static void
-advise_better_moves (SessionReview *self, ParlorReviewStep *step)
-{
-  GPtrArray *best = parlor_review_step_get_best (step);
-  g_autofree const char **cells = g_new0 (const char *, best->len + 1);
-
-  for (guint i = 0; i < best->len; i++)
-    cells[i] = parlor_position_get_cell_for_move (session_review_get_shown (self),
-                                                  parlor_evaluation_get_move (best->pdata[i]));
-  session_advice_set (&self->advice,
-                      &(SessionAdvice){ .cells = (GStrv) cells,
-                                        .reasons = parlor_review_step_get_best_reasons (step) });
-}
-
-static void
-show (SessionReview *self, guint move, gboolean shows_better)
-{
-  ParlorReviewStep *step = get_step (self, move);
-  g_autoptr (GPtrArray) reasons = step != NULL ? wording_pick_reasons (step) : NULL;
-
-  self->move = move;
-  self->shows_better = shows_better;
-  if (shows_better)
-    advise_better_moves (self, step);
-  else
-    session_advice_set (&self->advice, &(SessionAdvice){ .reasons = reasons });
-  g_signal_emit (self, signals[MOVED], 0);
-}
-
-void
-session_review_go_to (SessionReview *self, int move)
-{
-  guint target = CLAMP (move, 0, (int) session_review_get_n_moves (self));
-
-  if (self->positions != NULL && target != self->move)
-    show (self, target, FALSE);
-}
-
-void
-session_review_show_better (SessionReview *self, gboolean shows_better)
-{
-  if (shows_better != self->shows_better && wording_had_better (get_step (self, self->move)))
-    show (self, self->move, shows_better);
-}
-
-guint
-session_review_find_mistake (SessionReview *self)
-{
-  guint n_moves = session_review_get_n_moves (self);
-
-  for (guint i = 0; i < n_moves; i++) {
-    guint move = (self->move + i) % n_moves + 1;
-    ParlorReviewStep *step = get_step (self, move);
-
-    if (wording_had_better (step) && parlor_review_step_get_verdict (step) != PARLOR_VERDICT_SLOWER)
-      return move;
-  }
-  return 0;
-}
-
-static gboolean
-was_persons_move (SessionReview *self, guint move)
-{
-  return parlor_table_is_person (self->table,
-                                 parlor_position_get_mover (self->positions->pdata[0], move - 1));
-}
-
-/* A person's poor move is what they want to try again, and a finished board can't be played on. */
-guint
-session_review_count_moves_to_keep (SessionReview *self)
-{
-  gboolean is_own_slip =
-      wording_had_better (get_step (self, self->move)) && was_persons_move (self, self->move);
-  guint kept = self->move - (is_own_slip || self->shows_better);
-
-  if (parlor_position_get_state (self->positions->pdata[kept]) == PARLOR_STATE_PLAYING)
-    return kept;
-  /* Not the computer's winning move either, which it would only play again. */
-  return kept - (kept > 1 && !was_persons_move (self, kept) ? 2 : 1);
-}
-
-void
-session_review_try_again (SessionReview *self)
-{
-  if (self->positions == NULL)
-    return;
-
-  g_autofree char *moves =
-      notation_join ((const char *const *) self->moves, session_review_count_moves_to_keep (self));
-  session_seat_practise (self->seat, self->table, self->starter, moves);
-}
-
-/* Loading */
-
-static void
-end_loading (SessionReview *self, const GError *error)
-{
-  self->progress = -1;
-  g_signal_emit (self, signals[LOADED], 0);
-  if (error != NULL)
-    session_seat_report (self->seat, error);
-  else
-    show (self, self->move, FALSE);
-}
-
-static void
-on_reviewed (GObject *game, GAsyncResult *result, gpointer user_data)
+on_analyzed (GObject *game, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GError) error = NULL;
   SessionReview *self = user_data;
 
   if (session_was_called_off (result))
     return;
-  self->steps = parlor_game_review_finish (PARLOR_GAME (game), result, &error);
-  end_loading (self, error);
+  g_clear_object (&self->values_call);
+  self->values = parlor_game_analyze_finish (PARLOR_GAME (game), result, &error);
+  if (self->values == NULL) {
+    self->shows_values = FALSE;
+    session_seat_report (self->seat, error);
+  }
+  session_review_refresh (self, self->mode == SESSION_MODE_STUDY ? SESSION_SAY_SCENE
+                                                                 : SESSION_SAY_NOTHING);
+}
+
+static void
+seek_values (SessionReview *self, ParlorPosition *position)
+{
+  gboolean is_wanted = self->shows_values &&
+                       (self->mode == SESSION_MODE_ROUND || self->mode == SESSION_MODE_STUDY) &&
+                       parlor_position_get_state (position) == PARLOR_STATE_PLAYING;
+
+  if (is_wanted && self->valued != NULL && parlor_position_equal (position, self->valued))
+    return;
+  forget_values (self);
+  if (!is_wanted)
+    return;
+
+  g_autoptr (ParlorSearch) search =
+      g_object_new (PARLOR_TYPE_SEARCH, "time-limit", VALUES_TIME_MS, NULL);
+  g_autofree char *moves = notation_join (parlor_position_get_moves (position), G_MAXUINT);
+
+  self->valued = parlor_position_ref (position);
+  self->values_call = g_cancellable_new ();
+  parlor_game_analyze (self->round->game, moves, search, self->values_call, on_analyzed, self);
+}
+
+void
+session_review_refresh (SessionReview *self, SessionSay say)
+{
+  ParlorPosition *position = session_review_find_position (self);
+
+  if (say != SESSION_SAY_NOTHING)
+    self->unsaid = say;
+  /* The line calls again when it has the position. */
+  if (position == NULL)
+    return;
+
+  seek_values (self, position);
+  session_review_update_actions (self);
+  session_scene_clear (&self->scene);
+  session_review_compose (self, &self->scene);
+
+  g_autofree char *spoken = session_review_word_aloud (self, self->unsaid);
+
+  self->unsaid = SESSION_SAY_NOTHING;
+  g_signal_emit (self, signals[CHANGED], 0, spoken);
+}
+
+static void
+on_line_changed (gpointer user_data)
+{
+  SessionReview *self = user_data;
+
+  session_review_refresh (self, SESSION_SAY_NOTHING);
+  session_review_play_typed (self);
+}
+
+/* Verdicts */
+
+static void
+free_step_if_any (gpointer step)
+{
+  if (step != NULL)
+    parlor_review_step_unref (step);
+}
+
+static void
+set_step (SessionReview *self, guint index, ParlorReviewStep *step)
+{
+  free_step_if_any (self->steps->pdata[index]);
+  self->steps->pdata[index] = parlor_review_step_ref (step);
+}
+
+/* The verdict on the move that is looked at may have come, or changed. */
+static void
+catch_up (SessionReview *self)
+{
+  if (self->mode == SESSION_MODE_ROUND && session_line_get_depth (self->line) == 0)
+    session_review_look_at (self, self->move);
+  session_review_refresh (self, SESSION_SAY_NOTHING);
+}
+
+static void
+on_judged (SessionReview *self, guint index, ParlorReviewStep *step)
+{
+  if (index >= self->steps->len)
+    return;
+  set_step (self, index, step);
+  g_signal_emit (self, signals[JUDGED], 0);
+  if (index + 1 == self->move)
+    catch_up (self);
 }
 
 static void
 on_progress (SessionReview *self, double fraction)
 {
   self->progress = CLAMP (fraction, 0, 1);
-  g_signal_emit (self, signals[PROGRESS], 0);
+  g_signal_emit (self, signals[JUDGED], 0);
+}
+
+static void
+open_first_lesson (SessionReview *self)
+{
+  guint lesson = session_commentary_list_lessons (self->round, self->steps).moves[0];
+
+  session_review_look_at (self, lesson != 0 ? lesson : self->move);
+  if (lesson != 0)
+    session_line_play_to (self->line, self->proof_length);
+  session_review_refresh (self, SESSION_SAY_SUMMARY);
+}
+
+static void
+on_reviewed (GObject *game, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) steps = parlor_game_review_finish (PARLOR_GAME (game), result, &error);
+  SessionReview *self = user_data;
+
+  if (session_was_called_off (result))
+    return;
+  for (guint i = 0; steps != NULL && i < MIN (steps->len, self->steps->len); i++)
+    set_step (self, i, steps->pdata[i]);
+  self->progress = -1;
+  g_signal_emit (self, signals[JUDGED], 0);
+
+  if (steps != NULL && self->is_untouched)
+    open_first_lesson (self);
+  else
+    catch_up (self);
+  if (steps == NULL)
+    session_seat_report (self->seat, error);
+}
+
+static void
+judge (SessionReview *self)
+{
+  g_autoptr (ParlorSearch) search = parlor_search_new ();
+  g_autofree char *moves = g_strjoinv (" ", self->round->moves);
+
+  g_signal_connect_object (search, "progress", G_CALLBACK (on_progress), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (search, "judged", G_CALLBACK (on_judged), self, G_CONNECT_SWAPPED);
+  parlor_game_review (self->round->game, self->round->starter, moves, search, self->judging,
+                      on_reviewed, self);
 }
 
 static void
@@ -174,34 +199,37 @@ on_described (GObject *game, GAsyncResult *result, gpointer user_data)
   if (session_was_called_off (result))
     return;
   self->positions = parlor_game_describe_line_finish (PARLOR_GAME (game), result, &error);
+  if (self->positions != NULL && self->steps->len > 0)
+    judge (self);
+  else
+    self->progress = -1;
+
   if (self->positions == NULL) {
-    end_loading (self, error);
+    session_seat_report (self->seat, error);
     return;
   }
-
-  g_autoptr (ParlorSearch) search = parlor_search_new ();
-  g_autofree char *moves = g_strjoinv (" ", self->moves);
-
-  g_signal_connect_object (search, "progress", G_CALLBACK (on_progress), self, G_CONNECT_SWAPPED);
-  parlor_game_review (PARLOR_GAME (game), self->starter, moves, search, self->cancellable,
-                      on_reviewed, self);
-  self->move = session_review_get_n_moves (self);
-  g_signal_emit (self, signals[LOADED], 0);
-  show (self, self->move, FALSE);
+  session_review_refresh (self, SESSION_SAY_SCENE);
+  g_signal_emit (self, signals[JUDGED], 0);
+  session_review_play_typed (self);
 }
+
+/* The object */
 
 static void
 session_review_finalize (GObject *object)
 {
   SessionReview *self = SESSION_REVIEW (object);
 
-  g_cancellable_cancel (self->cancellable);
-  g_object_unref (self->cancellable);
-  session_advice_set (&self->advice, NULL);
-  g_clear_pointer (&self->steps, g_ptr_array_unref);
+  g_cancellable_cancel (self->judging);
+  g_object_unref (self->judging);
+  forget_values (self);
+  session_review_forget_attempt (self);
+  session_scene_clear (&self->scene);
+  session_line_free (self->line);
+  g_queue_clear_full (&self->typed, g_free);
+  g_ptr_array_unref (self->steps);
   g_clear_pointer (&self->positions, g_ptr_array_unref);
-  g_strfreev (self->moves);
-  g_object_unref (self->table);
+  session_round_unref (self->round);
   g_object_unref (self->seat);
   G_OBJECT_CLASS (session_review_parent_class)->finalize (object);
 }
@@ -209,51 +237,56 @@ session_review_finalize (GObject *object)
 static void
 session_review_class_init (SessionReviewClass *klass)
 {
-  static const char *const names[N_SIGNALS] = { "loaded", "progress", "moved" };
-
   G_OBJECT_CLASS (klass)->finalize = session_review_finalize;
-  for (int i = 0; i < N_SIGNALS; i++)
-    signals[i] = g_signal_new (names[i], SESSION_TYPE_REVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                               NULL, G_TYPE_NONE, 0);
+  signals[CHANGED] = g_signal_new ("changed", SESSION_TYPE_REVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[JUDGED] = g_signal_new ("judged", SESSION_TYPE_REVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
 }
 
 static void
 session_review_init (SessionReview *self)
 {
-  self->cancellable = g_cancellable_new ();
+  self->judging = g_cancellable_new ();
+  self->steps = g_ptr_array_new_with_free_func (free_step_if_any);
+  self->is_untouched = TRUE;
+  session_review_add_actions (self);
 }
 
 SessionReview *
-session_review_new (SessionSeat *seat, ParlorTable *table, guint starter, const char *const *moves)
+session_review_new (SessionSeat *seat, SessionRound *round)
 {
   SessionReview *self = g_object_new (SESSION_TYPE_REVIEW, NULL);
-  g_autofree char *list = g_strjoinv (" ", (char **) moves);
+  g_autofree char *moves = g_strjoinv (" ", round->moves);
 
   self->seat = g_object_ref (seat);
-  self->table = g_object_ref (table);
-  self->starter = starter;
-  self->moves = g_strdupv ((char **) moves);
-  parlor_game_describe_line (parlor_table_get_game (table), starter, list, self->cancellable,
-                             on_described, self);
+  self->round = session_round_ref (round);
+  self->line = session_line_new (seat, round, on_line_changed, self);
+  self->move = g_strv_length (round->moves);
+  self->mode = self->move > 0 ? SESSION_MODE_ROUND : SESSION_MODE_STUDY;
+  self->shows_values = self->move == 0;
+  g_ptr_array_set_size (self->steps, (int) self->move);
+  session_review_update_actions (self);
+  parlor_game_describe_line (round->game, round->starter, moves, self->judging, on_described, self);
   return self;
 }
 
-ParlorTable *
-session_review_get_table (SessionReview *self)
+SessionRound *
+session_review_get_round (SessionReview *self)
 {
-  return self->table;
+  return self->round;
 }
 
-guint
-session_review_get_n_moves (SessionReview *self)
+const SessionScene *
+session_review_get_scene (SessionReview *self)
 {
-  return self->positions != NULL ? self->positions->len - 1 : 0;
+  return self->scene.position != NULL ? &self->scene : NULL;
 }
 
 ParlorPosition *
-session_review_get_position (SessionReview *self, guint n_moves)
+session_review_get_end (SessionReview *self)
 {
-  return self->positions != NULL ? self->positions->pdata[n_moves] : NULL;
+  return self->positions != NULL ? self->positions->pdata[self->steps->len] : NULL;
 }
 
 GPtrArray *
@@ -262,38 +295,40 @@ session_review_get_steps (SessionReview *self)
   return self->steps;
 }
 
+ParlorReviewStep *
+session_review_get_step (SessionReview *self)
+{
+  return self->move > 0 ? self->steps->pdata[self->move - 1] : NULL;
+}
+
 double
 session_review_get_progress (SessionReview *self)
 {
   return self->progress;
 }
 
-guint
-session_review_get_move (SessionReview *self)
+gboolean
+session_review_is_loading (SessionReview *self)
 {
-  return self->move;
-}
-
-ParlorReviewStep *
-session_review_get_step (SessionReview *self)
-{
-  return get_step (self, self->move);
-}
-
-ParlorPosition *
-session_review_get_shown (SessionReview *self)
-{
-  return session_review_get_position (self, self->move - self->shows_better);
-}
-
-const SessionAdvice *
-session_review_get_advice (SessionReview *self)
-{
-  return &self->advice;
+  return (self->positions == NULL && self->progress >= 0) || session_line_is_loading (self->line);
 }
 
 gboolean
-session_review_is_showing_better (SessionReview *self)
+session_review_is_busy (SessionReview *self)
 {
-  return self->shows_better;
+  return session_review_is_loading (self) || self->progress >= 0 || self->attempt_call != NULL ||
+         self->values_call != NULL;
+}
+
+SessionRound *
+session_review_dup_shown_round (SessionReview *self)
+{
+  if (self->scene.mode != SESSION_MODE_STUDY)
+    return session_round_ref (self->round);
+
+  SessionRound *round = session_round_new (self->round->game, self->round->starter,
+                                           parlor_position_get_moves (self->scene.position));
+
+  round->state = parlor_position_get_state (self->scene.position);
+  return round;
 }

@@ -1,50 +1,90 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* A finished round to step through, with the service's verdict on each move.
+/* A round to look back on: its lessons, a better move to find, and a board to study on. It touches
+ * no table until the person wants to try again.
  *
- * It emits "loaded" when the positions have come, and again when the verdicts have or can't be had;
- * "progress" in between; and "moved" when another position is shown. */
+ * A front end draws its scene, and passes on moves and these actions:
+ *
+ *   first, previous, next, last   through the round, or in a study through the person's moves
+ *   line-previous, line-next      through the numbered moves that the scene lists
+ *   lesson, find, best, study     the next lesson; to find a better move, see the best, play on
+ *   values                        a switch, for the value of each move
+ *   leave                         back to the round as it was played
+ *   try-again                     a practice round from here
+ *
+ * It emits "changed" with a text to speak, or NULL, when the scene does; and "judged" as the
+ * verdicts come. */
 
 #pragma once
 
 #include "session-advice.h"
+#include "session-round.h"
 #include "session-seat.h"
 
+typedef enum {
+  SESSION_MODE_ROUND,  /* a move as it was played, with what could follow from a poor one */
+  SESSION_MODE_BEST,   /* the best move in its place */
+  SESSION_MODE_QUIZ,   /* the person looks for a better one */
+  SESSION_MODE_MISSED, /* and has tried one that is not */
+  SESSION_MODE_SOLVED,
+  SESSION_MODE_STUDY,
+} SessionMode;
+
+#define SESSION_MAX_OFFERS 3
+
+typedef struct {
+  const char *action; /* NULL after the last */
+  const char *title;
+} SessionOffer;
+
+typedef struct {
+  SessionMode mode;
+  guint move; /* of the round, which is looked at or was branched off at; 0 for the start */
+  ParlorPosition *position;
+  SessionAdvice advice;
+  char *title;
+  char *text;
+
+  /* The numbered moves are those of this position, or NULL, that come after the stem. */
+  ParlorPosition *line;
+  guint stem;
+  const char *line_title;
+
+  SessionOffer offers[SESSION_MAX_OFFERS]; /* what to do next, the likeliest first */
+} SessionScene;
+
 #define SESSION_TYPE_REVIEW (session_review_get_type ())
-G_DECLARE_FINAL_TYPE (SessionReview, session_review, SESSION, REVIEW, GObject)
+G_DECLARE_FINAL_TYPE (SessionReview, session_review, SESSION, REVIEW, GSimpleActionGroup)
 
-/* It opens on the last move. Errors are the seat's to tell. */
-SessionReview *
-session_review_new (SessionSeat *seat, ParlorTable *table, guint starter, const char *const *moves);
+/* It opens on the round's end, and once that is judged goes to the first lesson, unless the person
+ * has gone elsewhere. A round without moves is only a board to study on. The seat tells errors. */
+SessionReview *session_review_new (SessionSeat *seat, SessionRound *round);
 
-ParlorTable *session_review_get_table (SessionReview *self);
-guint session_review_get_n_moves (SessionReview *self);
+SessionRound *session_review_get_round (SessionReview *self);
 
-/* The position after so many moves; NULL until all have come. */
-ParlorPosition *session_review_get_position (SessionReview *self, guint n_moves);
+/* Both are NULL until the round's positions have come. */
+const SessionScene *session_review_get_scene (SessionReview *self);
+ParlorPosition *session_review_get_end (SessionReview *self);
 
-/* An array of ParlorReviewStep; NULL until it has come. Meanwhile the progress is from 0 to 1, and
- * afterwards negative. */
+/* A ParlorReviewStep for each move, or NULL where that has yet to come. */
 GPtrArray *session_review_get_steps (SessionReview *self);
+/* From 0 to 1 while the round is judged, and afterwards negative. */
 double session_review_get_progress (SessionReview *self);
 
-/* The move that is looked at, from 1, or 0 for the start; and its verdict, or NULL. */
-guint session_review_get_move (SessionReview *self);
-ParlorReviewStep *session_review_get_step (SessionReview *self);
+/* A position is on its way, so further input is premature; or anything else is. */
+gboolean session_review_is_loading (SessionReview *self);
+gboolean session_review_is_busy (SessionReview *self);
 
-/* What to draw: the board after that move with its reasons, or while the better moves are shown,
- * the board before it with those. */
-ParlorPosition *session_review_get_shown (SessionReview *self);
-const SessionAdvice *session_review_get_advice (SessionReview *self);
+/* Activates an action, or has the seat say why not. */
+void session_review_act (SessionReview *self, const char *action);
 
-/* Each does nothing where it can't be done. */
+/* Goes to a move of the round, and plays its lesson out if it is one; or to a numbered move. */
 void session_review_go_to (SessionReview *self, int move);
-void session_review_show_better (SessionReview *self, gboolean shows_better);
-gboolean session_review_is_showing_better (SessionReview *self);
+void session_review_go_along (SessionReview *self, int depth);
 
-/* The next mistake after the move that is looked at, going round; or 0. */
-guint session_review_find_mistake (SessionReview *self);
+/* A move as it was typed: an answer where one is looked for, and else a move to study. FALSE if it
+ * is refused. */
+gboolean session_review_play (SessionReview *self, const char *typed);
 
-/* Trying again starts a practice round after so many of the moves. */
-guint session_review_count_moves_to_keep (SessionReview *self);
-void session_review_try_again (SessionReview *self);
+/* The round as far as the person has studied it, or else as it was played. */
+SessionRound *session_review_dup_shown_round (SessionReview *self);

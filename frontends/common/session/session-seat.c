@@ -39,6 +39,7 @@ enum {
   ASKED,
   REFUSED,
   PRACTISING,
+  REVIEWING,
   RECORD_CLEARED,
   OUTDATED,
   N_SIGNALS
@@ -390,6 +391,20 @@ session_seat_practise (SessionSeat *self, ParlorTable *table, guint starter, con
 }
 
 void
+session_seat_review (SessionSeat *self, SessionRound *round)
+{
+  g_signal_emit (self, signals[REVIEWING], 0, round);
+}
+
+void
+session_seat_study (SessionSeat *self)
+{
+  g_autoptr (SessionRound) round = session_round_new (parlor_table_get_game (self->table), 1, NULL);
+
+  session_seat_review (self, round);
+}
+
+void
 session_seat_clear_record (SessionSeat *self, ParlorTable *table)
 {
   request (self, SESSION_CHANGE_CLEAR_RECORD, table, 0, NULL);
@@ -587,6 +602,8 @@ session_seat_class_init (SessionSeatClass *klass)
   signals[PRACTISING] = add_signal ("practising");
   signals[RECORD_CLEARED] = add_signal ("record-cleared");
   signals[OUTDATED] = add_signal ("outdated");
+  signals[REVIEWING] = g_signal_new ("reviewing", SESSION_TYPE_SEAT, G_SIGNAL_RUN_LAST, 0, NULL,
+                                     NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   signals[REFUSED] = g_signal_new ("refused", SESSION_TYPE_SEAT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }

@@ -8,6 +8,7 @@
  *   "asked" ()                   session_seat_get_question() has changed
  *   "refused" (const char *why)  something was not done, and a retry would not help
  *   "practising" ()              a practice round is being set up, so show the table
+ *   "reviewing" (SessionRound *) the person wants to look at a round
  *   "record-cleared" ()
  *   "outdated" ()                the game was rebuilt, so drop all that was made from it; its board
  *                                may differ. "notify::table" follows, even for the same table.
@@ -16,6 +17,7 @@
 #pragma once
 
 #include "session-question.h"
+#include "session-round.h"
 
 #include <parlor/parlor.h>
 
@@ -54,6 +56,10 @@ gboolean session_seat_play (SessionSeat *self, const char *typed);
 /* Moves to a table, and starts a practice round there after a move list. */
 void
 session_seat_practise (SessionSeat *self, ParlorTable *table, guint starter, const char *moves);
+
+void session_seat_review (SessionSeat *self, SessionRound *round);
+/* The same for an empty board of the table's game. */
+void session_seat_study (SessionSeat *self);
 
 void session_seat_clear_record (SessionSeat *self, ParlorTable *table);
 

@@ -29,33 +29,29 @@ wording_move_name (ParlorGame *game, const char *move)
   return g_strdup_printf (C_ ("move", "column %s"), move);
 }
 
+/* An upright board shows numbers for its columns and rows, and no letters. */
 static char *
-name_cell (ParlorGame *game, const char *cell)
+name_cell (ParlorGame *game, const char *cell, gboolean begins_sentence)
 {
   const char *title = parlor_game_get_cell_title (game, cell);
+  guint column, row, layer;
 
+  if (parlor_game_get_gravity (game) && parlor_game_locate_cell (game, cell, &column, &row, &layer))
+    return g_strdup_printf (begins_sentence ? _ ("Column %1$u, row %2$u")
+                                            /* Translators: A cell, within a sentence. */
+                                            : _ ("column %1$u, row %2$u"),
+                            column + 1, row + 1);
   if (title == NULL)
     return g_strdup (cell);
   /* Translators: A cell's name and its kind, such as "a1, corner". */
   return g_strdup_printf (C_ ("cell", "%1$s, %2$s"), cell, title);
 }
 
-static char *
-name_place (ParlorGame *game, const char *cell)
-{
-  guint column, row, layer;
-
-  if (!parlor_game_get_gravity (game) ||
-      !parlor_game_locate_cell (game, cell, &column, &row, &layer))
-    return name_cell (game, cell);
-  /* Translators: Where a disc landed, within a sentence. */
-  return g_strdup_printf (_ ("column %1$u, row %2$u"), column + 1, row + 1);
-}
-
 char *
 wording_move (ParlorGame *game, ParlorPosition *position, guint index, ParlorTable *table)
 {
-  g_autofree char *place = name_place (game, parlor_position_get_move_cells (position)[index]);
+  g_autofree char *place =
+      name_cell (game, parlor_position_get_move_cells (position)[index], FALSE);
   guint player = parlor_position_get_mover (position, index);
 
   if (!wording_says_you (table))
@@ -108,7 +104,7 @@ wording_cell (ParlorGame *game, ParlorPosition *position, const char *cell, Parl
   guint owner = owner_of (game, position, cell);
   const char *states[4] = { name_owner (owner, table) };
   guint n_states = 1;
-  g_autofree char *name = name_cell (game, cell);
+  g_autofree char *name = name_cell (game, cell, TRUE);
   g_autofree char *list = NULL;
 
   if (n_moves > 0 && g_str_equal (cell, parlor_position_get_move_cells (position)[n_moves - 1]))

@@ -7,9 +7,9 @@
 #include <glib/gi18n-lib.h>
 
 /* An estimate nearer to 0 than this favours nobody. */
-#define EVEN_ESTIMATE 100
-#define MAX_BETTER_MOVES 4
-#define ANY_PLAYER G_MAXUINT
+#define EVEN_ESTIMATE 10
+/* With more moves than this, a value on every cell would hide the board. */
+#define MAX_SHOWN_VALUES 9
 
 /* The mover's own moves to the end, this one included; 0 unless a win or a loss is proved. */
 static guint
@@ -18,16 +18,23 @@ count_moves_to_end (ParlorEvaluation *evaluation)
   return (parlor_evaluation_get_plies (evaluation) + 1) / 2;
 }
 
+/* In hundredths. */
+static int
+get_estimate (ParlorEvaluation *evaluation)
+{
+  return parlor_evaluation_get_estimate (evaluation) / 10;
+}
+
 static char *
 word_estimate (int estimate)
 {
   if (estimate >= EVEN_ESTIMATE)
-    /* Translators: A move's value where nothing is proved. %+d is from +100 to +999. */
+    /* Translators: A move's value where nothing is proved. %+d is from +10 to +99. */
     return g_strdup_printf (_ ("better (%+d)"), estimate);
   if (estimate <= -EVEN_ESTIMATE)
-    /* Translators: A move's value where nothing is proved. %+d is from -100 to -999. */
+    /* Translators: A move's value where nothing is proved. %+d is from -10 to -99. */
     return g_strdup_printf (_ ("worse (%+d)"), estimate);
-  /* Translators: A move's value where nothing is proved. %+d is from -99 to +99. */
+  /* Translators: A move's value where nothing is proved. %+d is from -9 to +9. */
   return g_strdup_printf (_ ("about even (%+d)"), estimate);
 }
 
@@ -47,7 +54,7 @@ wording_evaluation (ParlorGame *game, ParlorEvaluation *evaluation)
   case PARLOR_OUTCOME_DRAW:
     return g_strdup (C_ ("value of a move", "draw"));
   default:
-    return word_estimate (parlor_evaluation_get_estimate (evaluation));
+    return word_estimate (get_estimate (evaluation));
   }
 }
 
@@ -66,7 +73,7 @@ wording_evaluation_short (ParlorEvaluation *evaluation)
   case PARLOR_OUTCOME_DRAW:
     return g_strdup ("=");
   default:
-    return g_strdup_printf ("%+d", parlor_evaluation_get_estimate (evaluation) / 10);
+    return g_strdup_printf ("%+d", get_estimate (evaluation));
   }
 }
 
@@ -88,7 +95,7 @@ wording_verdict (ParlorVerdict verdict)
   }
 }
 
-/* The texts of one player's marks, or of all. */
+/* The texts of one player's marks. */
 static char *
 join_texts (GPtrArray *marks, guint player)
 {
@@ -97,17 +104,10 @@ join_texts (GPtrArray *marks, guint player)
   for (guint i = 0; marks != NULL && i < marks->len; i++) {
     const char *text = parlor_mark_get_text (marks->pdata[i]);
 
-    if (text != NULL &&
-        (player == ANY_PLAYER || parlor_mark_get_player (marks->pdata[i]) == player))
+    if (text != NULL && parlor_mark_get_player (marks->pdata[i]) == player)
       g_string_append_printf (paragraph, "%s%s", paragraph->len > 0 ? " " : "", text);
   }
   return paragraph->len > 0 ? g_strdup (paragraph->str) : NULL;
-}
-
-char *
-wording_marks (GPtrArray *marks)
-{
-  return join_texts (marks, ANY_PLAYER);
 }
 
 /* A game does not know who plays which side, so its texts can't say whose a threat is. */
@@ -130,59 +130,131 @@ wording_overlay (GPtrArray *marks, ParlorTable *table)
   return g_strdup (lines->len > 0 ? lines->str : _ ("Neither side has a threat."));
 }
 
-static char *
-word_better_moves (ParlorGame *game, ParlorReviewStep *step)
-{
-  GPtrArray *best = parlor_review_step_get_best (step);
-  g_auto (GStrv) names = g_new0 (char *, MAX_BETTER_MOVES + 1);
-  g_autofree char *choices = NULL;
-  g_autofree char *value = NULL;
+/* Values */
 
-  for (guint i = 0; i < MIN (best->len, MAX_BETTER_MOVES); i++)
-    names[i] = wording_move_name (game, parlor_evaluation_get_move (best->pdata[i]));
-  choices = wording_choices ((const char *const *) names);
-  value = wording_evaluation (game, best->pdata[0]);
-  /* Translators: Moves, such as "b2 or c3", and their value, such as "win in 4". */
-  return g_strdup_printf (_ ("Best was %1$s: %2$s."), choices, value);
+guint
+wording_count_best (GPtrArray *values)
+{
+  guint count = 0;
+
+  for (; count < values->len; count++) {
+    ParlorEvaluation *best = values->pdata[0], *other = values->pdata[count];
+
+    if (parlor_evaluation_get_outcome (other) != parlor_evaluation_get_outcome (best) ||
+        count_moves_to_end (other) != count_moves_to_end (best) ||
+        get_estimate (other) != get_estimate (best))
+      break;
+  }
+  return count;
 }
+
+guint
+wording_count_shown (GPtrArray *values)
+{
+  return values->len > MAX_SHOWN_VALUES ? WORDING_MAX_BEST_MOVES : values->len;
+}
+
+static char *
+name_best_moves (ParlorGame *game, GPtrArray *values)
+{
+  guint count = wording_count_best (values);
+  g_auto (GStrv) names = g_new0 (char *, WORDING_MAX_BEST_MOVES + 2);
+
+  for (guint i = 0; i < MIN (count, WORDING_MAX_BEST_MOVES); i++)
+    names[i] = wording_move_name (game, parlor_evaluation_get_move (values->pdata[i]));
+  if (count > WORDING_MAX_BEST_MOVES) {
+    guint n_more = count - WORDING_MAX_BEST_MOVES;
+
+    /* Translators: The end of a list of moves, such as "a1, b2 or 3 others". */
+    names[WORDING_MAX_BEST_MOVES] =
+        g_strdup_printf (ngettext ("%u other", "%u others", n_more), n_more);
+  }
+  return wording_choices ((const char *const *) names);
+}
+
+char *
+wording_analysis (ParlorGame *game, GPtrArray *values)
+{
+  if (values == NULL || values->len == 0)
+    return g_strdup (_ ("Analyzing…"));
+
+  g_autofree char *moves = name_best_moves (game, values);
+  g_autofree char *value = wording_evaluation (game, values->pdata[0]);
+
+  /* Translators: Moves, such as "b2 or c3", and their value, such as "win in 5". */
+  return g_strdup_printf (_ ("Best is %1$s: %2$s."), moves, value);
+}
+
+/* Reasons */
 
 gboolean
 wording_had_better (ParlorReviewStep *step)
 {
-  ParlorVerdict verdict =
-      step != NULL ? parlor_review_step_get_verdict (step) : PARLOR_VERDICT_GOOD;
-
-  return verdict != PARLOR_VERDICT_GOOD && verdict != PARLOR_VERDICT_BEST &&
-         parlor_review_step_get_best (step)->len > 0;
+  return step != NULL && *parlor_review_step_get_proof (step) != NULL;
 }
 
 GPtrArray *
-wording_pick_reasons (ParlorReviewStep *step)
+wording_pick_reason (GPtrArray *marks, gboolean is_against)
 {
-  GPtrArray *all = parlor_review_step_get_reasons (step);
   GPtrArray *picked = g_ptr_array_new_with_free_func ((GDestroyNotify) parlor_mark_unref);
 
-  for (guint i = 0; i < all->len; i++)
-    if (!wording_had_better (step) || parlor_mark_is_warning (all->pdata[i]))
-      g_ptr_array_add (picked, parlor_mark_ref (all->pdata[i]));
+  for (guint i = 0; i < marks->len; i++) {
+    ParlorMark *mark = marks->pdata[i];
+    gboolean is_first = parlor_mark_get_text (mark) != NULL;
+
+    if (is_first && picked->len > 0)
+      break;
+    if (picked->len > 0 || (is_first && parlor_mark_is_warning (mark) == is_against))
+      g_ptr_array_add (picked, parlor_mark_ref (mark));
+  }
   return picked;
 }
 
-char *
-wording_step (ParlorGame *game, ParlorReviewStep *step, const char *separator)
+static char *
+word_reason (GPtrArray *marks, gboolean is_against)
 {
-  g_autoptr (GPtrArray) marks = wording_pick_reasons (step);
-  g_autofree char *reasons = wording_marks (marks);
-  GString *text = g_string_new (reasons);
+  g_autoptr (GPtrArray) picked = wording_pick_reason (marks, is_against);
 
-  if (wording_had_better (step)) {
-    g_autofree char *better = word_better_moves (game, step);
-    g_autofree char *why = wording_marks (parlor_review_step_get_best_reasons (step));
+  return picked->len > 0 ? g_strdup (parlor_mark_get_text (picked->pdata[0])) : NULL;
+}
 
-    wording_append (text, separator, better);
-    wording_append (text, " ", why);
-  }
-  return g_string_free (text, FALSE);
+/* What the values alone say of a poor move. */
+static const char *
+word_shortfall (ParlorReviewStep *step)
+{
+  ParlorOutcome played = parlor_evaluation_get_outcome (parlor_review_step_get_played (step));
+
+  if (played == PARLOR_OUTCOME_UNKNOWN)
+    return _ ("Another move looks stronger.");
+  if (parlor_review_step_get_verdict (step) == PARLOR_VERDICT_SLOWER)
+    return played == PARLOR_OUTCOME_WIN
+               ? _ ("This still wins, but another move wins sooner.")
+               : _ ("Every move loses here, but another holds out longer.");
+  return played == PARLOR_OUTCOME_LOSS ? _ ("With perfect play, this move loses.")
+                                       : _ ("With perfect play, this move gives up the win.");
+}
+
+char *
+wording_reason (ParlorReviewStep *step)
+{
+  gboolean is_poor = wording_had_better (step);
+  char *reason = word_reason (parlor_review_step_get_reasons (step), is_poor);
+  gboolean is_slower = parlor_review_step_get_verdict (step) == PARLOR_VERDICT_SLOWER;
+
+  return reason == NULL && (is_poor || is_slower) ? g_strdup (word_shortfall (step)) : reason;
+}
+
+char *
+wording_better (ParlorGame *game, ParlorReviewStep *step)
+{
+  GPtrArray *best = parlor_review_step_get_best (step);
+  g_autofree char *moves = name_best_moves (game, best);
+  g_autofree char *value = wording_evaluation (game, best->pdata[0]);
+  /* Translators: Moves, such as "b2 or c3", and their value, such as "win in 4". */
+  g_autofree char *better = g_strdup_printf (_ ("Best was %1$s: %2$s."), moves, value);
+  g_autofree char *why = word_reason (parlor_review_step_get_best_reasons (step), FALSE);
+
+  return g_strjoin (" ", better, why, NULL);
 }
 
 char *
@@ -191,7 +263,7 @@ wording_hint (ParlorGame *game, const char *move, GPtrArray *reasons)
   g_autofree char *name = wording_move_name (game, move);
   /* Translators: %s is a move, such as "column 4" or "b2". */
   g_autofree char *hint = g_strdup_printf (_ ("Hint: %s."), name);
-  g_autofree char *why = wording_marks (reasons);
+  g_autofree char *why = word_reason (reasons, FALSE);
 
   return g_strjoin (" ", hint, why, NULL);
 }

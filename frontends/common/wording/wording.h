@@ -99,25 +99,33 @@ char *wording_board (ParlorGame *game, ParlorPosition *position, ParlorTable *ta
 
 /* The coach */
 
-/* "win in 5", "draw", "loss in 3"; "win within 5" for a bound; "better (+250)" for an estimate. */
+/* "win in 5", "draw", "loss in 3"; "win within 5" for a bound; "better (+25)" for an estimate. */
 char *wording_evaluation (ParlorGame *game, ParlorEvaluation *evaluation);
 /* "W5", "=", "L3", or an estimate in hundredths, "+25": about three characters, for a cell. */
 char *wording_evaluation_short (ParlorEvaluation *evaluation);
 /* "Best", "Slower", "Mistake" */
 const char *wording_verdict (ParlorVerdict verdict);
-/* The texts of an array of ParlorMark, as one paragraph; NULL where there is none. */
-char *wording_marks (GPtrArray *marks);
 /* The texts of an overlay, with a line for each side that names it; or that there is none. */
 char *wording_overlay (GPtrArray *marks, ParlorTable *table);
 /* Whether a move fell short of another. The step may be NULL. */
 gboolean wording_had_better (ParlorReviewStep *step);
-/* A move's reasons; of one that fell short only the warnings, since the rest would read as praise.
- */
-GPtrArray *wording_pick_reasons (ParlorReviewStep *step);
-/* Those reasons, and after the separator what was better and why. It may be empty. */
-char *wording_step (ParlorGame *game, ParlorReviewStep *step, const char *separator);
-/* "Hint: column 4." and its reasons. */
+/* The marks of the weightiest reason against a move, or for it. There may be none. */
+GPtrArray *wording_pick_reason (GPtrArray *marks, gboolean is_against);
+/* One sentence on a move: why it was poor, or else what speaks for it, if anything does. */
+char *wording_reason (ParlorReviewStep *step);
+/* "Best was column 4: win in 3." and why. */
+char *wording_better (ParlorGame *game, ParlorReviewStep *step);
+/* "Hint: column 4." and why. */
 char *wording_hint (ParlorGame *game, const char *move, GPtrArray *reasons);
+
+/* These take an array of ParlorEvaluation, best first. */
+
+#define WORDING_MAX_BEST_MOVES 5
+/* How many are as good as the first; and how many a board should show. */
+guint wording_count_best (GPtrArray *values);
+guint wording_count_shown (GPtrArray *values);
+/* "Best is column 3 or column 4: draw."; with NULL, that they are being worked out. */
+char *wording_analysis (ParlorGame *game, GPtrArray *values);
 
 /* Trouble */
 

@@ -105,10 +105,6 @@ add_round (AppRecordPage *self, ParlorRound *round)
 
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   app_speech_set_name (GTK_WIDGET (row), name->str);
-  gtk_actionable_set_action_target (
-      GTK_ACTIONABLE (row), "(su^as)", parlor_table_get_id (self->table),
-      parlor_round_get_starter (round), parlor_round_get_moves (round));
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "win.review");
   gtk_list_box_append (self->rounds, GTK_WIDGET (row));
 }
 
@@ -141,6 +137,21 @@ on_history_grown (AppRecordPage *self, guint first)
   for (guint i = first; i < rounds->len; i++)
     add_round (self, rounds->pdata[i]);
   gtk_widget_set_visible (self->older, session_history_has_more (self->history));
+}
+
+static void
+on_round_activated (AppRecordPage *self, GtkListBoxRow *row)
+{
+  GPtrArray *rounds = session_history_get_rounds (self->history);
+  guint index = gtk_list_box_row_get_index (row);
+
+  /* The rows of the last table stay until this one's have come. */
+  if (rounds != NULL && index < rounds->len) {
+    g_autoptr (SessionRound) round =
+        session_round_new_from_history (self->table, rounds->pdata[index]);
+
+    session_seat_review (self->seat, round);
+  }
 }
 
 static void
@@ -210,6 +221,7 @@ app_record_page_class_init (AppRecordPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AppRecordPage, rounds);
   gtk_widget_class_bind_template_child (widget_class, AppRecordPage, older);
   gtk_widget_class_bind_template_callback (widget_class, load_page);
+  gtk_widget_class_bind_template_callback (widget_class, on_round_activated);
   gtk_widget_class_bind_template_callback (widget_class, show_table);
   gtk_widget_class_install_action (widget_class, "page.clear", NULL, activate_clear);
 }

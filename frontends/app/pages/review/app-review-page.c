@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Shows one move of a round at a time: the board after it, its verdict, and the reasons. */
+/* Draws a review's scene, and passes on what the person does. */
 
 #include "app-review-page.h"
-#include "toolkit/app-shorthands.h"
 
+#include "app-summary.h"
 #include "app-value-graph.h"
 #include "board/app-board.h"
-#include "session-review.h"
+#include "toolkit/app-shorthands.h"
 #include "toolkit/app-speech.h"
 #include "widgets/app-move-list.h"
 #include "widgets/app-page-header.h"
@@ -16,123 +16,140 @@
 
 #include <glib/gi18n.h>
 
+/* In ems: the summary and a lesson's sentence, without scrolling. */
+#define PANEL_HEIGHT 20
+
 struct _AppReviewPage {
   GtkBox parent_instance;
 
   AppPageHeader *header;
-  GtkWidget *stage;
+  GMenuModel *menu;
+  AppStage *stage;
   AppBoard *board;
-  GtkProgressBar *progress;
-  AppValueGraph *graph;
+  GtkScrolledWindow *scroller;
+  AppSummary *summary;
   GtkLabel *title;
-  GtkLabel *comment;
-  GtkCheckButton *shows_better;
+  GtkLabel *text;
+  GtkWidget *line_box;
+  GtkLabel *line_title;
+  AppMoveList *line;
+  GtkWidget *offers;
+  GtkWidget *first_offer;
+  GtkWidget *second_offer;
+  GtkWidget *third_offer;
+  AppValueGraph *graph;
   AppMoveList *moves;
-  GtkWidget *try_again;
 
   SessionReview *review;
+  SessionMode mode; /* that is on show */
 };
 
 G_DEFINE_FINAL_TYPE (AppReviewPage, app_review_page, GTK_TYPE_BOX)
 
-static char *
-word_title (guint move, ParlorReviewStep *step)
+/* Drawing */
+
+/* Advice waits for the piece that it is about. */
+static void
+on_shown (AppReviewPage *self)
 {
-  if (move == 0)
-    return g_strdup (_ ("Start of the round"));
-  if (step == NULL)
-    return g_strdup_printf (_ ("Move %u"), move);
-  /* Translators: The number of a move, and a verdict such as "Mistake". */
-  return g_strdup_printf (C_ ("verdict", "Move %1$u: %2$s"), move,
-                          wording_verdict (parlor_review_step_get_verdict (step)));
+  if (app_playback_is_current (app_board_get_playback (self->board)))
+    app_board_set_advice (self->board, &session_review_get_scene (self->review)->advice);
 }
 
-static char *
-word_comment (SessionReview *review, guint move, ParlorReviewStep *step)
+static void
+show_board (AppReviewPage *self, const SessionScene *scene)
 {
-  ParlorTable *table = session_review_get_table (review);
-  ParlorGame *game = parlor_table_get_game (table);
-  g_autofree char *played =
-      move > 0 ? wording_move (game, session_review_get_position (review, move), move - 1, table)
-               : NULL;
-  GString *text = g_string_new (played);
+  const SessionRound *round = session_review_get_round (self->review);
+  ParlorPosition *shown = app_board_get_position (self->board);
+  gboolean takes_move = scene->mode == SESSION_MODE_QUIZ || scene->mode == SESSION_MODE_STUDY;
 
-  if (step != NULL) {
-    g_autofree char *value = wording_evaluation (game, parlor_review_step_get_played (step));
-    /* Translators: %s is what a move is worth to its player, such as "loss in 3". */
-    g_autofree char *worth = g_strdup_printf (_ ("Its value: %s."), value);
-    g_autofree char *advice = wording_step (game, step, " ");
+  app_board_set_use (self->board, takes_move ? APP_BOARD_FREE : APP_BOARD_SHOW);
+  /* A numbered piece is played, and any other position is just there. */
+  if (shown != NULL && scene->advice.n_numbered > 0 &&
+      parlor_position_get_n_moves (shown) < parlor_position_get_n_moves (scene->position))
+    app_board_queue (self->board, scene->position);
+  else
+    app_board_jump (self->board, round->game, round->table, scene->position);
+  on_shown (self);
+}
 
-    wording_append (text, " ", worth);
-    wording_append (text, " ", advice);
+static void
+show_offer (GtkWidget *button, const SessionOffer *offer)
+{
+  g_autofree char *action = g_strconcat ("review.", offer->action, NULL);
+
+  gtk_widget_set_visible (button, offer->action != NULL);
+  if (offer->action != NULL)
+    g_object_set (button, "title", offer->title, "action-name", action, NULL);
+}
+
+static void
+show_panel (AppReviewPage *self, const SessionScene *scene)
+{
+  const SessionRound *round = session_review_get_round (self->review);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->summary), scene->mode == SESSION_MODE_ROUND);
+  gtk_label_set_label (self->title, scene->title);
+  app_widget_set_css_class (GTK_WIDGET (self->title), "solved", scene->mode == SESSION_MODE_SOLVED);
+  gtk_label_set_label (self->text, scene->text);
+
+  gtk_widget_set_visible (self->line_box, scene->line != NULL);
+  if (scene->line != NULL) {
+    gtk_label_set_label (self->line_title, scene->line_title);
+    app_move_list_show_line (self->line, round->game, scene->line, scene->stem, round->table);
+    app_move_list_select (self->line, scene->advice.n_numbered);
   }
-  return g_string_free (text, FALSE);
+
+  show_offer (self->first_offer, &scene->offers[0]);
+  show_offer (self->second_offer, &scene->offers[1]);
+  show_offer (self->third_offer, &scene->offers[2]);
+  gtk_widget_set_visible (self->offers, scene->offers[1].action != NULL);
+  app_value_graph_select (self->graph, scene->move);
+  app_move_list_select (self->moves, scene->move);
 }
 
 static void
-update_actions (AppReviewPage *self, ParlorReviewStep *step)
+open_stage (AppReviewPage *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  g_autofree char *tooltip =
-      g_strdup_printf (_ ("Start a practice round at move %u"),
-                       session_review_count_moves_to_keep (self->review) + 1);
+  const SessionRound *round = session_review_get_round (self->review);
 
-  gtk_widget_action_set_enabled (widget, "page.mistake",
-                                 session_review_find_mistake (self->review) != 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->shows_better), wording_had_better (step));
-  gtk_check_button_set_active (self->shows_better, session_review_is_showing_better (self->review));
-  gtk_widget_set_tooltip_text (self->try_again, tooltip);
+  app_move_list_show (self->moves, round->game, session_review_get_end (self->review),
+                      round->table);
+  gtk_widget_set_visible (GTK_WIDGET (self->moves), round->moves[0] != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->graph), round->moves[0] != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->stage), TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
 static void
-on_moved (AppReviewPage *self)
+on_changed (AppReviewPage *self, const char *spoken)
 {
-  guint move = session_review_get_move (self->review);
-  ParlorReviewStep *step = session_review_get_step (self->review);
-  g_autofree char *title = word_title (move, step);
-  g_autofree char *comment = word_comment (self->review, move, step);
-  g_autofree char *spoken = g_strjoin ("\n", title, comment, NULL);
+  const SessionScene *scene = session_review_get_scene (self->review);
 
-  app_board_jump (self->board, session_review_get_table (self->review),
-                  session_review_get_shown (self->review));
-  app_board_set_advice (self->board, session_review_get_advice (self->review));
-  gtk_label_set_label (self->title, title);
-  gtk_label_set_label (self->comment, comment);
-  app_value_graph_select (self->graph, move);
-  app_move_list_select (self->moves, move);
-  update_actions (self, step);
+  show_board (self, scene);
+  if (!gtk_widget_get_visible (GTK_WIDGET (self->stage)))
+    open_stage (self);
+  show_panel (self, scene);
+
+  /* The button that had the focus may have gone, or mean something else now. */
+  if (scene->mode != self->mode) {
+    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  }
+  self->mode = scene->mode;
   app_speech_say (GTK_WIDGET (self), spoken);
 }
 
 static void
-on_progress (AppReviewPage *self)
+on_judged (AppReviewPage *self)
 {
-  double progress = session_review_get_progress (self->review);
-
-  gtk_widget_set_visible (GTK_WIDGET (self->progress), progress >= 0);
-  gtk_progress_bar_set_fraction (self->progress, MAX (progress, 0));
-}
-
-static void
-on_loaded (AppReviewPage *self)
-{
-  ParlorTable *table = session_review_get_table (self->review);
-  ParlorPosition *end =
-      session_review_get_position (self->review, session_review_get_n_moves (self->review));
   GPtrArray *steps = session_review_get_steps (self->review);
 
-  on_progress (self);
-  if (steps != NULL) {
-    gtk_widget_set_visible (GTK_WIDGET (self->graph), TRUE);
-    app_value_graph_show (self->graph, steps, table);
-    app_move_list_show_verdicts (self->moves, steps);
-  } else if (end != NULL && !gtk_widget_get_visible (self->stage)) {
-    gtk_widget_set_visible (self->stage, TRUE);
-    app_move_list_show (self->moves, parlor_table_get_game (table), end, table);
-    app_board_jump (self->board, table, end);
-    gtk_widget_grab_focus (GTK_WIDGET (self->board));
-  }
+  app_value_graph_show (self->graph, steps, session_review_get_round (self->review));
+  app_move_list_show_verdicts (self->moves, steps);
 }
+
+/* Input */
 
 static void
 go_to (AppReviewPage *self, guint move)
@@ -141,99 +158,150 @@ go_to (AppReviewPage *self, guint move)
 }
 
 static void
-on_better_toggled (AppReviewPage *self)
+go_along (AppReviewPage *self, guint depth)
 {
-  session_review_show_better (self->review, gtk_check_button_get_active (self->shows_better));
+  session_review_go_along (self->review, (int) depth);
 }
 
 static void
-activate (GtkWidget *widget, const char *action, GVariant *parameter)
+on_chosen (AppReviewPage *self, int cell)
 {
-  SessionReview *review = APP_REVIEW_PAGE (widget)->review;
-  int move = (int) session_review_get_move (review);
+  ParlorGame *game = session_review_get_round (self->review)->game;
+  g_autofree char *move = typed_move_for_cell (game, parlor_game_get_cells (game)[cell]);
 
-  if (g_str_equal (action, "page.first"))
-    session_review_go_to (review, 0);
-  else if (g_str_equal (action, "page.previous"))
-    session_review_go_to (review, move - 1);
-  else if (g_str_equal (action, "page.next"))
-    session_review_go_to (review, move + 1);
-  else if (g_str_equal (action, "page.last"))
-    session_review_go_to (review, G_MAXINT);
-  else if (g_str_equal (action, "page.mistake"))
-    session_review_go_to (review, (int) session_review_find_mistake (review));
-  else if (g_str_equal (action, "page.better"))
-    session_review_show_better (review, !session_review_is_showing_better (review));
-  else
-    session_review_try_again (review);
+  if (!session_review_play (self->review, move))
+    app_board_refuse (self->board, app_board_get_target (
+                                       self->board, app_board_get_position (self->board), cell));
+}
+
+static void
+on_confirmed (AppReviewPage *self)
+{
+  const SessionScene *scene = session_review_get_scene (self->review);
+
+  if (scene->mode != SESSION_MODE_STUDY)
+    session_review_act (self->review, scene->offers[0].action);
+}
+
+/* Its positions are those of a board that is no more. */
+static void
+on_game_rebuilt (AppReviewPage *self)
+{
+  g_signal_handlers_disconnect_by_data (self->review, self);
+  gtk_widget_set_visible (GTK_WIDGET (self->stage), FALSE);
+}
+
+static gboolean
+app_review_page_grab_focus (GtkWidget *widget)
+{
+  AppReviewPage *self = APP_REVIEW_PAGE (widget);
+
+  return gtk_widget_get_visible (GTK_WIDGET (self->stage)) &&
+         gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
 static void
 app_review_page_dispose (GObject *object)
 {
-  g_clear_object (&APP_REVIEW_PAGE (object)->review);
+  AppReviewPage *self = APP_REVIEW_PAGE (object);
+
+  if (self->review != NULL)
+    g_signal_handlers_disconnect_by_data (app_board_get_playback (self->board), self);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "review", NULL);
+  g_clear_object (&self->review);
   G_OBJECT_CLASS (app_review_page_parent_class)->dispose (object);
 }
 
 static void
 app_review_page_class_init (AppReviewPageClass *klass)
 {
-  static const char *const actions[] = { "page.first",    "page.previous", "page.next",
-                                         "page.last",     "page.mistake",  "page.better",
-                                         "page.try-again" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = app_review_page_dispose;
+  widget_class->grab_focus = app_review_page_grab_focus;
 
   g_type_ensure (APP_TYPE_BOARD);
   g_type_ensure (APP_TYPE_MOVE_LIST);
   g_type_ensure (APP_TYPE_PAGE_HEADER);
   g_type_ensure (APP_TYPE_STAGE);
+  g_type_ensure (APP_TYPE_SUMMARY);
   g_type_ensure (APP_TYPE_VALUE_GRAPH);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/pages/review/app-review-page.ui");
   gtk_widget_class_bind_template_child (widget_class, AppReviewPage, header);
+  gtk_widget_class_bind_template_child (widget_class, AppReviewPage, menu);
   gtk_widget_class_bind_template_child (widget_class, AppReviewPage, stage);
   gtk_widget_class_bind_template_child (widget_class, AppReviewPage, board);
-  gtk_widget_class_bind_template_child (widget_class, AppReviewPage, progress);
-  gtk_widget_class_bind_template_child (widget_class, AppReviewPage, graph);
+  gtk_widget_class_bind_template_child (widget_class, AppReviewPage, scroller);
+  gtk_widget_class_bind_template_child (widget_class, AppReviewPage, summary);
   gtk_widget_class_bind_template_child (widget_class, AppReviewPage, title);
-  gtk_widget_class_bind_template_child (widget_class, AppReviewPage, comment);
-  gtk_widget_class_bind_template_child (widget_class, AppReviewPage, shows_better);
+  gtk_widget_class_bind_template_child (widget_class, AppReviewPage, text);
+  gtk_widget_class_bind_template_child (widget_class, AppReviewPage, line_box);
+  gtk_widget_class_bind_template_child (widget_class, AppReviewPage, line_title);
+  gtk_widget_class_bind_template_child (widget_class, AppReviewPage, line);
+  gtk_widget_class_bind_template_child (widget_class, AppReviewPage, offers);
+  gtk_widget_class_bind_template_child (widget_class, AppReviewPage, first_offer);
+  gtk_widget_class_bind_template_child (widget_class, AppReviewPage, second_offer);
+  gtk_widget_class_bind_template_child (widget_class, AppReviewPage, third_offer);
+  gtk_widget_class_bind_template_child (widget_class, AppReviewPage, graph);
   gtk_widget_class_bind_template_child (widget_class, AppReviewPage, moves);
-  gtk_widget_class_bind_template_child (widget_class, AppReviewPage, try_again);
+  gtk_widget_class_bind_template_callback (widget_class, go_along);
   gtk_widget_class_bind_template_callback (widget_class, go_to);
-  gtk_widget_class_bind_template_callback (widget_class, on_better_toggled);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    gtk_widget_class_install_action (widget_class, actions[i], NULL, activate);
+  gtk_widget_class_bind_template_callback (widget_class, on_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_confirmed);
 }
 
 static void
 app_review_page_init (AppReviewPage *self)
 {
   static const AppKey keys[] = {
-    { "Left", "page.previous" }, { "Right", "page.next" }, { "Home", "page.first" },
-    { "End", "page.last" },      { "m", "page.mistake" },  { "w", "page.better" },
-    { "t", "page.try-again" },
+    { "Left|comma|u|BackSpace|<Control>z", "review.previous" },
+    { "Right|period|r|<Control><Shift>z", "review.next" },
+    { "Home", "review.first" },
+    { "End", "review.last" },
+    { "Up", "review.line-previous" },
+    { "Down", "review.line-next" },
+    { "m", "review.lesson" },
+    { "f", "review.find" },
+    { "w", "review.best" },
+    { "y", "review.study" },
+    { "e", "review.values" },
+    { "t", "review.try-again" },
+    { "Escape", "review.leave" },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   app_widget_add_keys (GTK_WIDGET (self), GTK_SHORTCUT_SCOPE_LOCAL, keys, G_N_ELEMENTS (keys));
-  app_board_set_read_only (self->board);
+  app_page_header_add_menu (self->header, self->menu);
+  app_stage_set_panel_height (self->stage, PANEL_HEIGHT);
+  app_board_set_trim (self->board, PAINTER_TRIM_LABELS);
+  g_signal_connect_swapped (app_board_get_playback (self->board), "shown", G_CALLBACK (on_shown),
+                            self);
 }
 
 GtkWidget *
-app_review_page_new (SessionSeat *seat, ParlorTable *table, guint starter, const char *const *moves)
+app_review_page_new (SessionSeat *seat, SessionRound *round)
 {
   AppReviewPage *self = g_object_new (APP_TYPE_REVIEW_PAGE, NULL);
-  g_autofree char *subtitle = wording_table (table);
+  g_autofree char *table = round->table != NULL ? wording_table (round->table) : NULL;
 
-  self->review = session_review_new (seat, table, starter, moves);
-  app_page_header_set_title (self->header, _ ("Review"), subtitle);
+  self->review = session_review_new (seat, round);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "review", G_ACTION_GROUP (self->review));
+  app_page_header_set_title (self->header,
+                             round->moves[0] != NULL ? _ ("Review") : C_ ("page", "Study"),
+                             table != NULL ? table : parlor_game_get_name (round->game));
 
-  g_signal_connect_swapped (self->review, "loaded", G_CALLBACK (on_loaded), self);
-  g_signal_connect_swapped (self->review, "progress", G_CALLBACK (on_progress), self);
-  g_signal_connect_swapped (self->review, "moved", G_CALLBACK (on_moved), self);
+  app_summary_follow (self->summary, self->review);
+  g_signal_connect_object (self->review, "changed", G_CALLBACK (on_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->review, "judged", G_CALLBACK (on_judged), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (round->game, "notify::name", G_CALLBACK (on_game_rebuilt), self,
+                           G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
+}
+
+SessionReview *
+app_review_page_get_review (AppReviewPage *self)
+{
+  return self->review;
 }

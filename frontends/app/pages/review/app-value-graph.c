@@ -19,7 +19,7 @@ struct _AppValueGraph {
   GtkWidget parent_instance;
 
   GPtrArray *steps;
-  ParlorTable *table; /* which the client keeps */
+  SessionRound *round;
   guint selected;
 };
 
@@ -54,6 +54,13 @@ get_value (AppValueGraph *self, guint n_moves)
                                                                                        : -value;
 }
 
+/* The verdicts come one by one, and in no set order. */
+static gboolean
+is_known (AppValueGraph *self, guint n_moves)
+{
+  return self->steps->pdata[MAX (n_moves, 1) - 1] != NULL;
+}
+
 static double
 get_x (AppValueGraph *self, guint n_moves)
 {
@@ -69,25 +76,30 @@ get_y (AppValueGraph *self, double value)
   return half - value * (half - app_widget_get_em (GTK_WIDGET (self)) * 1.5);
 }
 
-static const char *
+static char *
 word_winner (AppValueGraph *self, guint player)
 {
-  if (player == 1)
-    return !wording_says_you (self->table) ? _ ("Player 1 is winning") : _ ("You are winning");
-  return !wording_says_you (self->table) ? _ ("Player 2 is winning")
-                                         : _ ("The computer is winning");
+  const SessionRound *round = self->round;
+
+  if (round->names[player - 1] != NULL)
+    /* Translators: %s is a person's name. */
+    return g_strdup_printf (_ ("%s is winning"), round->names[player - 1]);
+  if (wording_says_you (round->table))
+    return g_strdup (player == 1 ? _ ("You are winning") : _ ("The computer is winning"));
+  return g_strdup (player == 1 ? _ ("Player 1 is winning") : _ ("Player 2 is winning"));
 }
 
 static void
-draw_caption (AppValueGraph *self, cairo_t *cr, const char *text, gboolean is_at_top)
+draw_caption (AppValueGraph *self, cairo_t *cr, guint player)
 {
+  g_autofree char *text = word_winner (self, player);
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), text);
   int height;
 
   pango_layout_get_pixel_size (layout, NULL, &height);
   app_widget_use_color (GTK_WIDGET (self), cr, 0.8);
   cairo_move_to (cr, SIDE_MARGIN,
-                 is_at_top ? 0 : gtk_widget_get_height (GTK_WIDGET (self)) - height);
+                 player == 1 ? 0 : gtk_widget_get_height (GTK_WIDGET (self)) - height);
   pango_cairo_show_layout (cr, layout);
 }
 
@@ -98,7 +110,7 @@ draw_curve (AppValueGraph *self, cairo_t *cr, const PainterPalette *palette)
 
   cairo_move_to (cr, get_x (self, 0), get_y (self, 0));
   for (guint i = 0; i <= self->steps->len; i++)
-    cairo_line_to (cr, get_x (self, i), get_y (self, get_value (self, i)));
+    cairo_line_to (cr, get_x (self, i), get_y (self, is_known (self, i) ? get_value (self, i) : 0));
   cairo_line_to (cr, get_x (self, self->steps->len), get_y (self, 0));
   painter_set_color (cr, palette->accent, 0.18);
   cairo_fill (cr);
@@ -106,6 +118,9 @@ draw_curve (AppValueGraph *self, cairo_t *cr, const PainterPalette *palette)
   painter_set_color (cr, palette->accent, 1);
   cairo_set_line_width (cr, 2);
   for (guint i = 1; i <= self->steps->len; i++) {
+    if (!is_known (self, i - 1) || !is_known (self, i))
+      continue;
+
     gboolean is_proved =
         parlor_evaluation_get_outcome (get_evaluation (self, i)) != PARLOR_OUTCOME_UNKNOWN;
 
@@ -149,8 +164,8 @@ app_value_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
 
   cr = app_widget_append_cairo (widget, snapshot);
-  draw_caption (self, cr, word_winner (self, 1), TRUE);
-  draw_caption (self, cr, word_winner (self, 2), FALSE);
+  draw_caption (self, cr, 1);
+  draw_caption (self, cr, 2);
 
   cairo_new_path (cr);
   cairo_rectangle (cr, SIDE_MARGIN, floor (get_y (self, 0)),
@@ -165,7 +180,8 @@ app_value_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   draw_curve (self, cr, palette);
   for (guint i = 1; i <= self->steps->len; i++)
-    draw_verdict (self, cr, palette, i);
+    if (is_known (self, i))
+      draw_verdict (self, cr, palette, i);
   cairo_destroy (cr);
 }
 
@@ -181,15 +197,15 @@ on_drag (GtkGestureDrag *gesture, double unused_x, double unused_y, AppValueGrap
   g_signal_emit (self, signals[PICKED], 0, (guint) CLAMP (x, 0, self->steps->len));
 }
 
-static const char *
+static char *
 word_outlook (AppValueGraph *self, guint n_moves)
 {
   ParlorOutcome outcome = parlor_evaluation_get_outcome (get_evaluation (self, n_moves));
 
   if (outcome == PARLOR_OUTCOME_UNKNOWN)
-    return _ ("Nothing is proved");
+    return g_strdup (_ ("Nothing is proved"));
   if (outcome == PARLOR_OUTCOME_DRAW)
-    return _ ("Best play draws");
+    return g_strdup (_ ("Best play draws"));
   return word_winner (self, get_value (self, n_moves) > 0 ? 1 : 2);
 }
 
@@ -198,14 +214,18 @@ static void
 update_name (AppValueGraph *self)
 {
   g_autoptr (GString) name = g_string_new (NULL);
+  g_autofree char *last = word_outlook (self, 0);
 
   /* Translators: The spoken form of a graph. %s is, for instance, "You are winning". */
-  g_string_printf (name, _ ("At the start: %s."), word_outlook (self, 0));
-  for (guint i = 1; i <= self->steps->len; i++)
-    if (!g_str_equal (word_outlook (self, i), word_outlook (self, i - 1)))
+  g_string_printf (name, _ ("At the start: %s."), last);
+  for (guint i = 1; i <= self->steps->len; i++) {
+    g_autofree char *before = last;
+
+    last = word_outlook (self, i);
+    if (!g_str_equal (last, before))
       /* Translators: The spoken form of a graph. %2$s is, for instance, "You are winning". */
-      g_string_append_printf (g_string_append_c (name, ' '), _ ("After move %1$u: %2$s."), i,
-                              word_outlook (self, i));
+      g_string_append_printf (g_string_append_c (name, ' '), _ ("After move %1$u: %2$s."), i, last);
+  }
   app_speech_set_name (GTK_WIDGET (self), name->str);
 }
 
@@ -213,6 +233,7 @@ static void
 app_value_graph_finalize (GObject *object)
 {
   g_clear_pointer (&APP_VALUE_GRAPH (object)->steps, g_ptr_array_unref);
+  g_clear_pointer (&APP_VALUE_GRAPH (object)->round, session_round_unref);
   G_OBJECT_CLASS (app_value_graph_parent_class)->finalize (object);
 }
 
@@ -243,12 +264,13 @@ app_value_graph_init (AppValueGraph *self)
 }
 
 void
-app_value_graph_show (AppValueGraph *self, GPtrArray *steps, ParlorTable *table)
+app_value_graph_show (AppValueGraph *self, GPtrArray *steps, SessionRound *round)
 {
-  g_clear_pointer (&self->steps, g_ptr_array_unref);
-  self->steps = g_ptr_array_ref (steps);
-  self->table = table;
-  if (steps->len > 0)
+  if (self->steps == NULL) {
+    self->steps = g_ptr_array_ref (steps);
+    self->round = session_round_ref (round);
+  }
+  if (steps->len > 0 && !g_ptr_array_find (steps, NULL, NULL))
     update_name (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

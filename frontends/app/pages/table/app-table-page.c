@@ -7,16 +7,17 @@
 
 #include "app-game-title.h"
 #include "app-narrator.h"
-#include "app-player-card.h"
 #include "app-status.h"
 #include "board/app-board.h"
 #include "model/app-news.h"
 #include "session-coach.h"
+#include "session-look-back.h"
 #include "toolkit/app-shorthands.h"
 #include "toolkit/app-sound.h"
 #include "toolkit/app-speech.h"
 #include "widgets/app-level-bar.h"
 #include "widgets/app-move-list.h"
+#include "widgets/app-player-card.h"
 #include "widgets/app-stage.h"
 #include "wording.h"
 
@@ -28,7 +29,9 @@ struct _AppTablePage {
 
   AppGameTitle *title;
   AppLevelBar *levels;
+  GtkStack *boards;
   AppBoard *board;
+  AppBoard *earlier; /* in its place while the person looks back; NULL until they first do */
   AppStatus *status;
   AppPlayerCard *player1;
   AppPlayerCard *player2;
@@ -45,6 +48,7 @@ struct _AppTablePage {
 
   SessionSeat *seat;
   SessionCoach *coach;
+  SessionLookBack *look_back;
   AppNarrator *narrator;
   GSignalGroup *table_signals;
   gint64 shown_at;
@@ -74,7 +78,8 @@ update_panel (AppTablePage *self)
   app_player_card_show (self->player1, table, position, 1);
   app_player_card_show (self->player2, table, position, 2);
   app_move_list_show (self->moves, game, position, table);
-  app_move_list_select (self->moves, n_moves);
+  if (session_look_back_get_position (self->look_back) == NULL)
+    app_move_list_select (self->moves, n_moves);
   gtk_widget_set_visible (GTK_WIDGET (self->moves), n_moves > 0);
   app_label_show_text (self->introduction, n_moves == 0 ? introduction : NULL);
 
@@ -112,23 +117,78 @@ on_seat_moved (AppTablePage *self)
   g_signal_group_set_target (self->table_signals, table);
   app_news_mark_seen (table);
   app_level_bar_show (self->levels, table);
-  app_board_jump (self->board, table, parlor_table_get_position (table));
+  app_board_jump (self->board, parlor_table_get_game (table), table,
+                  parlor_table_get_position (table));
   self->shown_at = 0;
+}
+
+static void
+update_advice (AppTablePage *self)
+{
+  g_autofree char *earlier = session_look_back_word (self->look_back);
+  g_autoptr (GString) text = g_string_new (earlier);
+
+  for (SessionHelp help = 0; earlier == NULL && help < SESSION_N_HELPS; help++) {
+    g_autofree char *line = session_coach_word (self->coach, help);
+
+    wording_append (text, "\n", line);
+  }
+  app_label_show_text (self->advice, text->str);
 }
 
 static void
 on_advised (AppTablePage *self, const char *spoken)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  for (SessionHelp help = 0; help < SESSION_N_HELPS; help++) {
-    g_autofree char *line = session_coach_word (self->coach, help);
-
-    wording_append (text, "\n", line);
-  }
+  if (spoken != NULL)
+    session_look_back_end (self->look_back);
   app_board_set_advice (self->board, session_coach_get_advice (self->coach));
-  app_label_show_text (self->advice, text->str);
+  update_advice (self);
   app_speech_say (GTK_WIDGET (self), spoken);
+}
+
+static void
+resume (AppTablePage *self)
+{
+  session_look_back_end (self->look_back);
+}
+
+static AppBoard *
+ensure_earlier (AppTablePage *self)
+{
+  if (self->earlier == NULL) {
+    self->earlier = g_object_new (APP_TYPE_BOARD, NULL);
+    app_board_set_use (self->earlier, APP_BOARD_SHOW);
+    g_signal_connect_swapped (self->earlier, "chosen", G_CALLBACK (resume), self);
+    g_signal_connect_swapped (self->earlier, "confirmed", G_CALLBACK (resume), self);
+    gtk_stack_add_child (self->boards, GTK_WIDGET (self->earlier));
+  }
+  return self->earlier;
+}
+
+static void
+on_looked_back (AppTablePage *self, const char *spoken)
+{
+  ParlorTable *table = session_seat_get_table (self->seat);
+  ParlorPosition *position = session_look_back_get_position (self->look_back);
+  AppBoard *board = position != NULL ? ensure_earlier (self) : self->board;
+
+  if (position != NULL)
+    app_board_jump (board, parlor_table_get_game (table), table, position);
+  gtk_stack_set_visible_child (self->boards, GTK_WIDGET (board));
+  gtk_widget_set_visible (self->new_round, position == NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.resume", position != NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.browse", position != NULL);
+  app_move_list_select (self->moves, parlor_position_get_n_moves (app_board_get_position (board)));
+  update_advice (self);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (board));
+  app_speech_say (GTK_WIDGET (self), spoken);
+}
+
+static void
+on_move_picked (AppTablePage *self, guint n_moves)
+{
+  session_look_back_go_to (self->look_back, (int) n_moves);
 }
 
 static void
@@ -177,16 +237,40 @@ on_variant_picked (AppTablePage *self, ParlorTable *table)
 static void
 activate_review (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  ParlorTable *table = session_seat_get_table (APP_TABLE_PAGE (widget)->seat);
+  SessionSeat *seat = APP_TABLE_PAGE (widget)->seat;
+  g_autoptr (SessionRound) round = session_round_new_for_table (session_seat_get_table (seat));
 
-  gtk_widget_activate_action (widget, "win.review", "(su^as)", parlor_table_get_id (table),
-                              parlor_table_get_starter (table), parlor_table_get_moves (table));
+  session_seat_review (seat, round);
+}
+
+static void
+activate_study (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  session_seat_study (APP_TABLE_PAGE (widget)->seat);
+}
+
+static void
+activate_tell_move (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  session_coach_tell_move (APP_TABLE_PAGE (widget)->coach);
+}
+
+static void
+activate_look_back (GtkWidget *widget, const char *action, GVariant *distance)
+{
+  session_look_back_step (APP_TABLE_PAGE (widget)->look_back, g_variant_get_int32 (distance));
+}
+
+static void
+activate_resume (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  resume (APP_TABLE_PAGE (widget));
 }
 
 static gboolean
 app_table_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (APP_TABLE_PAGE (widget)->board));
+  return gtk_widget_grab_focus (gtk_stack_get_visible_child (APP_TABLE_PAGE (widget)->boards));
 }
 
 static void
@@ -197,6 +281,7 @@ app_table_page_dispose (GObject *object)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "coach", NULL);
   g_clear_object (&self->table_signals);
   g_clear_pointer (&self->narrator, app_narrator_free);
+  g_clear_object (&self->look_back);
   g_clear_object (&self->coach);
   g_clear_object (&self->seat);
   G_OBJECT_CLASS (app_table_page_parent_class)->dispose (object);
@@ -222,6 +307,7 @@ app_table_page_class_init (AppTablePageClass *klass)
                                                APP_PATH "/pages/table/app-table-page.ui");
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, title);
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, levels);
+  gtk_widget_class_bind_template_child (widget_class, AppTablePage, boards);
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, board);
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, status);
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, player1);
@@ -239,8 +325,14 @@ app_table_page_class_init (AppTablePageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_confirmed);
   gtk_widget_class_bind_template_callback (widget_class, on_level_picked);
+  gtk_widget_class_bind_template_callback (widget_class, on_move_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_variant_picked);
   gtk_widget_class_install_action (widget_class, "page.review", NULL, activate_review);
+  gtk_widget_class_install_action (widget_class, "page.study", NULL, activate_study);
+  gtk_widget_class_install_action (widget_class, "page.tell-move", NULL, activate_tell_move);
+  gtk_widget_class_install_action (widget_class, "page.look-back", "i", activate_look_back);
+  gtk_widget_class_install_action (widget_class, "page.browse", "i", activate_look_back);
+  gtk_widget_class_install_action (widget_class, "page.resume", NULL, activate_resume);
 }
 
 static void
@@ -256,12 +348,26 @@ app_table_page_init (AppTablePage *self)
     { "t", "coach.overlay" },
     { "v", "page.review" },
     { "s", "win.show-record" },
+    { "m", "page.tell-move" },
+    { "y", "page.study" },
+    { "comma", "page.look-back", -1 },
+    { "period", "page.look-back", 1 },
+  };
+  /* These come before the window's, and only while the person looks back. */
+  static const AppKey browsing_keys[] = {
+    { "Left", "page.browse", -1 },
+    { "Right", "page.browse", 1 },
+    { "Escape", "page.resume" },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   app_menu_button_set_model (self->main_button, self->main_menu);
   app_menu_button_set_model (self->coach_button, self->coach_menu);
   app_widget_add_keys (GTK_WIDGET (self), GTK_SHORTCUT_SCOPE_MANAGED, keys, G_N_ELEMENTS (keys));
+  app_widget_add_keys (GTK_WIDGET (self), GTK_SHORTCUT_SCOPE_LOCAL, browsing_keys,
+                       G_N_ELEMENTS (browsing_keys));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.resume", FALSE);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.browse", FALSE);
 
   self->table_signals = g_signal_group_new (PARLOR_TYPE_TABLE);
   g_signal_group_connect_swapped (self->table_signals, "notify", G_CALLBACK (on_table_changed),
@@ -277,12 +383,15 @@ app_table_page_new (SessionSeat *seat)
 
   self->seat = g_object_ref (seat);
   self->coach = session_coach_new (seat);
+  self->look_back = session_look_back_new (seat);
   self->narrator = app_narrator_new (seat, self->board);
   app_game_title_set_seat (self->title, seat);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "seat", G_ACTION_GROUP (seat));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "coach", G_ACTION_GROUP (self->coach));
 
   g_signal_connect_object (self->coach, "advised", G_CALLBACK (on_advised), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->look_back, "changed", G_CALLBACK (on_looked_back), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->coach, "hinted", G_CALLBACK (on_hinted), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (seat, "notify::table", G_CALLBACK (on_seat_moved), self,

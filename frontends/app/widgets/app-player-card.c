@@ -4,8 +4,8 @@
 
 #include "app-player-card.h"
 
+#include "app-piece.h"
 #include "toolkit/app-shorthands.h"
-#include "widgets/app-piece.h"
 #include "wording.h"
 
 #include <glib/gi18n.h>
@@ -40,7 +40,7 @@ app_player_card_class_init (AppPlayerCardClass *klass)
 
   g_type_ensure (APP_TYPE_PIECE);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               APP_PATH "/pages/table/app-player-card.ui");
+                                               APP_PATH "/widgets/app-player-card.ui");
   gtk_widget_class_bind_template_child (widget_class, AppPlayerCard, piece);
   gtk_widget_class_bind_template_child (widget_class, AppPlayerCard, name);
   gtk_widget_class_bind_template_child (widget_class, AppPlayerCard, stock);
@@ -54,6 +54,15 @@ app_player_card_init (AppPlayerCard *self)
 }
 
 void
+app_player_card_set (
+    AppPlayerCard *self, ParlorGame *game, guint player, const char *name, const char *detail)
+{
+  app_piece_set (self->piece, game, player);
+  gtk_label_set_label (self->name, name);
+  app_label_show_text (self->stock, detail);
+}
+
+void
 app_player_card_show (AppPlayerCard *self,
                       ParlorTable *table,
                       ParlorPosition *position,
@@ -62,9 +71,7 @@ app_player_card_show (AppPlayerCard *self,
   ParlorGame *game = parlor_table_get_game (table);
   g_autofree char *stock = word_stock (game, position, player);
 
-  app_piece_set (self->piece, game, player);
-  gtk_label_set_label (self->name, wording_player (player, table));
-  app_label_show_text (self->stock, stock);
+  app_player_card_set (self, game, player, wording_player (player, table), stock);
   app_widget_set_css_class (GTK_WIDGET (self), "to-move",
                             parlor_position_get_to_move (position) == player);
 }

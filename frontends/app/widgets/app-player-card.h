@@ -14,3 +14,7 @@ void app_player_card_show (AppPlayerCard *self,
                            ParlorTable *table,
                            ParlorPosition *position,
                            guint player);
+
+/* For a side that is at no table. The detail may be NULL. */
+void app_player_card_set (
+    AppPlayerCard *self, ParlorGame *game, guint player, const char *name, const char *detail);
