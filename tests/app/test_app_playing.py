@@ -75,7 +75,7 @@ def test_a_click_drops_and_a_double_click_drops_once(app, client):
     app.start(FOUR)
     app.click(app.wait_for_name("Column 2"), times=2)
     app.wait_for_name("Move 1:")
-    app.click(app.find("f5"))
+    app.click(app.find("Column 6, row 5"))
     wait_for_moves(table, "2 6")
 
     app.point_at(app.find("Column 7"))
