@@ -8,8 +8,8 @@ from app.rounds import EASY, FOUR, TIC, play
 from harness import wait_for
 
 FRIENDS = """[Game "tic-tac-toe"]
-[P1 "<b>Ann & co</b>"]
-[P2 "민수"]
+[White "<b>Ann & co</b>"]
+[Black "민수"]
 [Result "1-0"]
 
 1. a1 b1 2. a2 b2 3. a3 1-0
