@@ -186,12 +186,16 @@
 
       Judges each move of a round. A verdict is "best"; "slower" (the same outcome, but a later win
       or a sooner loss); "mistake" (proved to change the result); or where that is not proved,
-      "good" or "doubtful" by the estimates.
+      "good" or "doubtful" by the estimates. A move that only shifts a far end is "slower", and yet
+      among Accepted.
 
       A move is poor if it is not among Accepted. Only then are Line, BestLine and Proof filled in,
-      Reasons is at most one warning, which is true after Proof, and BestReasons at most one reason
-      for the first of Best, true before the move. A lesson always has its warning. For any other
-      move, Reasons and BestReasons are the marks of Explain.
+      Reasons is one warning, which is true after Proof, and BestReasons at most one reason for the
+      first of Best, true before the move. For any other move, Reasons and BestReasons are the marks
+      of Explain.
+
+      Where a round was lost by small slips alone, the worst of them count as poor. They are not
+      poor in a review of an unfinished round.
     -->
     <method name="Review">
       <arg name="starter" type="u" direction="in"/>

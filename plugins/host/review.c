@@ -10,6 +10,8 @@
 
 #include <string.h>
 
+#define MAX_SECOND_LOOKS 3
+
 /* Tells the review's progress in place of that of each position. */
 typedef struct {
   RequestProgressFunc func;
@@ -79,32 +81,115 @@ review_step_new (ParlorValue played, Verdict verdict, const ParlorValue *best, s
 void
 review_step_free (ReviewStep *step)
 {
+  if (step == NULL)
+    return;
   g_clear_pointer (&step->reasons, g_array_unref);
   g_clear_pointer (&step->best_reasons, g_array_unref);
   g_free (step);
 }
 
+static ParlorValue
+find_value (const ValueList *list, ParlorMove move)
+{
+  for (size_t i = 0; i < list->length; i++)
+    if (list->values[i].move == move)
+      return list->values[i];
+  return (ParlorValue){ .move = move };
+}
+
 static ReviewStep *
 judge_step (const Rules *rules, const ValueList *list, ParlorMove move)
 {
-  ParlorValue played = { .move = move };
-  size_t n_best = 0;
+  const ParlorValue *best = &list->values[0];
+  ParlorValue played = find_value (list, move);
+  size_t n_best = 1;
 
-  for (size_t i = 0; i < list->length; i++) {
-    if (list->values[i].move == move)
-      played = list->values[i];
-    if (n_best == i && engine_compare_values (&list->values[0], &list->values[i]) == 0)
-      n_best++;
-  }
+  while (n_best < list->length && engine_compare_values (best, &list->values[n_best]) == 0)
+    n_best++;
 
-  ReviewStep *step =
-      review_step_new (played, review_judge (rules, list, &played), list->values, n_best);
-
-  step->accuracy = grading_get_accuracy (&list->values[0], &played);
-  for (size_t i = 0;
-       i < list->length && !grading_is_poor (rules, &list->values[0], &list->values[i]); i++)
+  ReviewStep *step = review_step_new (played, review_judge (rules, list, &played), best, n_best);
+  step->accuracy = grading_get_accuracy (best, &played);
+  for (size_t i = 0; i < list->length && !grading_is_poor (rules, best, &list->values[i]); i++)
     step->accepted.moves[step->accepted.length++] = list->values[i].move;
   return step;
+}
+
+/* One review. Its steps and values are those of the moves from the order's first on. */
+typedef struct {
+  const ReviewOrder *order;
+  Engine *engine;
+  Request *request;
+  Progress progress;
+  GPtrArray *steps;
+  ValueList *values;
+} Review;
+
+static Position
+get_position (const Review *review, size_t index)
+{
+  const Snapshot *round = review->order->round;
+  Position position;
+
+  rules_replay (round->rules, round->moves.moves, review->order->first + index, &position);
+  return position;
+}
+
+static void
+announce (const Review *review, size_t index)
+{
+  const ReviewOrder *order = review->order;
+
+  if (order->on_step != NULL)
+    order->on_step (order->first + index, review->steps->pdata[index], review->progress.user_data);
+}
+
+/* The lines may take as long again as a position's analysis was given. They are no part of the
+ * progress, which would leap back with each of their searches. */
+static bool
+teach (Review *review, size_t index, GError **error)
+{
+  Request *request = review->request;
+  Position position = get_position (review, index);
+
+  request->on_progress = NULL;
+  request_start_clock (request);
+
+  Players players = { review->order->round->rules, review->engine, request, request->deadline };
+  return teaching_fill_in (review->steps->pdata[index], &players, &position, error);
+}
+
+static bool
+add_step (Review *review, size_t index, GError **error)
+{
+  const Snapshot *round = review->order->round;
+  const Rules *rules = round->rules;
+  size_t ply = review->order->first + index;
+  g_autoptr (Snapshot) before = direct_replay (rules, round->moves.moves, ply, error);
+  ValueList *values = &review->values[index];
+
+  review->request->on_progress = on_progress;
+  if (before == NULL || !direct_analyze (review->engine, before, review->request, values, error))
+    return false;
+  on_progress (review->request->work, 1, &review->progress);
+  review->progress.work += review->request->work;
+  review->progress.n_done++;
+
+  if (rules->plugin.plies_are_bounds) {
+    Position position = get_position (review, index);
+
+    tactics_tighten (rules, &position, values);
+  }
+
+  ReviewStep *step = judge_step (rules, values, round->moves.moves[ply]);
+  review->steps->pdata[index] = step;
+  step->reasons = direct_explain (before, step->played.move, error);
+  if (step->reasons != NULL)
+    step->best_reasons = direct_explain (before, step->best[0].move, error);
+  if (step->best_reasons == NULL ||
+      (grading_is_poor (rules, &step->best[0], &step->played) && !teach (review, index, error)))
+    return false;
+  announce (review, index);
+  return true;
 }
 
 /* A position may take twice its even share of what is left, since most need far less. The last
@@ -117,89 +202,70 @@ share_time (gint64 deadline, size_t n_left)
   return MAX (2 * left / (gint64) (n_left + 3), 1);
 }
 
-/* The lines may take as long again as the position's analysis was given. They are no part of the
- * progress, which would leap back with each of their searches. */
+/* From the end, so that each search finds the later positions in the engine's table. */
 static bool
-teach (ReviewStep *step, Players *players, const Position *position, GError **error)
+add_steps (Review *review, GError **error)
 {
-  Request *request = players->request;
-  RequestProgressFunc func = request->on_progress;
-  uint64_t work = request->work;
+  ParlorRequest *options = &review->request->options;
+  gint64 deadline = g_get_monotonic_time () + options->time_limit * G_TIME_SPAN_MILLISECOND;
 
-  request->on_progress = NULL;
-  request_start_clock (request);
-  players->deadline = request->deadline;
-
-  bool is_taught = teaching_fill_in (step, players, position, error);
-  request->on_progress = func;
-  request->work = work;
-  return is_taught;
+  for (size_t n_left = review->steps->len; n_left > 0; n_left--) {
+    if (options->time_limit > 0)
+      options->time_limit = share_time (deadline, n_left);
+    if (request_is_cancelled (review->request) || !add_step (review, n_left - 1, error))
+      return false;
+  }
+  return true;
 }
 
-/* Puts the step for the move with that index before the others. */
-static bool
-prepend_step (GPtrArray *steps,
-              const Snapshot *round,
-              size_t index,
-              Engine *engine,
-              Request *request,
-              GError **error)
+/* Counts a slip as poor after all, and accepts only the moves that gave away less than half. */
+static void
+judge_strictly (ReviewStep *step, const ValueList *list)
 {
-  g_autoptr (Snapshot) before = direct_replay (round->rules, round->moves.moves, index, error);
-  const Rules *rules = round->rules;
-  Position position;
-  ValueList values;
+  int cost = grading_get_cost (&step->best[0], &step->played);
+  size_t n_accepted = 0;
 
-  if (before == NULL || !direct_analyze (engine, before, request, &values, error))
-    return false;
-  rules_replay (rules, round->moves.moves, index, &position);
-  if (rules->plugin.plies_are_bounds)
-    tactics_tighten (rules, &position, &values);
+  while (2 * grading_get_cost (&step->best[0], &list->values[n_accepted]) < cost)
+    n_accepted++;
+  step->accepted.length = n_accepted;
+  step->verdict = step->played.proof == step->best[0].proof && step->played.plies > 0
+                      ? VERDICT_SLOWER
+                      : VERDICT_DOUBTFUL;
+}
 
-  ReviewStep *step = judge_step (rules, &values, round->moves.moves[index]);
-  g_ptr_array_insert (steps, 0, step);
-  step->reasons = direct_explain (before, step->played.move, error);
-  if (step->reasons != NULL)
-    step->best_reasons = direct_explain (before, step->best[0].move, error);
-  if (step->best_reasons == NULL)
-    return false;
-  return !grading_is_poor (rules, &step->best[0], &step->played) ||
-         teach (step, &(Players){ rules, engine, request }, &position, error);
+/* A round can be lost by small slips alone. Then the worst of those must serve as its lesson. */
+static bool
+look_again (Review *review, GError **error)
+{
+  const Snapshot *round = review->order->round;
+  unsigned index;
+
+  for (int i = 0; i < MAX_SECOND_LOOKS && lessons_find_slip (review->steps, round, &index); i++) {
+    judge_strictly (review->steps->pdata[index], &review->values[index]);
+    if (!teach (review, index, error))
+      return false;
+    announce (review, index);
+  }
+  return true;
 }
 
 GPtrArray *
 review_round (const ReviewOrder *order, Engine *engine, Request *request, GError **error)
 {
-  const Snapshot *round = order->round;
-  g_autoptr (GPtrArray) steps =
-      g_ptr_array_new_full (round->moves.length, (GDestroyNotify) review_step_free);
-  Progress progress = { request->on_progress, request->user_data,
-                        .n_positions = round->moves.length - order->first };
-  uint32_t time_limit = request->options.time_limit;
-  gint64 deadline = g_get_monotonic_time () + time_limit * G_TIME_SPAN_MILLISECOND;
+  size_t n_steps = order->round->moves.length - order->first;
+  g_autoptr (GPtrArray) steps = g_ptr_array_new_with_free_func ((GDestroyNotify) review_step_free);
+  g_autofree ValueList *values = g_new (ValueList, n_steps);
+  Progress progress = { request->on_progress, request->user_data, .n_positions = n_steps };
+  Review review = { order, engine, request, progress, steps, values };
 
-  request->on_progress = on_progress;
-  request->user_data = &progress;
+  g_ptr_array_set_size (steps, (int) n_steps);
+  request->user_data = &review.progress;
 
-  /* From the end, so that each search finds the later positions in the engine's table. */
-  for (size_t ply = round->moves.length; ply > order->first && !request_is_cancelled (request);
-       ply--) {
-    if (time_limit > 0)
-      request->options.time_limit = share_time (deadline, ply - order->first);
-    if (!prepend_step (steps, round, ply - 1, engine, request, error))
-      break;
-    if (order->on_step != NULL)
-      order->on_step (ply - 1, steps->pdata[0], progress.user_data);
-
-    on_progress (request->work, 1, &progress);
-    progress.work += request->work;
-    progress.n_done++;
-  }
-
+  bool is_done = add_steps (&review, error) && look_again (&review, error);
   request->on_progress = progress.func;
   request->user_data = progress.user_data;
-  if (progress.n_done < progress.n_positions || request_is_cancelled (request))
+  if (!is_done || request_is_cancelled (request))
     return NULL;
-  lessons_choose (steps, round);
+  lessons_choose (steps, order->round);
   return g_steal_pointer (&steps);
 }

@@ -164,6 +164,21 @@ def test_review_judges_each_move(tic):
     assert tic.Review(1, "", {}) == []
 
 
+def test_a_poor_move_comes_with_its_lines_and_one_reason(tic, four):
+    step, = tic.Review(1, "c3 b2 a1 c1", options(first=3))
+    assert step["Lesson"] and step["Accepted"] == ["b1", "a2", "c2", "b3"]
+    assert (step["Proof"], step["Line"]) == (["c1", "a3"], ["a3", "a2", "b3"])
+    assert step["BestLine"][0] == "b1" and len(step["BestLine"]) == 6
+    fork, *lines = step["Reasons"]
+    assert (fork["Reason"], fork["Cells"], fork["TextDomain"]) == (
+        "allows-fork", ["a2", "b3"], "parlor")
+    assert [line["Shape"] for line in lines] == ["line", "line"]
+
+    block = four.Review(1, "17171 2", options(first=5))[0]
+    assert block["Reasons"][0]["Text"][4] == ["1", "4"]
+    assert "Clue" in block["BestReasons"][0]
+
+
 def test_marks_name_cells_and_players(client, four):
     assert client.game("puppet").Overlay(1, "")[0].items() >= {
         "Reason": "centre", "Shape": "target", "Player": 0, "Warning": False, "Cells": ["b2"],

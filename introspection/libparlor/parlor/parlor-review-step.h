@@ -73,7 +73,7 @@ GPtrArray *parlor_review_step_get_best (ParlorReviewStep *self);
  * @self: a review step
  *
  * Returns: (transfer none) (element-type ParlorMark): the reasons for and against the move. For a
- *   poor move that is at most one warning, which is true after its proof
+ *   poor move that is one warning, which is true after its proof
  */
 GPtrArray *parlor_review_step_get_reasons (ParlorReviewStep *self);
 

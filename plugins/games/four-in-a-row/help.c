@@ -70,7 +70,7 @@ const ParlorPage help_pages[N_HELP_PAGES] = {
  "strategy",
  PARLOR_MESSAGE ("Threats"),
  PARLOR_MESSAGE ("A threat is three discs of a line whose fourth cell is empty. Before each move, check whether you can win now, and then whether the other side can.\n\n"
-"A single threat that can be played at once just gets blocked, as this one at d1 will be. So aim at threats that cannot be played yet."),
+"A single threat that can be played at once just gets blocked, as this one at column 4, row 1 will be. So aim at threats that cannot be played yet."),
  "1 1 2 2 3",
  "d1",
 },
@@ -78,7 +78,7 @@ const ParlorPage help_pages[N_HELP_PAGES] = {
  "strategy",
  PARLOR_MESSAGE ("Poisoned columns"),
  PARLOR_MESSAGE ("Each disc opens the cell above it to the other side. If that cell is one of their threats, the column is poisoned.\n\n"
-"Here a disc at d1 would let the other side win at d2."),
+"Here a disc in column 4 would let the other side win at column 4, row 2."),
  COLUMNS >= 7 ? "1 1 2 2 7 3 7 3" : "1 1 2 2 5 3 5 3",
  "d1 d2",
 },
@@ -86,12 +86,12 @@ const ParlorPage help_pages[N_HELP_PAGES] = {
  "strategy",
  PARLOR_MESSAGE ("Double threats"),
 #if SIZE_IS(5, 4)
- PARLOR_MESSAGE ("Two threats on different cells win if both can be played, because only one can be blocked. Here they are at a1 and e1.\n\n"
+ PARLOR_MESSAGE ("Two threats on different cells win if both can be played, because only one can be blocked. Here they are in columns 1 and 5.\n\n"
 "Watch for two discs side by side on the bottom row, with room at both ends."),
  "3 3 4 4 2",
  "a1 e1",
 #else
- PARLOR_MESSAGE ("Two threats on different cells win if both can be played, because only one can be blocked. Here they are at b1 and f1.\n\n"
+ PARLOR_MESSAGE ("Two threats on different cells win if both can be played, because only one can be blocked. Here they are in columns 2 and 6.\n\n"
 "Watch for two discs side by side on the bottom row, with room at both ends."),
  "4 4 5 5 3",
  "b1 f1",
@@ -100,7 +100,7 @@ const ParlorPage help_pages[N_HELP_PAGES] = {
   [HELP_STACKED_THREATS] = {
  "strategy",
  PARLOR_MESSAGE ("Stacked threats"),
- PARLOR_MESSAGE ("Two threats win too if one lies right above the other. Here the block at d1 opens the win at d2."),
+ PARLOR_MESSAGE ("Two threats win too if one lies right above the other. Here the block at column 4, row 1 opens the win in row 2."),
  COLUMNS >= 6 ? "5 6 5 6 3 6 5 3 2 5 6" : "2 2 3 3 3 2 2 1 5",
  "d1 d2",
 },
@@ -109,17 +109,17 @@ const ParlorPage help_pages[N_HELP_PAGES] = {
  PARLOR_MESSAGE ("Odd and even rows"),
 #if IS_STANDARD_SIZE
  PARLOR_MESSAGE ("Late in a round the safe columns run out, and whoever first has none left must open a cell. As the last columns fill, the side that started tends to get the odd rows, counted from the bottom, and the other side the even ones.\n\n"
-"Here the side that started is to move. It plays f1, the other side has only f2 left, and the threat at f3 wins."),
+"Here the side that started is to move. It plays column 6, the other side must play on top, and the threat at column 6, row 3 wins."),
  "7 5 4 4 2 2 5 4 7 1 7 4 2 1 2 3 5 7 4 7 7 4 5 5 2 2 3 5 3 3 1 3 3 1 1 1",
  "f3",
 #elif SIZE_IS(5, 4)
  PARLOR_MESSAGE ("Late in a round the safe columns run out, and whoever first has none left must open a cell. As the last columns fill, the side that started tends to get the odd rows, counted from the bottom, and the other side the even ones.\n\n"
-"Here the side that started is to move. It plays e1, the other side has only e2 left, and the threat at e3 wins."),
+"Here the side that started is to move. It plays column 5, the other side must play on top, and the threat at column 5, row 3 wins."),
  "4 2 2 4 4 4 3 1 1 1 2 1 2 3 3 3",
  "e3",
 #else
  PARLOR_MESSAGE ("Late in a round the safe columns run out, and whoever first has none left must open a cell. As the last columns of this board fill, the side that started tends to get the even rows, counted from the bottom, and the other side the odd ones. On seven columns and six rows it is the other way round.\n\n"
-"Here the side that moved second is to move. It must play f1 and then f3, and the threat at f4 wins for the side that started."),
+"Here the side that moved second is to move. It must play rows 1 and 3 of column 6, and the threat at column 6, row 4 wins for the side that started."),
  COLUMNS == 6 ? "3 4 2 2 1 5 5 5 4 3 3 2 1 4 4 1 1 4 5 2 2 1 3 3 5" : "4 2 1 1 4 5 2 5 2 1 5 2 2 4 3 8 8 8 8 1 1 3 5 4 5 " "5 7 1 2 8 7 5 8 8 2 4 4 4 1 3 3 7 7 3 3 7 3 7 7",
  "f4",
 #endif
@@ -129,17 +129,17 @@ const ParlorPage help_pages[N_HELP_PAGES] = {
  PARLOR_MESSAGE ("A threat on the wrong row"),
 #if IS_STANDARD_SIZE
  PARLOR_MESSAGE ("If you started, your threats on rows 3 and 5 are worth far more than those on rows 2 and 4. If you moved second, aim at the even rows.\n\n"
-"Here the side that started has a threat at f4. It must play f1 and f3 itself, so the other side gets f4, and the round is drawn."),
+"Here the side that started has a threat at column 6, row 4. It must play rows 1 and 3 itself, so the other side gets row 4, and the round is drawn."),
  "7 4 3 7 3 4 5 4 3 2 1 2 5 3 2 2 7 3 2 5 7 2 1 1 7 7 5 3 4 5 4 5 1 1 4 1",
  "f4",
 #elif SIZE_IS(5, 4)
  PARLOR_MESSAGE ("If you started, a threat on row 3 is worth far more than one on row 2 or 4. If you moved second, aim at the even rows.\n\n"
-"Here the side that started has a threat at e4. It must play e1 and e3 itself, so the other side gets e4, and the round is drawn."),
+"Here the side that started has a threat at column 5, row 4. It must play rows 1 and 3 itself, so the other side gets row 4, and the round is drawn."),
  "2 3 3 1 4 3 3 4 4 2 4 2 2 1 1 1",
  "e4",
 #else
  PARLOR_MESSAGE ("If you started, your threats on the even rows of this board are worth far more than those on the odd rows. If you moved second, aim at the odd rows.\n\n"
-"Here the side that started has a threat at f3. After f1 it must play f2 itself, so the other side gets f3, and the round is drawn."),
+"Here the side that started has a threat at column 6, row 3. After row 1 it must play row 2 itself, so the other side gets row 3, and the round is drawn."),
  COLUMNS == 6 ? "4 4 1 2 5 5 4 1 1 2 1 3 3 2 2 2 5 4 3 4 3 3 1 5 5" : "8 2 5 7 8 2 5 7 7 4 1 4 5 5 7 8 4 2 2 7 1 5 2 1 3 " "8 4 3 1 7 3 3 4 4 1 3 5 1 2 2 5 7 8 1 3 4 3 8 8",
  "f3",
 #endif

@@ -11,19 +11,32 @@
 /* clang-format off */
 static const Reason sends_to_win = { "sends-to-win", "target", true,
   /* Translators: {0} is a cell, such as b2. */
-  PARLOR_MESSAGE ("This move sends the other side to the small board where {0} wins the round.") };
+  PARLOR_MESSAGE ("This move sends the other side to the small board that wins the round, at {0}.") };
 static const Reason frees_to_win = { "frees-to-win", "target", true,
   /* Translators: {0} is a cell, such as b2. */
-  PARLOR_MESSAGE ("This move lets the other side play anywhere, and {0} wins the round.") };
+  PARLOR_MESSAGE ("This move lets the other side play anywhere, and win the round at {0}.") };
 static const Reason allows_trap = { "allows-trap", "target", true,
   /* Translators: {0} is a cell, such as b2. */
   PARLOR_MESSAGE ("This move lets the other side play {0}, after which every answer loses.") };
 static const Reason missed_trap = { "missed-trap", "target", true,
   /* Translators: {0} is a cell, such as b2. */
   PARLOR_MESSAGE ("This move misses a win: after {0}, every answer would lose.") };
+static const Reason allows_finish = { "allows-finish", "target", true,
+  /* Translators: {0} is a cell, such as b2. */
+  PARLOR_PLURAL ("This move lets the other side force a win, which ends at {0}.",
+                 "This move lets the other side take {n} more small boards by force, and win the "
+                 "round at {0}.") };
+static const Reason missed_finish = { "missed-finish", "target", true,
+  /* Translators: {0} is a cell, such as b2. */
+  PARLOR_PLURAL ("This move misses a forced win, which would end at {0}.",
+                 "This move misses a way to take {n} more small boards by force, and win the "
+                 "round at {0}.") };
 static const Reason gives_board = { "gives-board", "target", true,
   /* Translators: {0} is a cell, such as b2. */
-  PARLOR_MESSAGE ("This move lets the other side win a small board at {0}.") };
+  PARLOR_MESSAGE ("This move sends the other side to a small board that they can win at {0}.") };
+static const Reason frees_to_board = { "frees-to-board", "target", true,
+  /* Translators: {0} is a cell, such as b2. */
+  PARLOR_MESSAGE ("This move lets the other side play anywhere, and win a small board at {0}.") };
 static const Reason missed_board = { "missed-board", "target", true,
   /* Translators: {0} is a cell, such as b2. */
   PARLOR_MESSAGE ("This move misses the chance to win a small board at {0}.") };
@@ -34,9 +47,8 @@ static const Reason missed_later_board = { "missed-later-board", "target", true,
   /* Translators: {0} is a cell, such as b2. */
   PARLOR_MESSAGE ("This move misses a way to win a small board a few moves later, at {0}.") };
 static const Reason free_move = { "free-move", "target", true,
-  /* Translators: {0} is a cell, such as b2. */
   PARLOR_MESSAGE ("This move points to a finished small board, so the other side may play "
-                  "anywhere, as at {0}.") };
+                  "anywhere.") };
 /* clang-format on */
 
 /* Three moves of each side: a small board that falls later has too many causes. */
@@ -75,7 +87,25 @@ gives_free_move (const Teacher *teacher, ParlorVariation line)
   return line.length > 1 && play_out (teacher, line, 1).next == ANY_BLOCK;
 }
 
-/* A win that is missed at once, and a longer proof, need no words of this game's. */
+static int
+count_boards (const Teacher *teacher, ParlorVariation line, size_t n_moves, int side)
+{
+  return __builtin_popcount (play_out (teacher, line, n_moves).won[side]);
+}
+
+static void
+tell_of_finish (const Teacher *teacher, ParlorVariation line)
+{
+  bool is_missed = lesson_is_missed_win (teacher->lesson);
+  int side = teacher->board->side ^ !is_missed;
+
+  tell (teacher, is_missed ? &missed_finish : &allows_finish, line, line.length);
+  if (teacher->remarks->length > 0)
+    teacher->remarks->items[0].text.count =
+        count_boards (teacher, line, line.length, side) - count_boards (teacher, line, 0, side);
+}
+
+/* A win that is missed at once needs no words of this game's. */
 static void
 tell_of_round (const Teacher *teacher, ParlorVariation line)
 {
@@ -85,12 +115,8 @@ tell_of_round (const Teacher *teacher, ParlorVariation line)
     tell (teacher, &missed_trap, line, 1);
   else if (line.length == 4)
     tell (teacher, &allows_trap, line, 2);
-}
-
-static int
-count_boards (const Teacher *teacher, ParlorVariation line, size_t n_moves, int side)
-{
-  return __builtin_popcount (play_out (teacher, line, n_moves).won[side]);
+  else if (line.length > 4)
+    tell_of_finish (teacher, line);
 }
 
 /* Tells of the last of so many moves if it wins a small board, and the other variation has not made
@@ -109,8 +135,10 @@ tell_of_board (const Teacher *teacher, size_t n_moves)
       n_boards <= count_boards (teacher, other, n_moves > 2 ? BOARD_PLIES : n_moves, side))
     return false;
 
-  if (n_moves <= 2)
-    tell (teacher, is_missed ? &missed_board : &gives_board, line, n_moves);
+  if (n_moves == 1)
+    tell (teacher, &missed_board, line, n_moves);
+  else if (n_moves == 2)
+    tell (teacher, gives_free_move (teacher, line) ? &frees_to_board : &gives_board, line, n_moves);
   else
     tell (teacher, is_missed ? &missed_later_board : &gives_later_board, line, n_moves);
   return true;

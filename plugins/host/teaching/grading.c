@@ -11,6 +11,7 @@ static const int worth_of_wins[] = { 1000, 800, 660, 550, 460, 390, 340, 300 };
 #define N_WORTHS ((int) G_N_ELEMENTS (worth_of_wins))
 /* An estimate this far below the best is more than the noise of a short search. */
 #define DOUBTFUL_MARGIN 200
+#define SLIP_MARGIN 50
 /* As between a win in one move and a win in two, or in three moves and in five. */
 #define CLEAR_DROP 200
 /* By how much a loss that stays far off must come sooner, to matter. */
@@ -31,6 +32,12 @@ get_drop (const ParlorValue *best, const ParlorValue *value)
   return get_worth (best) - get_worth (value);
 }
 
+static int
+count_lost_plies (const ParlorValue *best, const ParlorValue *value)
+{
+  return best->proof == PARLOR_PROVED_LOSS ? best->plies - value->plies : 0;
+}
+
 bool
 grading_is_clearly_worse (const ParlorValue *best, const ParlorValue *value)
 {
@@ -44,8 +51,13 @@ grading_is_poor (const Rules *rules, const ParlorValue *best, const ParlorValue 
   int least_plies = value->plies <= TEACHABLE_PLIES ? 1 : HASTENING_PLIES;
 
   return grading_is_clearly_worse (best, value) ||
-         (best->proof == PARLOR_PROVED_LOSS && !rules->plugin.plies_are_bounds &&
-          best->plies - value->plies >= least_plies);
+         (!rules->plugin.plies_are_bounds && count_lost_plies (best, value) >= least_plies);
+}
+
+bool
+grading_is_slip (const ParlorValue *best, const ParlorValue *value)
+{
+  return best->estimate - value->estimate >= SLIP_MARGIN || count_lost_plies (best, value) > 0;
 }
 
 unsigned
@@ -57,5 +69,5 @@ grading_get_accuracy (const ParlorValue *best, const ParlorValue *value)
 int
 grading_get_cost (const ParlorValue *best, const ParlorValue *value)
 {
-  return get_drop (best, value) + best->estimate - value->estimate;
+  return get_drop (best, value) + best->estimate - value->estimate + count_lost_plies (best, value);
 }

@@ -12,6 +12,9 @@ bool grading_is_clearly_worse (const ParlorValue *best, const ParlorValue *value
 /* The same, or else it is a weak defence in a lost round. Moves that are not poor are accepted. */
 bool grading_is_poor (const Rules *rules, const ParlorValue *best, const ParlorValue *value);
 
+/* Whether it is worse by more than noise, though it need not be poor. */
+bool grading_is_slip (const ParlorValue *best, const ParlorValue *value);
+
 /* From 0 to 100. */
 unsigned grading_get_accuracy (const ParlorValue *best, const ParlorValue *value);
 

@@ -3,6 +3,7 @@
 #include "lessons.h"
 
 #include "grading.h"
+#include "kit/lesson.h"
 
 #define MAX_LESSONS 3
 /* A loss in two moves, or sooner. */
@@ -22,18 +23,33 @@ is_poor (const ReviewStep *step)
 
 /* Where even the best move lost at once, the harm was done earlier. */
 static bool
+is_hopeless (const ReviewStep *step)
+{
+  return step->best[0].proof == PARLOR_PROVED_LOSS && step->best[0].plies <= HOPELESS_PLIES;
+}
+
+static bool
 is_worth_seeing (const ReviewStep *step)
 {
-  const ParlorValue *best = &step->best[0];
+  return step->has_something_to_see && !is_hopeless (step);
+}
 
-  return step->has_something_to_see &&
-         (best->proof != PARLOR_PROVED_LOSS || best->plies > HOPELESS_PLIES);
+/* Whether it takes several moves to see what is wrong, and many more until that tells. */
+static bool
+is_remote (const ReviewStep *step)
+{
+  int loss_plies = step->played.proof == PARLOR_PROVED_LOSS ? step->played.plies : G_MAXINT;
+  int win_plies = step->best[0].proof == PARLOR_PROVED_WIN ? step->best[0].plies : G_MAXINT;
+  int plies = MIN (loss_plies, win_plies);
+
+  return plies > TEACHABLE_PLIES && plies < G_MAXINT && step->proof.length > 2;
 }
 
 static bool
 is_instructive (const ReviewStep *step)
 {
-  return is_worth_seeing (step) && grading_is_clearly_worse (&step->best[0], &step->played);
+  return is_worth_seeing (step) && !is_remote (step) &&
+         grading_is_clearly_worse (&step->best[0], &step->played);
 }
 
 static bool
@@ -58,9 +74,9 @@ is_taught (const GPtrArray *own, const ReviewStep *step)
   return false;
 }
 
-/* Makes a lesson of the costliest step that is wanted and new. Returns whether there was one. */
-static bool
-add_costliest (GPtrArray *own, bool (*is_wanted) (const ReviewStep *step))
+/* Among the steps that are wanted and teach something new; NULL if there is none. */
+static ReviewStep *
+find_costliest (const GPtrArray *own, bool (*is_wanted) (const ReviewStep *step))
 {
   ReviewStep *costliest = NULL;
 
@@ -71,48 +87,81 @@ add_costliest (GPtrArray *own, bool (*is_wanted) (const ReviewStep *step))
         (costliest == NULL || get_cost (step) > get_cost (costliest)))
       costliest = step;
   }
-  if (costliest != NULL)
-    costliest->is_lesson = true;
-  return costliest != NULL;
+  return costliest;
 }
 
-/* The same for the last instructive step, which is what ended the round. */
-static bool
-add_last (GPtrArray *own)
+/* That is the move which really ended the round. */
+static ReviewStep *
+find_last_instructive (const GPtrArray *own)
 {
-  for (unsigned i = own->len; i > 0; i--) {
-    ReviewStep *step = own->pdata[i - 1];
+  for (unsigned i = own->len; i > 0; i--)
+    if (is_instructive (own->pdata[i - 1]))
+      return own->pdata[i - 1];
+  return NULL;
+}
 
-    if (is_instructive (step)) {
-      step->is_lesson = true;
-      return true;
-    }
-  }
-  return false;
+static bool
+make_lesson (ReviewStep *step)
+{
+  if (step != NULL)
+    step->is_lesson = true;
+  return step != NULL;
 }
 
 static void
-choose_for_side (GPtrArray *own, bool has_lost)
+choose_for_side (const GPtrArray *own, bool has_lost)
 {
-  unsigned n_lessons = has_lost && add_last (own);
+  unsigned n_lessons = has_lost && make_lesson (find_last_instructive (own));
 
-  while (n_lessons < MAX_LESSONS && add_costliest (own, is_instructive))
+  while (n_lessons < MAX_LESSONS && make_lesson (find_costliest (own, is_instructive)))
     n_lessons++;
   /* Whoever has lost wants to know why, even if no move was a plain blunder. */
-  if (has_lost && n_lessons == 0 && !add_costliest (own, is_worth_seeing))
-    add_costliest (own, is_poor);
+  if (has_lost && n_lessons == 0 && !make_lesson (find_costliest (own, is_worth_seeing)))
+    make_lesson (find_costliest (own, is_poor));
+}
+
+static GPtrArray *
+list_steps_of (ParlorSide side, const GPtrArray *steps, const Snapshot *round)
+{
+  size_t first = round->moves.length - steps->len;
+  GPtrArray *own = g_ptr_array_new ();
+
+  for (size_t i = (first + (side == PARLOR_SECOND)) % 2; i < steps->len; i += 2)
+    g_ptr_array_add (own, steps->pdata[i]);
+  return own;
+}
+
+static ParlorSide
+get_loser (const Snapshot *round)
+{
+  if (round->result == PARLOR_FIRST_WON)
+    return PARLOR_SECOND;
+  return round->result == PARLOR_SECOND_WON ? PARLOR_FIRST : PARLOR_NOBODY;
+}
+
+static bool
+is_slip (const ReviewStep *step)
+{
+  return !is_poor (step) && !is_hopeless (step) && grading_is_slip (&step->best[0], &step->played);
+}
+
+bool
+lessons_find_slip (GPtrArray *steps, const Snapshot *round, unsigned *index)
+{
+  if (get_loser (round) == PARLOR_NOBODY)
+    return false;
+
+  g_autoptr (GPtrArray) own = list_steps_of (get_loser (round), steps, round);
+  return find_costliest (own, is_worth_seeing) == NULL &&
+         g_ptr_array_find (steps, find_costliest (own, is_slip), index);
 }
 
 void
 lessons_choose (GPtrArray *steps, const Snapshot *round)
 {
-  size_t first = round->moves.length - steps->len;
+  for (ParlorSide side = PARLOR_FIRST; side <= PARLOR_SECOND; side++) {
+    g_autoptr (GPtrArray) own = list_steps_of (side, steps, round);
 
-  for (size_t parity = 0; parity < 2; parity++) {
-    g_autoptr (GPtrArray) own = g_ptr_array_new ();
-
-    for (size_t i = (first + parity) % 2; i < steps->len; i += 2)
-      g_ptr_array_add (own, steps->pdata[i]);
-    choose_for_side (own, round->result == (parity == 0 ? PARLOR_SECOND_WON : PARLOR_FIRST_WON));
+    choose_for_side (own, side == get_loser (round));
   }
 }

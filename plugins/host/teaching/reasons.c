@@ -75,6 +75,7 @@ typedef struct {
   const Position *start;
   ParlorVariation line;
   bool is_missed;
+  size_t proved_plies; /* within which it was proved to end */
   ParlorSide winner;
   Remarks *remarks;
 } Telling;
@@ -161,7 +162,8 @@ tell_of_win (const Telling *telling, bool is_by_winners_move)
   Position end = get_position_after (telling, length);
   bool names_cell = length <= 2 && is_by_winners_move && !rules->plugin.has_gravity;
 
-  if (length > TEACHABLE_PLIES)
+  /* A line that is shorter than its proof may rest on a weak defence. */
+  if (length > TEACHABLE_PLIES || (length > 2 && length != telling->proved_plies))
     return 0;
 
   g_autoptr (GArray) lines = board_list_winning_lines (rules, &end);
@@ -175,14 +177,20 @@ tell_of_win (const Telling *telling, bool is_by_winners_move)
 void
 reasons_tell_of_proof (const Rules *rules,
                        const Position *position,
+                       const ReviewStep *step,
                        ParlorLesson *lesson,
                        Remarks *remarks)
 {
-  Telling telling = { rules, position, lesson->decisive, lesson_is_missed_win (lesson),
+  bool is_missed = lesson_is_missed_win (lesson);
+  Telling telling = { rules,
+                      position,
+                      lesson->decisive,
+                      is_missed,
+                      is_missed ? step->best[0].plies : step->played.plies,
                       .remarks = remarks };
   size_t length = lesson->decisive.length;
   /* In some games a side can lose by its own move. */
-  bool is_by_winners_move = length % 2 == telling.is_missed;
+  bool is_by_winners_move = length % 2 == is_missed;
   /* Elsewhere an empty cell need not be one that can be played. */
   bool has_forks = !rules->plugin.has_gravity && rules->n_blocks == 0;
   size_t n_shown = 0;

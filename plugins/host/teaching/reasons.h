@@ -11,6 +11,7 @@
 /* As a plugin's teach(). It adds nothing unless the decisive variation can be followed. */
 void reasons_tell_of_proof (const Rules *rules,
                             const Position *position,
+                            const ReviewStep *step,
                             ParlorLesson *lesson,
                             Remarks *remarks);
 

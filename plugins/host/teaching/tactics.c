@@ -180,3 +180,29 @@ tactics_tighten (const Rules *rules, const Position *position, ValueList *list)
     *list = tighter;
   engine_sort_values (list);
 }
+
+bool
+tactics_find_exact_move (const Rules *rules, const Position *position, ParlorMove *move)
+{
+  Search search = { rules, TIGHTENING_WORK };
+  ParlorSide mover = rules->plugin.to_move (position);
+  MoveList open;
+
+  rules_list_moves (rules, position, &open);
+  for (int plies = 1; plies <= TEACHABLE_PLIES && search.work_left > 0; plies++) {
+    ParlorSide winner = plies % 2 == 1 ? mover : get_waiter (rules, position);
+    size_t n_open = 0;
+
+    for (size_t i = 0; i < open.length; i++) {
+      *move = open.moves[i];
+      if (!wins_after (&search, position, *move, winner, plies - 1))
+        open.moves[n_open++] = *move;
+      else if (winner == mover)
+        return true;
+    }
+    if (n_open == 0)
+      return open.length > 0;
+    open.length = n_open;
+  }
+  return false;
+}

@@ -17,3 +17,6 @@ bool tactics_find_forced_move (const Rules *rules, const Position *position, Par
 
 /* For a game whose plies are bounds: makes those of near wins and losses exact, and sorts anew. */
 void tactics_tighten (const Rules *rules, const Position *position, ValueList *list);
+
+/* For such a game too: finds the fastest win or the slowest loss, if the end is near. */
+bool tactics_find_exact_move (const Rules *rules, const Position *position, ParlorMove *move);

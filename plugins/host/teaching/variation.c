@@ -2,6 +2,7 @@
 
 #include "variation.h"
 
+#include "kit/lesson.h"
 #include "tactics.h"
 
 /* So far, play by estimates still has to do with its first move. */
@@ -10,14 +11,16 @@
 #define TIME_DIVISOR 4
 
 static bool
-find_best_move (const Players *players, const Position *position, ParlorMove *move)
+find_best_move (const Players *players, const Position *position, bool is_near, ParlorMove *move)
 {
   Request *request = players->request;
   ParlorRequest options = request->options;
   gint64 left = (players->deadline - g_get_monotonic_time ()) / G_TIME_SPAN_MILLISECOND;
   ValueList list;
 
-  if (tactics_find_forced_move (players->rules, position, move))
+  if (tactics_find_forced_move (players->rules, position, move) ||
+      (is_near && players->rules->plugin.plies_are_bounds &&
+       tactics_find_exact_move (players->rules, position, move)))
     return true;
 
   request->options.best_only = true;
@@ -51,6 +54,7 @@ variation_play (const Players *players,
   const Rules *rules = players->rules;
   ParlorResult proved = get_proved_result (value, rules->plugin.to_move (position));
   size_t max_length = proved == PARLOR_UNDECIDED ? UNPROVED_PLIES : rules->n_cells;
+  bool is_near = value->plies > 0 && value->plies <= TEACHABLE_PLIES;
   ParlorMove move = value->move;
   Position now = *position;
   ParlorResult result;
@@ -61,7 +65,7 @@ variation_play (const Players *players,
     rules->plugin.play (&now, move);
     result = rules->plugin.result (&now);
   } while (result == PARLOR_UNDECIDED && line->length < max_length &&
-           find_best_move (players, &now, &move));
+           find_best_move (players, &now, is_near, &move));
 
   /* A hasty search may stray from the proof, and then its end would teach something untrue. */
   if (result != PARLOR_UNDECIDED && result != proved && line->length > 1) {

@@ -35,8 +35,12 @@ assert_says (HelpPageId page, const char *format, ...)
 static void
 assert_names (HelpPageId page, Cells cells)
 {
-  for (; cells != 0; cells ^= cells_first (cells))
-    assert_says (page, "%c%d", 'a' + cell_column (cells), 1 + cell_row (cells));
+  Cells beside = cells & ~cells_of_column (cell_column (cells));
+
+  if (beside != 0)
+    assert_says (page, "columns %d and %d", 1 + cell_column (cells), 1 + cell_column (beside));
+  else
+    assert_says (page, "column %d, row %d", 1 + cell_column (cells), 1 + cell_row (cells));
 }
 
 static void
@@ -118,7 +122,7 @@ test_rows (gconstpointer data)
   g_assert_cmphex (board_empty (board), ==, cells_of_column (cell_column (threat)));
   g_assert_cmphex (board_mover_threats (board), ==, starter_moves ? threat : 0);
   g_assert_cmphex (board_waiter_threats (board), ==, starter_moves ? 0 : threat);
-  assert_names (page, threat | board_playable (board));
+  assert_names (page, threat);
   if (page == HELP_WRONG_ROW) {
     g_assert_cmpint (value.proof, ==, PARLOR_PROVED_DRAW);
     return;

@@ -170,13 +170,19 @@ is_waiting_win (const Claim *claim)
 }
 
 static bool
-is_forced_win (const Claim *claim)
+ends_by_force (const Claim *claim)
 {
   size_t length = claim->step->proof.length;
   Grid near = get_grid_after (claim, length - MIN (length - 1, SEARCHED_PLIES));
 
-  return claim->shown.winner == claim->side && claim->reason->text.count == count_moves (claim) &&
+  return claim->shown.winner == claim->side &&
          grid_wins_within (&near, claim->side, SEARCHED_PLIES);
+}
+
+static bool
+is_forced_win (const Claim *claim)
+{
+  return ends_by_force (claim) && claim->reason->text.count == count_moves (claim);
 }
 
 static bool
@@ -184,7 +190,7 @@ gives_free_move (const Claim *claim)
 {
   Grid after = get_grid_after (claim, 1);
 
-  return grid_is_free (&after) && names_last_move (claim);
+  return grid_is_free (&after);
 }
 
 static bool
@@ -211,6 +217,29 @@ wins_small_board (const Claim *claim)
   return names_last_move (claim) && claim->shown.owners[claim->cell] == claim->side &&
          grid_completes_line (&claim->shown, claim->side, claim->cell) &&
          (count_moves (claim) > 1) == (strstr (claim->reason->id, "later") != NULL);
+}
+
+static bool
+sends_to_board (const Claim *claim)
+{
+  return wins_small_board (claim) && !gives_free_move (claim);
+}
+
+static bool
+frees_to_board (const Claim *claim)
+{
+  return wins_small_board (claim) && gives_free_move (claim);
+}
+
+static bool
+is_finish (const Claim *claim)
+{
+  unsigned n_boards = 0;
+
+  for (size_t i = 0; i < G_N_ELEMENTS (claim->shown.small_winners); i++)
+    n_boards += claim->shown.small_winners[i] == claim->side &&
+                claim->before.small_winners[i] != claim->side;
+  return ends_by_force (claim) && names_last_move (claim) && claim->reason->text.count == n_boards;
 }
 
 static bool
@@ -271,7 +300,10 @@ static const struct {
   { { "frees-to-win" }, frees_to_win },
   { { "free-move" }, gives_free_move },
   { { "allows-trap", "missed-trap" }, is_trap },
-  { { "gives-board", "missed-board" }, wins_small_board },
+  { { "allows-finish", "missed-finish" }, is_finish },
+  { { "gives-board" }, sends_to_board },
+  { { "frees-to-board" }, frees_to_board },
+  { { NULL, "missed-board" }, wins_small_board },
   { { "gives-later-board", "missed-later-board" }, wins_small_board },
   { { "deep-win" }, is_deep_win },
   { { "deep-draw" }, is_deep_draw },

@@ -127,7 +127,7 @@ count_round (Survey *survey, const Snapshot *round, const GPtrArray *steps)
     g_autofree char *moves =
         notation_write_moves (round->rules, round->moves.moves, round->moves.length);
 
-    if (n_lessons[loser] == 0)
+    if (n_lessons[loser] == 0 && survey->prints_lessons)
       g_print ("untaught\t%s\t%s\n", round->rules->plugin.id, moves);
     survey->n_lost++;
     survey->n_taught += n_lessons[loser] > 0;

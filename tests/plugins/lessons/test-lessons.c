@@ -4,9 +4,11 @@
  * so that they are the same on any machine. */
 
 #include "notation.h"
+#include "referee.h"
 #include "survey.h"
 
 #define REVIEW_WORK 20000
+#define EXAMPLE_WORK 300000
 
 static Rules *
 load_game (const char *file, const char *id)
@@ -16,37 +18,48 @@ load_game (const char *file, const char *id)
   return survey_load_game (path, id);
 }
 
-/* Each lesson of one side as "NUMBER REASON PROOF". */
+/* Each poor move of one side from that number on, as "NUMBER REASON PROOF", with a star before a
+ * lesson. None before that may be a lesson. */
 static void
-assert_lessons (const char *game, const char *moves, unsigned parity, const char *expected)
+assert_review (const char *game, const char *moves, unsigned from, const char *expected)
 {
   g_autoptr (Rules) rules = load_game (game, game);
   g_autoptr (Snapshot) round = notation_read_moves (rules, moves, NULL);
-  Survey survey = { rules, .review_work = rules->plugin.has_gravity ? 0 : REVIEW_WORK };
+  Survey survey = { rules, .review_work = EXAMPLE_WORK };
   g_autoptr (GPtrArray) steps = survey_review (&survey, round);
-  g_autoptr (GString) lessons = g_string_new (NULL);
+  g_autoptr (GString) text = g_string_new (NULL);
 
-  for (unsigned i = parity; i < steps->len; i += 2) {
-    const ReviewStep *step = steps->pdata[i];
-    g_autofree char *proof = notation_write_moves (rules, step->proof.moves, step->proof.length);
-
-    if (step->is_lesson)
-      g_string_append_printf (lessons, "%s%u %s %s", lessons->len > 0 ? ", " : "", i + 1,
-                              g_array_index (step->reasons, ParlorRemark, 0).id, proof);
-  }
-  g_assert_cmpstr (lessons->str, ==, expected);
   g_assert_cmpuint (survey.n_untrue, ==, 0);
+  for (unsigned i = (from - 1) % 2; i < steps->len; i += 2) {
+    const ReviewStep *step = steps->pdata[i];
+
+    if (!step->is_lesson && (step->proof.length == 0 || i + 1 < from))
+      continue;
+
+    g_autofree char *proof = notation_write_moves (rules, step->proof.moves, step->proof.length);
+    ParlorRemark *reason = &g_array_index (step->reasons, ParlorRemark, 0);
+    g_string_append_printf (text, "%s%s%u %s %s", text->len > 0 ? ", " : "",
+                            step->is_lesson ? "*" : "", i + 1, reason->id, proof);
+
+    /* The referee notices a mark in the wrong place. */
+    reason->cells.cells[0] ^= 1;
+    g_assert_false (referee_accepts (rules, round->moves.moves, i, step));
+  }
+  g_assert_cmpstr (text->str, ==, expected);
 }
 
 static void
 test_choice (void)
 {
   /* Moves 3 and 5 give up a win and a draw that nobody could see. */
-  assert_lessons ("four-in-a-row", "463233562565641477", 0, "15 allows-double-threat 1 4");
-  assert_lessons ("four-in-a-row", "45444525524241365323", 0, "15 allows-stacked-threat 3 6 5 3");
-  /* One threat, overlooked twice by each side. */
-  assert_lessons ("four-in-a-row", "1717173536", 1, "6 missed-block 7 1, 8 missed-win 7");
-  assert_lessons ("tic-tac-toe", "a1 b1 b2 c3 a3 a2 c1", 1, "2 allows-chain b1 a2 a3 b2");
+  assert_review ("four-in-a-row", "463233562565641477", 15, "*15 allows-double-threat 1 4");
+  /* The round is lost in theory, and two moves in a row lose faster in the same way. */
+  assert_review ("four-in-a-row", "45444525524241365323", 13,
+                 "13 allows-stacked-threat 4 6 3 1 5 3, *15 allows-stacked-threat 3 6 5 3");
+  /* A win that is overlooked twice is one lesson. */
+  assert_review ("four-in-a-row", "1717173536", 6,
+                 "*6 missed-block 7 1, *8 missed-win 7, 10 missed-win 7");
+  assert_review ("tic-tac-toe", "a1 b1 b2 c3 a3 a2 c1", 2, "*2 allows-chain b1 a2 a3 b2");
 }
 
 typedef struct {

@@ -150,10 +150,10 @@ const Reason reasons[N_REASONS] = {
     PARLOR_MESSAGE ("This move misses a chain of threats that ends with two in column {0}, one "
                     "above the other.") },
   [LESSON_ALLOWS_WAITING_WIN] = { "allows-waiting-win", "target", true,
-    PARLOR_MESSAGE ("This move lets the other side win at column {0}, row {1}, once the safe "
-                    "columns run out.") },
+    PARLOR_MESSAGE ("This move loses to a threat at column {0}, row {1}, which opens once the "
+                    "safe columns run out.") },
   [LESSON_MISSED_WAITING_WIN] = { "missed-waiting-win", "target", true,
-    PARLOR_MESSAGE ("This move misses a win at column {0}, row {1}, which the other side must "
-                    "open once the safe columns run out.") },
+    PARLOR_MESSAGE ("This move misses a win by a threat at column {0}, row {1}, which opens "
+                    "once the safe columns run out.") },
 };
 /* clang-format on */
