@@ -21,6 +21,7 @@ if can_fuzz
     env: {'FUZZED_PLUGINS': ':'.join(plugin_paths)},
     depends: plugins,
     suite: 'fuzz',
+    timeout: 600,
   )
 endif
 
