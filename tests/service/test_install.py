@@ -11,7 +11,8 @@ import pytest
 from harness import NAME, SOURCE_DIR, TABLE, Display, Session, object_path, wait_for
 from harness.processes import is_running
 
-QUICK_BUILD = ["--", "-Doptimization=0", "-Ddebug=false"]
+# The compiler's own option also reaches the solvers, which overrule Meson's.
+QUICK_BUILD = ["--", "-Doptimization=0", "-Dc_args=-O0", "-Ddebug=false"]
 BUILD_DEADLINE = 1200
 TOOLS = "bash env dirname realpath grep cat".split()
 
