@@ -122,6 +122,7 @@ typedef struct {
   Progress progress;
   GPtrArray *steps;
   ValueList *values;
+  gint64 deadline; /* if the request has a time limit */
 } Review;
 
 static Position
@@ -194,24 +195,22 @@ add_step (Review *review, size_t index, GError **error)
 
 /* A position may take twice its even share of what is left, since most need far less. The last
  * leaves as much for its lines. */
-static uint32_t
-share_time (gint64 deadline, size_t n_left)
+static void
+share_time (const Review *review, size_t n_left)
 {
-  gint64 left = (deadline - g_get_monotonic_time ()) / G_TIME_SPAN_MILLISECOND;
+  ParlorRequest *options = &review->request->options;
+  gint64 left = (review->deadline - g_get_monotonic_time ()) / G_TIME_SPAN_MILLISECOND;
 
-  return MAX (2 * left / (gint64) (n_left + 3), 1);
+  if (options->time_limit > 0)
+    options->time_limit = MAX (2 * left / (gint64) (n_left + 3), 1);
 }
 
 /* From the end, so that each search finds the later positions in the engine's table. */
 static bool
 add_steps (Review *review, GError **error)
 {
-  ParlorRequest *options = &review->request->options;
-  gint64 deadline = g_get_monotonic_time () + options->time_limit * G_TIME_SPAN_MILLISECOND;
-
   for (size_t n_left = review->steps->len; n_left > 0; n_left--) {
-    if (options->time_limit > 0)
-      options->time_limit = share_time (deadline, n_left);
+    share_time (review, n_left);
     if (request_is_cancelled (review->request) || !add_step (review, n_left - 1, error))
       return false;
   }
@@ -225,7 +224,8 @@ judge_strictly (ReviewStep *step, const ValueList *list)
   int cost = grading_get_cost (&step->best[0], &step->played);
   size_t n_accepted = 0;
 
-  while (2 * grading_get_cost (&step->best[0], &list->values[n_accepted]) < cost)
+  while (n_accepted < step->accepted.length &&
+         2 * grading_get_cost (&step->best[0], &list->values[n_accepted]) < cost)
     n_accepted++;
   step->accepted.length = n_accepted;
   step->verdict = step->played.proof == step->best[0].proof && step->played.plies > 0
@@ -241,6 +241,7 @@ look_again (Review *review, GError **error)
   unsigned index;
 
   for (int i = 0; i < MAX_SECOND_LOOKS && lessons_find_slip (review->steps, round, &index); i++) {
+    share_time (review, MAX_SECOND_LOOKS - i);
     judge_strictly (review->steps->pdata[index], &review->values[index]);
     if (!teach (review, index, error))
       return false;
@@ -256,7 +257,8 @@ review_round (const ReviewOrder *order, Engine *engine, Request *request, GError
   g_autoptr (GPtrArray) steps = g_ptr_array_new_with_free_func ((GDestroyNotify) review_step_free);
   g_autofree ValueList *values = g_new (ValueList, n_steps);
   Progress progress = { request->on_progress, request->user_data, .n_positions = n_steps };
-  Review review = { order, engine, request, progress, steps, values };
+  gint64 deadline = g_get_monotonic_time () + request->options.time_limit * G_TIME_SPAN_MILLISECOND;
+  Review review = { order, engine, request, progress, steps, values, deadline };
 
   g_ptr_array_set_size (steps, (int) n_steps);
   request->user_data = &review.progress;

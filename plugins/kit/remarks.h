@@ -58,6 +58,26 @@ remarks_extend (Remarks *remarks, const char *shape, ParlorSide side, ParlorLine
       (ParlorRemark){ last->id, shape, side, last->is_warning, cells };
 }
 
+/* Marks any number of cells, with one sentence that counts them. Says nothing of none. */
+static inline void
+remarks_sum_up (
+    Remarks *remarks, const Reason *reason, ParlorSide side, const ParlorCell *cells, size_t count)
+{
+  for (size_t done = 0; done < count;) {
+    bool is_first = done == 0;
+    ParlorLine part = { 0 };
+    ParlorRemark *remark;
+
+    while (done < count && part.length < PARLOR_MAX_SIDE_LENGTH)
+      part.cells[part.length++] = cells[done++];
+    remark = remarks_add (remarks, reason, side, part);
+    if (remark != NULL && is_first)
+      remark->text.count = count;
+    else if (remark != NULL)
+      remark->text = (ParlorPhrase){ 0 };
+  }
+}
+
 static inline ParlorLine
 one_cell (ParlorCell cell)
 {

@@ -58,7 +58,7 @@ static const Reason fork_cells = { "fork", "target", false,
   PARLOR_PLURAL ("One cell would make a fork: {0}.",
                  "{n} cells would each make a fork, among them {0}."), "2" };
 static const Reason open_pairs = { "pair", "line", false,
-  PARLOR_PLURAL ("{n} open line holds two pieces.", "{n} open lines hold two pieces each.") };
+  PARLOR_PLURAL ("One open line holds two pieces.", "{n} open lines hold two pieces each.") };
 /* clang-format on */
 
 /* A position, and the remarks that are being made about it. */
@@ -178,21 +178,15 @@ coach_explain (const void *position, ParlorMove move, ParlorRemark *items, size_
   return remarks.length;
 }
 
-/* In these two, one sentence counts them all, and the board shows each. */
-
 static void
 sum_up_cells (const Scene *scene, const Reason *reason, Party party, Cells cells)
 {
-  int count = cells_count (cells);
-  ParlorRemark *remark;
+  ParlorCell list[N_CELLS];
+  size_t count = 0;
 
-  if (count == 0)
-    return;
-  while (cells_count (cells) > PARLOR_MAX_SIDE_LENGTH)
-    cells &= cells - 1;
-  remark = remarks_add (scene->remarks, reason, side_of (scene, party), cells_to_line (cells));
-  if (remark != NULL)
-    remark->text.count = count;
+  for (; cells != 0; cells &= cells - 1)
+    list[count++] = cells_first (cells);
+  remarks_sum_up (scene->remarks, reason, side_of (scene, party), list, count);
 }
 
 static void

@@ -38,12 +38,14 @@ static const Reason safe_board = { "safe-board", "target", false,
   /* Translators: {0} is the middle cell of a small board, such as b2. */
   PARLOR_MESSAGE ("It sends the other side to the small board around {0}, which cannot be won at once."),
   .clue = PARLOR_MESSAGE ("Think of where each move sends the other side.") };
-static const Reason winning_cell = { "winning-cell", "target", false,
+static const Reason winning_cells = { "winning-cell", "target", false,
   /* Translators: {0} is a cell, such as b2. */
-  PARLOR_MESSAGE ("A piece at {0} would win the round."), "!" };
-static const Reason threat_cell = { "threat", "target", false,
+  PARLOR_PLURAL ("One cell would win the round: {0}.",
+                 "{n} cells would each win the round, among them {0}."), "!" };
+static const Reason threat_cells = { "threat", "target", false,
   /* Translators: {0} is a cell, such as b2. */
-  PARLOR_MESSAGE ("A piece at {0} would win its small board.") };
+  PARLOR_PLURAL ("One cell would win a small board: {0}.",
+                 "{n} cells would each win a small board, among them {0}.") };
 /* clang-format on */
 
 #define MIDDLE_SPOT 4
@@ -127,12 +129,16 @@ static void
 add_threats_in (
     Remarks *remarks, const Reason *reason, const Board *board, int side, unsigned blocks)
 {
+  ParlorCell cells[N_CELLS];
+  size_t n_cells = 0;
+
   for (; blocks != 0; blocks &= blocks - 1) {
     int block = grid_first (blocks);
 
     for (unsigned spots = board_threats (board, side, block); spots != 0; spots &= spots - 1)
-      marks_add_cell (remarks, reason, side, move_new (block, grid_first (spots)));
+      cells[n_cells++] = move_to_cell (move_new (block, grid_first (spots)));
   }
+  remarks_sum_up (remarks, reason, PARLOR_FIRST + side, cells, n_cells);
 }
 
 size_t
@@ -145,11 +151,11 @@ coach_overlay (const void *position, ParlorRemark *items, size_t capacity)
     return 0;
 
   for (int side = 0; side < 2; side++)
-    add_threats_in (&remarks, &winning_cell, board, side, board_decisive_blocks (board, side));
+    add_threats_in (&remarks, &winning_cells, board, side, board_decisive_blocks (board, side));
   for (int side = 0; side < 2; side++) {
     unsigned others = board_open_blocks (board) & ~board_decisive_blocks (board, side);
 
-    add_threats_in (&remarks, &threat_cell, board, side, others);
+    add_threats_in (&remarks, &threat_cells, board, side, others);
   }
   return remarks.length;
 }

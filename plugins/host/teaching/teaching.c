@@ -97,8 +97,10 @@ teaching_fill_in (ReviewStep *step,
     return false;
 
   step->has_host_reasons = remarks.length == 0;
-  if (remarks.length == 0)
+  if (remarks.length == 0) {
+    lesson = asked;
     reasons_tell_of_proof (rules, position, step, &lesson, &remarks);
+  }
   step->has_something_to_see = remarks.length > 0;
   if (remarks.length == 0) {
     reasons_tell_of_values (rules, position, step, &remarks);

@@ -82,6 +82,7 @@ test_overlay (void)
 {
   assert_text (probe_overlay (""), "");
   assert_text (probe_overlay (THREAT), "threat:1d1");
+  /* One sentence stands for both open lines. */
   assert_text (probe_overlay (FORK), "fork:1d1 pair:1a1,1b1,1c1,1d1");
   assert_text (probe_overlay (THREAT " 4a2 1d1"), "");
 }
