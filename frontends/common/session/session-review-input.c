@@ -45,7 +45,9 @@ lay_out_proof (SessionReview *self, ParlorReviewStep *step)
     session_line_set (self->line, self->move - 1, NULL, parlor_review_step_get_best_line (step));
   else
     session_line_set (self->line, self->move - 1, played, parlor_review_step_get_line (step));
-  self->proof_length = MIN (g_strv_length ((GStrv) proof), session_line_get_length (self->line));
+  /* The move alone is nothing to play out. */
+  if (proof[1] != NULL || !g_str_equal (*proof, played))
+    self->proof_length = MIN (g_strv_length ((GStrv) proof), session_line_get_length (self->line));
 }
 
 void

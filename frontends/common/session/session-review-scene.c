@@ -160,7 +160,8 @@ compose_line (SessionReview *self, SessionScene *scene)
 
   scene->advice.n_numbered = depth;
   scene->stem = session_line_get_stem (self->line);
-  if (line != NULL && (self->proof_length > 0 || self->mode == SESSION_MODE_STUDY)) {
+  if (line != NULL && (self->proof_length > 0 || (depth > 0 && self->mode == SESSION_MODE_ROUND) ||
+                       self->mode == SESSION_MODE_STUDY)) {
     scene->line = parlor_position_ref (line);
     scene->line_title = word_line_title (self, line);
   }

@@ -64,9 +64,9 @@ show_board (AppReviewPage *self, const SessionScene *scene)
   gboolean takes_move = scene->mode == SESSION_MODE_QUIZ || scene->mode == SESSION_MODE_STUDY;
 
   app_board_set_use (self->board, takes_move ? APP_BOARD_FREE : APP_BOARD_SHOW);
-  /* A numbered piece is played, and any other position is just there. */
+  /* The next numbered piece is played, and any other position is just there. */
   if (shown != NULL && scene->advice.n_numbered > 0 &&
-      parlor_position_get_n_moves (shown) < parlor_position_get_n_moves (scene->position))
+      parlor_position_get_n_moves (shown) + 1 == parlor_position_get_n_moves (scene->position))
     app_board_queue (self->board, scene->position);
   else
     app_board_jump (self->board, round->game, round->table, scene->position);
