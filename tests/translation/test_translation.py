@@ -44,8 +44,10 @@ def test_the_translation_is_complete(build, tmp_path, language):
     # msgfmt knows nothing of the blanks in a plugin's texts.
     catalog = gettext.translation("parlor", build.datadir / "locale", [language])._catalog
     for key, text in catalog.items():
-        source = key[0] if isinstance(key, tuple) else key
-        assert set(re.findall(r"{\w}", text)) == set(re.findall(r"{\w}", source)), text
+        source, count = (key[0], {"{n}"}) if isinstance(key, tuple) else (key, set())
+        # The catalog has only the singular of a text with a plural, which may leave out its count.
+        blanks = [set(re.findall(r"{\w}", words)) | count for words in (text, source)]
+        assert blanks[0] == blanks[1], text
 
 
 @pytest.fixture(scope="module")
@@ -80,5 +82,5 @@ def test_the_terminal_game_speaks_it(korean):
 
 def test_the_app_speaks_it(korean):
     app = App(korean).start()
-    for text in ("2인 대전", "a4: 플레이어 1의 말"):
+    for text in ("2인 대전", "1열, 아래부터: 플레이어 1의 말"):
         app.wait_for_name(text)

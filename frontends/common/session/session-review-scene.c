@@ -104,9 +104,7 @@ compose_attempt (SessionReview *self, SessionScene *scene)
                        is_right ? _ ("Yes, %s is a better move.") : _ ("You tried %s."), name));
 
   /* The search of one move may see it a little otherwise than that of the round did. */
-  if (is_right && step != NULL && !wording_had_better (step))
-    add_reason (self, scene, step);
-  else if (!is_right && self->proof_length > 0)
+  if (is_right ? step != NULL && !wording_had_better (step) : self->proof_length > 0)
     add_reason (self, scene, step);
   else if (!is_right && self->attempt_call == NULL)
     add_text (scene, g_strdup (_ ("There is a stronger move.")));
