@@ -16,6 +16,10 @@ from harness.monkey import Monkey, pick
 SHORT_RUN = 1_500
 FULL_RUN = 100_000
 
+# Only the slow unwinder can tell which library made a leak.
+LEAK_OPTIONS = (f'suppressions="{SOURCE_DIR}/tests/app/chooser-leaks.supp":print_suppressions=0'
+                ":fast_unwind_on_malloc=0")
+
 # Shift and Control together would open GTK's inspector.
 MODIFIERS = {"": 80, "Shift_L+": 7, "Alt_L+": 9, "Control_L+": 4}
 
@@ -52,7 +56,8 @@ class AppMonkey:
         """Returns as soon as there is a window, whatever is in it."""
         wait_for(lambda: not self._hands.windows(), "the last window to go")
         with open(self._output, "a") as output:
-            self.app.launch(env={"G_MESSAGES_DEBUG": "parlor-app"}, stdout=output)
+            self.app.launch(env={"G_MESSAGES_DEBUG": "parlor-app", "LSAN_OPTIONS": LEAK_OPTIONS},
+                            stdout=output)
         wait_for(lambda: self._hands.windows() or self.app.process.poll() is not None, "a window")
         self.launches += 1
         self._actions = self._client.call(APP_PATH, "org.gtk.Actions", "DescribeAll", name=APP_ID)
