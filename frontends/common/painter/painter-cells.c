@@ -34,6 +34,18 @@ painter_has_discs (const Painter *self)
   return parlor_game_get_piece_style (self->game) == PARLOR_PIECE_STYLE_DISCS;
 }
 
+gboolean
+painter_shows_straight (const Painter *self, const char *const *line)
+{
+  int layer_size = self->geometry.columns * self->geometry.rows;
+
+  for (const char *const *cell = line; *cell != NULL && !self->geometry.is_stacked; cell++)
+    if (parlor_game_find_cell (self->game, *cell) / layer_size !=
+        parlor_game_find_cell (self->game, *line) / layer_size)
+      return FALSE;
+  return TRUE;
+}
+
 void
 painter_add_polyline (const Painter *self, cairo_t *cr, const char *const *cells)
 {

@@ -54,6 +54,24 @@ draw_cell_mark (
   stroke_mark (self, cr, width, shape == PARLOR_SHAPE_DANGER ? 0 : player);
 }
 
+/* All but the one to spare, which may be PAINTER_NO_CELL. */
+static void
+light_cells (
+    const Painter *self, cairo_t *cr, const char *const *cells, int spared, PainterColor color)
+{
+  for (; *cells != NULL; cells++) {
+    int cell = parlor_game_find_cell (self->game, *cells);
+
+    if (cell == spared || cell == PAINTER_NO_CELL)
+      continue;
+    painter_enter_cell (self, cr, cell);
+    painter_add_square (cr, 0.44, 0.1);
+    cairo_restore (cr);
+  }
+  painter_set_color (cr, color, 0.2);
+  cairo_fill (cr);
+}
+
 void
 painter_draw_mark (const Painter *self,
                    cairo_t *cr,
@@ -62,6 +80,10 @@ painter_draw_mark (const Painter *self,
                    guint player,
                    const char *const *cells)
 {
+  if (shape == PARLOR_SHAPE_LINE && !painter_shows_straight (self, cells)) {
+    light_cells (self, cr, cells, PAINTER_NO_CELL, self->palette->players[player == 2].stroke);
+    return;
+  }
   if (shape == PARLOR_SHAPE_LINE) {
     painter_add_polyline (self, cr, cells);
     stroke_mark (self, cr, 0.06 * MIN (self->geometry.unit, LARGE_UNIT), player);
@@ -115,7 +137,6 @@ static void
 draw_lines_through (const Painter *self, cairo_t *cr, int cell)
 {
   const char *name = parlor_game_get_cells (self->game)[cell];
-  int layer_size = self->geometry.columns * self->geometry.rows;
 
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
@@ -123,26 +144,12 @@ draw_lines_through (const Painter *self, cairo_t *cr, int cell)
 
   for (guint i = 0; i < parlor_game_get_n_lines (self->game); i++) {
     const char *const *line = parlor_game_get_line (self->game, i);
-    gboolean is_flat = TRUE;
 
     if (!g_strv_contains (line, name))
       continue;
 
-    for (const char *const *other = line; *other != NULL; other++) {
-      int other_cell = parlor_game_find_cell (self->game, *other);
-
-      is_flat &= other_cell / layer_size == cell / layer_size;
-      if (other_cell == cell)
-        continue;
-      painter_enter_cell (self, cr, other_cell);
-      painter_add_square (cr, 0.44, 0.1);
-      cairo_restore (cr);
-    }
-    painter_set_color (cr, self->palette->accent, 0.2);
-    cairo_fill (cr);
-
-    /* Between layers that lie side by side a line would zigzag, and only its cells are lit. */
-    if (is_flat || self->geometry.is_stacked) {
+    light_cells (self, cr, line, cell, self->palette->accent);
+    if (painter_shows_straight (self, line)) {
       painter_add_polyline (self, cr, line);
       painter_set_color (cr, self->palette->accent, self->palette->is_high_contrast ? 1 : 0.6);
       cairo_stroke (cr);

@@ -94,7 +94,11 @@ static void
 strike_through_lines (const Painter *self, cairo_t *cr, const PainterScene *scene, double progress)
 {
   for (guint i = 0; i < parlor_position_get_n_winning_lines (scene->position); i++) {
-    painter_add_polyline (self, cr, parlor_position_get_winning_line (scene->position, i));
+    const char *const *line = parlor_position_get_winning_line (scene->position, i);
+
+    if (!painter_shows_straight (self, line))
+      continue;
+    painter_add_polyline (self, cr, line);
     stroke_part (self, cr,
                  self->geometry.unit > LARGE_UNIT || self->geometry.is_stacked ? 0.045 : 0.07,
                  progress);

@@ -22,6 +22,8 @@
 /* Above this many, lines that kept growing with the cell would look clumsy. */
 #define LARGE_UNIT 100
 
+/* Between layers that lie side by side a line would zigzag. There only its cells are lit. */
+gboolean painter_shows_straight (const Painter *self, const char *const *line);
 /* Adds a line through the middles of cells. */
 void painter_add_polyline (const Painter *self, cairo_t *cr, const char *const *cells);
 

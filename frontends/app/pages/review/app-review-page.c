@@ -17,7 +17,7 @@
 #include <glib/gi18n.h>
 
 /* In ems: the summary and a lesson's sentence, without scrolling. */
-#define PANEL_HEIGHT 20
+#define PANEL_HEIGHT 21
 
 struct _AppReviewPage {
   GtkBox parent_instance;

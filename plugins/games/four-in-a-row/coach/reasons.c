@@ -125,7 +125,7 @@ const Reason reasons[N_REASONS] = {
     PARLOR_MESSAGE ("This move lets the other side make two threats at once, in columns {0} "
                     "and {2}.") },
   [LESSON_MISSED_DOUBLE] = { "missed-double-threat", "target", true,
-    PARLOR_MESSAGE ("This move misses a win by two threats at once, in columns {0} and {2}.") },
+    PARLOR_MESSAGE ("This move misses a win with two threats at once, in columns {0} and {2}.") },
   [LESSON_ALLOWS_LATER_DOUBLE] = { "allows-later-double-threat", "target", true,
     PARLOR_MESSAGE ("This move lets the other side build up to two threats at once, in columns "
                     "{0} and {2}.") },
@@ -139,10 +139,10 @@ const Reason reasons[N_REASONS] = {
     PARLOR_MESSAGE ("This move misses a chain of threats that ends with two at once, in "
                     "columns {0} and {2}.") },
   [LESSON_ALLOWS_STACK] = { "allows-stacked-threat", "target", true,
-    PARLOR_MESSAGE ("This move lets the other side win by two threats in column {0}, one above "
+    PARLOR_MESSAGE ("This move lets the other side win with two threats in column {0}, one above "
                     "the other.") },
   [LESSON_MISSED_STACK] = { "missed-stacked-threat", "target", true,
-    PARLOR_MESSAGE ("This move misses a win by two threats in column {0}, one above the other.") },
+    PARLOR_MESSAGE ("This move misses a win with two threats in column {0}, one above the other.") },
   [LESSON_ALLOWS_CHAIN_TO_STACK] = { "allows-chain-to-stacked-threat", "target", true,
     PARLOR_MESSAGE ("This move allows a chain of threats that ends with two in column {0}, one "
                     "above the other.") },
@@ -150,10 +150,10 @@ const Reason reasons[N_REASONS] = {
     PARLOR_MESSAGE ("This move misses a chain of threats that ends with two in column {0}, one "
                     "above the other.") },
   [LESSON_ALLOWS_WAITING_WIN] = { "allows-waiting-win", "target", true,
-    PARLOR_MESSAGE ("This move loses to a threat at column {0}, row {1}, which opens once the "
-                    "safe columns run out.") },
+    PARLOR_MESSAGE ("This move loses slowly: once the safe columns run out, the other side wins "
+                    "at column {0}, row {1}.") },
   [LESSON_MISSED_WAITING_WIN] = { "missed-waiting-win", "target", true,
-    PARLOR_MESSAGE ("This move misses a win by a threat at column {0}, row {1}, which opens "
-                    "once the safe columns run out.") },
+    PARLOR_MESSAGE ("This move misses a slow win, at column {0}, row {1} once the safe columns "
+                    "run out.") },
 };
 /* clang-format on */
