@@ -9,6 +9,7 @@ from app.driver import App
 from harness import Build, Session, options
 
 FOUR = "4 4 4 4 4 4 5 6 2 3 3 3 3 2 1 6 2 1"
+FOUR_LOST = "4 6 3 2 3 3 5 6 2 5 6 5 6 4 1 4 7 7"
 QUBIC = "1a1 2b2 1d4 3c3 4a1 2c3 1b2 1c3 4d4"
 PHONE = "(360, 640)"
 SETTLING_SECONDS = 1.5
@@ -62,9 +63,9 @@ def tour(studio, env=None):
     app.press("Escape", *["bracketright"] * 4, "e", "t")
     app.wait_for_name("Best is")
     studio.shoot("-coach")
-    studio.play("four-in-a-row/two-player", "6")
-    studio.advise("four-in-a-row/two-player", 42, "perfect")
-    app.wait_for_speech("Player 2 won")
+    studio.client.table("four-in-a-row/two-player").NewRound()
+    studio.play("four-in-a-row/two-player", FOUR_LOST)
+    app.wait_for_speech("Player 1 won")
     app.press("v")
     app.wait_for_name(".*numbered 2")
     studio.shoot("-review")
