@@ -454,6 +454,30 @@ find_order (const PlainGame *game, const char *word)
   return g_str_equal (word, "exit") ? find_order (game, "quit") : NULL;
 }
 
+/* FALSE for a word that closes the review, and has yet to be obeyed. */
+static gboolean
+obey_in_review (PlainGame *game, const Order *order, const char *words, const char *line)
+{
+  static const char *const closers[] = { "done", "new", "game", "review", "quit", NULL };
+
+  if (g_strv_contains (closers, words)) {
+    close_review (game);
+    /* These may say nothing, and the next move would be taken for one to study. */
+    if (order != NULL && order->takes_argument)
+      output_line (_ ("You are back at the table."));
+    return FALSE;
+  }
+
+  if (*words == '\0' || plain_review_obey (game->review, words))
+    return TRUE;
+  if (order == NULL)
+    plain_review_play (game->review, line);
+  else
+    /* Translators: "done" is typed as it is. */
+    output_remark (_ ("That works only at the table. Type “done” to return there."));
+  return TRUE;
+}
+
 static gboolean
 obey (PlainGame *game, const char *line, GError **error)
 {
@@ -469,14 +493,9 @@ obey (PlainGame *game, const char *line, GError **error)
   if (order != NULL && !order->takes_argument && *game->argument != '\0')
     order = NULL;
 
-  /* An order of the table's ends a review, and anything else is a move in it. */
-  if (game->review != NULL && (*word == '\0' || plain_review_obey (game->review, folded)))
+  if (game->review != NULL &&
+      obey_in_review (game, order, order != NULL ? order->word : folded, line))
     return TRUE;
-  if (game->review != NULL && order == NULL && !g_str_equal (word, "done")) {
-    plain_review_play (game->review, line);
-    return TRUE;
-  }
-  close_review (game);
   if (g_str_equal (word, "done")) {
     tell_table (game);
     return TRUE;

@@ -13,13 +13,15 @@ static const struct {
   const char *word;
   const char *action;
   const char *description;
+  const char *table_word; /* which does the like at the table */
 } orders[] = {
   { "lesson", "lesson", N_ ("Go to the next lesson") },
   { "find", "find", N_ ("Look for a better move, and type it") },
-  { "best", "best", N_ ("Tell the best move") },
-  { "next", "next", N_ ("Go one move on") },
-  { "back", "previous", N_ ("Go one move back") },
+  { "best", "best", N_ ("Tell the best move"), "hint" },
+  { "next", "next", N_ ("Go one move on"), "redo" },
+  { "back", "previous", N_ ("Go one move back"), "undo" },
   { "start", "first", N_ ("Go to the start") },
+  { "study", "study", N_ ("Play on from here for both sides") },
   { "round", "leave", N_ ("Return to the round as it was played") },
   { "retry", "try-again", N_ ("Start a practice round from here") },
 };
@@ -84,7 +86,7 @@ gboolean
 plain_review_obey (SessionReview *review, const char *word)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (orders); i++) {
-    if (g_str_equal (word, orders[i].word)) {
+    if (g_str_equal (word, orders[i].word) || g_strcmp0 (word, orders[i].table_word) == 0) {
       g_autoptr (SessionReview) kept = g_object_ref (review);
 
       session_review_act (kept, orders[i].action);
@@ -93,7 +95,7 @@ plain_review_obey (SessionReview *review, const char *word)
     }
   }
 
-  if (g_str_equal (word, "help") || g_str_equal (word, "?"))
+  if (g_str_equal (word, "help"))
     tell_orders ();
   else if (g_str_equal (word, "board"))
     tell_board (review);

@@ -99,7 +99,7 @@ static const Case refused[] = {
   { COLUMNS, "처음 수는 4453 입니다\n21", "can’t be skipped as a title" },
   { COLUMNS, "Board 7/7/7/7/7/2xo3\n44", "can’t be skipped as a title" },
   { CELLS, "With b2 already taken\na1", "can’t be skipped as a title" },
-  { CELLS, "b2 5", "move 2: “5” is not a move. Name a cell, from a3 to c1." },
+  { CELLS, "b2 5", "move 2: “5” is not a move. Name a cell, such as a3 or c1." },
   { CELLS, "a0", "“a0” is not a move" },
   { LAYERS, "b3", "“b3” is not a move" },
 };

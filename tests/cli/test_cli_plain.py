@@ -51,6 +51,16 @@ def test_a_finished_round_is_reviewed_in_words(session):
     assert result.stderr == "" and table["Moves"] == []
 
 
+def test_no_word_in_a_study_reaches_the_round(session):
+    table = table_with(session, "tic-tac-toe/easy", "b2")
+    before = table["Revision"]
+    result = session.parlor("play", "tic-tac-toe/easy",
+                            input="study\na1\nc1\nundo\nu\nredo\nhint\nclue\nresign\nt\nc3\nboard\n")
+    assert (table["Revision"], table["Standing"]) == (before, "counted")
+    assert result.stderr.count("That works only at the table.") == 3
+    assert "Player 2 played c3" in result.stdout
+
+
 def test_an_order_with_a_stray_word_does_nothing(session):
     result = session.parlor("play", "ultimate/easy", input="h 5\nE 5\nnew 3\n")
     assert [line[:28] for line in result.stderr.splitlines()] == [

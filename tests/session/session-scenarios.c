@@ -313,6 +313,11 @@ test_lesson_plays_out (void)
   act (review, "best");
   assert_shown (review, SESSION_MODE_BEST, "a1 b2 a2 a3");
   g_assert_cmpstr (scene->advice.cells[0], ==, "c1");
+
+  g_autoptr (SessionReview) again = open_review (MISSED_BLOCK);
+  g_assert_cmpstr (session_review_get_scene (again)->title, ==, "Lesson 1 of 1: move 5");
+  g_assert_true (session_review_get_steps (again)->pdata[4] ==
+                 session_review_get_steps (review)->pdata[4]);
 }
 
 static void
@@ -364,10 +369,14 @@ test_studying (void)
   act (review, "previous");
   assert_shown (review, SESSION_MODE_STUDY, "a1 b2 c3 c1");
   g_assert_cmpuint (scene->advice.values->len, ==, 5);
-  act (review, "next");
+  for (int i = 0; i < 3; i++)
+    act (review, "previous");
+  assert_shown (review, SESSION_MODE_STUDY, "a1");
+  for (int i = 0; i < 4; i++)
+    act (review, "next");
   assert_shown (review, SESSION_MODE_STUDY, "a1 b2 c3 c1 a3");
   act (review, "leave");
-  assert_shown (review, SESSION_MODE_ROUND, "a1 b2");
+  assert_shown (review, SESSION_MODE_ROUND, "a1");
   g_assert_null (scene->advice.values);
   g_assert_cmpint (parlor_table_get_updated (get_outside_table ()), ==, 0);
 }
@@ -401,6 +410,8 @@ test_trying_again (void)
       continue;
     session_review_go_to (review, move);
     act (review, "try-again");
+    if (move < 6)
+      g_assert_nonnull (strstr (session_seat_get_question (seat)->cost, "at “Tic-Tac-Toe, "));
     session_seat_answer (seat, TRUE);
     settle ();
     assert_moves (kept[move]);

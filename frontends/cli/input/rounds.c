@@ -97,8 +97,11 @@ rounds_find (const Invocation *invocation, gboolean must_be_finished, GError **e
   if (typed != NULL && !decode_number (typed, 1, G_MAXINT64 - 1, &id)) {
     g_autofree char *echo = echo_shorten (typed);
 
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                 _ ("“%s” is not the number of a round. “parlor history” lists them."), echo);
+    g_set_error (
+        error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+        _ ("“%s” is not the number of a round. “parlor history” lists them, and --file reads "
+           "a file."),
+        echo);
     return NULL;
   }
 

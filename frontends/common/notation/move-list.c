@@ -145,7 +145,7 @@ fail_on_word (const Reader *reader, const char *word, const char *rest, GError *
                  notation->columns);
 
   /* Translators: %2$s and %3$s are the cells at two opposite corners, such as a3 and c1. */
-  return fail (reader, error, _ ("“%1$s” is not a move. Name a cell, from %2$s to %3$s."), echo,
+  return fail (reader, error, _ ("“%1$s” is not a move. Name a cell, such as %2$s or %3$s."), echo,
                notation->cells[0], notation->cells[g_strv_length ((GStrv) notation->cells) - 1]);
 }
 
@@ -190,7 +190,9 @@ read_word (Reader *reader, const char *word, GError **error)
   if (reader->list->result != LIST_RESULT_NONE) {
     g_autofree char *echo = echo_shorten (word);
 
-    return fail (reader, error, _ ("“%s” comes after the result."), echo);
+    return list_fail (error, reader->line,
+                      _ ("“%s” comes after the result. Take away all that follows the round."),
+                      echo);
   }
   reader->list->result = move_list_read_result (word);
   reader->list->result_line = reader->line;

@@ -9,6 +9,7 @@
 
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 #define SPACES " \t"
+#define TAG "\\[\\w++\\h++[\"“”„]"
 #define FIRST_MOVE "^\\s*1\\.+\\s*(\\d?[a-z]\\d*|\\d)\\b"
 /* Each bracket of a line may open a value that never ends. */
 #define MAX_VALUE_BYTES 1024
@@ -218,9 +219,34 @@ scan (Scanner *scanner, gboolean is_numbered, GError **error)
   return TRUE;
 }
 
+/* Undoes what mail does to a record with tags: quoting, wide spaces and curly quotes. */
+static void
+straighten (char **text)
+{
+  static const char *const mends[][2] = {
+    { "^(>\\h*+)++", "" },
+    { "\\p{Zs}", " " },
+    { "(\\[\\w++ ++)[“”„]([^]\\n]{0,256})[“”]]", "\\1\"\\2\"]" },
+  };
+
+  if (!g_regex_match_simple (TAG, *text, 0, 0))
+    return;
+  for (gsize i = 0; i < G_N_ELEMENTS (mends); i++) {
+    g_autoptr (GRegex) regex = g_regex_new (mends[i][0], G_REGEX_MULTILINE, 0, NULL);
+    char *mended = g_regex_replace (regex, *text, -1, 0, mends[i][1], 0, NULL);
+
+    if (mended != NULL) {
+      g_free (*text);
+      *text = mended;
+    }
+  }
+}
+
 guint
 pgn_open (Record *record, guint number, GError **error)
 {
+  straighten (&record->body);
+
   Scanner scanner = {
     .record = record, .wanted = number, .round = 1, .place = record->body, .line = 1
   };

@@ -23,6 +23,7 @@ session_dep = declare_dependency(
     'session-review.c',
     'session-round.c',
     'session-seat.c',
+    'session-verdicts.c',
     dependencies: wording_dep,
   ),
   include_directories: '.',

@@ -41,7 +41,9 @@ static SessionQuestion
 ask_to_set_up (const SessionChange *self)
 {
   ParlorCost cost = parlor_table_get_cost (self->table, PARLOR_ACTION_NEW_ROUND);
-  GString *text = g_string_new (wording_cost (self->table, PARLOR_ACTION_NEW_ROUND));
+  g_autofree char *of_practice = self->moves != NULL ? wording_practice_cost (self->table) : NULL;
+  GString *text = g_string_new (
+      self->moves != NULL ? of_practice : wording_cost (self->table, PARLOR_ACTION_NEW_ROUND));
   SessionQuestion question = { _ ("Start a New Round?"), NULL, _ ("_Start") };
 
   if (self->moves != NULL) {

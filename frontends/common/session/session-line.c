@@ -109,6 +109,13 @@ session_line_extend (SessionLine *self, const char *move)
 }
 
 void
+session_line_branch_sooner (SessionLine *self)
+{
+  self->stem--;
+  self->depth = 0;
+}
+
+void
 session_line_show (SessionLine *self, int depth)
 {
   g_clear_handle_id (&self->timer, g_source_remove);

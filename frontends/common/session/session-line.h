@@ -26,6 +26,9 @@ void session_line_set (SessionLine *self, guint stem, const char *first, const c
 /* Puts a move, which must be legal there, after those that are shown, and shows it too. */
 void session_line_extend (SessionLine *self, const char *move);
 
+/* Takes in the round's move before its own, and shows the position before that. */
+void session_line_branch_sooner (SessionLine *self);
+
 /* Shows so many of its moves: at once, or one by one. Either ends what was playing. */
 void session_line_show (SessionLine *self, int depth);
 void session_line_play_to (SessionLine *self, guint depth);

@@ -206,18 +206,22 @@ session_review_play_typed (SessionReview *self)
 
 /* Actions */
 
-/* Before its first move, a study goes back into the round. */
+/* Before its first move, a study goes back into the round, and keeps its moves to play again. */
 static void
 step_in_study (SessionReview *self, int distance)
 {
   int depth = (int) session_line_get_depth (self->line) + distance;
+  gboolean is_empty = session_line_get_length (self->line) == 0;
 
-  if (depth == -1 && self->move > 0)
-    enter (self, SESSION_MODE_STUDY, --self->move);
-  else if (depth == 1 && session_line_get_length (self->line) == 0 && self->move < self->steps->len)
-    enter (self, SESSION_MODE_STUDY, ++self->move);
-  else
+  if (depth == -1 && self->move > 0 && !is_empty) {
+    self->move--;
+    session_line_branch_sooner (self->line);
+  } else if (ABS (depth) == 1 && is_empty) {
+    self->move = CLAMP ((int) self->move + depth, 0, (int) self->steps->len);
+    enter (self, SESSION_MODE_STUDY, self->move);
+  } else {
     session_line_show (self->line, depth);
+  }
 }
 
 static void

@@ -99,9 +99,12 @@ compose_attempt (SessionReview *self, SessionScene *scene)
   g_autofree char *name = wording_move_name (self->round->game, self->attempt);
 
   scene->title = g_strdup (is_right ? _ ("Well found!") : _ ("Not this one"));
-  /* Translators: %s is a move, such as "column 4" or "b2". */
-  add_text (scene, g_strdup_printf (
-                       is_right ? _ ("Yes, %s is a better move.") : _ ("You tried %s."), name));
+  if (g_str_equal (self->attempt, self->round->moves[self->move - 1]))
+    add_text (scene, g_strdup (_ ("That is the move that was played.")));
+  else
+    /* Translators: %s is a move, such as "column 4" or "b2". */
+    add_text (scene, g_strdup_printf (
+                         is_right ? _ ("Yes, %s is a better move.") : _ ("You tried %s."), name));
 
   /* The search of one move may see it a little otherwise than that of the round did. */
   if (is_right ? step != NULL && !wording_had_better (step) : self->proof_length > 0)

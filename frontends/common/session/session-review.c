@@ -7,6 +7,7 @@
 
 #include "notation.h"
 #include "session-commentary.h"
+#include "session-verdicts.h"
 
 /* Whoever studies makes one move after another. */
 #define VALUES_TIME_MS 1000
@@ -157,14 +158,8 @@ open_first_lesson (SessionReview *self)
 }
 
 static void
-on_reviewed (GObject *game, GAsyncResult *result, gpointer user_data)
+take_verdicts (SessionReview *self, const GPtrArray *steps)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) steps = parlor_game_review_finish (PARLOR_GAME (game), result, &error);
-  SessionReview *self = user_data;
-
-  if (session_was_called_off (result))
-    return;
   for (guint i = 0; steps != NULL && i < MIN (steps->len, self->steps->len); i++)
     set_step (self, i, steps->pdata[i]);
   self->progress = -1;
@@ -174,13 +169,34 @@ on_reviewed (GObject *game, GAsyncResult *result, gpointer user_data)
     open_first_lesson (self);
   else
     catch_up (self);
-  if (steps == NULL)
+}
+
+static void
+on_reviewed (GObject *game, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) steps = parlor_game_review_finish (PARLOR_GAME (game), result, &error);
+  SessionReview *self = user_data;
+
+  if (session_was_called_off (result))
+    return;
+  take_verdicts (self, steps);
+  if (steps != NULL)
+    session_verdicts_keep (self->round, steps);
+  else
     session_seat_report (self->seat, error);
 }
 
 static void
 judge (SessionReview *self)
 {
+  const GPtrArray *kept = session_verdicts_find (self->round);
+
+  if (kept != NULL) {
+    take_verdicts (self, kept);
+    return;
+  }
+
   g_autoptr (ParlorSearch) search = parlor_search_new ();
   g_autofree char *moves = g_strjoinv (" ", self->round->moves);
 
@@ -199,9 +215,7 @@ on_described (GObject *game, GAsyncResult *result, gpointer user_data)
   if (session_was_called_off (result))
     return;
   self->positions = parlor_game_describe_line_finish (PARLOR_GAME (game), result, &error);
-  if (self->positions != NULL && self->steps->len > 0)
-    judge (self);
-  else
+  if (self->positions == NULL || self->steps->len == 0)
     self->progress = -1;
 
   if (self->positions == NULL) {
@@ -211,6 +225,8 @@ on_described (GObject *game, GAsyncResult *result, gpointer user_data)
   session_review_refresh (self, SESSION_SAY_SCENE);
   g_signal_emit (self, signals[JUDGED], 0);
   session_review_play_typed (self);
+  if (self->steps->len > 0)
+    judge (self);
 }
 
 /* The object */

@@ -181,6 +181,9 @@ wording_analysis (ParlorGame *game, GPtrArray *values)
   g_autofree char *moves = name_best_moves (game, values);
   g_autofree char *value = wording_evaluation (game, values->pdata[0]);
 
+  if (values->len > 1 && wording_count_best (values) == values->len)
+    /* Translators: %s is a value, such as "loss in 1". */
+    return g_strdup_printf (_ ("All moves come to the same: %s."), value);
   /* Translators: Moves, such as "b2 or c3", and their value, such as "win in 5". */
   return g_strdup_printf (_ ("Best is %1$s: %2$s."), moves, value);
 }

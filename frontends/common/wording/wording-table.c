@@ -219,6 +219,24 @@ wording_cost (ParlorTable *table, ParlorAction action)
   }
 }
 
+/* The person is looking at another round, so this names the one that is at stake. */
+char *
+wording_practice_cost (ParlorTable *table)
+{
+  ParlorCost cost = parlor_table_get_cost (table, PARLOR_ACTION_NEW_ROUND);
+  g_autofree char *title = wording_table (table);
+
+  if (cost == PARLOR_COST_NONE)
+    return NULL;
+  return g_strdup_printf (
+      cost == PARLOR_COST_LOSS
+          /* Translators: %s is a table, such as "Four in a row, Hard". */
+          ? _ ("Your round at “%s” is not finished. Practice resigns it, which counts as a loss.")
+          /* Translators: %s is a table, such as "Four in a row, Hard". */
+          : _ ("The round at “%s” is not finished. Practice discards it."),
+      title);
+}
+
 char *
 wording_clear_cost (ParlorTable *table)
 {

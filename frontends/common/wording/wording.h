@@ -71,6 +71,7 @@ char *wording_event (ParlorTable *table, const char *signal, GVariant *arguments
 
 /* A sentence on parlor_table_get_cost(); NULL where that is nothing. */
 const char *wording_cost (ParlorTable *table, ParlorAction action);
+char *wording_practice_cost (ParlorTable *table);
 char *wording_clear_cost (ParlorTable *table);
 
 /* The board, in words for speech */
