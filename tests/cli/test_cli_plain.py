@@ -54,8 +54,8 @@ def test_a_finished_round_is_reviewed_in_words(session):
 def test_no_word_in_a_study_reaches_the_round(session):
     table = table_with(session, "tic-tac-toe/easy", "b2")
     before = table["Revision"]
-    result = session.parlor("play", "tic-tac-toe/easy",
-                            input="study\na1\nc1\nundo\nu\nredo\nhint\nclue\nresign\nt\nc3\nboard\n")
+    words = "study a1 c1 undo u redo hint clue resign t c3 board "
+    result = session.parlor("play", "tic-tac-toe/easy", input=words.replace(" ", "\n"))
     assert (table["Revision"], table["Standing"]) == (before, "counted")
     assert result.stderr.count("That works only at the table.") == 3
     assert "Player 2 played c3" in result.stdout
