@@ -2,6 +2,12 @@ daemon_args = ['-DG_LOG_DOMAIN="parlord"', '-DG_LOG_USE_STRUCTURED']
 sqlite_dep = dependency('sqlite3', version: '>= 3.36')
 libsystemd_dep = dependency('libsystemd', version: '>= 252')
 
+rating_dep = declare_dependency(
+  link_with: static_library('rating', 'rating/glicko.c', 'rating/rating.c', dependencies: math_dep),
+  include_directories: include_directories('.'),
+  dependencies: math_dep,
+)
+
 # Everything below the bus, so that it can be tested without one.
 lobby_sources = files(
   'catalog/catalog.c',
@@ -39,10 +45,10 @@ lobby_dep = declare_dependency(
     'lobby',
     lobby_sources,
     c_args: daemon_args,
-    dependencies: [host_dep, sqlite_dep],
+    dependencies: [host_dep, rating_dep, sqlite_dep],
   ),
   include_directories: include_directories('.'),
-  dependencies: [host_dep, sqlite_dep],
+  dependencies: [host_dep, rating_dep, sqlite_dep],
 )
 
 shipped_plugins = []
