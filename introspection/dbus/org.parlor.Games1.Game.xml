@@ -7,7 +7,7 @@
     @short_description: A set of rules
 
     An object such as /org/parlor/Games1/four_in_a_row. Its properties never change, and are enough
-    to draw the game. Its methods touch no table. Player 1 starts, unless there is a starter
+    to draw the game. Its methods change no table. Player 1 starts, unless there is a starter
     argument. A search stops when its caller leaves the bus.
 
     A move list is one string, its moves separated by white space or commas, or run together.
@@ -34,10 +34,10 @@
     <!-- Variant: A short text, such as "8 × 7", that tells it from the rest of its family. -->
     <property name="Variant" type="(sssuas)" access="read"/>
 
-    <!-- Levels: From weakest to strongest, with "two-player" last. Each has a table. -->
+    <!-- Levels: "rival", the fixed levels from weakest to strongest, and "two-player". -->
     <property name="Levels" type="as" access="read"/>
 
-    <!-- Tables: All of the game's tables, starting with one for each of Levels. -->
+    <!-- Tables: One for each of Levels, and then "puzzle" where the game has puzzles. -->
     <property name="Tables" type="ao" access="read"/>
 
     <!-- DefaultLevel: The level to offer while none has been played. -->
@@ -104,6 +104,12 @@
     <!-- ExactPlies: The plies of a proved win or loss are exact, and not an upper bound. -->
     <property name="ExactPlies" type="b" access="read"/>
 
+    <!-- RivalRange: The weakest and the strongest rating at which level "rival" plays. -->
+    <property name="RivalRange" type="(uu)" access="read"/>
+
+    <!-- PuzzleThemes: Keys: Id (s), Title (a text) and Count (u, the puzzles that have it). -->
+    <property name="PuzzleThemes" type="aa{sv}" access="read"/>
+
     <!--
       Help:
 
@@ -142,7 +148,8 @@
     <!--
       Choose:
       @options: seed; threads; time-limit (milliseconds) and work-limit (positions), either of which
-        unless 0 replaces the level's budget of work; token, for the manager's Cancel and Progress
+        unless 0 replaces the level's budget of work; token, for the manager's Cancel and Progress;
+        rating, the strength within RivalRange at which "rival" plays, by default its weakest
 
       What a level plays after a move list.
     -->
@@ -217,6 +224,23 @@
       <arg name="starter" type="u" direction="in"/>
       <arg name="moves" type="s" direction="in"/>
       <arg name="marks" type="aa{sv}" direction="out"/>
+    </method>
+
+    <!--
+      ReadProgress:
+      @progress: RivalRatings and PuzzleRatings (a(tdd): the time in microseconds since 1970, the
+        rating and its deviation after each of the last 1,000 rated results, oldest first); Rounds
+        (aa{sv}: those of the last 20 rounds against the computer that are reviewed, oldest first,
+        with Id, Ended and State as in a table's History, Level (s) and Accuracy (u, 0 to 100));
+        Unreviewed (u, those that are not yet); Themes (aa{sv}: those missed in the last 200
+        attempts, the most often first, as in PuzzleThemes, with Missed and Tried (u)); Mistakes and
+        MistakesDue (u, the person's own mistakes that are kept as puzzles, and those due now)
+
+      How the person's play at this game has gone. It answers at once, and has the service take up
+      the rounds that it has yet to review.
+    -->
+    <method name="ReadProgress">
+      <arg name="progress" type="a{sv}" direction="out"/>
     </method>
   </interface>
 </node>

@@ -18,14 +18,14 @@
     <!-- Game: The game's id. -->
     <property name="Game" type="s" access="read"/>
 
-    <!-- Level: "easy", "normal", "hard", "perfect" or "two-player". -->
+    <!-- Level: "rival", "easy", "normal", "hard", "perfect", "two-player" or "puzzle". -->
     <property name="Level" type="s" access="read"/>
 
     <!--
       Kind:
 
-      "computer" or "two-player"; later releases add others. Seats, Costs and the two below say what
-      follows from it.
+      "computer", "two-player" or "puzzle"; later releases add others. Seats, Costs and the two below
+      say what follows from it.
     -->
     <property name="Kind" type="s" access="read"/>
 
@@ -124,8 +124,8 @@
       What each action would cost now, so that a front end can ask first. The actions are "help"
       (Hint, Analyze and Overlay), "undo", "resign", "new-round" (NewRound and SetUp; the cost to
       the running round) and "second-starts" (the cost to a new round that player 2 starts). A cost
-      is "none"; "assisted" or "practice", the round's Standing afterwards; "loss"; or "discard",
-      where a running round is dropped with no record.
+      is "none"; "assisted" or "practice", the round's Standing afterwards; "loss"; "discard", where
+      a running round is dropped with no record; or "failed", where an open puzzle fails.
     -->
     <property name="Costs" type="a{ss}" access="read"/>
 
@@ -168,6 +168,42 @@
     -->
     <property name="Fault" type="s" access="read"/>
 
+    <!-- Names: What players 1 and 2 are called, as plain text; an empty name is the default. -->
+    <property name="Names" type="as" access="read"/>
+
+    <!-- Rating: At rival and puzzle, the person's Glicko-2 rating and its deviation; else zeros. -->
+    <property name="Rating" type="(dd)" access="read"/>
+
+    <!-- Provisional: The rating's deviation is above 110. -->
+    <property name="Provisional" type="b" access="read"/>
+
+    <!-- RatingChange: What the round or puzzle on the board did to the rounded rating, or 0. -->
+    <property name="RatingChange" type="i" access="read"/>
+
+    <!-- Strength: At rival, the rating at which it plays this round; else 0. -->
+    <property name="Strength" type="u" access="read"/>
+
+    <!-- HeldStrength: The strength at which the rival is held; 0 if it follows the person. -->
+    <property name="HeldStrength" type="u" access="read"/>
+
+    <!--
+      Puzzle:
+
+      Empty but at puzzle. Keys: Id (s); Start (u, how many of Moves were given); Goal (s, "win" or
+      "hold"); Within (u, the person's moves allowed); MovesLeft (u, of those); Themes (as); Rating
+      (u, model-rated; 0 for a mistake); Source (s, "collection", "daily" or "mistake"); Result (s,
+      "open", "solved" or "failed"); Rated (b, this attempt moves the person's rating); Course (s).
+
+      Result is decided once. A wrong move, help or resigning fails an open puzzle, and so does
+      leaving it or taking back a move after one was made. Course tells of the moves on the board:
+      "on-track", "wrong" or "reached". After the last two, Play is refused with GameOver and ToMove
+      is 0, although State may still be "playing".
+    -->
+    <property name="Puzzle" type="a{sv}" access="read"/>
+
+    <!-- PuzzleTheme: The theme that NewRound keeps to, or empty. -->
+    <property name="PuzzleTheme" type="s" access="read"/>
+
     <!--
       Play:
       @state: the table's at the reply
@@ -175,7 +211,8 @@
       @answer: the computer's move; empty with two players, at the end of the round, or when
         another call cut the search short
 
-      Plays for the person whose turn it is.
+      Plays for the person whose turn it is. At a puzzle the answer is the best defence, or the first
+      move of the refutation.
     -->
     <method name="Play">
       <arg name="move" type="s" direction="in"/>
@@ -193,18 +230,37 @@
       <arg name="answer" type="s" direction="out"/>
     </method>
 
-    <!-- NewRound: Clears the board. While AtStake, this records a loss. -->
+    <!--
+      NewRound:
+
+      Clears the board. While AtStake, this records a loss. At puzzle it sets the next puzzle: with
+      the theme last asked for, and after a mistake another while any is due.
+    -->
     <method name="NewRound"/>
 
     <!--
       SetUp:
       @options: starter (1 or 2); moves (s, a move list that leaves the round unfinished and makes
-        it practice; starter then defaults to 1); revision (as in PlayAt)
+        it practice; starter then defaults to 1); revision (as in PlayAt). At rival also rating (a
+        strength within the game's RivalRange, at which it is held from this round on; 0 lets it
+        follow again). At puzzle, in place of starter and moves: source (s, "collection", "daily"
+        or "mistake"), theme (s) and puzzle (s, an id).
 
       NewRound, with options.
     -->
     <method name="SetUp">
       <arg name="options" type="a{sv}" direction="in"/>
+    </method>
+
+    <!--
+      SetNames:
+
+      Names players 1 and 2. White space is tidied, and control characters are dropped. A name that
+      then has more than 32 characters is refused with LimitsExceeded.
+    -->
+    <method name="SetNames">
+      <arg name="first" type="s" direction="in"/>
+      <arg name="second" type="s" direction="in"/>
     </method>
 
     <!-- Resign: Against the computer the person loses; with two players, the one to move. -->
@@ -261,11 +317,12 @@
       History:
       @before: 0 for the newest rounds, or the last Id of the page before
       @limit: from 1 to 1,000
-      @rounds: newest first. Keys: Id (t), Ended (t, microseconds since 1970), and Starter, Moves,
-        State, Resigned, Standing and Score as they were then.
+      @rounds: newest first. Keys: Id (t), Ended (t, microseconds since 1970), Start (u, how many
+        moves were set up), and Starter, Moves, State, Resigned, Standing, Score, Names and Strength
+        as they were then.
 
       A page of the finished rounds in which a person moved, each as it first ended. A round that
-      was lost to a new one is there as resigned.
+      was lost to a new one is there as resigned. The puzzle table has none.
     -->
     <method name="History">
       <arg name="before" type="t" direction="in"/>
@@ -273,7 +330,12 @@
       <arg name="rounds" type="aa{sv}" direction="out"/>
     </method>
 
-    <!-- ClearRecord: Forgets this table's statistics, rank and history. Its round stays. -->
+    <!--
+      ClearRecord:
+
+      Forgets this table's statistics, rank, rating and history, with the mistakes found in its
+      rounds. At puzzle it forgets every attempt, and every mistake. The round and the names stay.
+    -->
     <method name="ClearRecord"/>
 
     <!--

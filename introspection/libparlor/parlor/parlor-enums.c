@@ -40,3 +40,27 @@ parlor_plugin_state_to_string (ParlorPluginState state)
 {
   return parlor_enum_to_word (PARLOR_TYPE_PLUGIN_STATE, state);
 }
+
+const char *
+parlor_puzzle_goal_to_string (ParlorPuzzleGoal goal)
+{
+  return parlor_enum_to_word (PARLOR_TYPE_PUZZLE_GOAL, goal);
+}
+
+const char *
+parlor_puzzle_source_to_string (ParlorPuzzleSource source)
+{
+  return parlor_enum_to_word (PARLOR_TYPE_PUZZLE_SOURCE, source);
+}
+
+const char *
+parlor_puzzle_result_to_string (ParlorPuzzleResult result)
+{
+  return parlor_enum_to_word (PARLOR_TYPE_PUZZLE_RESULT, result);
+}
+
+const char *
+parlor_puzzle_course_to_string (ParlorPuzzleCourse course)
+{
+  return parlor_enum_to_word (PARLOR_TYPE_PUZZLE_COURSE, course);
+}

@@ -155,6 +155,7 @@ typedef enum {
  * @PARLOR_TABLE_KIND_OTHER: a kind that this library does not know
  * @PARLOR_TABLE_KIND_COMPUTER: a person against one of the game's levels
  * @PARLOR_TABLE_KIND_TWO_PLAYER: two people at this machine
+ * @PARLOR_TABLE_KIND_PUZZLE: a person solving puzzles, against the best defence
  *
  * What a table is for. Its rules are best read from its occupants and costs.
  *
@@ -164,6 +165,7 @@ typedef enum {
   PARLOR_TABLE_KIND_OTHER,
   PARLOR_TABLE_KIND_COMPUTER,
   PARLOR_TABLE_KIND_TWO_PLAYER,
+  PARLOR_TABLE_KIND_PUZZLE,
 } ParlorTableKind;
 
 /**
@@ -209,6 +211,7 @@ typedef enum {
  * @PARLOR_COST_PRACTICE: the round becomes practice
  * @PARLOR_COST_LOSS: a loss is recorded
  * @PARLOR_COST_DISCARD: the running round is dropped, with no record
+ * @PARLOR_COST_FAILED: the attempt at the puzzle fails
  *
  * What an action costs.
  *
@@ -220,6 +223,7 @@ typedef enum {
   PARLOR_COST_PRACTICE,
   PARLOR_COST_LOSS,
   PARLOR_COST_DISCARD,
+  PARLOR_COST_FAILED,
 } ParlorCost;
 
 /**
@@ -237,6 +241,68 @@ typedef enum {
   PARLOR_PLUGIN_STATE_REFUSED,
   PARLOR_PLUGIN_STATE_FAULTED,
 } ParlorPluginState;
+
+/**
+ * ParlorPuzzleGoal:
+ * @PARLOR_PUZZLE_GOAL_WIN: win within so many moves
+ * @PARLOR_PUZZLE_GOAL_HOLD: keep the draw for so many moves
+ *
+ * What a puzzle asks for.
+ *
+ * Since: 0.2
+ */
+typedef enum {
+  PARLOR_PUZZLE_GOAL_WIN,
+  PARLOR_PUZZLE_GOAL_HOLD,
+} ParlorPuzzleGoal;
+
+/**
+ * ParlorPuzzleSource:
+ * @PARLOR_PUZZLE_SOURCE_COLLECTION: the game's collection
+ * @PARLOR_PUZZLE_SOURCE_DAILY: the same, as the puzzle of the day
+ * @PARLOR_PUZZLE_SOURCE_MISTAKE: one of the person's own rounds
+ *
+ * Where a puzzle comes from.
+ *
+ * Since: 0.2
+ */
+typedef enum {
+  PARLOR_PUZZLE_SOURCE_COLLECTION,
+  PARLOR_PUZZLE_SOURCE_DAILY,
+  PARLOR_PUZZLE_SOURCE_MISTAKE,
+} ParlorPuzzleSource;
+
+/**
+ * ParlorPuzzleResult:
+ * @PARLOR_PUZZLE_RESULT_OPEN: not decided yet
+ * @PARLOR_PUZZLE_RESULT_SOLVED: solved with no wrong move and no help
+ * @PARLOR_PUZZLE_RESULT_FAILED: a wrong move was made, or help was taken, or the person gave up
+ *
+ * How an attempt at a puzzle went.
+ *
+ * Since: 0.2
+ */
+typedef enum {
+  PARLOR_PUZZLE_RESULT_OPEN,
+  PARLOR_PUZZLE_RESULT_SOLVED,
+  PARLOR_PUZZLE_RESULT_FAILED,
+} ParlorPuzzleResult;
+
+/**
+ * ParlorPuzzleCourse:
+ * @PARLOR_PUZZLE_COURSE_ON_TRACK: no move on the board is wrong, and the goal lies ahead
+ * @PARLOR_PUZZLE_COURSE_WRONG: the person's last move was wrong, and must be taken back
+ * @PARLOR_PUZZLE_COURSE_REACHED: the goal is reached
+ *
+ * How the moves on the board stand, whatever the result of the attempt.
+ *
+ * Since: 0.2
+ */
+typedef enum {
+  PARLOR_PUZZLE_COURSE_ON_TRACK,
+  PARLOR_PUZZLE_COURSE_WRONG,
+  PARLOR_PUZZLE_COURSE_REACHED,
+} ParlorPuzzleCourse;
 
 /**
  * parlor_state_to_string:
@@ -287,5 +353,45 @@ const char *parlor_shape_to_string (ParlorShape shape);
  * Since: 0.2
  */
 const char *parlor_plugin_state_to_string (ParlorPluginState state);
+
+/**
+ * parlor_puzzle_goal_to_string:
+ * @goal: a puzzle's goal
+ *
+ * Returns: (transfer none): its word on the bus, such as "hold"
+ *
+ * Since: 0.2
+ */
+const char *parlor_puzzle_goal_to_string (ParlorPuzzleGoal goal);
+
+/**
+ * parlor_puzzle_source_to_string:
+ * @source: a puzzle's source
+ *
+ * Returns: (transfer none): its word on the bus, such as "daily"
+ *
+ * Since: 0.2
+ */
+const char *parlor_puzzle_source_to_string (ParlorPuzzleSource source);
+
+/**
+ * parlor_puzzle_result_to_string:
+ * @result: a puzzle's result
+ *
+ * Returns: (transfer none): its word on the bus, such as "solved"
+ *
+ * Since: 0.2
+ */
+const char *parlor_puzzle_result_to_string (ParlorPuzzleResult result);
+
+/**
+ * parlor_puzzle_course_to_string:
+ * @course: a puzzle's course
+ *
+ * Returns: (transfer none): its word on the bus, such as "wrong"
+ *
+ * Since: 0.2
+ */
+const char *parlor_puzzle_course_to_string (ParlorPuzzleCourse course);
 
 G_END_DECLS

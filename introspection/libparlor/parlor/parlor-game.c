@@ -425,7 +425,7 @@ parlor_game_class_init (ParlorGameClass *class)
   /**
    * ParlorGame:levels:
    *
-   * The levels from weakest to strongest, with "two-player" last.
+   * "rival", then the fixed levels from weakest to strongest, and "two-player" last.
    */
   properties[PROP_LEVELS] =
       g_param_spec_boxed ("levels", NULL, NULL, G_TYPE_STRV, PARLOR_PARAM_READABLE);

@@ -10,6 +10,7 @@
 #include <parlor/parlor-help-page.h>
 #include <parlor/parlor-object.h>
 #include <parlor/parlor-position.h>
+#include <parlor/parlor-progress.h>
 #include <parlor/parlor-review-step.h>
 #include <parlor/parlor-search.h>
 
@@ -678,5 +679,92 @@ GPtrArray *parlor_game_overlay_finish (ParlorGame *self, GAsyncResult *result, G
  */
 GPtrArray *parlor_game_overlay_sync (
     ParlorGame *self, guint starter, const char *moves, GCancellable *cancellable, GError **error);
+
+/**
+ * parlor_game_get_rival_weakest:
+ * @self: a game
+ *
+ * Returns: the lowest strength at which level "rival" plays
+ *
+ * Since: 0.2
+ */
+guint parlor_game_get_rival_weakest (ParlorGame *self);
+
+/**
+ * parlor_game_get_rival_strongest:
+ * @self: a game
+ *
+ * Returns: the highest
+ *
+ * Since: 0.2
+ */
+guint parlor_game_get_rival_strongest (ParlorGame *self);
+
+/**
+ * parlor_game_get_puzzle_table:
+ * @self: a game
+ *
+ * Returns: (transfer none) (nullable): the table for puzzles, or `NULL` if the game has none
+ *
+ * Since: 0.2
+ */
+ParlorTable *parlor_game_get_puzzle_table (ParlorGame *self);
+
+/**
+ * parlor_game_get_puzzle_themes:
+ * @self: a game
+ *
+ * Returns: (transfer none) (element-type ParlorTheme): the themes of the game's puzzles
+ *
+ * Since: 0.2
+ */
+GPtrArray *parlor_game_get_puzzle_themes (ParlorGame *self);
+
+/**
+ * parlor_game_read_progress:
+ * @self: a game
+ * @cancellable: (nullable): a cancellable
+ * @callback: (scope async): called when the call is over
+ * @user_data: data for @callback
+ *
+ * Reads how the person's play at this game has gone. It does not wait for rounds that are yet to be
+ * reviewed.
+ *
+ * Since: 0.2
+ */
+void parlor_game_read_progress (ParlorGame *self,
+                                GCancellable *cancellable,
+                                GAsyncReadyCallback callback,
+                                gpointer user_data);
+
+/**
+ * parlor_game_read_progress_finish:
+ * @self: a game
+ * @result: the result given to the callback
+ * @error: return location for an error
+ *
+ * Finishes [method@Game.read_progress].
+ *
+ * Returns: (transfer full): the progress
+ *
+ * Since: 0.2
+ */
+ParlorProgress *
+parlor_game_read_progress_finish (ParlorGame *self, GAsyncResult *result, GError **error);
+
+/**
+ * parlor_game_read_progress_sync:
+ * @self: a game
+ * @cancellable: (nullable): a cancellable
+ * @error: return location for an error
+ *
+ * The blocking form of [method@Game.read_progress].
+ *
+ * Returns: (transfer full): the progress
+ *
+ * Since: 0.2
+ */
+ParlorProgress *
+parlor_game_read_progress_sync (ParlorGame *self, GCancellable *cancellable, GError **error);
 
 G_END_DECLS

@@ -91,6 +91,14 @@ parlor_object_peek_boolean (gpointer self, const char *name)
   return value != NULL && g_variant_get_boolean (value);
 }
 
+guint
+parlor_object_peek_uint (gpointer self, const char *name)
+{
+  GVariant *value = parlor_object_peek (self, name);
+
+  return value != NULL ? g_variant_get_uint32 (value) : 0;
+}
+
 GStrv
 parlor_object_dup_strv (gpointer self, const char *name)
 {

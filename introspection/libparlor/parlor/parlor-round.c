@@ -8,30 +8,26 @@
  *
  * A finished round, as it first ended. It never changes.
  */
-/* 30 December 9999, which every time zone can still show. */
-#define LATEST_END (G_GINT64_CONSTANT (253402128000) * G_TIME_SPAN_SECOND)
-
 struct _ParlorRound {
   GVariant *variant;
   guint64 id;
   GDateTime *ended;
   GStrv moves;
+  GVariant *names;
 };
 
 gpointer
 parlor_round_read (GVariant *variant, const char *domain)
 {
   ParlorRound *self = g_atomic_rc_box_new0 (ParlorRound);
-  g_autoptr (GDateTime) epoch = g_date_time_new_from_unix_utc (0);
   guint64 ended = 0;
 
   self->variant = g_variant_ref (variant);
   self->moves = parlor_lookup_strv (variant, "Moves");
   g_variant_lookup (variant, "Id", "t", &self->id);
   g_variant_lookup (variant, "Ended", "t", &ended);
-
-  g_autoptr (GDateTime) utc = g_date_time_add (epoch, CLAMP ((GTimeSpan) ended, 0, LATEST_END));
-  self->ended = g_date_time_to_local (utc);
+  self->ended = parlor_read_time (ended);
+  self->names = g_variant_lookup_value (variant, "Names", G_VARIANT_TYPE_STRING_ARRAY);
   return self;
 }
 
@@ -43,6 +39,7 @@ clear (gpointer data)
   g_variant_unref (self->variant);
   g_date_time_unref (self->ended);
   g_strfreev (self->moves);
+  g_clear_pointer (&self->names, g_variant_unref);
 }
 
 PARLOR_DEFINE_VALUE_TYPE (ParlorRound, parlor_round, clear)
@@ -117,4 +114,28 @@ parlor_round_get_variant (ParlorRound *self)
   g_return_val_if_fail (self != NULL, NULL);
 
   return self->variant;
+}
+
+const char *
+parlor_round_get_name_of (ParlorRound *self, guint player)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return parlor_read_name (self->names, player);
+}
+
+guint
+parlor_round_get_strength (ParlorRound *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  return parlor_lookup_uint (self->variant, "Strength");
+}
+
+guint
+parlor_round_get_start (ParlorRound *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  return parlor_lookup_uint (self->variant, "Start");
 }

@@ -100,6 +100,38 @@ ParlorStanding parlor_round_get_standing (ParlorRound *self);
 guint parlor_round_get_score (ParlorRound *self);
 
 /**
+ * parlor_round_get_name_of:
+ * @self: a round
+ * @player: 1 or 2
+ *
+ * Returns: (transfer none) (nullable): what that player was called when the round ended; `NULL` for
+ *   the default
+ *
+ * Since: 0.2
+ */
+const char *parlor_round_get_name_of (ParlorRound *self, guint player);
+
+/**
+ * parlor_round_get_strength:
+ * @self: a round
+ *
+ * Returns: the rival's strength in it; 0 at any other level
+ *
+ * Since: 0.2
+ */
+guint parlor_round_get_strength (ParlorRound *self);
+
+/**
+ * parlor_round_get_start:
+ * @self: a round
+ *
+ * Returns: how many of its moves were set up, and not played
+ *
+ * Since: 0.2
+ */
+guint parlor_round_get_start (ParlorRound *self);
+
+/**
  * parlor_round_get_variant:
  * @self: a round
  *

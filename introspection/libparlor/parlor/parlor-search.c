@@ -24,6 +24,7 @@ struct _ParlorSearch {
   gboolean best_only;
   gboolean book;
   guint first;
+  guint rating;
 };
 
 enum {
@@ -34,6 +35,7 @@ enum {
   PROP_BEST_ONLY,
   PROP_BOOK,
   PROP_FIRST,
+  PROP_RATING,
   N_PROPS,
 };
 static GParamSpec *properties[N_PROPS];
@@ -70,6 +72,8 @@ parlor_search_build_options (ParlorSearch *self, const char *method, guint token
     g_variant_dict_insert (&options, "book", "b", FALSE);
   if (self->first > 0 && g_str_equal (method, "Review"))
     g_variant_dict_insert (&options, "first", "u", self->first);
+  if (self->rating > 0 && g_str_equal (method, "Choose"))
+    g_variant_dict_insert (&options, "rating", "u", self->rating);
   return g_variant_dict_end (&options);
 }
 
@@ -226,6 +230,25 @@ parlor_search_set_first (ParlorSearch *self, guint first)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FIRST]);
 }
 
+guint
+parlor_search_get_rating (ParlorSearch *self)
+{
+  g_return_val_if_fail (PARLOR_IS_SEARCH (self), 0);
+
+  return self->rating;
+}
+
+void
+parlor_search_set_rating (ParlorSearch *self, guint rating)
+{
+  g_return_if_fail (PARLOR_IS_SEARCH (self));
+
+  if (self->rating == rating)
+    return;
+  self->rating = rating;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RATING]);
+}
+
 static void
 parlor_search_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
@@ -252,6 +275,9 @@ parlor_search_get_property (GObject *object, guint id, GValue *value, GParamSpec
     break;
   case PROP_FIRST:
     g_value_set_uint (value, parlor_search_get_first (self));
+    break;
+  case PROP_RATING:
+    g_value_set_uint (value, parlor_search_get_rating (self));
     break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
@@ -284,6 +310,9 @@ parlor_search_set_property (GObject *object, guint id, const GValue *value, GPar
     break;
   case PROP_FIRST:
     parlor_search_set_first (self, g_value_get_uint (value));
+    break;
+  case PROP_RATING:
+    parlor_search_set_rating (self, g_value_get_uint (value));
     break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
@@ -346,6 +375,14 @@ parlor_search_class_init (ParlorSearchClass *class)
    * Since: 0.2
    */
   properties[PROP_FIRST] = g_param_spec_uint ("first", NULL, NULL, 0, G_MAXUINT, 0, READWRITE);
+  /**
+   * ParlorSearch:rating:
+   *
+   * The strength at which level "rival" chooses, or 0 for its weakest.
+   *
+   * Since: 0.2
+   */
+  properties[PROP_RATING] = g_param_spec_uint ("rating", NULL, NULL, 0, G_MAXUINT, 0, READWRITE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   /**

@@ -149,4 +149,25 @@ guint parlor_search_get_first (ParlorSearch *self);
  */
 void parlor_search_set_first (ParlorSearch *self, guint first);
 
+/**
+ * parlor_search_get_rating:
+ * @self: a search
+ *
+ * Returns: [property@Search:rating]
+ *
+ * Since: 0.2
+ */
+guint parlor_search_get_rating (ParlorSearch *self);
+
+/**
+ * parlor_search_set_rating:
+ * @self: a search
+ * @rating: a strength, or 0
+ *
+ * Sets [property@Search:rating].
+ *
+ * Since: 0.2
+ */
+void parlor_search_set_rating (ParlorSearch *self, guint rating);
+
 G_END_DECLS

@@ -5,14 +5,6 @@
 #include "private/table.h"
 #include "private/values.h"
 
-static guint
-peek_uint (ParlorTable *self, const char *name)
-{
-  GVariant *value = parlor_object_peek (self, name);
-
-  return value != NULL ? g_variant_get_uint32 (value) : 0;
-}
-
 static gint64
 peek_int64 (ParlorTable *self, const char *name)
 {
@@ -133,7 +125,7 @@ parlor_table_get_starter (ParlorTable *self)
 {
   g_return_val_if_fail (PARLOR_IS_TABLE (self), 0);
 
-  return peek_uint (self, "Starter");
+  return parlor_object_peek_uint (self, "Starter");
 }
 
 guint
@@ -141,7 +133,7 @@ parlor_table_get_to_move (ParlorTable *self)
 {
   g_return_val_if_fail (PARLOR_IS_TABLE (self), 0);
 
-  return peek_uint (self, "ToMove");
+  return parlor_object_peek_uint (self, "ToMove");
 }
 
 ParlorState
@@ -181,7 +173,7 @@ parlor_table_get_score (ParlorTable *self)
 {
   g_return_val_if_fail (PARLOR_IS_TABLE (self), 0);
 
-  return peek_uint (self, "Score");
+  return parlor_object_peek_uint (self, "Score");
 }
 
 GPtrArray *

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 /* A table's calls that play moves and start rounds. */
 
-#include "private/call.h"
+#include "private/table.h"
 #include "private/variants.h"
 
 static ParlorMethodCall
@@ -15,19 +15,25 @@ play (gint64 revision, const char *move)
                              g_variant_new ("(t@s)", (guint64) revision, text) };
 }
 
+ParlorMethodCall
+parlor_table_make_set_up (gint64 revision, GVariantDict *options)
+{
+  if (revision >= 0)
+    g_variant_dict_insert (options, "revision", "t", (guint64) revision);
+  return (ParlorMethodCall){ PARLOR_CALL_THINKS, "SetUp",
+                             g_variant_new ("(@a{sv})", g_variant_dict_end (options)) };
+}
+
 static ParlorMethodCall
 set_up (gint64 revision, guint starter, const char *moves)
 {
   g_auto (GVariantDict) options = G_VARIANT_DICT_INIT (NULL);
 
-  if (revision >= 0)
-    g_variant_dict_insert (&options, "revision", "t", (guint64) revision);
   if (starter != 0)
     g_variant_dict_insert (&options, "starter", "u", starter);
   if (moves != NULL)
     g_variant_dict_insert_value (&options, "moves", parlor_string_variant (moves));
-  return (ParlorMethodCall){ PARLOR_CALL_THINKS, "SetUp",
-                             g_variant_new ("(@a{sv})", g_variant_dict_end (&options)) };
+  return parlor_table_make_set_up (revision, &options);
 }
 
 void

@@ -50,6 +50,15 @@ enum {
   PROP_RANK,
   PROP_REVISION,
   PROP_UPDATED,
+  PROP_NAMES,
+  PROP_RATING,
+  PROP_RATING_DEVIATION,
+  PROP_PROVISIONAL,
+  PROP_RATING_CHANGE,
+  PROP_STRENGTH,
+  PROP_HELD_STRENGTH,
+  PROP_PUZZLE,
+  PROP_PUZZLE_THEME,
   N_PROPS,
 };
 static GParamSpec *properties[N_PROPS];
@@ -85,6 +94,15 @@ static const char *const bus_names[N_PROPS] = {
   [PROP_RANK] = "Rank",
   [PROP_REVISION] = "Revision",
   [PROP_UPDATED] = "Updated",
+  [PROP_NAMES] = "Names",
+  [PROP_RATING] = "Rating",
+  [PROP_RATING_DEVIATION] = "Rating",
+  [PROP_PROVISIONAL] = "Provisional",
+  [PROP_RATING_CHANGE] = "RatingChange",
+  [PROP_STRENGTH] = "Strength",
+  [PROP_HELD_STRENGTH] = "HeldStrength",
+  [PROP_PUZZLE] = "Puzzle",
+  [PROP_PUZZLE_THEME] = "PuzzleTheme",
 };
 
 G_DEFINE_FINAL_TYPE (ParlorTable, parlor_table, PARLOR_TYPE_OBJECT)
@@ -110,6 +128,8 @@ forget (ParlorTable *self, const char *name)
     g_clear_pointer (&self->score_parts, g_ptr_array_unref);
   } else if (g_str_equal (name, "Statistics")) {
     g_clear_pointer (&self->statistics, parlor_statistics_unref);
+  } else if (g_str_equal (name, "Puzzle")) {
+    g_clear_pointer (&self->puzzle, parlor_puzzle_unref);
   }
 }
 
@@ -235,6 +255,18 @@ parlor_table_get_property (GObject *object, guint id, GValue *value, GParamSpec 
   case PROP_UPDATED:
     g_value_set_int64 (value, parlor_table_get_updated (self));
     break;
+  case PROP_RATING:
+    g_value_set_double (value, parlor_table_get_rating (self));
+    break;
+  case PROP_RATING_DEVIATION:
+    g_value_set_double (value, parlor_table_get_rating_deviation (self));
+    break;
+  case PROP_PUZZLE:
+    g_value_set_boxed (value, parlor_table_get_puzzle (self));
+    break;
+  case PROP_PUZZLE_THEME:
+    g_value_set_string (value, parlor_table_get_puzzle_theme (self));
+    break;
   default:
     if (id < N_PROPS && bus_names[id] != NULL)
       parlor_object_read_value (self, bus_names[id], value);
@@ -256,12 +288,13 @@ parlor_table_finalize (GObject *object)
   g_clear_pointer (&self->position, parlor_position_unref);
   g_clear_pointer (&self->score_parts, g_ptr_array_unref);
   g_clear_pointer (&self->statistics, parlor_statistics_unref);
+  g_clear_pointer (&self->puzzle, parlor_puzzle_unref);
 
   G_OBJECT_CLASS (parlor_table_parent_class)->finalize (object);
 }
 
 static void
-install_properties (GObjectClass *object_class)
+make_round_properties (void)
 {
   /**
    * ParlorTable:id:
@@ -279,7 +312,7 @@ install_properties (GObjectClass *object_class)
   /**
    * ParlorTable:level:
    *
-   * "easy", "normal", "hard", "perfect" or "two-player".
+   * "rival", "easy", "normal", "hard", "perfect", "two-player" or "puzzle".
    */
   properties[PROP_LEVEL] = g_param_spec_string ("level", NULL, NULL, NULL, PARLOR_PARAM_READABLE);
   /**
@@ -465,7 +498,93 @@ install_properties (GObjectClass *object_class)
    */
   properties[PROP_UPDATED] =
       g_param_spec_int64 ("updated", NULL, NULL, 0, G_MAXINT64, 0, PARLOR_PARAM_READABLE);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+make_learning_properties (void)
+{
+  /**
+   * ParlorTable:names:
+   *
+   * What players 1 and 2 are called; an empty string stands for the default.
+   *
+   * Since: 0.2
+   */
+  properties[PROP_NAMES] =
+      g_param_spec_boxed ("names", NULL, NULL, G_TYPE_STRV, PARLOR_PARAM_READABLE);
+  /**
+   * ParlorTable:rating:
+   *
+   * The person's rating at the rival's table and at the puzzles'; else 0.
+   *
+   * Since: 0.2
+   */
+  properties[PROP_RATING] =
+      g_param_spec_double ("rating", NULL, NULL, 0, G_MAXDOUBLE, 0, PARLOR_PARAM_READABLE);
+  /**
+   * ParlorTable:rating-deviation:
+   *
+   * How uncertain the rating is.
+   *
+   * Since: 0.2
+   */
+  properties[PROP_RATING_DEVIATION] = g_param_spec_double ("rating-deviation", NULL, NULL, 0,
+                                                           G_MAXDOUBLE, 0, PARLOR_PARAM_READABLE);
+  /**
+   * ParlorTable:provisional:
+   *
+   * Whether there is a rating, with too few results behind it to mean much.
+   *
+   * Since: 0.2
+   */
+  properties[PROP_PROVISIONAL] =
+      g_param_spec_boolean ("provisional", NULL, NULL, FALSE, PARLOR_PARAM_READABLE);
+  /**
+   * ParlorTable:rating-change:
+   *
+   * What the round or the puzzle on the board did to the rounded rating; 0 until it is decided, and
+   * if it is unrated.
+   *
+   * Since: 0.2
+   */
+  properties[PROP_RATING_CHANGE] =
+      g_param_spec_int ("rating-change", NULL, NULL, G_MININT, G_MAXINT, 0, PARLOR_PARAM_READABLE);
+  /**
+   * ParlorTable:strength:
+   *
+   * The rating at which the rival plays this round; 0 at any other table.
+   *
+   * Since: 0.2
+   */
+  properties[PROP_STRENGTH] =
+      g_param_spec_uint ("strength", NULL, NULL, 0, G_MAXUINT, 0, PARLOR_PARAM_READABLE);
+  /**
+   * ParlorTable:held-strength:
+   *
+   * The strength at which the rival is held; 0 if it follows the person.
+   *
+   * Since: 0.2
+   */
+  properties[PROP_HELD_STRENGTH] =
+      g_param_spec_uint ("held-strength", NULL, NULL, 0, G_MAXUINT, 0, PARLOR_PARAM_READABLE);
+  /**
+   * ParlorTable:puzzle:
+   *
+   * The puzzle, at a table of that kind; else `NULL`.
+   *
+   * Since: 0.2
+   */
+  properties[PROP_PUZZLE] =
+      g_param_spec_boxed ("puzzle", NULL, NULL, PARLOR_TYPE_PUZZLE, PARLOR_PARAM_READABLE);
+  /**
+   * ParlorTable:puzzle-theme:
+   *
+   * The id of the theme that the next puzzles keep to, or `NULL`.
+   *
+   * Since: 0.2
+   */
+  properties[PROP_PUZZLE_THEME] =
+      g_param_spec_string ("puzzle-theme", NULL, NULL, NULL, PARLOR_PARAM_READABLE);
 }
 
 static void
@@ -520,7 +639,9 @@ parlor_table_class_init (ParlorTableClass *class)
 
   object_class->get_property = parlor_table_get_property;
   object_class->finalize = parlor_table_finalize;
-  install_properties (object_class);
+  make_round_properties ();
+  make_learning_properties ();
+  g_object_class_install_properties (object_class, N_PROPS, properties);
   install_signals ();
 }
 

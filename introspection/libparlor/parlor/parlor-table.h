@@ -8,11 +8,21 @@
 #endif
 
 #include <parlor/parlor-game.h>
+#include <parlor/parlor-puzzle.h>
 #include <parlor/parlor-round.h>
 #include <parlor/parlor-score-part.h>
 #include <parlor/parlor-statistics.h>
 
 G_BEGIN_DECLS
+
+/**
+ * PARLOR_MAX_NAME_LENGTH:
+ *
+ * The most characters that a player's name may have.
+ *
+ * Since: 0.2
+ */
+#define PARLOR_MAX_NAME_LENGTH 32
 
 /**
  * PARLOR_REVISION_ANY:
@@ -1016,5 +1026,270 @@ gboolean parlor_table_clear_record_finish (ParlorTable *self, GAsyncResult *resu
  */
 gboolean
 parlor_table_clear_record_sync (ParlorTable *self, GCancellable *cancellable, GError **error);
+
+/**
+ * parlor_table_get_name_of:
+ * @self: a table
+ * @player: 1 or 2
+ *
+ * Gets one of [property@Table:names].
+ *
+ * Returns: (transfer none) (nullable): the name, which is plain text; `NULL` for the default
+ *
+ * Since: 0.2
+ */
+const char *parlor_table_get_name_of (ParlorTable *self, guint player);
+
+/**
+ * parlor_table_set_names:
+ * @self: a table
+ * @first: (nullable): player 1's name; empty or `NULL` for the default
+ * @second: (nullable): player 2's
+ * @cancellable: (nullable): a cancellable
+ * @callback: (scope async): called when the call is over
+ * @user_data: data for @callback
+ *
+ * Names the players. White space is tidied and control characters are dropped; a name that is then
+ * longer than `PARLOR_MAX_NAME_LENGTH` fails.
+ *
+ * Since: 0.2
+ */
+void parlor_table_set_names (ParlorTable *self,
+                             const char *first,
+                             const char *second,
+                             GCancellable *cancellable,
+                             GAsyncReadyCallback callback,
+                             gpointer user_data);
+
+/**
+ * parlor_table_set_names_finish:
+ * @self: a table
+ * @result: the result given to the callback
+ * @error: return location for an error
+ *
+ * Finishes [method@Table.set_names].
+ *
+ * Returns: whether it was done
+ *
+ * Since: 0.2
+ */
+gboolean parlor_table_set_names_finish (ParlorTable *self, GAsyncResult *result, GError **error);
+
+/**
+ * parlor_table_set_names_sync:
+ * @self: a table
+ * @first: (nullable): player 1's name; empty or `NULL` for the default
+ * @second: (nullable): player 2's
+ * @cancellable: (nullable): a cancellable
+ * @error: return location for an error
+ *
+ * The blocking form of [method@Table.set_names].
+ *
+ * Returns: whether it was done
+ *
+ * Since: 0.2
+ */
+gboolean parlor_table_set_names_sync (ParlorTable *self,
+                                      const char *first,
+                                      const char *second,
+                                      GCancellable *cancellable,
+                                      GError **error);
+
+/**
+ * parlor_table_get_rating:
+ * @self: a table
+ *
+ * Returns: [property@Table:rating]
+ *
+ * Since: 0.2
+ */
+double parlor_table_get_rating (ParlorTable *self);
+
+/**
+ * parlor_table_get_rating_deviation:
+ * @self: a table
+ *
+ * Returns: [property@Table:rating-deviation]
+ *
+ * Since: 0.2
+ */
+double parlor_table_get_rating_deviation (ParlorTable *self);
+
+/**
+ * parlor_table_get_provisional:
+ * @self: a table
+ *
+ * Returns: [property@Table:provisional]
+ *
+ * Since: 0.2
+ */
+gboolean parlor_table_get_provisional (ParlorTable *self);
+
+/**
+ * parlor_table_get_rating_change:
+ * @self: a table
+ *
+ * Returns: [property@Table:rating-change]
+ *
+ * Since: 0.2
+ */
+int parlor_table_get_rating_change (ParlorTable *self);
+
+/**
+ * parlor_table_get_strength:
+ * @self: a table
+ *
+ * Returns: [property@Table:strength]
+ *
+ * Since: 0.2
+ */
+guint parlor_table_get_strength (ParlorTable *self);
+
+/**
+ * parlor_table_get_held_strength:
+ * @self: a table
+ *
+ * Returns: [property@Table:held-strength]
+ *
+ * Since: 0.2
+ */
+guint parlor_table_get_held_strength (ParlorTable *self);
+
+/**
+ * parlor_table_hold_rival:
+ * @self: a table
+ * @revision: the revision that the change is meant for, or `PARLOR_REVISION_ANY`
+ * @rating: a strength from the rival's weakest to its strongest, or 0 to let it follow the person
+ *   again
+ * @cancellable: (nullable): a cancellable
+ * @callback: (scope async): called when the call is over
+ * @user_data: data for @callback
+ *
+ * Holds the rival at a strength, and starts a new round. Rounds against a held rival leave the
+ * rating alone.
+ *
+ * Since: 0.2
+ */
+void parlor_table_hold_rival (ParlorTable *self,
+                              gint64 revision,
+                              guint rating,
+                              GCancellable *cancellable,
+                              GAsyncReadyCallback callback,
+                              gpointer user_data);
+
+/**
+ * parlor_table_hold_rival_finish:
+ * @self: a table
+ * @result: the result given to the callback
+ * @error: return location for an error
+ *
+ * Finishes [method@Table.hold_rival].
+ *
+ * Returns: whether it was done
+ *
+ * Since: 0.2
+ */
+gboolean parlor_table_hold_rival_finish (ParlorTable *self, GAsyncResult *result, GError **error);
+
+/**
+ * parlor_table_hold_rival_sync:
+ * @self: a table
+ * @revision: the revision that the change is meant for, or `PARLOR_REVISION_ANY`
+ * @rating: a strength from the rival's weakest to its strongest, or 0 to let it follow the person
+ *   again
+ * @cancellable: (nullable): a cancellable
+ * @error: return location for an error
+ *
+ * The blocking form of [method@Table.hold_rival].
+ *
+ * Returns: whether it was done
+ *
+ * Since: 0.2
+ */
+gboolean parlor_table_hold_rival_sync (
+    ParlorTable *self, gint64 revision, guint rating, GCancellable *cancellable, GError **error);
+
+/**
+ * parlor_table_get_puzzle:
+ * @self: a table
+ *
+ * Returns: (transfer none) (nullable): [property@Table:puzzle]
+ *
+ * Since: 0.2
+ */
+ParlorPuzzle *parlor_table_get_puzzle (ParlorTable *self);
+
+/**
+ * parlor_table_get_puzzle_theme:
+ * @self: a table
+ *
+ * Returns: (transfer none) (nullable): [property@Table:puzzle-theme]
+ *
+ * Since: 0.2
+ */
+const char *parlor_table_get_puzzle_theme (ParlorTable *self);
+
+/**
+ * parlor_table_set_puzzle:
+ * @self: a table
+ * @revision: the revision that the change is meant for, or `PARLOR_REVISION_ANY`
+ * @source: where to take it from; not looked at if there is an @id
+ * @theme: (nullable): the id of a theme that it must have
+ * @id: (nullable): the id of the very puzzle to set
+ * @cancellable: (nullable): a cancellable
+ * @callback: (scope async): called when the call is over
+ * @user_data: data for @callback
+ *
+ * Sets another puzzle. [method@Table.new_round] then keeps to the theme, and to the mistakes while
+ * any are due.
+ *
+ * Since: 0.2
+ */
+void parlor_table_set_puzzle (ParlorTable *self,
+                              gint64 revision,
+                              ParlorPuzzleSource source,
+                              const char *theme,
+                              const char *id,
+                              GCancellable *cancellable,
+                              GAsyncReadyCallback callback,
+                              gpointer user_data);
+
+/**
+ * parlor_table_set_puzzle_finish:
+ * @self: a table
+ * @result: the result given to the callback
+ * @error: return location for an error
+ *
+ * Finishes [method@Table.set_puzzle].
+ *
+ * Returns: whether it was done
+ *
+ * Since: 0.2
+ */
+gboolean parlor_table_set_puzzle_finish (ParlorTable *self, GAsyncResult *result, GError **error);
+
+/**
+ * parlor_table_set_puzzle_sync:
+ * @self: a table
+ * @revision: the revision that the change is meant for, or `PARLOR_REVISION_ANY`
+ * @source: where to take it from; not looked at if there is an @id
+ * @theme: (nullable): the id of a theme that it must have
+ * @id: (nullable): the id of the very puzzle to set
+ * @cancellable: (nullable): a cancellable
+ * @error: return location for an error
+ *
+ * The blocking form of [method@Table.set_puzzle].
+ *
+ * Returns: whether it was done
+ *
+ * Since: 0.2
+ */
+gboolean parlor_table_set_puzzle_sync (ParlorTable *self,
+                                       gint64 revision,
+                                       ParlorPuzzleSource source,
+                                       const char *theme,
+                                       const char *id,
+                                       GCancellable *cancellable,
+                                       GError **error);
 
 G_END_DECLS

@@ -57,5 +57,6 @@ parlor_description_free (ParlorDescription *self)
   g_clear_pointer (&self->cell_titles, g_ptr_array_unref);
   g_clear_pointer (&self->lines, g_ptr_array_unref);
   g_clear_pointer (&self->help_pages, g_ptr_array_unref);
+  g_clear_pointer (&self->puzzle_themes, g_ptr_array_unref);
   g_free (self);
 }

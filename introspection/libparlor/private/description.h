@@ -22,6 +22,7 @@ typedef struct {
   GPtrArray *cell_titles;
   GPtrArray *lines;
   GPtrArray *help_pages;
+  GPtrArray *puzzle_themes;
 } ParlorDescription;
 
 /* Also binds the game's text domain. */

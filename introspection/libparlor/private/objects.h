@@ -35,6 +35,7 @@ void parlor_object_receive_signal (ParlorObject *self, GDBusMessage *message);
 GVariant *parlor_object_peek (gpointer self, const char *name);
 const char *parlor_object_peek_string (gpointer self, const char *name);
 gboolean parlor_object_peek_boolean (gpointer self, const char *name);
+guint parlor_object_peek_uint (gpointer self, const char *name);
 GStrv parlor_object_dup_strv (gpointer self, const char *name);
 
 /* The same into a value, which holds an enumeration, a string, a GStrv, a gboolean or a guint. */

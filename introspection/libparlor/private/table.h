@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include <parlor/parlor.h>
+#include "call.h"
 
 struct _ParlorTable {
   ParlorObject parent_instance;
@@ -20,4 +20,8 @@ struct _ParlorTable {
   ParlorPosition *position;
   GPtrArray *score_parts;
   ParlorStatistics *statistics;
+  ParlorPuzzle *puzzle;
 };
+
+/* The call of SetUp with these options, which it empties. A negative revision is left out. */
+G_GNUC_INTERNAL ParlorMethodCall parlor_table_make_set_up (gint64 revision, GVariantDict *options);

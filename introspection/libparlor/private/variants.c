@@ -68,6 +68,27 @@ parlor_read_text (GVariant *text, const char *domain)
   return fill (translate (domain, context, id, plural, count), count, arguments);
 }
 
+GDateTime *
+parlor_read_time (guint64 time)
+{
+  /* 30 December 9999, which every time zone can still show. */
+  const GTimeSpan latest = G_GINT64_CONSTANT (253402128000) * G_TIME_SPAN_SECOND;
+  g_autoptr (GDateTime) epoch = g_date_time_new_from_unix_utc (0);
+  g_autoptr (GDateTime) utc = g_date_time_add (epoch, CLAMP ((GTimeSpan) time, 0, latest));
+
+  return g_date_time_to_local (utc);
+}
+
+const char *
+parlor_read_name (GVariant *names, guint player)
+{
+  const char *name = "";
+
+  if (names != NULL && player >= 1 && player <= g_variant_n_children (names))
+    g_variant_get_child (names, player - 1, "&s", &name);
+  return *name != '\0' ? name : NULL;
+}
+
 int
 parlor_read_word (GType type, const char *word)
 {

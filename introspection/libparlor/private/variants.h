@@ -20,6 +20,12 @@ GPtrArray *parlor_read_lines (GVariant *lines);
 /* Translates and fills a text, (sssuas). Returns NULL for no text. */
 char *parlor_read_text (GVariant *text, const char *domain);
 
+/* In the local time zone, from microseconds since 1970. */
+GDateTime *parlor_read_time (guint64 time);
+
+/* A player's name from a list of them, which may be NULL and owns it; NULL for the default. */
+const char *parlor_read_name (GVariant *names, guint player);
+
 /* A word that the enumeration lacks, or NULL, reads as its first value. */
 int parlor_read_word (GType type, const char *word);
 const char *parlor_enum_to_word (GType type, int value);
