@@ -152,11 +152,25 @@ check_opponents (const ParlorPlugin *plugin)
   return has_default ? NULL : "default_level must be one of the opponents";
 }
 
+static const char *
+check_rungs (const ParlorPlugin *plugin)
+{
+  if (plugin->n_rungs > 0 && plugin->rungs == NULL)
+    return "rungs must hold n_rungs points of the rival's scale";
+  for (size_t i = 0; i < plugin->n_rungs; i++) {
+    if (plugin->rungs[i].rating <= (i > 0 ? plugin->rungs[i - 1].rating : 0))
+      return "the ratings of rungs must be above 0, and rise";
+    if (plugin->rungs[i].skill > PARLOR_MAX_SKILL)
+      return "a rung's skill must be at most " G_STRINGIFY (PARLOR_MAX_SKILL);
+  }
+  return NULL;
+}
+
 const char *
 description_find_fault (const ParlorPlugin *plugin)
 {
   static const char *(*const checks[]) (const ParlorPlugin *) = {
-    check_names, check_size, check_blocks, check_texts, check_opponents,
+    check_names, check_size, check_blocks, check_texts, check_opponents, check_rungs,
   };
   const char *fault = NULL;
 

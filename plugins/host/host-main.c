@@ -7,6 +7,7 @@
 
 #include "direct.h"
 #include "file-stamp.h"
+#include "rival/rival.h"
 #include "verify.h"
 #include "wire.h"
 
@@ -124,6 +125,24 @@ answer_trial (const GPtrArray *games, GError **error)
   return g_variant_new ("()");
 }
 
+static ParlorMove
+choose (Host *host, Engine *engine, const Snapshot *snapshot)
+{
+  const Question *question = &host->question;
+  uint32_t *time_limit = &host->request.options.time_limit;
+
+  if (question->rating == 0)
+    return direct_choose (engine, snapshot, snapshot->rules->plugin.opponents[question->level].id,
+                          &host->request);
+
+  if (*time_limit == 0 || *time_limit > RIVAL_TIME_LIMIT)
+    *time_limit = RIVAL_TIME_LIMIT;
+
+  g_autoptr (Rival) rival = rival_new (snapshot->rules, engine);
+  return rival_choose (rival, snapshot->moves.moves, snapshot->moves.length, question->rating,
+                       &host->request);
+}
+
 static GVariant *
 answer_search (Host *host, const Snapshot *snapshot, GError **error)
 {
@@ -134,8 +153,7 @@ answer_search (Host *host, const Snapshot *snapshot, GError **error)
     *engine = engine_new (snapshot->rules);
 
   if (question->kind == QUESTION_CHOOSE) {
-    const char *level = snapshot->rules->plugin.opponents[question->level].id;
-    ParlorMove move = direct_choose (*engine, snapshot, level, &host->request);
+    ParlorMove move = choose (host, *engine, snapshot);
     g_autoptr (Snapshot) after = NULL;
 
     if (question->wants_snapshot && (after = direct_play_choice (snapshot, move, error)) == NULL)

@@ -31,6 +31,7 @@ typedef struct {
 
   /* Of a search. */
   unsigned level;        /* an index of the game's opponents */
+  unsigned rating;       /* if not 0, the rival chooses at this strength, and no level does */
   ParlorRequest options; /* without its functions */
   unsigned first;        /* the index of the first move to review */
   int niceness;

@@ -42,7 +42,7 @@ request_start_clock (Request *request)
 {
   gint64 limit = request->options.time_limit * G_TIME_SPAN_MILLISECOND;
 
-  request->deadline = limit > 0 ? g_get_monotonic_time () + limit : 0;
+  request->deadline = limit > 0 ? g_get_monotonic_time () + limit : request->cutoff;
   request->work = 0;
 }
 

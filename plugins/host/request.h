@@ -15,6 +15,7 @@ typedef struct {
   ParlorRequest options; /* what the plugin sees */
   atomic_bool cancelled;
   gint64 deadline; /* monotonic microseconds; 0 for none */
+  gint64 cutoff;   /* the deadline of a search without a time limit, which thus keeps its budget */
   uint64_t work;   /* as last reported */
   RequestProgressFunc on_progress;
   gpointer user_data;

@@ -15,6 +15,20 @@ pack_names (const ParlorPlugin *plugin)
 }
 
 static GVariant *
+pack_rungs (const ParlorPlugin *plugin)
+{
+  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE (WIRE_RUNGS));
+
+  for (size_t i = 0; i < plugin->n_rungs; i++) {
+    const ParlorRung *rung = &plugin->rungs[i];
+
+    g_variant_builder_add (&builder, "(qqqu)", rung->rating, rung->starter_advantage, rung->skill,
+                           rung->work);
+  }
+  return g_variant_builder_end (&builder);
+}
+
+static GVariant *
 pack_game (const Rules *rules)
 {
   const ParlorPlugin *plugin = &rules->plugin;
@@ -38,12 +52,12 @@ pack_game (const Rules *rules)
                            level->pro_score);
   }
 
-  return g_variant_new ("(*" WIRE_BOARD WIRE_TITLES WIRE_HELP WIRE_OPPONENTS "bb*)",
+  return g_variant_new ("(*" WIRE_BOARD WIRE_TITLES WIRE_HELP WIRE_OPPONENTS "bb**)",
                         pack_names (plugin), plugin->order, plugin->columns, plugin->rows,
                         plugin->layers, plugin->block_columns, plugin->block_rows,
                         plugin->line_length, plugin->has_gravity, plugin->counts_pieces,
                         plugin->plies_are_bounds, &titles, &help, &opponents, rules->has_score,
-                        rules->has_overlay, wire_pack_snapshot (rules->start));
+                        rules->has_overlay, wire_pack_snapshot (rules->start), pack_rungs (plugin));
 }
 
 GVariant *
@@ -141,6 +155,19 @@ unpack_opponents (GVariant *packed, ParlorPlugin *plugin, GPtrArray *arrays)
   }
 }
 
+static void
+unpack_rungs (GVariant *packed, ParlorPlugin *plugin, GPtrArray *arrays)
+{
+  g_autoptr (GVariant) scale = g_variant_get_child_value (packed, 8);
+  ParlorRung *rungs = add_array (arrays, g_variant_n_children (scale), sizeof *rungs);
+
+  plugin->rungs = rungs;
+  plugin->n_rungs = g_variant_n_children (scale);
+  for (size_t i = 0; i < plugin->n_rungs; i++)
+    g_variant_get_child (scale, i, "(qqqu)", &rungs[i].rating, &rungs[i].starter_advantage,
+                         &rungs[i].skill, &rungs[i].work);
+}
+
 static Rules *
 unpack_game (GVariant *packed, GError **error)
 {
@@ -153,8 +180,9 @@ unpack_game (GVariant *packed, GError **error)
   unpack_board (packed, &plugin, arrays);
   unpack_help (packed, &plugin, arrays);
   unpack_opponents (packed, &plugin, arrays);
-  g_variant_get (packed, "(*****bb*)", NULL, NULL, NULL, NULL, NULL, &has_score, &has_overlay,
-                 &start);
+  unpack_rungs (packed, &plugin, arrays);
+  g_variant_get (packed, "(*****bb**)", NULL, NULL, NULL, NULL, NULL, &has_score, &has_overlay,
+                 &start, NULL);
 
   g_autoptr (Rules) rules = rules_new_hosted (&plugin, error);
   if (rules == NULL)

@@ -24,8 +24,9 @@
 #define WIRE_TITLES "a" WIRE_MESSAGE
 #define WIRE_HELP "a(ms" WIRE_MESSAGE WIRE_MESSAGE "msms)"
 #define WIRE_OPPONENTS "a(ms" WIRE_MESSAGE "uu)"
+#define WIRE_RUNGS "a(qqqu)"
 #define WIRE_GAMES                                                                                 \
-  "a(" WIRE_NAMES WIRE_BOARD WIRE_TITLES WIRE_HELP WIRE_OPPONENTS "bb" WIRE_SNAPSHOT ")"
+  "a(" WIRE_NAMES WIRE_BOARD WIRE_TITLES WIRE_HELP WIRE_OPPONENTS "bb" WIRE_SNAPSHOT WIRE_RUNGS ")"
 
 /* wire.c */
 

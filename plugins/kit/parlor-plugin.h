@@ -48,6 +48,7 @@ extern "C" {
 #define PARLOR_MAX_ARGUMENTS 4        /* of a phrase */
 #define PARLOR_MAX_ARGUMENT_SIZE 32   /* bytes, the closing zero included */
 #define PARLOR_MAX_GAMES 32           /* in one file. Since: 0.2 */
+#define PARLOR_MAX_SKILL 1000         /* of the rival. Since: 0.2 */
 
 /* (layer * rows + row) * columns + column, each counted from 0, with row 0 at the bottom. */
 typedef uint16_t ParlorCell;
@@ -106,6 +107,16 @@ typedef struct {
   uint32_t pro_score;
   void *reserved[4];
 } ParlorOpponent;
+
+/* A point on the scale of the rival, which is the host's player of any strength. The numbers are
+ * measured: see "The rival" in the manual. Since: 0.2 */
+typedef struct {
+  uint16_t rating;            /* random moves have 1000 */
+  uint16_t starter_advantage; /* in points of rating */
+  uint16_t skill;             /* from 0 to PARLOR_MAX_SKILL, at which the best level plays alone */
+  uint32_t work;              /* the work_limit of that level, where the rival asks it; or 0 */
+  uint32_t reserved[4];
+} ParlorRung;
 
 /* A page of the help. */
 typedef struct {
@@ -325,6 +336,10 @@ struct ParlorPlugin {
                    ParlorLesson *lesson,
                    ParlorRemark *remarks,
                    size_t capacity);
+
+  /* The rival's scale, by rising rating. A game without one gets a typical scale. Since: 0.2 */
+  const ParlorRung *rungs;
+  size_t n_rungs;
 };
 
 /* The one symbol that a plugin exports. It returns the description, which the plugin keeps. It runs

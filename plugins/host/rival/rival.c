@@ -1,0 +1,127 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "rival.h"
+
+#include "chance.h"
+#include "foresight.h"
+#include "lines.h"
+#include "traits.h"
+
+/* Enough for six plies on most boards. */
+#define FORESIGHT_WORK 400000
+/* Of a time limit. The rest is for looking ahead. */
+#define ADVICE_PERCENT 90
+
+struct Rival {
+  const Rules *rules;
+  Engine *engine;
+  Sight *sight;
+};
+
+Rival *
+rival_new (const Rules *rules, Engine *engine)
+{
+  Rival *rival = g_new (Rival, 1);
+
+  *rival = (Rival){ rules, engine, sight_new (rules) };
+  return rival;
+}
+
+void
+rival_free (Rival *rival)
+{
+  sight_free (rival->sight);
+  g_free (rival);
+}
+
+/* The level is not told of the time limit, which it would take for leave to use it all. */
+static ParlorMove
+ask_best_level (Rival *rival, const Position *position, uint32_t work, Request *request)
+{
+  const ParlorPlugin *plugin = &rival->rules->plugin;
+  ParlorRequest options = request->options;
+  gint64 deadline = request->deadline;
+
+  if (deadline != 0)
+    request->cutoff =
+        deadline - options.time_limit * G_TIME_SPAN_MILLISECOND * (100 - ADVICE_PERCENT) / 100;
+  request->options.time_limit = 0;
+  request->options.work_limit = work;
+  request->options.threads = 1;
+
+  ParlorMove move = engine_choose (rival->engine, position,
+                                   plugin->opponents[plugin->n_opponents - 1].id, request);
+
+  request->options = options;
+  request->deadline = deadline;
+  request->cutoff = 0;
+  return move;
+}
+
+/* The moves are mixed in, so that a caller who keeps one seed for a round gets fresh draws. */
+static Random
+make_random (uint64_t seed, const ParlorMove *moves, size_t n_moves)
+{
+  Random random = { random_mix (seed) };
+
+  for (size_t i = 0; i < n_moves; i++)
+    random.state = random_next (&random) ^ moves[i];
+  return random;
+}
+
+ParlorMove
+rival_choose_at (
+    Rival *rival, const ParlorMove *moves, size_t n_moves, const ParlorRung *rung, Request *request)
+{
+  const Rules *rules = rival->rules;
+  Traits traits = traits_at (rung->skill);
+  Random random = make_random (request->options.seed, moves, n_moves);
+  Candidate candidates[PARLOR_MAX_CELLS];
+  int advice = -1;
+  Position position;
+  MoveList legal;
+
+  request_start_clock (request);
+  rules_replay (rules, moves, n_moves, &position);
+  rules_list_moves (rules, &position, &legal);
+  if (rung->skill > TRAITS_MOST_UNAIDED_SKILL)
+    advice = ask_best_level (rival, &position, rung->work, request);
+  if (rung->skill == PARLOR_MAX_SKILL)
+    return advice;
+
+  ParlorSide other = other_side (rules->plugin.to_move (&position));
+
+  sight_look (rival->sight, moves, n_moves, traits.attention, &random);
+  for (size_t i = 0; i < legal.length; i++) {
+    int stake =
+        sight_get_stake (rival->sight, other, sight_find_cell (rival->sight, legal.moves[i]));
+
+    candidates[i] = (Candidate){
+      .move = legal.moves[i],
+      .liking = traits.noise * chance_bell (&random) - traits.shyness * stake,
+      .is_advised = legal.moves[i] == advice,
+    };
+    if (candidates[i].is_advised)
+      candidates[i].liking += traits.trust;
+  }
+
+  Budget budget = budget_new (NULL, FORESIGHT_WORK);
+  int plies = (int) (traits.plies + chance_uniform (&random));
+
+  budget.request = &request->options;
+
+  ParlorMove move =
+      foresight_choose (rules, rival->sight, &position, candidates, legal.length, plies, &budget);
+
+  request->options.progress (&request->options, request->work + budget.work, 1);
+  return move;
+}
+
+ParlorMove
+rival_choose (
+    Rival *rival, const ParlorMove *moves, size_t n_moves, unsigned rating, Request *request)
+{
+  ParlorRung rung = rival_get_rung (rival->rules, rating);
+
+  return rival_choose_at (rival, moves, n_moves, &rung, request);
+}

@@ -1,0 +1,370 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "sight.h"
+
+#include "board.h"
+#include "chance.h"
+#include "trial.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* What makes a line easier or harder to see, in log odds. */
+#define OWN_LINE_EASE 1.0
+#define SLANT_DIFFICULTY 0.9    /* for each axis that it runs along, beyond the first */
+#define DISTANCE_DIFFICULTY 0.6 /* for each cell between it and the last move of its side */
+#define FARTHEST_DISTANCE 4
+#define DIRECTION_SPREAD 0.8 /* of a mood that all the lines of one direction share for a move */
+
+#define N_DIRECTIONS (3 * 3 * 3)
+
+enum {
+  BLOCK_WORTH = 30,
+  BLOCK_LINE_FACTOR = 8,
+  /* Above any sum of worths. */
+  BLOCKING_PROMISE = 1 << 12,
+  COMPLETING_PROMISE = 1 << 18,
+};
+
+typedef struct {
+  uint8_t pieces[2];
+  bool is_seen[2];
+  uint16_t block;
+} Tally;
+
+struct Sight {
+  const Rules *rules;
+  int length; /* of a line */
+  bool is_guide;
+  GArray *lines;       /* of ParlorLine */
+  GArray *block_lines; /* the same with blocks for cells, where blocks can be won; or NULL */
+  Tally *tallies;      /* for each line */
+  GPtrArray *through[PARLOR_MAX_CELLS]; /* the tallies of the lines through each cell */
+  Place places[PARLOR_MAX_CELLS];
+  int worths[PARLOR_MAX_SIDE_LENGTH + 1]; /* of an open line, by its pieces */
+
+  uint8_t owners[PARLOR_MAX_CELLS];
+  bool is_cell_seen[PARLOR_MAX_CELLS][2]; /* for a round that ends there without a line */
+  int leads[PARLOR_MAX_CELLS];            /* of the first side, in each block */
+};
+
+static size_t
+index_of (ParlorSide side)
+{
+  return side == PARLOR_SECOND;
+}
+
+/* Setting up */
+
+static GArray *
+list_block_lines (const Rules *rules)
+{
+  Rules grid = { .n_cells = rules->n_blocks };
+
+  grid.plugin.columns = rules->plugin.columns / rules->plugin.block_columns;
+  grid.plugin.rows = rules->plugin.rows / rules->plugin.block_rows;
+  grid.plugin.layers = rules->plugin.layers;
+  grid.plugin.line_length = rules->plugin.line_length;
+  return board_list_lines (&grid);
+}
+
+static bool
+do_lines_win (const Rules *rules)
+{
+  g_autoptr (Lines) lines = lines_new (&rules->plugin);
+  Budget budget = budget_new (NULL, BUDGET_UNLIMITED);
+
+  return trial_shows_that_lines_win (lines, &budget);
+}
+
+static int
+rate_line (int pieces, int lack)
+{
+  static const int worths[] = { 0, 14, 4, 2 };
+
+  return pieces > 1 && lack < (int) G_N_ELEMENTS (worths) ? worths[lack] : MIN (pieces, 1);
+}
+
+Sight *
+sight_new (const Rules *rules)
+{
+  Sight *sight = g_new0 (Sight, 1);
+
+  sight->rules = rules;
+  sight->length = rules->plugin.line_length;
+  sight->lines = board_list_lines (rules);
+  sight->tallies = g_new0 (Tally, sight->lines->len);
+  if (rules->n_blocks > 0 && rules->plugin.block_result != NULL)
+    sight->block_lines = list_block_lines (rules);
+  sight->is_guide = sight->lines->len > 0 && (sight->block_lines != NULL || do_lines_win (rules));
+
+  for (int pieces = 0; sight->is_guide && pieces <= sight->length; pieces++)
+    sight->worths[pieces] = rate_line (pieces, sight->length - pieces);
+  for (unsigned cell = 0; cell < rules->n_cells; cell++) {
+    sight->through[cell] = g_ptr_array_new ();
+    sight->places[cell] = board_place_of (rules, cell);
+  }
+  for (unsigned i = 0; i < sight->lines->len; i++)
+    for (int j = 0; j < sight->length; j++)
+      g_ptr_array_add (sight->through[g_array_index (sight->lines, ParlorLine, i).cells[j]],
+                       &sight->tallies[i]);
+  return sight;
+}
+
+void
+sight_free (Sight *sight)
+{
+  for (unsigned cell = 0; cell < sight->rules->n_cells; cell++)
+    g_ptr_array_unref (sight->through[cell]);
+  g_array_unref (sight->lines);
+  g_clear_pointer (&sight->block_lines, g_array_unref);
+  g_free (sight->tallies);
+  g_free (sight);
+}
+
+bool
+sight_is_guide (const Sight *sight)
+{
+  return sight->is_guide;
+}
+
+/* Pieces */
+
+static int
+get_worth (const Sight *sight, const Tally *tally, size_t own)
+{
+  return tally->is_seen[own] && tally->pieces[!own] == 0 ? sight->worths[tally->pieces[own]] : 0;
+}
+
+static int
+get_lead (const Sight *sight, const Tally *tally)
+{
+  return get_worth (sight, tally, 0) - get_worth (sight, tally, 1);
+}
+
+static void
+count_piece (Sight *sight, ParlorCell cell, int change)
+{
+  const GPtrArray *through = sight->through[cell];
+  size_t own = index_of (sight->owners[cell]);
+
+  for (unsigned i = 0; i < through->len; i++) {
+    Tally *tally = through->pdata[i];
+    int before = get_lead (sight, tally);
+
+    tally->pieces[own] += change;
+    sight->leads[tally->block] += get_lead (sight, tally) - before;
+  }
+}
+
+ParlorCell
+sight_find_cell (const Sight *sight, ParlorMove move)
+{
+  const Rules *rules = sight->rules;
+  unsigned cell = move;
+
+  while (rules->plugin.has_gravity && sight->owners[cell] != PARLOR_NOBODY &&
+         cell + rules->plugin.columns < rules->n_cells)
+    cell += rules->plugin.columns;
+  return cell;
+}
+
+void
+sight_place (Sight *sight, ParlorSide side, ParlorCell cell)
+{
+  sight->owners[cell] = side;
+  count_piece (sight, cell, 1);
+}
+
+void
+sight_remove (Sight *sight, ParlorCell cell)
+{
+  count_piece (sight, cell, -1);
+  sight->owners[cell] = PARLOR_NOBODY;
+}
+
+/* Looking */
+
+/* Where the eye rests, and how sharp it is, for one side's lines. */
+typedef struct {
+  const Place *focus; /* the side's last piece; NULL if it has none */
+  double attention;
+} Gaze;
+
+static int
+measure_distance (const Sight *sight, const Gaze *gaze, const ParlorCell *cells, int n_cells)
+{
+  int least = gaze->focus != NULL ? FARTHEST_DISTANCE : 0;
+
+  for (int i = 0; i < n_cells && least > 0; i++) {
+    const Place *place = &sight->places[cells[i]];
+    int across = abs (place->column - gaze->focus->column);
+    int up = abs (place->row - gaze->focus->row);
+    int deep = abs (place->layer - gaze->focus->layer);
+
+    least = MIN (least, MAX (across, MAX (up, deep)));
+  }
+  return least;
+}
+
+static bool
+draw_seen (const Gaze *gaze, double ease, int distance, Random *random)
+{
+  double log_odds = gaze->attention + ease - DISTANCE_DIFFICULTY * distance;
+
+  return chance_uniform (random) * (1 + exp (-log_odds)) < 1;
+}
+
+static void
+look_at_line (Sight *sight, size_t index, const Gaze *gazes, const double *moods, Random *random)
+{
+  const ParlorCell *cells = g_array_index (sight->lines, ParlorLine, index).cells;
+  Place from = sight->places[cells[0]], to = sight->places[cells[1]];
+  Place step = { to.column - from.column, to.row - from.row, to.layer - from.layer };
+  int slant = abs (step.column) + abs (step.row) + abs (step.layer) - 1;
+  double ease =
+      moods[(step.layer + 1) * 9 + (step.row + 1) * 3 + step.column + 1] - SLANT_DIFFICULTY * slant;
+  Tally *tally = &sight->tallies[index];
+
+  tally->block = board_block_of (sight->rules, cells[0]);
+  for (size_t own = 0; own < 2; own++)
+    tally->is_seen[own] = draw_seen (
+        &gazes[own], ease, measure_distance (sight, &gazes[own], cells, sight->length), random);
+  sight->leads[tally->block] += get_lead (sight, tally);
+}
+
+void
+sight_look (Sight *sight, const ParlorMove *moves, size_t n_moves, double attention, Random *random)
+{
+  const Rules *rules = sight->rules;
+  Gaze gazes[2] = { { NULL, attention }, { NULL, attention } };
+  double moods[N_DIRECTIONS];
+  Position position;
+
+  for (unsigned cell = 0; cell < rules->n_cells; cell++)
+    if (sight->owners[cell] != PARLOR_NOBODY)
+      sight_remove (sight, cell);
+
+  rules_start (rules, &position);
+  for (size_t i = 0; i < n_moves; i++) {
+    ParlorCell cell = board_landing_cell (rules, &position, moves[i]);
+
+    gazes[index_of (rules->plugin.to_move (&position))].focus = &sight->places[cell];
+    rules->plugin.play (&position, moves[i]);
+  }
+  gazes[index_of (rules->plugin.to_move (&position))].attention += OWN_LINE_EASE;
+
+  for (size_t i = 0; i < N_DIRECTIONS; i++)
+    moods[i] = DIRECTION_SPREAD * chance_bell (random);
+  for (size_t i = 0; i < sight->lines->len; i++)
+    look_at_line (sight, i, gazes, moods, random);
+
+  for (ParlorCell cell = 0; cell < rules->n_cells; cell++) {
+    ParlorSide owner = rules->plugin.owner (&position, cell);
+
+    for (size_t own = 0; own < 2; own++)
+      sight->is_cell_seen[cell][own] =
+          draw_seen (&gazes[own], 0, measure_distance (sight, &gazes[own], &cell, 1), random);
+    if (owner != PARLOR_NOBODY)
+      sight_place (sight, owner, cell);
+  }
+}
+
+/* Judging */
+
+bool
+sight_overlooks (const Sight *sight, ParlorCell cell, bool ends_round)
+{
+  const GPtrArray *through = sight->through[cell];
+  size_t own = index_of (sight->owners[cell]);
+  bool completes = false;
+
+  if (!ends_round && sight->block_lines == NULL)
+    return false;
+
+  for (unsigned i = 0; i < through->len; i++) {
+    const Tally *tally = through->pdata[i];
+
+    if (tally->pieces[own] == sight->length && tally->is_seen[own])
+      return false;
+    completes = completes || tally->pieces[own] == sight->length;
+  }
+  return completes || (ends_round && !sight->is_cell_seen[cell][own]);
+}
+
+static int
+evaluate_blocks (const Sight *sight, const Position *position)
+{
+  ParlorResult results[PARLOR_MAX_CELLS];
+  int lead = 0;
+
+  for (unsigned block = 0; block < sight->rules->n_blocks; block++) {
+    results[block] = sight->rules->plugin.block_result (position, block);
+    if (results[block] == PARLOR_UNDECIDED)
+      lead += sight->leads[block];
+    else if (results[block] != PARLOR_DRAWN)
+      lead += results[block] == PARLOR_FIRST_WON ? BLOCK_WORTH : -BLOCK_WORTH;
+  }
+
+  for (unsigned i = 0; i < sight->block_lines->len; i++) {
+    const ParlorLine *line = &g_array_index (sight->block_lines, ParlorLine, i);
+    int open = 0, first = 0, second = 0;
+
+    for (int j = 0; j < sight->length; j++) {
+      open += results[line->cells[j]] == PARLOR_UNDECIDED;
+      first += results[line->cells[j]] == PARLOR_FIRST_WON;
+      second += results[line->cells[j]] == PARLOR_SECOND_WON;
+    }
+    if (open + MAX (first, second) == sight->length)
+      lead += BLOCK_LINE_FACTOR * (sight->worths[first] - sight->worths[second]);
+  }
+  return lead;
+}
+
+int
+sight_evaluate (const Sight *sight, const Position *position, ParlorSide side)
+{
+  int lead = 0;
+
+  if (sight->block_lines != NULL)
+    lead = evaluate_blocks (sight, position);
+  else
+    for (unsigned block = 0; block < MAX (sight->rules->n_blocks, 1); block++)
+      lead += sight->leads[block];
+  return side == PARLOR_FIRST ? lead : -lead;
+}
+
+int
+sight_get_promise (const Sight *sight, ParlorSide side, ParlorCell cell)
+{
+  const GPtrArray *through = sight->through[cell];
+  size_t own = index_of (side);
+  int promise = 0;
+
+  for (unsigned i = 0; sight->is_guide && i < through->len; i++) {
+    const Tally *tally = through->pdata[i];
+    int mine = tally->pieces[own], theirs = tally->pieces[!own];
+
+    if (theirs == 0 && tally->is_seen[own])
+      promise += mine + 1 == sight->length ? COMPLETING_PROMISE : sight->worths[mine + 1];
+    if (mine == 0 && tally->is_seen[!own])
+      promise += theirs + 1 == sight->length ? BLOCKING_PROMISE : sight->worths[theirs + 1];
+  }
+  return promise;
+}
+
+int
+sight_get_stake (const Sight *sight, ParlorSide side, ParlorCell cell)
+{
+  const GPtrArray *through = sight->through[cell];
+  size_t own = index_of (side);
+  int stake = 0;
+
+  for (unsigned i = 0; i < through->len; i++) {
+    const Tally *tally = through->pdata[i];
+
+    if (tally->pieces[!own] == 0)
+      stake += sight->worths[tally->pieces[own]];
+  }
+  return stake;
+}

@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* The board as the rival sees it during one move: some of its lines, and not the others. A line
+ * that is unseen is worth nothing, and nobody is imagined to complete it.
+ *
+ * Worth is counted so that an open line with one piece has 1, and one that lacks one piece 14. */
+
+#pragma once
+
+#include "kit/random.h"
+#include "rules.h"
+
+typedef struct Sight Sight;
+
+Sight *sight_new (const Rules *rules);
+void sight_free (Sight *sight);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Sight, sight_free)
+
+/* False where lines are no guide to a good move, so that every worth and promise is 0. */
+bool sight_is_guide (const Sight *sight);
+
+/* Sets up the board after the moves, and draws what the side to move sees of it. */
+void sight_look (
+    Sight *sight, const ParlorMove *moves, size_t n_moves, double attention, Random *random);
+
+/* The cell that a legal move fills. */
+ParlorCell sight_find_cell (const Sight *sight, ParlorMove move);
+void sight_place (Sight *sight, ParlorSide side, ParlorCell cell);
+void sight_remove (Sight *sight, ParlorCell cell);
+
+/* Whether it fails to see what the piece just placed in the cell has done. */
+bool sight_overlooks (const Sight *sight, ParlorCell cell, bool ends_round);
+
+/* How the position seems to the side. Its pieces must be those that were placed. */
+int sight_evaluate (const Sight *sight, const Position *position, ParlorSide side);
+
+/* How much an empty cell catches the side's eye. */
+int sight_get_promise (const Sight *sight, ParlorSide side, ParlorCell cell);
+
+/* The worth of the side's lines through an empty cell, seen or not. */
+int sight_get_stake (const Sight *sight, ParlorSide side, ParlorCell cell);
