@@ -166,11 +166,22 @@ check_rungs (const ParlorPlugin *plugin)
   return NULL;
 }
 
+static const char *
+check_themes (const ParlorPlugin *plugin)
+{
+  if (plugin->n_themes > PARLOR_MAX_THEMES || (plugin->n_themes > 0 && plugin->themes == NULL))
+    return "themes must hold n_themes themes, and at most " G_STRINGIFY (PARLOR_MAX_THEMES);
+  for (size_t i = 0; i < plugin->n_themes; i++)
+    if (!is_id (plugin->themes[i].id) || !is_message (&plugin->themes[i].title))
+      return "a theme must have an id like a game's, and a title in UTF-8";
+  return NULL;
+}
+
 const char *
 description_find_fault (const ParlorPlugin *plugin)
 {
   static const char *(*const checks[]) (const ParlorPlugin *) = {
-    check_names, check_size, check_blocks, check_texts, check_opponents, check_rungs,
+    check_names, check_size, check_blocks, check_texts, check_opponents, check_themes, check_rungs,
   };
   const char *fault = NULL;
 

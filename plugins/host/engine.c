@@ -44,6 +44,13 @@ engine_choose (Engine *engine, const Position *position, const char *level, Requ
   return general_search_choose (engine->plugin, position, level, &request->options);
 }
 
+ParlorAnswer
+engine_ask_can_win (Engine *engine, const Position *position, unsigned n_moves, Request *request)
+{
+  request_start_clock (request);
+  return engine->plugin->can_win (ensure_own (engine), position, n_moves, &request->options);
+}
+
 static void
 normalize_value (ParlorValue *value)
 {

@@ -28,6 +28,10 @@ engine_choose (Engine *engine, const Position *position, const char *level, Requ
  * 1000, -1000 or 0. With best_only there is one. */
 void engine_analyze (Engine *engine, const Position *position, Request *request, ValueList *list);
 
+/* As the plugin's can_win(), which it must have. */
+ParlorAnswer
+engine_ask_can_win (Engine *engine, const Position *position, unsigned n_moves, Request *request);
+
 /* Negative if a is the better, 0 if they are worth the same. */
 int engine_compare_values (const ParlorValue *a, const ParlorValue *b);
 /* Best first, and equal ones by their moves. */

@@ -157,6 +157,11 @@ on_done (GVariant *packed, const GError *error, gpointer user_data)
     findings.after = wire_unpack_choice (packed, snapshot, &findings.error);
   else if (job->kind == QUESTION_ANALYZE)
     wire_unpack_values (packed, &snapshot->legal, &findings.values, &findings.error);
+  else if (job->kind == QUESTION_JUDGE)
+    wire_unpack_judgement (packed, snapshot, &findings.state, &findings.values, &findings.after,
+                           &findings.error);
+  else if (job->kind == QUESTION_HARVEST)
+    findings.harvest = wire_unpack_harvest (packed, snapshot, job->first, &findings.error);
   else
     findings.review = wire_unpack_review (packed, snapshot, job->first, &findings.error);
 
@@ -167,6 +172,7 @@ on_done (GVariant *packed, const GError *error, gpointer user_data)
 
   g_clear_pointer (&findings.after, snapshot_unref);
   g_clear_pointer (&findings.review, g_ptr_array_unref);
+  g_free (findings.harvest);
   g_clear_error (&findings.error);
 }
 

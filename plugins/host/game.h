@@ -10,6 +10,8 @@
 #pragma once
 
 #include "module.h"
+#include "puzzles/harvest.h"
+#include "puzzles/judge.h"
 #include "review.h"
 
 /* NULL if the game's rules run in this process, and answer at once. */
@@ -36,6 +38,8 @@ typedef struct {
   Snapshot *after; /* the move that was chosen */
   ValueList values;
   GPtrArray *review; /* of ReviewStep, for the last moves of the round */
+  PuzzleState state; /* of a judgement, whose move is in after and values, if it has one */
+  Harvest *harvest;
   GError *error;
 } Findings;
 

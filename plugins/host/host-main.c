@@ -144,6 +144,33 @@ choose (Host *host, Engine *engine, const Snapshot *snapshot)
 }
 
 static GVariant *
+answer_judgement (Host *host, Engine *engine, const Snapshot *snapshot, GError **error)
+{
+  g_autoptr (Oracle) oracle = oracle_new (snapshot->rules, engine, &host->request);
+  Judgement judgement = judge_line (oracle, &host->question.task, &snapshot->moves);
+  g_autoptr (Snapshot) after = NULL;
+
+  if (request_is_cancelled (&host->request) ||
+      !fault_require (!oracle_is_out (oracle), "can_win() answers unless it is stopped", error))
+    return NULL;
+  if (judgement.has_move && host->question.wants_snapshot &&
+      (after = direct_play_choice (snapshot, judgement.value.move, error)) == NULL)
+    return NULL;
+  return wire_pack_judgement (&judgement, after);
+}
+
+static GVariant *
+answer_harvest (Host *host, Engine *engine, const Snapshot *snapshot, GError **error)
+{
+  ReviewOrder order = { snapshot, host->question.first };
+  Harvest harvest;
+
+  if (!harvest_round (&order, host->question.side, engine, &host->request, &harvest, error))
+    return NULL;
+  return wire_pack_harvest (snapshot->rules, &harvest);
+}
+
+static GVariant *
 answer_search (Host *host, const Snapshot *snapshot, GError **error)
 {
   const Question *question = &host->question;
@@ -160,6 +187,11 @@ answer_search (Host *host, const Snapshot *snapshot, GError **error)
       return NULL;
     return wire_pack_choice (move, after);
   }
+
+  if (question->kind == QUESTION_JUDGE)
+    return answer_judgement (host, *engine, snapshot, error);
+  if (question->kind == QUESTION_HARVEST)
+    return answer_harvest (host, *engine, snapshot, error);
 
   if (question->kind == QUESTION_ANALYZE) {
     ValueList list;

@@ -18,6 +18,8 @@
 /* When a level that plays by its own budget is told to stop. With the patience, that is within the
  * 25 seconds for which D-Bus clients wait. */
 #define LEVEL_LIMIT_MS 15000
+/* A puzzle's proofs take no notice of the clock, so this only catches a plugin that hangs. */
+#define PROOF_LIMIT_MS 60000
 #define MAX_FRAME_SIZE (64 * 1024 * 1024)
 #define READ_SIZE (64 * 1024)
 
@@ -49,7 +51,8 @@ static const char *const activities[] = {
   [QUESTION_DESCRIBE] = "in its rules",     [QUESTION_DESCRIBE_LINE] = "in its rules",
   [QUESTION_EXPLAIN] = "explaining a move", [QUESTION_OVERLAY] = "showing threats",
   [QUESTION_CHOOSE] = "choosing a move",    [QUESTION_ANALYZE] = "analyzing",
-  [QUESTION_REVIEW] = "reviewing a round",
+  [QUESTION_REVIEW] = "reviewing a round",  [QUESTION_JUDGE] = "judging a puzzle",
+  [QUESTION_HARVEST] = "reviewing a round",
 };
 
 static void
@@ -327,6 +330,8 @@ set_deadline (Host *host, const Question *question)
   g_clear_handle_id (&host->timer, g_source_remove);
   if (host->failure != NULL)
     set_timer (host, 0, on_over);
+  else if (question->kind == QUESTION_JUDGE || question->kind == QUESTION_HARVEST)
+    set_timer (host, MIN (options->time_limit, G_MAXINT) + PROOF_LIMIT_MS, on_overdue);
   else if (question->kind < QUESTION_CHOOSE || options->time_limit > 0)
     set_timer (host, MIN (options->time_limit, G_MAXINT) + PATIENCE_MS, on_overdue);
   else if (question->kind == QUESTION_CHOOSE && options->work_limit == 0)

@@ -12,6 +12,14 @@ host_sources = files(
   'message.c',
   'module.c',
   'notation.c',
+  'puzzles/collection.c',
+  'puzzles/harvest.c',
+  'puzzles/judge.c',
+  'puzzles/oracle.c',
+  'puzzles/puzzle.c',
+  'puzzles/symmetry.c',
+  'puzzles/tagging.c',
+  'puzzles/themes.c',
   'request.c',
   'review.c',
   'rival/foresight.c',
@@ -30,6 +38,7 @@ host_sources = files(
   'teaching/variation.c',
   'verify.c',
   'wire-games.c',
+  'wire-puzzles.c',
   'wire.c',
 )
 

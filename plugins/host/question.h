@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "rules.h"
+#include "puzzles/puzzle.h"
 
 #define HOST_PROGRAM_NAME "parlor-host"
 #define HOST_SOCKET_FD 3
@@ -20,6 +20,8 @@ typedef enum {
   QUESTION_CHOOSE,  /* what a level plays after the moves */
   QUESTION_ANALYZE, /* what each move is worth there */
   QUESTION_REVIEW,  /* what each of the moves themselves was worth */
+  QUESTION_JUDGE,   /* whether the last move solves a puzzle, and the answer; or else a hint */
+  QUESTION_HARVEST, /* a review's accuracies, and the puzzles that one side's lessons make */
   QUESTION_STOP,    /* ends the search that is running, and has no answer of its own */
 } QuestionKind;
 
@@ -34,6 +36,8 @@ typedef struct {
   unsigned rating;       /* if not 0, the rival chooses at this strength, and no level does */
   ParlorRequest options; /* without its functions */
   unsigned first;        /* the index of the first move to review */
+  PuzzleTask task;       /* to judge by */
+  ParlorSide side;       /* whose lessons to harvest */
   int niceness;
   bool wants_progress; /* and the steps of a review */
   bool wants_snapshot; /* after the choice, since the service can't run the rules itself */

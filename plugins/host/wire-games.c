@@ -28,6 +28,18 @@ pack_rungs (const ParlorPlugin *plugin)
   return g_variant_builder_end (&builder);
 }
 
+/* Only a host tags puzzles, so the service needs no more than the names. */
+static GVariant *
+pack_themes (const ParlorPlugin *plugin)
+{
+  GVariantBuilder themes = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE (WIRE_THEMES));
+
+  for (size_t i = 0; i < plugin->n_themes; i++)
+    g_variant_builder_add (&themes, "(ms*)", plugin->themes[i].id,
+                           wire_pack_message (&plugin->themes[i].title));
+  return g_variant_builder_end (&themes);
+}
+
 static GVariant *
 pack_game (const Rules *rules)
 {
@@ -52,12 +64,12 @@ pack_game (const Rules *rules)
                            level->pro_score);
   }
 
-  return g_variant_new ("(*" WIRE_BOARD WIRE_TITLES WIRE_HELP WIRE_OPPONENTS "bb**)",
-                        pack_names (plugin), plugin->order, plugin->columns, plugin->rows,
-                        plugin->layers, plugin->block_columns, plugin->block_rows,
-                        plugin->line_length, plugin->has_gravity, plugin->counts_pieces,
-                        plugin->plies_are_bounds, &titles, &help, &opponents, rules->has_score,
-                        rules->has_overlay, wire_pack_snapshot (rules->start), pack_rungs (plugin));
+  return g_variant_new (
+      "(*" WIRE_BOARD WIRE_TITLES WIRE_HELP WIRE_OPPONENTS "bb***)", pack_names (plugin),
+      plugin->order, plugin->columns, plugin->rows, plugin->layers, plugin->block_columns,
+      plugin->block_rows, plugin->line_length, plugin->has_gravity, plugin->counts_pieces,
+      plugin->plies_are_bounds, &titles, &help, &opponents, rules->has_score, rules->has_overlay,
+      wire_pack_snapshot (rules->start), pack_rungs (plugin), pack_themes (plugin));
 }
 
 GVariant *
@@ -168,6 +180,21 @@ unpack_rungs (GVariant *packed, ParlorPlugin *plugin, GPtrArray *arrays)
                          &rungs[i].skill, &rungs[i].work);
 }
 
+static void
+unpack_themes (GVariant *packed, ParlorPlugin *plugin, GPtrArray *arrays)
+{
+  g_autoptr (GVariant) list = g_variant_get_child_value (packed, 9);
+  ParlorTheme *themes = add_array (arrays, g_variant_n_children (list), sizeof *themes);
+
+  plugin->themes = themes;
+  plugin->n_themes = g_variant_n_children (list);
+  for (size_t i = 0; i < plugin->n_themes; i++) {
+    g_autoptr (GVariant) theme = g_variant_get_child_value (list, i);
+
+    themes[i] = (ParlorTheme){ wire_unpack_text (theme, 0), wire_unpack_message (theme, 1) };
+  }
+}
+
 static Rules *
 unpack_game (GVariant *packed, GError **error)
 {
@@ -181,8 +208,9 @@ unpack_game (GVariant *packed, GError **error)
   unpack_help (packed, &plugin, arrays);
   unpack_opponents (packed, &plugin, arrays);
   unpack_rungs (packed, &plugin, arrays);
-  g_variant_get (packed, "(*****bb**)", NULL, NULL, NULL, NULL, NULL, &has_score, &has_overlay,
-                 &start, NULL);
+  unpack_themes (packed, &plugin, arrays);
+  g_variant_get (packed, "(*****bb***)", NULL, NULL, NULL, NULL, NULL, &has_score, &has_overlay,
+                 &start, NULL, NULL);
 
   g_autoptr (Rules) rules = rules_new_hosted (&plugin, error);
   if (rules == NULL)

@@ -5,6 +5,8 @@
 
 #pragma once
 
+#include "puzzles/harvest.h"
+#include "puzzles/judge.h"
 #include "question.h"
 #include "review.h"
 
@@ -18,6 +20,8 @@
 #define WIRE_STEP "(uubb" WIRE_VALUES WIRE_VALUES WIRE_REMARKS WIRE_REMARKS "aqaqaqaq)"
 #define WIRE_JUDGED "(u" WIRE_STEP ")"
 #define WIRE_REVIEW "a" WIRE_STEP
+#define WIRE_JUDGEMENT "(u" WIRE_VALUES "m" WIRE_CHOICE ")"
+#define WIRE_HARVEST "(iias)"
 
 #define WIRE_NAMES "(msmsmsmsmsmsms" WIRE_MESSAGE WIRE_MESSAGE WIRE_MESSAGE "as)"
 #define WIRE_BOARD "(uqqqqqqbbb)"
@@ -25,8 +29,10 @@
 #define WIRE_HELP "a(ms" WIRE_MESSAGE WIRE_MESSAGE "msms)"
 #define WIRE_OPPONENTS "a(ms" WIRE_MESSAGE "uu)"
 #define WIRE_RUNGS "a(qqqu)"
+#define WIRE_THEMES "a(ms" WIRE_MESSAGE ")"
 #define WIRE_GAMES                                                                                 \
-  "a(" WIRE_NAMES WIRE_BOARD WIRE_TITLES WIRE_HELP WIRE_OPPONENTS "bb" WIRE_SNAPSHOT WIRE_RUNGS ")"
+  "a(" WIRE_NAMES WIRE_BOARD WIRE_TITLES WIRE_HELP WIRE_OPPONENTS                                  \
+  "bb" WIRE_SNAPSHOT WIRE_RUNGS WIRE_THEMES ")"
 
 /* wire.c */
 
@@ -63,6 +69,21 @@ wire_unpack_review (GVariant *packed, const Snapshot *round, size_t first, GErro
 GVariant *wire_pack_judged (size_t index, const ReviewStep *step);
 ReviewStep *
 wire_unpack_judged (GVariant *packed, const Snapshot *round, size_t *index, GError **error);
+
+/* wire-puzzles.c */
+
+/* The snapshot is as for a choice. Where there is no move, values and after are left alone. */
+GVariant *wire_pack_judgement (const Judgement *judgement, const Snapshot *after);
+bool wire_unpack_judgement (GVariant *packed,
+                            const Snapshot *before,
+                            PuzzleState *state,
+                            ValueList *values,
+                            Snapshot **after,
+                            GError **error);
+
+GVariant *wire_pack_harvest (const Rules *rules, const Harvest *harvest);
+Harvest *
+wire_unpack_harvest (GVariant *packed, const Snapshot *round, size_t first, GError **error);
 
 /* wire-games.c: an array of Rules, each with its start */
 

@@ -221,6 +221,25 @@ typedef struct {
   ParlorVariation proof;
 } ParlorLesson;
 
+/* Puzzles. Since: 0.2 */
+
+#define PARLOR_MAX_THEMES 32
+
+/* An idea that puzzles can be about. Its lists hold ids of remarks, separated by spaces. */
+typedef struct {
+  const char *id;      /* as a game's */
+  ParlorMessage title; /* a few words, such as "Double threats" */
+  const char *reasons; /* optional: what teach() says of a win of this kind, missed or allowed */
+  const char *merits;  /* optional: what explain() says of the right first move */
+  void *reserved[4];
+} ParlorTheme;
+
+typedef enum {
+  PARLOR_UNKNOWN,
+  PARLOR_YES,
+  PARLOR_NO,
+} ParlorAnswer;
+
 /* The plugin */
 
 typedef struct ParlorPlugin ParlorPlugin;
@@ -340,6 +359,19 @@ struct ParlorPlugin {
   /* The rival's scale, by rising rating. A game without one gets a typical scale. Since: 0.2 */
   const ParlorRung *rungs;
   size_t n_rungs;
+
+  /* Puzzles. A collection is the file ID.puzzles beside the plugin. Since: 0.2 */
+
+  const ParlorTheme *themes; /* besides those that any game has; at most PARLOR_MAX_THEMES */
+  size_t n_themes;
+  /* Whether the side to move can force a win with at most n_moves of its own. The position is
+   * undecided, and n_moves is at least 1 and may exceed what the board has room for. The answer is
+   * exact, or unknown if the request stops it. It is asked thousands of times in a row, so keep the
+   * tables. Without it the host searches by the rules, which reaches only short wins. */
+  ParlorAnswer (*can_win) (void *engine,
+                           const void *position,
+                           uint32_t n_moves,
+                           const ParlorRequest *request);
 };
 
 /* The one symbol that a plugin exports. It returns the description, which the plugin keeps. It runs

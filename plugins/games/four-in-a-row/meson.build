@@ -50,6 +50,7 @@ four_in_a_row_library = {
 four_in_a_row_common = static_library(
   'four-in-a-row-common',
   'coach/reasons.c',
+  'coach/themes.c',
   'solver/embedded.c',
   checksum_h,
   c_args: '-DDATA_DIR="@0@"'.format(meson.current_source_dir() / 'solver'),

@@ -6,6 +6,7 @@
 
 #include "coach/coach.h"
 #include "coach/teacher.h"
+#include "coach/themes.h"
 #include "help.h"
 #include "opponents/levels.h"
 #include "opponents/root.h"
@@ -192,6 +193,12 @@ analyze (void *engine, const void *position, const ParlorRequest *request, Parlo
   return analyze_all_moves (engine, board_of (position), request, values);
 }
 
+static ParlorAnswer
+can_win (void *engine, const void *position, uint32_t n_moves, const ParlorRequest *request)
+{
+  return root_can_win (engine, board_of (position), (int) MIN (n_moves, N_CELLS), request);
+}
+
 static size_t
 explain (const void *position, ParlorMove move, ParlorRemark *remarks, size_t capacity)
 {
@@ -274,6 +281,10 @@ const ParlorPlugin four_in_a_row = {
   .explain = explain,
   .overlay = overlay,
   .teach = teach,
+
+  .themes = puzzle_themes,
+  .n_themes = N_PUZZLE_THEMES,
+  .can_win = can_win,
 };
 
 #if IS_STANDARD_SIZE

@@ -37,6 +37,7 @@
 #define prove_avx512_vnni SIZED (prove_avx512_vnni)
 #define prove_portable SIZED (prove_portable)
 #define root_begin SIZED (root_begin)
+#define root_can_win SIZED (root_can_win)
 #define root_find_best SIZED (root_find_best)
 #define root_find_reaching SIZED (root_find_reaching)
 #define root_guess_best SIZED (root_guess_best)

@@ -7,12 +7,14 @@
 #include <glib.h>
 
 #include "book.h"
+#include "finish.h"
 #include "kit/analysis.h"
 #include "search.h"
 
 #define HARD_WORK 2000000
 /* For making a chain shorter, once the win is safe. */
 #define SHORTENING_WORK 200000
+#define N_FINISHES (1 << 18)
 /* The score that is reported as an estimate of 500. */
 #define HALFWAY_SCORE 150
 #define HOPELESS_SCORE (-20 * HALFWAY_SCORE)
@@ -252,4 +254,21 @@ engine_analyze (void *engine,
   }
   budget_report (budget, 1);
   return n_values;
+}
+
+ParlorAnswer
+engine_can_win (void *engine, const void *position, uint32_t n_moves, const ParlorRequest *request)
+{
+  State state = state_new (*(const Cube *) position);
+  Search *search = engine;
+
+  search->finder.budget = budget_new (request, BUDGET_UNLIMITED);
+  if (search->finishes.n_slots == 0)
+    bounds_table_reset (&search->finishes, N_FINISHES, sizeof (Cube));
+
+  bool exists = finish_exists (search, &state, 2 * (int) MIN (n_moves, N_CELLS / 2) - 1);
+  budget_report (&search->finder.budget, 1);
+  if (search->finder.budget.is_out)
+    return PARLOR_UNKNOWN;
+  return exists ? PARLOR_YES : PARLOR_NO;
 }

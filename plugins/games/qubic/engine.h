@@ -16,3 +16,5 @@ size_t engine_analyze (void *engine,
                        const void *position,
                        const ParlorRequest *request,
                        ParlorValue *values);
+ParlorAnswer
+engine_can_win (void *engine, const void *position, uint32_t n_moves, const ParlorRequest *request);

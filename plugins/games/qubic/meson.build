@@ -5,6 +5,7 @@ qubic_library = static_library(
   'coach.c',
   'cube.c',
   'engine.c',
+  'finish.c',
   'help.c',
   'search.c',
   gnu_symbol_visibility: 'hidden',

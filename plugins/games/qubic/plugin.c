@@ -104,6 +104,8 @@ static const ParlorPlugin plugin = {
 
   .explain = coach_explain,
   .overlay = coach_overlay,
+
+  .can_win = engine_can_win,
 };
 
 const ParlorPlugin *

@@ -184,6 +184,7 @@ void
 search_free (Search *search)
 {
   bounds_table_release (&search->table);
+  bounds_table_release (&search->finishes);
   g_free (search);
 }
 

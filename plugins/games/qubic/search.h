@@ -19,7 +19,8 @@ typedef struct {
   int chain_plies;    /* longer chains go unseen */
   int last_hope;      /* the best move of the deepest search that found no loss, or NO_MOVE */
   Random random;
-  BoundsTable table; /* keyed by the whole cube */
+  BoundsTable table;    /* keyed by the whole cube */
+  BoundsTable finishes; /* of finish.h, whose facts hold for good */
 } Search;
 
 /* The search is zeroed, or was used before. It keeps nothing, so that one seed gives one answer. */

@@ -7,6 +7,7 @@
 #include <glib.h>
 #include <math.h>
 
+#include "finish.h"
 #include "kit/analysis.h"
 #include "search.h"
 #include "solver.h"
@@ -252,4 +253,23 @@ engine_analyze (void *engine,
     values[i].move = move_to_cell ((Move) values[i].move);
   budget_report (&search.tree->budget, 1);
   return n_values;
+}
+
+ParlorAnswer
+engine_can_win (void *engine, const void *position, uint32_t n_moves, const ParlorRequest *request)
+{
+  Tree *tree = engine;
+  Node root;
+
+  /* What the table holds is exact, so keeping it changes no answer. */
+  tree->budget = budget_new (request, BUDGET_UNLIMITED);
+  if (!tree_is_full_size (tree))
+    tree_clear (tree, BUDGET_UNLIMITED);
+  tree_root (tree, position, &root);
+
+  bool exists = finish_exists (tree, &root, (int) MIN (n_moves, N_CELLS));
+  budget_report (&tree->budget, 1);
+  if (tree->budget.is_out)
+    return PARLOR_UNKNOWN;
+  return exists ? PARLOR_YES : PARLOR_NO;
 }

@@ -21,6 +21,7 @@ ultimate_library = static_library(
   'marks.c',
   'teacher.c',
   'engine.c',
+  'finish.c',
   'help.c',
   'network.c',
   'search.c',

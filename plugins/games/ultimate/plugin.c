@@ -124,6 +124,17 @@ static const ParlorOpponent opponents[] = {
   { "hard", PARLOR_MESSAGE ("Looks far ahead with a trained eye, and plays endings exactly.") },
 };
 
+static const ParlorTheme themes[] = {
+  { "trap", PARLOR_MESSAGE_IN ("puzzle theme", "Every answer loses"), "allows-trap missed-trap" },
+  { "finish", PARLOR_MESSAGE_IN ("puzzle theme", "Forced finishes"),
+    "allows-finish missed-finish" },
+  { "sending", PARLOR_MESSAGE_IN ("puzzle theme", "Look where you send them"),
+    "sends-to-win frees-to-win", "safe-board" },
+  { "take-board", PARLOR_MESSAGE_IN ("puzzle theme", "Take a small board"), NULL, "takes-board" },
+  { "sacrifice", PARLOR_MESSAGE_IN ("puzzle theme", "Give up a small board"), NULL, "gives-board" },
+  { "free-move", PARLOR_MESSAGE_IN ("puzzle theme", "Give a free move"), NULL, "free-move" },
+};
+
 static const ParlorPlugin plugin = {
   .size = sizeof (ParlorPlugin),
   .abi = PARLOR_PLUGIN_ABI,
@@ -168,6 +179,10 @@ static const ParlorPlugin plugin = {
   .explain = coach_explain,
   .overlay = coach_overlay,
   .teach = teacher_teach,
+
+  .themes = themes,
+  .n_themes = G_N_ELEMENTS (themes),
+  .can_win = engine_can_win,
 };
 
 const ParlorPlugin *

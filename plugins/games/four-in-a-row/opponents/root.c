@@ -262,6 +262,19 @@ root_guess_best (Root *root)
   return values[best];
 }
 
+ParlorAnswer
+root_can_win (Solver *solver, Board board, int n_moves, const ParlorRequest *request)
+{
+  int goal = MAX (score_of_win_after (board_ply (board) + 2 * (n_moves - 1)), 1);
+  Budget *budget = solver_begin (solver, request);
+  Bounds bounds = solver_test (solver, board, goal, UINT64_MAX);
+
+  budget_report (budget, 1);
+  if (!bounds_settle (bounds, goal))
+    return PARLOR_UNKNOWN;
+  return bounds.lower >= goal ? PARLOR_YES : PARLOR_NO;
+}
+
 ParlorValue
 analyze_best_move (Solver *solver, Board board, const ParlorRequest *request)
 {

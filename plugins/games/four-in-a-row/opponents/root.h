@@ -38,6 +38,9 @@ const RootMove *root_find_best (Root *root);
 /* The best that is known, for when the request stopped too early. */
 ParlorValue root_guess_best (Root *root);
 
+/* As can_win() in ParlorPlugin. */
+ParlorAnswer root_can_win (Solver *solver, Board board, int n_moves, const ParlorRequest *request);
+
 /* Whole analyses. A value is proved where its score is exact by the time the request stops, and is
  * otherwise an estimate that agrees with what is known. */
 ParlorValue analyze_best_move (Solver *solver, Board board, const ParlorRequest *request);

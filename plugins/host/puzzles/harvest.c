@@ -1,0 +1,140 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "harvest.h"
+
+#include "kit/lesson.h"
+#include "symmetry.h"
+#include "tagging.h"
+
+/* For proving one puzzle, in processor time. Judging any one move of it then takes less. */
+#define PATIENCE (500 * G_TIME_SPAN_MILLISECOND)
+#define TEACHABLE_MOVES (TEACHABLE_PLIES / 2)
+
+/* A poor move, and the position before it. */
+typedef struct {
+  Oracle *oracle;
+  Position position;
+  ParlorMove played;
+} Slip;
+
+/* Whether the task can be done, and the move that was played fails it. */
+static bool
+is_test (const Slip *slip, const PuzzleTask *task)
+{
+  MoveList right;
+
+  judge_list_right_moves (slip->oracle, task, &slip->position, task->within, &right);
+  return right.length > 0 && !move_list_contains (&right, slip->played) &&
+         !oracle_is_out (slip->oracle);
+}
+
+static bool
+ask_for_win (const Slip *slip, PuzzleTask *task)
+{
+  task->goal = PUZZLE_WIN;
+  task->within = oracle_count_moves_to_win (slip->oracle, &slip->position, TEACHABLE_MOVES);
+  task->horizon = 0;
+  return task->within > 0 && is_test (slip, task);
+}
+
+static bool
+ask_for_draw (const Slip *slip, PuzzleTask *task)
+{
+  *task = (PuzzleTask){ PUZZLE_HOLD, task->start, 1 };
+  return is_test (slip, task);
+}
+
+/* Where the round was lost anyway, or nobody can tell: stay out of any loss that could be seen. */
+static bool
+ask_for_defence (const Slip *slip, PuzzleTask *task)
+{
+  PuzzleTask tried = { PUZZLE_HOLD, task->start, 1 };
+  bool is_found = false;
+
+  for (tried.horizon = 1; tried.horizon <= TEACHABLE_MOVES; tried.horizon++) {
+    if (is_test (slip, &tried)) {
+      *task = tried;
+      is_found = true;
+    }
+  }
+  return is_found;
+}
+
+static bool
+make_puzzle (const Slip *slip, const ReviewStep *step, Puzzle *puzzle)
+{
+  bool (*const askers[]) (const Slip *, PuzzleTask *) = { ask_for_win, ask_for_draw,
+                                                          ask_for_defence };
+  /* Without a near win to find or a loss to avoid, there is nothing to prove. */
+  const bool applies[] = {
+    step->best[0].proof == PARLOR_PROVED_WIN,
+    step->played.proof == PARLOR_PROVED_LOSS && step->best[0].proof == PARLOR_PROVED_DRAW,
+    step->played.proof == PARLOR_PROVED_LOSS,
+  };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (askers); i++) {
+    oracle_set_patience (slip->oracle, PATIENCE);
+    if (!applies[i] || !askers[i](slip, &puzzle->task))
+      continue;
+    oracle_set_patience (slip->oracle, PATIENCE);
+    if (tagging_tag (slip->oracle, puzzle, &slip->played))
+      return true;
+  }
+  return false;
+}
+
+static void
+add_puzzle (Harvest *harvest, Oracle *oracle, const Snapshot *round, size_t ply, ReviewStep *step)
+{
+  const Rules *rules = round->rules;
+  Puzzle puzzle = { .task.start = ply, .moves = round->moves };
+  Slip slip = { oracle, .played = step->played.move };
+
+  puzzle.moves.length = ply;
+  rules_replay (rules, round->moves.moves, ply, &slip.position);
+  if (harvest->n_puzzles < HARVEST_MAX_PUZZLES && make_puzzle (&slip, step, &puzzle)) {
+    g_autoptr (GArray) symmetries = symmetry_list (rules);
+
+    symmetry_name_puzzle (rules, symmetries, HARVEST_ID_PREFIX, &puzzle);
+    harvest->puzzles[harvest->n_puzzles++] = puzzle;
+  }
+}
+
+/* The mean, as a review's summary has it. */
+static int
+get_accuracy (const GPtrArray *steps, size_t first, ParlorSide side)
+{
+  unsigned sum = 0, count = 0;
+
+  for (size_t i = (first + (side == PARLOR_SECOND)) % 2; i < steps->len; i += 2) {
+    sum += ((const ReviewStep *) steps->pdata[i])->accuracy;
+    count++;
+  }
+  return count > 0 ? (int) ((sum + count / 2) / count) : -1;
+}
+
+bool
+harvest_round (const ReviewOrder *order,
+               ParlorSide side,
+               Engine *engine,
+               Request *request,
+               Harvest *harvest,
+               GError **error)
+{
+  g_autoptr (GPtrArray) steps = review_round (order, engine, request, error);
+  g_autoptr (Oracle) oracle = oracle_new (order->round->rules, engine, request);
+
+  if (steps == NULL)
+    return false;
+
+  *harvest = (Harvest){ { get_accuracy (steps, order->first, PARLOR_FIRST),
+                          get_accuracy (steps, order->first, PARLOR_SECOND) } };
+  for (size_t i = 0; i < steps->len; i++) {
+    ReviewStep *step = steps->pdata[i];
+    size_t ply = order->first + i;
+
+    if (step->is_lesson && side == (ply % 2 == 0 ? PARLOR_FIRST : PARLOR_SECOND))
+      add_puzzle (harvest, oracle, order->round, ply, step);
+  }
+  return !request_is_cancelled (request);
+}

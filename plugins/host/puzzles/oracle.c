@@ -1,0 +1,262 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "oracle.h"
+
+#include "kit/bounds-table.h"
+#include "kit/random.h"
+
+#include <time.h>
+
+#define N_TABLE_SLOTS (1 << 18)
+#define POSITIONS_BETWEEN_POLLS 256
+/* Some hundredths of a second. */
+#define ADVICE_WORK 100000
+
+struct Oracle {
+  Request request; /* first, so that the plugin's view of it leads here */
+  const Request *outer;
+  const Rules *rules;
+  Engine *engine;
+  gint64 deadline; /* in processor time; 0 for none */
+  bool is_out;
+
+  /* Of the search by the rules. A win takes at least an entry's lower and at most its upper. */
+  BoundsTable table;
+  unsigned n_positions;
+  ParlorMove last_win;
+  ParlorMove attacks[ORACLE_EVER + 1]; /* what last settled a search of so many moves */
+  ParlorMove defences[ORACLE_EVER + 1];
+};
+
+static gint64
+get_processor_time (void)
+{
+  struct timespec now = { 0 };
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+  return (gint64) now.tv_sec * G_USEC_PER_SEC + now.tv_nsec / 1000;
+}
+
+static bool
+should_stop (const ParlorRequest *options)
+{
+  const Oracle *self = (const Oracle *) options;
+
+  return request_is_cancelled (self->outer) ||
+         (self->deadline != 0 && get_processor_time () >= self->deadline);
+}
+
+Oracle *
+oracle_new (const Rules *rules, Engine *engine, const Request *request)
+{
+  Oracle *self = g_new0 (Oracle, 1);
+
+  request_init (&self->request, 0);
+  self->request.options.should_stop = should_stop;
+  self->outer = request;
+  self->rules = rules;
+  self->engine = engine;
+  return self;
+}
+
+void
+oracle_free (Oracle *self)
+{
+  bounds_table_release (&self->table);
+  g_free (self);
+}
+
+const Rules *
+oracle_get_rules (const Oracle *self)
+{
+  return self->rules;
+}
+
+void
+oracle_set_patience (Oracle *self, GTimeSpan patience)
+{
+  self->deadline = patience > 0 ? get_processor_time () + patience : 0;
+  self->is_out = false;
+}
+
+bool
+oracle_is_out (const Oracle *self)
+{
+  return self->is_out;
+}
+
+/* The search by the rules */
+
+static bool can_win (Oracle *self, const Position *position, unsigned n_moves);
+
+static ParlorResult
+play (const Rules *rules, const Position *position, ParlorMove move, Position *after)
+{
+  memcpy (after, position, rules->plugin.position_size);
+  rules->plugin.play (after, move);
+  return rules->plugin.result (after);
+}
+
+static uint64_t
+hash_position (const Rules *rules, const Position *position)
+{
+  uint64_t hash = 1;
+
+  for (size_t start = 0; start < rules->plugin.position_size; start += sizeof hash) {
+    uint64_t word = 0;
+
+    memcpy (&word, position->bytes + start, MIN (sizeof word, rules->plugin.position_size - start));
+    hash = random_mix (hash + word) + 1;
+  }
+  return hash;
+}
+
+/* Moves it up to that place, if it comes later. */
+static void
+try_next (MoveList *list, size_t place, ParlorMove move)
+{
+  for (size_t i = place + 1; i < list->length; i++) {
+    if (list->moves[i] == move) {
+      list->moves[i] = list->moves[place];
+      list->moves[place] = move;
+    }
+  }
+}
+
+static bool
+find_win_at_once (Oracle *self, const Position *position, const MoveList *legal)
+{
+  ParlorResult won = (ParlorResult) self->rules->plugin.to_move (position);
+  Position after;
+
+  for (size_t i = 0; i < legal->length; i++) {
+    if (play (self->rules, position, legal->moves[i], &after) == won) {
+      self->last_win = legal->moves[i];
+      return true;
+    }
+  }
+  return false;
+}
+
+static bool
+find_win (Oracle *self, const Position *position, unsigned n_moves)
+{
+  MoveList legal;
+
+  rules_list_moves (self->rules, position, &legal);
+  if (find_win_at_once (self, position, &legal))
+    return true;
+
+  try_next (&legal, 0, self->attacks[n_moves]);
+  for (size_t i = 0; i < legal.length && !self->is_out; i++) {
+    if (oracle_move_wins (self, position, legal.moves[i], n_moves)) {
+      self->last_win = self->attacks[n_moves] = legal.moves[i];
+      return true;
+    }
+  }
+  return false;
+}
+
+static bool
+search (Oracle *self, const Position *position, unsigned n_moves)
+{
+  uint64_t hash = hash_position (self->rules, position);
+  BoundsEntry known = { .lower = 1, .upper = ORACLE_EVER + 1 };
+
+  if (self->table.n_slots == 0)
+    bounds_table_reset (&self->table, N_TABLE_SLOTS, sizeof hash);
+  if (++self->n_positions % POSITIONS_BETWEEN_POLLS == 0 && should_stop (&self->request.options))
+    self->is_out = true;
+
+  bounds_table_find (&self->table, hash, &hash, sizeof hash, 0, &known);
+  if ((int) n_moves < known.lower || (int) n_moves >= known.upper)
+    return (int) n_moves >= known.upper;
+
+  bool wins = find_win (self, position, n_moves);
+  if (wins)
+    known.upper = (int16_t) n_moves;
+  else
+    known.lower = (int16_t) (n_moves + 1);
+  if (!self->is_out)
+    bounds_table_store (&self->table, hash, &hash, sizeof hash, 0, known);
+  return wins;
+}
+
+/* Questions */
+
+static bool
+can_win (Oracle *self, const Position *position, unsigned n_moves)
+{
+  if (n_moves == 0 || self->is_out)
+    return false;
+  if (self->engine == NULL || self->rules->plugin.can_win == NULL)
+    return search (self, position, n_moves);
+
+  ParlorAnswer answer = engine_ask_can_win (self->engine, position, n_moves, &self->request);
+  self->is_out = answer == PARLOR_UNKNOWN || should_stop (&self->request.options);
+  return answer == PARLOR_YES;
+}
+
+unsigned
+oracle_count_moves_to_win (Oracle *self, const Position *position, unsigned most)
+{
+  for (unsigned n_moves = 1; n_moves <= MIN (most, (self->rules->n_cells + 1) / 2); n_moves++)
+    if (can_win (self, position, n_moves))
+      return n_moves;
+  return 0;
+}
+
+bool
+oracle_move_wins (Oracle *self, const Position *position, ParlorMove move, unsigned n_moves)
+{
+  const Rules *rules = self->rules;
+  ParlorResult won = (ParlorResult) rules->plugin.to_move (position);
+  Position after, answered;
+  ParlorResult result = play (rules, position, move, &after);
+  MoveList answers;
+
+  if (n_moves == 0 || result != PARLOR_UNDECIDED)
+    return n_moves > 0 && result == won;
+
+  rules_list_moves (rules, &after, &answers);
+  try_next (&answers, 0, self->defences[n_moves]);
+  for (size_t i = 0; i < answers.length; i++) {
+    result = play (rules, &after, answers.moves[i], &answered);
+    if (result == PARLOR_UNDECIDED ? !can_win (self, &answered, n_moves - 1) : result != won) {
+      self->defences[n_moves] = answers.moves[i];
+      return false;
+    }
+    /* What beat this answer is likely to be a better one. */
+    try_next (&answers, i + 1, self->last_win);
+  }
+  return true;
+}
+
+bool
+oracle_move_holds (Oracle *self, const Position *position, ParlorMove move, unsigned n_moves)
+{
+  ParlorResult won = (ParlorResult) self->rules->plugin.to_move (position);
+  Position after;
+  ParlorResult result = play (self->rules, position, move, &after);
+
+  if (result != PARLOR_UNDECIDED)
+    return result == won || result == PARLOR_DRAWN;
+  return !can_win (self, &after, n_moves);
+}
+
+ParlorValue
+oracle_advise (Oracle *self, const Position *position)
+{
+  ParlorRequest *options = &self->request.options;
+  ValueList list;
+
+  if (self->engine == NULL)
+    return (ParlorValue){ 0 };
+
+  options->work_limit = ADVICE_WORK;
+  options->best_only = true;
+  engine_analyze (self->engine, position, &self->request, &list);
+  options->work_limit = 0;
+  options->best_only = false;
+  return list.values[0];
+}
