@@ -114,8 +114,6 @@ compare_candidates (gconstpointer first, gconstpointer second, gpointer unused)
 {
   const Candidate *a = first, *b = second;
 
-  if (a->is_advised != b->is_advised)
-    return b->is_advised - a->is_advised;
   return (a->value < b->value) - (a->value > b->value);
 }
 

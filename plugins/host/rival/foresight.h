@@ -9,9 +9,8 @@
 
 typedef struct {
   ParlorMove move;
-  double liking;   /* what is added to its worth, whatever the search finds */
-  bool is_advised; /* it is searched even if it looks poor at first */
-  double value;    /* for the search to use */
+  double liking; /* what is added to its worth, whatever the search finds */
+  double value;  /* for the search to use */
 } Candidate;
 
 /* Returns the move that seems best within so many plies, and reorders the candidates. The first ply

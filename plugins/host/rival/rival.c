@@ -4,7 +4,6 @@
 
 #include "chance.h"
 #include "foresight.h"
-#include "lines.h"
 #include "traits.h"
 
 /* Enough for six plies on most boards. */
@@ -89,19 +88,17 @@ rival_choose_at (
   if (rung->skill == PARLOR_MAX_SKILL)
     return advice;
 
-  ParlorSide other = other_side (rules->plugin.to_move (&position));
-
   sight_look (rival->sight, moves, n_moves, traits.attention, &random);
   for (size_t i = 0; i < legal.length; i++) {
-    int stake =
-        sight_get_stake (rival->sight, other, sight_find_cell (rival->sight, legal.moves[i]));
+    ParlorCell cell = sight_find_cell (rival->sight, legal.moves[i]);
 
     candidates[i] = (Candidate){
       .move = legal.moves[i],
-      .liking = traits.noise * chance_bell (&random) - traits.shyness * stake,
-      .is_advised = legal.moves[i] == advice,
+      .liking = traits.noise * chance_bell (&random) -
+                traits.shyness * sight_get_stake (rival->sight, cell) -
+                traits.pull * sight_get_remoteness (rival->sight, cell),
     };
-    if (candidates[i].is_advised)
+    if (legal.moves[i] == advice)
       candidates[i].liking += traits.trust;
   }
 

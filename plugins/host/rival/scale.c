@@ -4,9 +4,6 @@
 
 #include <math.h>
 
-/* A first opponent that random moves still take a point or two in ten from. */
-#define FIRST_RATING (RIVAL_RANDOM_RATING + 250)
-
 /* For a game without a scale of its own. */
 static const ParlorRung typical_rungs[] = {
   { 800, 30, 0 },    { 1000, 30, 100 }, { 1300, 40, 200 },
@@ -32,10 +29,8 @@ RivalRange
 rival_get_range (const Rules *rules)
 {
   Scale scale = get_scale (rules);
-  unsigned weakest = scale.lowest->rating, strongest = scale.highest->rating;
 
-  return (RivalRange){ weakest, CLAMP (FIRST_RATING, weakest, (weakest + strongest) / 2),
-                       strongest };
+  return (RivalRange){ scale.lowest->rating, scale.highest->rating };
 }
 
 static uint16_t

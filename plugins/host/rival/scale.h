@@ -9,12 +9,11 @@
 /* No plugin has a level of this name, since description.c allows only four. */
 #define RIVAL_LEVEL "rival"
 
-/* In every game. */
+/* In every game, so that one first strength suits a beginner in all of them. */
 #define RIVAL_RANDOM_RATING 1000
 
 typedef struct {
   unsigned weakest;
-  unsigned first; /* for a person of whom nothing is known */
   unsigned strongest;
 } RivalRange;
 

@@ -16,6 +16,7 @@
 #define FARTHEST_DISTANCE 4
 #define DIRECTION_SPREAD 0.8 /* of a mood that all the lines of one direction share for a move */
 
+#define SURROUNDINGS 2 /* cells around a move */
 #define N_DIRECTIONS (3 * 3 * 3)
 
 enum {
@@ -32,6 +33,12 @@ typedef struct {
   uint16_t block;
 } Tally;
 
+/* Where the eye rests, and how sharp it is, for one side's lines. */
+typedef struct {
+  const Place *focus; /* the side's last piece; NULL if it has none */
+  double attention;
+} Gaze;
+
 struct Sight {
   const Rules *rules;
   int length; /* of a line */
@@ -43,6 +50,7 @@ struct Sight {
   Place places[PARLOR_MAX_CELLS];
   int worths[PARLOR_MAX_SIDE_LENGTH + 1]; /* of an open line, by its pieces */
 
+  Gaze gazes[2];
   uint8_t owners[PARLOR_MAX_CELLS];
   bool is_cell_seen[PARLOR_MAX_CELLS][2]; /* for a round that ends there without a line */
   int leads[PARLOR_MAX_CELLS];            /* of the first side, in each block */
@@ -185,11 +193,14 @@ sight_remove (Sight *sight, ParlorCell cell)
 
 /* Looking */
 
-/* Where the eye rests, and how sharp it is, for one side's lines. */
-typedef struct {
-  const Place *focus; /* the side's last piece; NULL if it has none */
-  double attention;
-} Gaze;
+static int
+get_distance (const Place *a, const Place *b)
+{
+  int across = abs (a->column - b->column), up = abs (a->row - b->row);
+  int deep = abs (a->layer - b->layer);
+
+  return MAX (across, MAX (up, deep));
+}
 
 static int
 measure_distance (const Sight *sight, const Gaze *gaze, const ParlorCell *cells, int n_cells)
@@ -197,12 +208,9 @@ measure_distance (const Sight *sight, const Gaze *gaze, const ParlorCell *cells,
   int least = gaze->focus != NULL ? FARTHEST_DISTANCE : 0;
 
   for (int i = 0; i < n_cells && least > 0; i++) {
-    const Place *place = &sight->places[cells[i]];
-    int across = abs (place->column - gaze->focus->column);
-    int up = abs (place->row - gaze->focus->row);
-    int deep = abs (place->layer - gaze->focus->layer);
+    int distance = get_distance (&sight->places[cells[i]], gaze->focus);
 
-    least = MIN (least, MAX (across, MAX (up, deep)));
+    least = MIN (least, distance);
   }
   return least;
 }
@@ -216,7 +224,7 @@ draw_seen (const Gaze *gaze, double ease, int distance, Random *random)
 }
 
 static void
-look_at_line (Sight *sight, size_t index, const Gaze *gazes, const double *moods, Random *random)
+look_at_line (Sight *sight, size_t index, const double *moods, Random *random)
 {
   const ParlorCell *cells = g_array_index (sight->lines, ParlorLine, index).cells;
   Place from = sight->places[cells[0]], to = sight->places[cells[1]];
@@ -225,6 +233,7 @@ look_at_line (Sight *sight, size_t index, const Gaze *gazes, const double *moods
   double ease =
       moods[(step.layer + 1) * 9 + (step.row + 1) * 3 + step.column + 1] - SLANT_DIFFICULTY * slant;
   Tally *tally = &sight->tallies[index];
+  const Gaze *gazes = sight->gazes;
 
   tally->block = board_block_of (sight->rules, cells[0]);
   for (size_t own = 0; own < 2; own++)
@@ -237,7 +246,7 @@ void
 sight_look (Sight *sight, const ParlorMove *moves, size_t n_moves, double attention, Random *random)
 {
   const Rules *rules = sight->rules;
-  Gaze gazes[2] = { { NULL, attention }, { NULL, attention } };
+  Gaze *gazes = sight->gazes;
   double moods[N_DIRECTIONS];
   Position position;
 
@@ -245,6 +254,7 @@ sight_look (Sight *sight, const ParlorMove *moves, size_t n_moves, double attent
     if (sight->owners[cell] != PARLOR_NOBODY)
       sight_remove (sight, cell);
 
+  gazes[0] = gazes[1] = (Gaze){ NULL, attention };
   rules_start (rules, &position);
   for (size_t i = 0; i < n_moves; i++) {
     ParlorCell cell = board_landing_cell (rules, &position, moves[i]);
@@ -257,7 +267,7 @@ sight_look (Sight *sight, const ParlorMove *moves, size_t n_moves, double attent
   for (size_t i = 0; i < N_DIRECTIONS; i++)
     moods[i] = DIRECTION_SPREAD * chance_bell (random);
   for (size_t i = 0; i < sight->lines->len; i++)
-    look_at_line (sight, i, gazes, moods, random);
+    look_at_line (sight, i, moods, random);
 
   for (ParlorCell cell = 0; cell < rules->n_cells; cell++) {
     ParlorSide owner = rules->plugin.owner (&position, cell);
@@ -354,17 +364,32 @@ sight_get_promise (const Sight *sight, ParlorSide side, ParlorCell cell)
 }
 
 int
-sight_get_stake (const Sight *sight, ParlorSide side, ParlorCell cell)
+sight_get_stake (const Sight *sight, ParlorCell cell)
 {
   const GPtrArray *through = sight->through[cell];
-  size_t own = index_of (side);
   int stake = 0;
 
   for (unsigned i = 0; i < through->len; i++) {
     const Tally *tally = through->pdata[i];
 
-    if (tally->pieces[!own] == 0)
-      stake += sight->worths[tally->pieces[own]];
+    if (tally->pieces[0] == 0 || tally->pieces[1] == 0)
+      stake += sight->worths[tally->pieces[0] + tally->pieces[1]];
   }
   return stake;
+}
+
+int
+sight_get_remoteness (const Sight *sight, ParlorCell cell)
+{
+  const ParlorPlugin *plugin = &sight->rules->plugin;
+  Place centre = { plugin->columns / 2, plugin->rows / 2, plugin->layers / 2 };
+  int least = G_MAXINT;
+
+  for (size_t own = 0; own < 2; own++) {
+    const Place *focus = sight->gazes[own].focus;
+    int distance = get_distance (&sight->places[cell], focus != NULL ? focus : &centre);
+
+    least = MIN (least, distance);
+  }
+  return MAX (least - SURROUNDINGS, 0);
 }

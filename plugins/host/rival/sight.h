@@ -38,5 +38,8 @@ int sight_evaluate (const Sight *sight, const Position *position, ParlorSide sid
 /* How much an empty cell catches the side's eye. */
 int sight_get_promise (const Sight *sight, ParlorSide side, ParlorCell cell);
 
-/* The worth of the side's lines through an empty cell, seen or not. */
-int sight_get_stake (const Sight *sight, ParlorSide side, ParlorCell cell);
+/* The worth of all the open lines through an empty cell, seen or not. */
+int sight_get_stake (const Sight *sight, ParlorCell cell);
+
+/* How many cells it lies beyond the surroundings of each side's last move. */
+int sight_get_remoteness (const Sight *sight, ParlorCell cell);

@@ -14,12 +14,13 @@ static const struct {
   /* Where most rounds are drawn, random moves win often only if they are left room. */
   { 0, { .plies = 1, .attention = -6, .noise = 6, .shyness = 3 } },
   { 100, { .plies = 1, .attention = -4, .noise = 10 } },
-  { 200, { .plies = 1.3, .attention = -1, .noise = 9 } },
-  { 300, { .plies = 2, .attention = 1.2, .noise = 7 } },
-  { 400, { .plies = 2.5, .attention = 3, .noise = 6 } },
-  { 500, { .plies = 3.5, .attention = 4.5, .noise = 4.5 } },
-  { 600, { .plies = 4.7, .attention = 6.5, .noise = 3 } },
+  { 200, { .plies = 1.3, .attention = -1, .noise = 9, .pull = 3 } },
+  { 300, { .plies = 2, .attention = 1.2, .noise = 7, .pull = 3 } },
+  { 400, { .plies = 2.5, .attention = 3, .noise = 6, .pull = 2.5 } },
+  { 500, { .plies = 3.5, .attention = 4.5, .noise = 4.5, .pull = 1.5 } },
+  { 600, { .plies = 4.7, .attention = 6.5, .noise = 3, .pull = 0.7 } },
   { TRAITS_MOST_UNAIDED_SKILL, { .plies = 6, .attention = 10, .noise = 2 } },
+  { 750, { .plies = 6, .attention = 12, .noise = 2, .trust = 1.5 } },
   { 800, { .plies = 6, .attention = 14, .noise = 2, .trust = 4 } },
   { 900, { .plies = 6, .attention = 18, .noise = 2, .trust = 12 } },
   { 950, { .plies = 6, .attention = 20, .noise = 2, .trust = 24 } },
@@ -49,6 +50,7 @@ traits_at (unsigned skill)
     .attention = blend (low->attention, high->attention, share),
     .noise = blend (low->noise, high->noise, share),
     .shyness = blend (low->shyness, high->shyness, share),
+    .pull = blend (low->pull, high->pull, share),
     .trust = blend (low->trust, high->trust, share),
   };
 }

@@ -12,8 +12,9 @@ typedef struct {
   double plies;     /* that it looks ahead, on average */
   double attention; /* the log odds that it sees a straight line of the other's by the last move */
   double noise;     /* the standard deviation of its error in the worth of a move */
-  double shyness;   /* how much it dislikes getting in the other side's way */
-  double trust;     /* how much worse the best level's move may look, and still be played */
+  double shyness;   /* how much it prefers a cell away from the lines that anybody has begun */
+  double pull;  /* how much less it likes a move for each cell that it lies away from the action */
+  double trust; /* how much worse the best level's move may look, and still be played */
 } Traits;
 
 Traits traits_at (unsigned skill);
