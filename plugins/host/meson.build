@@ -13,6 +13,7 @@ host_sources = files(
   'module.c',
   'notation.c',
   'puzzles/collection.c',
+  'puzzles/difficulty.c',
   'puzzles/harvest.c',
   'puzzles/judge.c',
   'puzzles/oracle.c',
@@ -47,3 +48,7 @@ host_dep = declare_dependency(
   include_directories: include_directories('.'),
   dependencies: host_deps,
 )
+
+if get_option('tests')
+  subdir('puzzles/tools')
+endif

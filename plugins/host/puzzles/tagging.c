@@ -90,6 +90,17 @@ count_moves_to_lose (Tagger *tagger, const Position *position, ParlorMove move)
 }
 
 static void
+tag_blunder (Tagger *tagger, ParlorMove move)
+{
+  MoveList line = tagger->puzzle->moves;
+
+  line.moves[line.length++] = move;
+  if (judge_play_out (tagger->oracle, &(PuzzleTask){ PUZZLE_WIN, line.length, 1 }, &line) ==
+      PUZZLE_REACHED)
+    tag_lesson (tagger, &line, tagger->puzzle->task.start, false);
+}
+
+static void
 tag_danger (Tagger *tagger, const Position *position, const ParlorMove *tempting)
 {
   MoveList line = tagger->puzzle->moves;
@@ -102,13 +113,15 @@ tag_danger (Tagger *tagger, const Position *position, const ParlorMove *tempting
   for (size_t i = 0; i < wrong.length; i++) {
     unsigned n_moves = count_moves_to_lose (tagger, position, wrong.moves[i]);
 
+    if (n_moves == 1)
+      tag_blunder (tagger, wrong.moves[i]);
     if (n_moves > refutation.within) {
       refutation.within = n_moves;
       line.moves[start] = wrong.moves[i];
     }
   }
 
-  if (refutation.within > 0 &&
+  if (refutation.within > 1 &&
       judge_play_out (tagger->oracle, &refutation, &line) == PUZZLE_REACHED &&
       (line.length - start > TEACHABLE_PLIES || !tag_lesson (tagger, &line, start, false)))
     tag_win (tagger, &line, start + 1);

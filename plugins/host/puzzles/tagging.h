@@ -6,6 +6,7 @@
 
 #include "judge.h"
 
-/* A hold is about the danger in a wrong move: the tempting one, or if that is NULL, the one that
- * loses slowest. False if the puzzle can't be solved, or the oracle gave up. */
+/* A hold is about the danger in a wrong move: the tempting one, or if that is NULL, those that
+ * lose at once and the one that loses slowest. False if the puzzle can't be solved, or the oracle
+ * gave up. */
 bool tagging_tag (Oracle *oracle, Puzzle *puzzle, const ParlorMove *tempting);

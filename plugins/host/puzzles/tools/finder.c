@@ -1,0 +1,270 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "finder.h"
+
+#include "kit/random.h"
+#include "puzzles/symmetry.h"
+#include "puzzles/tagging.h"
+#include "teaching/tactics.h"
+
+/* For proving, playing out and tagging one puzzle, in processor time. One that takes longer would
+ * not be judged at once. */
+#define PATIENCE (150 * G_TIME_SPAN_MILLISECOND)
+/* The players come from the weaker part of the scale, where slips are made. */
+#define PLAYERS_SHARE 0.7
+/* A round is searched from some move back, for at most so many positions. */
+#define MAX_LATE_START 12
+#define MAX_POSITIONS 20
+/* Further back, less is proved still. */
+#define MAX_UNPROVED_IN_A_ROW 3
+/* With fewer moves to choose from, a guess would do. */
+#define LEAST_CHOICE 3
+/* Another move that seems this good may well win too, only later. */
+#define RIVALLING_ESTIMATE 400
+#define ONE_OBVIOUS_IN 10
+/* A first glance gets this part of the work, and sees most wins of up to so many moves. */
+#define GLANCE_DIVISOR 100
+#define GLANCE_MOVES 6
+
+typedef struct {
+  Workshop *workshop;
+  const FinderPlan *plan;
+  GArray *puzzles;
+  GHashTable *ids;
+  Random random;
+} Finder;
+
+/* NULL if no more are wanted. */
+static Quota *
+find_quota (const Finder *finder, PuzzleGoal goal, unsigned least, unsigned most)
+{
+  for (unsigned i = 0; i < finder->plan->quotas->len; i++) {
+    Quota *quota = &g_array_index (finder->plan->quotas, Quota, i);
+
+    if (quota->goal == goal && quota->least <= most && quota->most >= least &&
+        quota->n_found < quota->n_wanted)
+      return quota;
+  }
+  return NULL;
+}
+
+static bool
+wants (const Finder *finder, PuzzleGoal goal)
+{
+  return find_quota (finder, goal, 1, ORACLE_EVER) != NULL;
+}
+
+static bool
+is_obvious (const Rules *rules, const Puzzle *puzzle)
+{
+  Position position;
+  ParlorMove move;
+
+  rules_replay (rules, puzzle->moves.moves, puzzle->moves.length, &position);
+  return tactics_find_forced_move (rules, &position, &move);
+}
+
+static void
+count_puzzle (Finder *finder, const Puzzle *puzzle)
+{
+  Quota *quota = find_quota (finder, puzzle->task.goal, puzzle->task.within, puzzle->task.within);
+
+  g_hash_table_add (finder->ids, g_strdup (puzzle->id));
+  if (quota != NULL) {
+    quota->n_found++;
+    quota->n_obvious += is_obvious (finder->workshop->rules, puzzle);
+  }
+}
+
+static bool
+has_room_for (const Finder *finder, const Puzzle *puzzle)
+{
+  Quota *quota = find_quota (finder, puzzle->task.goal, puzzle->task.within, puzzle->task.within);
+
+  return quota != NULL && (quota->n_obvious < quota->n_wanted / ONE_OBVIOUS_IN ||
+                           !is_obvious (finder->workshop->rules, puzzle));
+}
+
+static MoveList
+play_round (Finder *finder)
+{
+  const Rules *rules = finder->workshop->rules;
+  RivalRange range = rival_get_range (rules);
+  uint32_t span = (uint32_t) (PLAYERS_SHARE * (range.strongest - range.weakest)) + 1;
+  unsigned strength = random_below (&finder->random, span);
+  unsigned strengths[] = { strength, (strength + random_below (&finder->random, span)) / 2 };
+  unsigned first = random_below (&finder->random, 2);
+  MoveList round = { 0 };
+  Position position;
+
+  for (rules_start (rules, &position); !rules_is_over (rules, &position); round.length++) {
+    unsigned rating = range.weakest + strengths[(first + round.length) % 2];
+    Request request;
+
+    request_init (&request, random_next (&finder->random));
+    round.moves[round.length] =
+        rival_choose (finder->workshop->rival, round.moves, round.length, rating, &request);
+    rules->plugin.play (&position, round.moves[round.length]);
+  }
+  return round;
+}
+
+static bool
+is_all_proved (const ValueList *list)
+{
+  for (size_t i = 0; i < list->length; i++)
+    if (list->values[i].proof == PARLOR_UNPROVED)
+      return false;
+  return true;
+}
+
+/* Whether the other side could have avoided the loss with its last move. */
+static bool
+follows_slip (Oracle *oracle, const Puzzle *puzzle)
+{
+  PuzzleTask defence = { PUZZLE_HOLD, .horizon = puzzle->task.within };
+  Position before;
+  MoveList safe;
+
+  rules_replay (oracle_get_rules (oracle), puzzle->moves.moves, puzzle->moves.length - 1, &before);
+  judge_list_right_moves (oracle, &defence, &before, 1, &safe);
+  return safe.length > 0;
+}
+
+static bool
+make_win (Finder *finder, const Position *position, const ValueList *list, Puzzle *puzzle)
+{
+  Oracle *oracle = finder->workshop->oracle;
+  bool is_bound = finder->workshop->rules->plugin.plies_are_bounds;
+  unsigned most = (list->values[0].plies + 1) / 2;
+  PuzzleTask *task = &puzzle->task;
+  MoveList right;
+
+  if (list->values[1].estimate >= RIVALLING_ESTIMATE ||
+      (!is_bound && !is_all_proved (list)))
+    return false;
+  while (is_bound && most > 0 && find_quota (finder, PUZZLE_WIN, most, most) == NULL)
+    most--;
+  if (find_quota (finder, PUZZLE_WIN, most, most) == NULL)
+    return false;
+
+  task->goal = PUZZLE_WIN;
+  task->within = oracle_count_moves_to_win (oracle, position, most);
+  if (!has_room_for (finder, puzzle))
+    return false;
+  judge_list_right_moves (oracle, task, position, task->within, &right);
+  return right.length == 1 && follows_slip (oracle, puzzle);
+}
+
+/* A hold lasts for as long as the other side can leave just one move that holds. */
+static bool
+make_hold (Finder *finder, Puzzle *puzzle)
+{
+  Oracle *oracle = finder->workshop->oracle;
+  const Rules *rules = finder->workshop->rules;
+  PuzzleTask endless = { PUZZLE_HOLD, puzzle->task.start, ORACLE_EVER };
+  MoveList line = puzzle->moves, legal, right;
+  Position position;
+
+  puzzle->task.goal = PUZZLE_HOLD;
+  for (puzzle->task.within = 0; !oracle_is_out (oracle);) {
+    rules_replay (rules, line.moves, line.length, &position);
+    rules_list_moves (rules, &position, &legal);
+    judge_list_right_moves (oracle, &endless, &position, 1, &right);
+    if (right.length != 1 || legal.length == 1)
+      break;
+
+    puzzle->task.within++;
+    line.moves[line.length++] = right.moves[0];
+
+    Judgement judgement = judge_line (oracle, &endless, &line);
+    if (judgement.state != PUZZLE_GOING_ON)
+      break;
+    line.moves[line.length++] = judgement.value.move;
+  }
+  return has_room_for (finder, puzzle);
+}
+
+static bool
+make_puzzle (Finder *finder, const Position *position, const ValueList *list, Puzzle *puzzle)
+{
+  Oracle *oracle = finder->workshop->oracle;
+  bool is_made = false;
+
+  oracle_set_patience (oracle, PATIENCE);
+  if (list->values[0].proof == PARLOR_PROVED_WIN)
+    is_made = make_win (finder, position, list, puzzle);
+  else if (list->values[0].proof == PARLOR_PROVED_DRAW &&
+           list->values[1].proof == PARLOR_PROVED_LOSS && wants (finder, PUZZLE_HOLD))
+    is_made = make_hold (finder, puzzle);
+  return is_made && tagging_tag (oracle, puzzle, NULL);
+}
+
+static bool
+deserves_second_look (const Finder *finder, const ValueList *list)
+{
+  const ParlorValue *best = &list->values[0];
+  unsigned most = (best->plies + 1) / 2;
+  unsigned least = finder->workshop->rules->plugin.plies_are_bounds ? 1 : most;
+
+  if (best->proof == PARLOR_PROVED_LOSS || list->values[1].proof == PARLOR_PROVED_WIN)
+    return false;
+  if (best->proof == PARLOR_PROVED_WIN)
+    return find_quota (finder, PUZZLE_WIN, least, most) != NULL;
+  return wants (finder, PUZZLE_HOLD) ||
+         find_quota (finder, PUZZLE_WIN, GLANCE_MOVES + 1, ORACLE_EVER) != NULL;
+}
+
+/* Takes one puzzle at most, since those of one round look alike. */
+static void
+search_round (Finder *finder, const MoveList *round)
+{
+  Workshop *workshop = finder->workshop;
+  size_t late = 1 + random_below (&finder->random, MIN (MAX_LATE_START, round->length));
+  unsigned n_unproved = 0;
+  Position position;
+  MoveList legal;
+  ValueList list;
+
+  for (size_t back = late; back < MIN (late + MAX_POSITIONS, round->length); back++) {
+    Puzzle puzzle = { .task.start = round->length - back, .moves = *round };
+
+    puzzle.moves.length = puzzle.task.start;
+    symmetry_name_puzzle (workshop->rules, workshop->symmetries, "", &puzzle);
+    rules_replay (workshop->rules, round->moves, puzzle.task.start, &position);
+    rules_list_moves (workshop->rules, &position, &legal);
+    if (legal.length < LEAST_CHOICE || g_hash_table_contains (finder->ids, puzzle.id))
+      continue;
+
+    workshop_analyze (workshop, &position, finder->plan->work / GLANCE_DIVISOR + 1, &list);
+    if (!is_all_proved (&list) && deserves_second_look (finder, &list))
+      workshop_analyze (workshop, &position, finder->plan->work, &list);
+    n_unproved = list.values[0].proof == PARLOR_UNPROVED ? n_unproved + 1 : 0;
+    if (n_unproved == MAX_UNPROVED_IN_A_ROW)
+      return;
+    if (make_puzzle (finder, &position, &list, &puzzle)) {
+      count_puzzle (finder, &puzzle);
+      g_array_append_val (finder->puzzles, puzzle);
+      return;
+    }
+  }
+}
+
+unsigned
+finder_run (Workshop *workshop, const FinderPlan *plan, GArray *puzzles)
+{
+  g_autoptr (GHashTable) ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  Finder finder = { workshop, plan, puzzles, ids, { plan->seed } };
+  unsigned n_rounds = 0;
+
+  for (unsigned i = 0; i < puzzles->len; i++)
+    count_puzzle (&finder, &g_array_index (puzzles, Puzzle, i));
+  for (; n_rounds < plan->n_rounds && (wants (&finder, PUZZLE_WIN) || wants (&finder, PUZZLE_HOLD));
+       n_rounds++) {
+    MoveList round = play_round (&finder);
+
+    search_round (&finder, &round);
+  }
+  oracle_set_patience (workshop->oracle, 0);
+  return n_rounds;
+}

@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* A game, with all that it takes to work on its puzzles. */
+
+#pragma once
+
+#include "puzzles/collection.h"
+#include "puzzles/judge.h"
+#include "rival/rival.h"
+
+typedef struct {
+  GPtrArray *games;
+  const Rules *rules;
+  GArray *symmetries;
+  Request request;
+  Engine *engine; /* the oracle's */
+  Oracle *oracle;
+  Engine *players_engine;
+  Rival *rival;
+} Workshop;
+
+/* The game is the one that the collection's file is named after. */
+Workshop *workshop_open (const char *plugin_path, const char *collection_path, GError **error);
+void workshop_free (Workshop *workshop);
+
+/* An array of Puzzle. */
+GArray *workshop_read (const Workshop *workshop, const char *path, GError **error);
+/* In the order of their ids, which is as good as shuffled. */
+bool workshop_write (const Workshop *workshop, GArray *puzzles, const char *path, GError **error);
+
+/* What the engine makes of each move with so much work, best first. */
+void
+workshop_analyze (Workshop *workshop, const Position *position, uint64_t work, ValueList *list);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Workshop, workshop_free)
