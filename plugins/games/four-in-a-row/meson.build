@@ -130,6 +130,10 @@ four_in_a_row_plugin = shared_module(
 )
 plugins += four_in_a_row_plugin
 
+foreach id : ['four-in-a-row']
+  configure_file(input: 'puzzles' / id + '.puzzles', output: '@PLAINNAME@', kwargs: collection)
+endforeach
+
 if get_option('tests')
   # The tests and tools link the same objects as the module.
   four_in_a_row_dep = {}

@@ -28,6 +28,10 @@ qubic_plugin = shared_module(
 )
 plugins += qubic_plugin
 
+foreach id : ['qubic']
+  configure_file(input: 'puzzles' / id + '.puzzles', output: '@PLAINNAME@', kwargs: collection)
+endforeach
+
 if get_option('tests')
   executable('qubic-prover', 'prover/main.c', dependencies: qubic_dep)
 endif

@@ -14,3 +14,7 @@ tic_tac_toe_plugin = shared_module(
   install_dir: plugindir,
 )
 plugins += tic_tac_toe_plugin
+
+foreach id : ['tic-tac-toe']
+  configure_file(input: 'puzzles' / id + '.puzzles', output: '@PLAINNAME@', kwargs: collection)
+endforeach

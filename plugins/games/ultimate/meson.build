@@ -48,6 +48,10 @@ ultimate_plugin = shared_module(
 )
 plugins += ultimate_plugin
 
+foreach id : ['ultimate']
+  configure_file(input: 'puzzles' / id + '.puzzles', output: '@PLAINNAME@', kwargs: collection)
+endforeach
+
 if get_option('tests')
   # It is never installed, so it may use all that the building machine has.
   ultimate_trainer = executable(

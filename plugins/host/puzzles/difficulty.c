@@ -9,10 +9,8 @@
 /* As in Elo's scale: so many points make the odds ten times better. */
 #define POINTS_FOR_TENFOLD 400.0
 #define LEAST_STEP 100.0
-/* The top of a scale takes far longer a move, and tells little more. */
-#define UNTRIED_SHARE 0.15
 /* How far beyond the strengths that were tried a rating may lie. */
-#define REACH 600
+#define REACH 300
 
 typedef struct {
   double strength;
@@ -103,7 +101,7 @@ difficulty_measure (Oracle *oracle, Rival *rival, const Puzzle *puzzle, unsigned
   g_autoptr (GArray) attempts = g_array_new (FALSE, FALSE, sizeof (Attempt));
   Trial trial = { oracle, rival, puzzle, judgements, { g_str_hash (puzzle->id) } };
   RivalRange range = rival_get_range (oracle_get_rules (oracle));
-  double low = range.weakest, high = range.strongest - UNTRIED_SHARE * (range.strongest - low);
+  double low = range.weakest, high = range.strongest;
   double strength = (low + high) / 2;
 
   for (unsigned i = 0; i < n_attempts; i++) {

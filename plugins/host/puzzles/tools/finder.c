@@ -21,7 +21,8 @@
 #define LEAST_CHOICE 3
 /* Another move that seems this good may well win too, only later. */
 #define RIVALLING_ESTIMATE 400
-#define ONE_OBVIOUS_IN 10
+/* With more moves to go, nobody can be asked to tell the fastest win from a slower one. */
+#define MOST_COUNTABLE_MOVES 4
 /* A first glance gets this part of the work, and sees most wins of up to so many moves. */
 #define GLANCE_DIVISOR 100
 #define GLANCE_MOVES 6
@@ -81,8 +82,9 @@ has_room_for (const Finder *finder, const Puzzle *puzzle)
 {
   Quota *quota = find_quota (finder, puzzle->task.goal, puzzle->task.within, puzzle->task.within);
 
-  return quota != NULL && (quota->n_obvious < quota->n_wanted / ONE_OBVIOUS_IN ||
-                           !is_obvious (finder->workshop->rules, puzzle));
+  return quota != NULL &&
+         (100 * quota->n_obvious < quota->n_wanted * finder->plan->obvious_percent ||
+          !is_obvious (finder->workshop->rules, puzzle));
 }
 
 static MoveList
@@ -131,6 +133,27 @@ follows_slip (Oracle *oracle, const Puzzle *puzzle)
   return safe.length > 0;
 }
 
+/* Whether, early in its solution, every move that wins at all wins in time. */
+static bool
+is_fair (Oracle *oracle, const Puzzle *puzzle)
+{
+  const PuzzleTask *task = &puzzle->task;
+  MoveList line = puzzle->moves, in_time, ever;
+  Position position;
+
+  if (judge_play_out (oracle, task, &line) != PUZZLE_REACHED)
+    return false;
+  for (unsigned n_left = task->within; n_left > MOST_COUNTABLE_MOVES; n_left--) {
+    rules_replay (oracle_get_rules (oracle), line.moves, task->start + 2 * (task->within - n_left),
+                  &position);
+    judge_list_right_moves (oracle, task, &position, n_left, &in_time);
+    judge_list_right_moves (oracle, task, &position, ORACLE_EVER, &ever);
+    if (in_time.length != ever.length)
+      return false;
+  }
+  return true;
+}
+
 static bool
 make_win (Finder *finder, const Position *position, const ValueList *list, Puzzle *puzzle)
 {
@@ -140,8 +163,8 @@ make_win (Finder *finder, const Position *position, const ValueList *list, Puzzl
   PuzzleTask *task = &puzzle->task;
   MoveList right;
 
-  if (list->values[1].estimate >= RIVALLING_ESTIMATE ||
-      (!is_bound && !is_all_proved (list)))
+  if (!finder->plan->allows_slower_wins &&
+      (list->values[1].estimate >= RIVALLING_ESTIMATE || (!is_bound && !is_all_proved (list))))
     return false;
   while (is_bound && most > 0 && find_quota (finder, PUZZLE_WIN, most, most) == NULL)
     most--;
@@ -153,7 +176,8 @@ make_win (Finder *finder, const Position *position, const ValueList *list, Puzzl
   if (!has_room_for (finder, puzzle))
     return false;
   judge_list_right_moves (oracle, task, position, task->within, &right);
-  return right.length == 1 && follows_slip (oracle, puzzle);
+  return right.length == 1 && follows_slip (oracle, puzzle) &&
+         (is_bound || is_fair (oracle, puzzle));
 }
 
 /* A hold lasts for as long as the other side can leave just one move that holds. */
@@ -207,7 +231,8 @@ deserves_second_look (const Finder *finder, const ValueList *list)
   unsigned most = (best->plies + 1) / 2;
   unsigned least = finder->workshop->rules->plugin.plies_are_bounds ? 1 : most;
 
-  if (best->proof == PARLOR_PROVED_LOSS || list->values[1].proof == PARLOR_PROVED_WIN)
+  if (best->proof == PARLOR_PROVED_LOSS || list->values[1].proof == PARLOR_PROVED_WIN ||
+      finder->plan->allows_slower_wins)
     return false;
   if (best->proof == PARLOR_PROVED_WIN)
     return find_quota (finder, PUZZLE_WIN, least, most) != NULL;

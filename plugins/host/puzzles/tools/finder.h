@@ -19,8 +19,10 @@ typedef struct {
 typedef struct {
   GArray *quotas;
   uint64_t seed;
-  uint64_t work;     /* for analysing a position */
-  unsigned n_rounds; /* at most */
+  uint64_t work;            /* for analysing a position */
+  unsigned n_rounds;        /* at most */
+  unsigned obvious_percent; /* of a quota, at most */
+  bool allows_slower_wins;  /* after another first move */
 } FinderPlan;
 
 /* Adds to the puzzles until the quotas are met, which those that are there count towards. The new

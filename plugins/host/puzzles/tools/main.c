@@ -21,6 +21,8 @@
 static int seed = 1;
 static int work = 200000;
 static int n_rounds = 100000;
+static int obvious_percent = 10;
+static gboolean allows_slower_wins;
 static int n_attempts = 32;
 static int patience = 1000;
 
@@ -28,6 +30,10 @@ static const GOptionEntry entries[] = {
   { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "find: which rounds are played", "N" },
   { "work", 0, 0, G_OPTION_ARG_INT, &work, "find: the engine's work on a position", "N" },
   { "rounds", 0, 0, G_OPTION_ARG_INT, &n_rounds, "find: the most rounds to play", "N" },
+  { "obvious", 0, 0, G_OPTION_ARG_INT, &obvious_percent, "find: how many may open with a block",
+    "PERCENT" },
+  { "slower-wins", 0, 0, G_OPTION_ARG_NONE, &allows_slower_wins,
+    "find: other moves may win too late" },
   { "attempts", 0, 0, G_OPTION_ARG_INT, &n_attempts, "rate: the rival's tries at a puzzle", "N" },
   { "patience", 0, 0, G_OPTION_ARG_INT, &patience, "prove: the time for a second opinion", "MS" },
   { NULL },
@@ -67,7 +73,9 @@ static bool
 find (const Job *job, GError **error)
 {
   g_autoptr (GArray) quotas = g_array_new (FALSE, FALSE, sizeof (Quota));
-  FinderPlan plan = { quotas, seed, work, n_rounds };
+  FinderPlan plan = {
+    quotas, seed, work, n_rounds, CLAMP (obvious_percent, 0, 100), allows_slower_wins
+  };
 
   g_array_set_size (quotas, g_strv_length (job->arguments));
   for (unsigned i = 0; i < quotas->len; i++)
