@@ -123,6 +123,8 @@ law_choose (Check *check)
 {
   for (size_t i = 0; i < check->plugin->n_opponents; i++)
     check_reserved (check, &check->plugin->opponents[i], "an opponent");
+  for (size_t i = 0; i < check->plugin->n_rungs; i++)
+    check_reserved (check, &check->plugin->rungs[i], "a rung");
   check_sample (check, visit_choose);
 }
 

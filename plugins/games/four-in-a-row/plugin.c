@@ -10,6 +10,7 @@
 #include "help.h"
 #include "opponents/levels.h"
 #include "opponents/root.h"
+#include "rungs.h"
 
 #include <glib.h>
 
@@ -272,6 +273,8 @@ const ParlorPlugin four_in_a_row = {
 
   .opponents = opponents,
   .n_opponents = G_N_ELEMENTS (opponents),
+  .rungs = rungs,
+  .n_rungs = G_N_ELEMENTS (rungs),
   .default_level = "normal",
   .engine_new = engine_new,
   .engine_free = engine_free,

@@ -8,6 +8,7 @@
 #include "cube.h"
 #include "engine.h"
 #include "help.h"
+#include "rungs.h"
 
 static ParlorSide
 to_move (const void *position)
@@ -96,6 +97,8 @@ static const ParlorPlugin plugin = {
 
   .opponents = opponents,
   .n_opponents = G_N_ELEMENTS (opponents),
+  .rungs = rungs,
+  .n_rungs = G_N_ELEMENTS (rungs),
   .plies_are_bounds = true,
   .engine_new = engine_new,
   .engine_free = engine_free,

@@ -6,6 +6,7 @@
 #include "help.h"
 #include "kit/random.h"
 #include "levels.h"
+#include "rungs.h"
 
 #include <glib.h>
 
@@ -206,6 +207,8 @@ static const ParlorPlugin game_4x4 = {
   .n_help = G_N_ELEMENTS (help_pages_4x4),
   .opponents = opponents_4x4,
   .n_opponents = G_N_ELEMENTS (opponents_4x4),
+  .rungs = rungs_4x4,
+  .n_rungs = G_N_ELEMENTS (rungs_4x4),
 };
 
 static const ParlorPlugin game_5x5 = {
@@ -226,6 +229,8 @@ static const ParlorPlugin game_5x5 = {
   .n_help = G_N_ELEMENTS (help_pages_5x5),
   .opponents = opponents_5x5,
   .n_opponents = G_N_ELEMENTS (opponents_5x5),
+  .rungs = rungs_5x5,
+  .n_rungs = G_N_ELEMENTS (rungs_5x5),
 };
 
 static const ParlorPlugin *const larger_games[] = { &game_4x4, &game_5x5, NULL };
@@ -249,6 +254,8 @@ static const ParlorPlugin game_3x3 = {
   .n_help = G_N_ELEMENTS (help_pages_3x3),
   .opponents = opponents_3x3,
   .n_opponents = G_N_ELEMENTS (opponents_3x3),
+  .rungs = rungs_3x3,
+  .n_rungs = G_N_ELEMENTS (rungs_3x3),
 };
 
 const ParlorPlugin *

@@ -3,6 +3,16 @@ arena_dep = declare_dependency(
   dependencies: host_dep,
 )
 
+test(
+  'rival',
+  executable('test-rival', 'test-rival.c', dependencies: [arena_dep, line_game_dep]),
+  depends: plugins,
+  env: {'PLUGINS_DIR': meson.project_build_root() / 'plugins/games'},
+  protocol: 'tap',
+  suite: 'plugins',
+  timeout: 300,
+)
+
 bench_rival = executable(
   'bench-rival',
   'bench-rival.c',
