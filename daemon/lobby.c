@@ -8,6 +8,7 @@ struct Lobby {
   Catalog *catalog;
   GPtrArray *games; /* that have tables */
   TableContext shared;
+  Reviewer *reviewer;
   bool is_loaded;
   bool knows_saves; /* the tables were read from the saves that are open, or were salvaged */
   bool is_replaced; /* by another program, which the person is yet to be told */
@@ -17,22 +18,30 @@ struct Lobby {
 
 /* What can't be read now is read at the next refresh. */
 static void
+add_table (Lobby *lobby, const Rules *rules, const char *level)
+{
+  Table *table = table_new (rules, level, &lobby->shared);
+
+  g_ptr_array_add (lobby->shared.tables, table);
+  lobby->is_loaded = lobby->is_loaded && table_load (table, &lobby->is_replaced, NULL);
+}
+
+static void
 add_game (Lobby *lobby, const Rules *rules)
 {
   g_autofree const char **levels = catalog_list_levels (rules);
 
   g_ptr_array_add (lobby->games, (gpointer) rules);
-  for (size_t i = 0; levels[i] != NULL; i++) {
-    Table *table = table_new (rules, levels[i], &lobby->shared);
-
-    g_ptr_array_add (lobby->shared.tables, table);
-    lobby->is_loaded = lobby->is_loaded && table_load (table, &lobby->is_replaced, NULL);
-  }
+  for (size_t i = 0; levels[i] != NULL; i++)
+    add_table (lobby, rules, levels[i]);
+  if (dealer_has_collection (rules))
+    add_table (lobby, rules, PUZZLE_LEVEL);
 }
 
 static void
 remove_game (Lobby *lobby, const Rules *rules)
 {
+  reviewer_stop (lobby->reviewer, rules);
   for (unsigned i = lobby->shared.tables->len; i > 0; i--)
     if (table_get_rules (lobby->shared.tables->pdata[i - 1]) == rules)
       g_ptr_array_remove_index (lobby->shared.tables, i - 1);
@@ -77,6 +86,9 @@ lobby_new (Catalog *catalog, const char *folder)
   lobby->games = g_ptr_array_new ();
   lobby->shared.tables = g_ptr_array_new_with_free_func ((GDestroyNotify) table_free);
   lobby->shared.store = store_new (folder);
+  lobby->reviewer = reviewer_new (&lobby->shared);
+  lobby->shared.played = reviewer_note_play;
+  lobby->shared.user_data = lobby->reviewer;
   lobby->notices = g_array_new (FALSE, FALSE, sizeof (SavedNotice));
   for (unsigned i = 0; i < games->len; i++)
     add_game (lobby, games->pdata[i]);
@@ -86,6 +98,7 @@ lobby_new (Catalog *catalog, const char *folder)
 void
 lobby_free (Lobby *lobby)
 {
+  reviewer_free (lobby->reviewer);
   g_ptr_array_unref (lobby->shared.tables);
   g_ptr_array_unref (lobby->games);
   store_free (lobby->shared.store);
@@ -104,6 +117,30 @@ const GPtrArray *
 lobby_get_tables (const Lobby *lobby)
 {
   return lobby->shared.tables;
+}
+
+Table *
+lobby_find_table (const Lobby *lobby, const Rules *rules, const char *level)
+{
+  for (unsigned i = 0; i < lobby->shared.tables->len; i++) {
+    Table *table = lobby->shared.tables->pdata[i];
+
+    if (table_get_rules (table) == rules && g_str_equal (table_get_level (table), level))
+      return table;
+  }
+  return NULL;
+}
+
+Reviewer *
+lobby_get_reviewer (const Lobby *lobby)
+{
+  return lobby->reviewer;
+}
+
+bool
+lobby_read_progress (Lobby *lobby, const Rules *rules, Progress *progress, GError **error)
+{
+  return progress_read (progress, &lobby->shared, rules, error);
 }
 
 Table *
@@ -284,5 +321,6 @@ lobby_close (Lobby *lobby)
     lobby_refresh (lobby, 0);
   for (unsigned i = 0; i < lobby->shared.tables->len; i++)
     table_stop_thinking (lobby->shared.tables->pdata[i]);
+  reviewer_stop (lobby->reviewer, NULL);
   store_hand_over (lobby->shared.store);
 }

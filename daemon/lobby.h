@@ -5,7 +5,8 @@
 #pragma once
 
 #include "catalog/catalog.h"
-#include "table/table.h"
+#include "learning/progress.h"
+#include "learning/reviewer.h"
 
 typedef struct Lobby Lobby;
 
@@ -29,6 +30,12 @@ void lobby_update_notices (Lobby *lobby);
 Catalog *lobby_get_catalog (const Lobby *lobby);
 /* Of Table. */
 const GPtrArray *lobby_get_tables (const Lobby *lobby);
+/* NULL if the game has no such table. */
+Table *lobby_find_table (const Lobby *lobby, const Rules *rules, const char *level);
+
+Reviewer *lobby_get_reviewer (const Lobby *lobby);
+/* See progress_read(). */
+bool lobby_read_progress (Lobby *lobby, const Rules *rules, Progress *progress, GError **error);
 
 /* NULL if there is no game. */
 Table *lobby_get_current (const Lobby *lobby);

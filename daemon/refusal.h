@@ -18,6 +18,8 @@ typedef enum {
   REFUSAL_NOT_YOUR_TURN,
   REFUSAL_NOTHING_TO_UNDO,
   REFUSAL_NOTHING_TO_REDO,
+  REFUSAL_NOT_ALLOWED, /* by the table's kind */
+  REFUSAL_NO_PUZZLE,   /* no mistake is due */
   REFUSAL_STORAGE,
   REFUSAL_CANCELLED,
   REFUSAL_PLUGIN, /* for a FAULT that was met earlier */

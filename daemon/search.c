@@ -9,6 +9,8 @@ static const uint32_t default_time_limits[] = {
   [QUESTION_CHOOSE] = 0,
   [QUESTION_ANALYZE] = 2000,
   [QUESTION_REVIEW] = REVIEW_DEFAULT_TIME,
+  [QUESTION_JUDGE] = 0,
+  [QUESTION_HARVEST] = REVIEW_DEFAULT_TIME,
 };
 
 Question
@@ -32,5 +34,23 @@ search_make_choice (const Rules *rules, const ParlorOpponent *level, Urgency urg
   Question question = search_make_question (QUESTION_CHOOSE, urgency);
 
   question.level = level - rules->plugin.opponents;
+  return question;
+}
+
+Question
+search_make_rivals_choice (unsigned strength, Urgency urgency)
+{
+  Question question = search_make_question (QUESTION_CHOOSE, urgency);
+
+  question.rating = strength;
+  return question;
+}
+
+Question
+search_make_judgement (const PuzzleTask *task, Urgency urgency)
+{
+  Question question = search_make_question (QUESTION_JUDGE, urgency);
+
+  question.task = *task;
   return question;
 }

@@ -6,7 +6,9 @@
 
 const char *const occupant_words[] = { "person", "computer", NULL };
 const char *const action_words[] = { "help", "undo", "resign", "new-round", "second-starts", NULL };
-const char *const cost_words[] = { "none", "assisted", "practice", "loss", "discard", NULL };
+const char *const cost_words[] = {
+  "none", "assisted", "practice", "loss", "discard", "failed", NULL
+};
 const char *const state_words[] = { "playing", "player1-won", "player2-won", "drawn", NULL };
 const char *const standing_words[] = { "counted", "assisted", "practice", NULL };
 const char *const rank_words[] = { "", "expert", "pro", NULL };
@@ -15,6 +17,9 @@ const char *const statistic_words[] = {
   "streak", "best-streak", "best-score", "total-score", NULL,
 };
 const char *const achievement_words[] = { "best-score", "best-streak", "rank", NULL };
+const char *const source_words[] = { "collection", "daily", "mistake", NULL };
+const char *const attempt_result_words[] = { "open", "solved", "failed", NULL };
+const char *const course_words[] = { "on-track", "wrong", "reached", NULL };
 
 int
 words_find (const char *const *words, const char *word)

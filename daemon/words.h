@@ -7,6 +7,7 @@
 #include <stdbool.h>
 
 #define TWO_PLAYER_LEVEL "two-player"
+#define PUZZLE_LEVEL "puzzle"
 
 typedef enum {
   PLAYER_NONE,
@@ -35,6 +36,7 @@ typedef enum {
   COST_PRACTICE,
   COST_LOSS,
   COST_DISCARD,
+  COST_FAILED,
 } Cost;
 
 /* A win has the value of the player who won. */
@@ -79,6 +81,26 @@ typedef enum {
   N_ACHIEVEMENTS,
 } Achievement;
 
+/* Where a puzzle came from. */
+typedef enum {
+  SOURCE_COLLECTION,
+  SOURCE_DAILY,
+  SOURCE_MISTAKE,
+} Source;
+
+typedef enum {
+  ATTEMPT_OPEN,
+  ATTEMPT_SOLVED,
+  ATTEMPT_FAILED,
+} AttemptResult;
+
+/* How the moves on a puzzle's board stand. */
+typedef enum {
+  COURSE_ON_TRACK,
+  COURSE_WRONG,
+  COURSE_REACHED,
+} Course;
+
 /* Each is indexed by its enum, and ends in NULL. */
 extern const char *const occupant_words[];
 extern const char *const action_words[];
@@ -88,6 +110,9 @@ extern const char *const standing_words[];
 extern const char *const rank_words[];
 extern const char *const statistic_words[];
 extern const char *const achievement_words[];
+extern const char *const source_words[];
+extern const char *const attempt_result_words[];
+extern const char *const course_words[];
 
 /* The word's index, or -1. */
 int words_find (const char *const *words, const char *word);

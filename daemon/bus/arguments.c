@@ -24,9 +24,13 @@ static const OptionSpec specs[] = {
   { "book", OPTION_BOOK, 'b', offsetof (Options, book) },
   { "first", OPTION_FIRST, 't', offsetof (Options, first), 0, UINT32_MAX },
   { "moves", OPTION_MOVES, 's', offsetof (Options, moves) },
+  { "puzzle", OPTION_PUZZLE, 's', offsetof (Options, puzzle) },
+  { "rating", OPTION_RATING, 't', offsetof (Options, rating), 0, UINT32_MAX },
   { "revision", OPTION_REVISION, 't', offsetof (Options, revision), 0, UINT64_MAX },
   { "seed", OPTION_SEED, 't', offsetof (Options, seed), 0, UINT64_MAX },
+  { "source", OPTION_SOURCE, 's', offsetof (Options, source) },
   { "starter", OPTION_STARTER, 't', offsetof (Options, starter), PLAYER_ONE, PLAYER_TWO },
+  { "theme", OPTION_THEME, 's', offsetof (Options, theme) },
   { "threads", OPTION_THREADS, 't', offsetof (Options, threads), 0, UINT64_MAX },
   { "time-limit", OPTION_TIME_LIMIT, 't', offsetof (Options, time_limit), 0, UINT64_MAX },
   { "token", OPTION_TOKEN, 't', offsetof (Options, token), 0, UINT32_MAX },
@@ -173,8 +177,10 @@ read_option_value (sd_bus_message *call, const OptionSpec *spec, Options *option
   if (type[0] != spec->type)
     return refuse (error, REFUSAL_INVALID_ARGS, "the option %s takes a %s", spec->name,
                    spec->type == 's' ? "string" : "boolean");
-  if (spec->type == 's')
+  if (spec->option == OPTION_MOVES)
     return arguments_read_moves (call, member, error);
+  if (spec->type == 's')
+    return arguments_read_text (call, member, error);
 
   sd_bus_message_read_basic (call, SD_BUS_TYPE_BOOLEAN, &truth);
   *(bool *) member = truth != 0;

@@ -21,12 +21,18 @@ typedef enum {
   OPTION_TOKEN = 1 << 8,
   OPTION_WORK_LIMIT = 1 << 9,
   OPTION_FIRST = 1 << 10,
+  OPTION_RATING = 1 << 11,
+  OPTION_PUZZLE = 1 << 12,
+  OPTION_SOURCE = 1 << 13,
+  OPTION_THEME = 1 << 14,
 } OptionSet;
 
 #define OPTIONS_OF_SEARCHES (OPTION_THREADS | OPTION_TIME_LIMIT | OPTION_TOKEN)
-#define OPTIONS_OF_CHOICE (OPTIONS_OF_SEARCHES | OPTION_SEED | OPTION_WORK_LIMIT)
+#define OPTIONS_OF_CHOICE (OPTIONS_OF_SEARCHES | OPTION_RATING | OPTION_SEED | OPTION_WORK_LIMIT)
 #define OPTIONS_OF_ANALYSIS (OPTIONS_OF_SEARCHES | OPTION_BEST_ONLY | OPTION_BOOK)
 #define OPTIONS_OF_REVIEW (OPTIONS_OF_SEARCHES | OPTION_BOOK | OPTION_FIRST)
+#define OPTIONS_OF_ROUNDS (OPTION_MOVES | OPTION_REVISION | OPTION_STARTER)
+#define OPTIONS_OF_PUZZLES (OPTION_PUZZLE | OPTION_SOURCE | OPTION_THEME)
 
 typedef struct {
   OptionSet given;
@@ -34,9 +40,13 @@ typedef struct {
   bool book;
   uint64_t first;
   const char *moves;
+  const char *puzzle;
+  uint64_t rating;
   uint64_t revision;
   uint64_t seed;
+  const char *source;
   uint64_t starter;
+  const char *theme;
   uint64_t threads;
   uint64_t time_limit;
   uint64_t token;

@@ -7,24 +7,36 @@
 #include "describe/describe.h"
 #include "message.h"
 #include "refusal.h"
+#include "rival/scale.h"
 
 typedef struct {
   Object object;
+  Lobby *lobby;
   SearchQueue *searches;
 } GameObject;
 
 GStrv
 game_object_list_tables (const Object *object)
 {
-  g_autofree const char **levels = catalog_list_levels (object->rules);
+  const GPtrArray *tables = lobby_get_tables (((const GameObject *) object)->lobby);
   g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
 
-  for (size_t i = 0; levels[i] != NULL; i++) {
-    g_autofree char *path = g_strjoin ("/", object->path, levels[i], NULL);
+  for (unsigned i = 0; i < tables->len; i++) {
+    if (table_get_rules (tables->pdata[i]) == object->rules) {
+      g_autofree char *path = bus_make_path (table_get_name (tables->pdata[i]));
 
-    g_strv_builder_add (paths, g_strdelimit (path, "-", '_'));
+      g_strv_builder_add (paths, path);
+    }
   }
   return g_strv_builder_end (paths);
+}
+
+static const Collection *
+get_collection (const GameObject *self)
+{
+  Table *table = lobby_find_table (self->lobby, self->object.rules, PUZZLE_LEVEL);
+
+  return table != NULL ? table_get_collection (table) : NULL;
 }
 
 static Fields *
@@ -34,6 +46,8 @@ describe_constants (Object *object)
   Fields *fields = describe_game (object->rules);
 
   fields_add (fields, "Tables", g_variant_new_objv ((const char *const *) tables, -1));
+  fields_add (fields, "PuzzleThemes",
+              describe_themes (object->rules, get_collection ((GameObject *) object)));
   return fields;
 }
 
@@ -76,6 +90,7 @@ read_starter_and_round (const GameObject *self, sd_bus_message *call, Round *rou
          read_round (self, call, starter, round, error);
 }
 
+/* The rival is none of the game's own levels, and comes as NULL. */
 static bool
 read_level (const GameObject *self,
             sd_bus_message *call,
@@ -87,11 +102,11 @@ read_level (const GameObject *self,
   if (!arguments_read_text (call, &id, error))
     return false;
   *level = rules_find_opponent (self->object.rules, id);
-  if (*level != NULL)
+  if (*level != NULL || g_str_equal (id, RIVAL_LEVEL))
     return true;
 
   g_autofree const char **levels = catalog_list_levels (self->object.rules);
-  levels[self->object.rules->plugin.n_opponents] = NULL;
+  levels[words_find (levels, TWO_PLAYER_LEVEL)] = NULL;
   g_autofree char *alternatives = message_alternatives (levels);
   g_autofree char *quoted = message_quote (id);
   return refuse (error, REFUSAL_INVALID_ARGS, "%s has no computer level %s; use %s",
@@ -175,6 +190,23 @@ answer_choice (const Round *round, const Findings *findings, gpointer subject, G
       notation_name_move (round->rules, findings->after->moves.moves[round->ply]).text);
 }
 
+static bool
+check_rating (const ParlorOpponent *level, const Options *options, GError **error)
+{
+  return level == NULL || (options->given & OPTION_RATING) == 0 ||
+         refuse (error, REFUSAL_INVALID_ARGS,
+                 "the option rating is for the level " RIVAL_LEVEL " alone");
+}
+
+static Question
+make_choice (const Rules *rules, const ParlorOpponent *level, const Options *options)
+{
+  if (level != NULL)
+    return search_make_choice (rules, level, URGENCY_MOVE);
+  return search_make_rivals_choice (MAX (options->rating, rival_get_range (rules).weakest),
+                                    URGENCY_MOVE);
+}
+
 static int
 method_choose (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
 {
@@ -186,12 +218,11 @@ method_choose (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
 
   if (!read_level (self, call, &level, &error) ||
       !read_search (self, call, PLAYER_ONE, OPTIONS_OF_CHOICE, &round, &options, &error) ||
-      !round_check_unfinished (&round, &error))
+      !check_rating (level, &options, &error) || !round_check_unfinished (&round, &error))
     return reply_error (call, error);
 
-  return search_queue_add (self->searches, call, &round,
-                           search_make_choice (round.rules, level, URGENCY_MOVE), &options,
-                           answer_choice, self);
+  return search_queue_add (self->searches, call, &round, make_choice (round.rules, level, &options),
+                           &options, answer_choice, self);
 }
 
 static GVariant *
@@ -251,6 +282,20 @@ method_review (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
   return search_queue_add (self->searches, call, &round, question, &options, answer_review, self);
 }
 
+static int
+method_read_progress (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+{
+  GameObject *self = userdata;
+  g_autoptr (GError) error = NULL;
+  g_auto (Progress) progress = { 0 };
+
+  if (!lobby_read_progress (self->lobby, self->object.rules, &progress, &error))
+    return reply_error (call, error);
+
+  unsigned n_unreviewed = reviewer_catch_up (lobby_get_reviewer (self->lobby), self->object.rules);
+  return reply_value (call, describe_progress (&progress, get_collection (self), n_unreviewed));
+}
+
 /* clang-format off */
 static const sd_bus_vtable vtable[] = {
   SD_BUS_VTABLE_START (0),
@@ -278,6 +323,8 @@ static const sd_bus_vtable vtable[] = {
   CONSTANT_PROPERTY ("HasScore", "b"),
   CONSTANT_PROPERTY ("HasOverlay", "b"),
   CONSTANT_PROPERTY ("ExactPlies", "b"),
+  CONSTANT_PROPERTY ("RivalRange", "(uu)"),
+  CONSTANT_PROPERTY ("PuzzleThemes", "aa{sv}"),
   CONSTANT_PROPERTY ("Help", "aa{sv}"),
 
   SD_BUS_METHOD_WITH_ARGS ("Describe",
@@ -312,19 +359,22 @@ static const sd_bus_vtable vtable[] = {
                            SD_BUS_ARGS ("u", starter, "s", moves),
                            SD_BUS_RESULT ("aa{sv}", marks),
                            method_overlay, 0),
+  SD_BUS_METHOD_WITH_ARGS ("ReadProgress", SD_BUS_NO_ARGS, SD_BUS_RESULT ("a{sv}", progress),
+                           method_read_progress, 0),
 
   SD_BUS_VTABLE_END,
 };
 /* clang-format on */
 
 Object *
-game_object_new (sd_bus *bus, const Rules *rules, SearchQueue *searches)
+game_object_new (sd_bus *bus, const Rules *rules, Lobby *lobby, SearchQueue *searches)
 {
   static const ObjectClass class = { GAME_INTERFACE, vtable, describe_constants };
   GameObject *self = g_new0 (GameObject, 1);
 
   object_init (&self->object, &class, bus, bus_make_path (rules->plugin.id));
   self->object.rules = rules;
+  self->lobby = lobby;
   self->searches = searches;
   return &self->object;
 }

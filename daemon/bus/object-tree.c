@@ -30,7 +30,11 @@ find_object (sd_bus *bus,
 {
   Object *object = *found = object_tree_find (tree, path);
 
-  return object != NULL && g_str_equal (object->class->interface, interface);
+  if (object == NULL || !g_str_equal (object->class->interface, interface))
+    return false;
+  if (object->class->wake != NULL)
+    object->class->wake (object);
+  return true;
 }
 
 static int
@@ -62,7 +66,7 @@ add_game (ObjectTree *tree, const Rules *rules)
 {
   const GPtrArray *tables = lobby_get_tables (tree->lobby);
   GPtrArray *added = g_ptr_array_new ();
-  Object *game = add_object (tree, game_object_new (tree->bus, rules, tree->searches));
+  Object *game = add_object (tree, game_object_new (tree->bus, rules, tree->lobby, tree->searches));
 
   check_memory (sd_bus_add_object_vtable (tree->bus, &game->slots[0], game->path, GAME_INTERFACE,
                                           game->class->vtable, game));
@@ -72,8 +76,9 @@ add_game (ObjectTree *tree, const Rules *rules)
 
   for (unsigned i = 0; i < tables->len; i++)
     if (table_get_rules (tables->pdata[i]) == rules)
-      g_ptr_array_add (
-          added, add_object (tree, table_object_new (tree->bus, tables->pdata[i], tree->searches)));
+      g_ptr_array_add (added, add_object (tree, table_object_new (tree->bus, tables->pdata[i],
+                                                                  lobby_get_reviewer (tree->lobby),
+                                                                  tree->searches)));
   return added;
 }
 

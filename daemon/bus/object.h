@@ -17,6 +17,7 @@ typedef struct {
   Fields *(*describe_constants) (Object *object);
   Fields *(*describe_state) (Object *object); /* the properties that change; may be NULL */
   void (*clear) (Object *object);             /* may be NULL */
+  void (*wake) (Object *object);              /* before each use; may be NULL */
 } ObjectClass;
 
 /* The first member of each kind of object. A handler's userdata points to it. */

@@ -3,7 +3,9 @@
 #include "bus/table-object.h"
 
 #include "bus/reply.h"
+#include "bus/review-wait.h"
 #include "describe/describe.h"
+#include "message.h"
 #include "refusal.h"
 
 #define MAX_HISTORY_PAGE 1000
@@ -21,6 +23,7 @@ struct TableObject {
    * more than one. */
   sd_bus_message *waiting_call;
   ReplyFunc waiting_reply;
+  ReviewWait review_wait;
 };
 
 /* From the table to the bus */
@@ -138,15 +141,48 @@ play (TableObject *self, sd_bus_message *call, Options options)
   return reply_after_answer (self, call, reply_to_move);
 }
 
+static bool
+read_order (const Options *options, PuzzleOrder *order, GError **error)
+{
+  int source = words_find (source_words, options->source);
+
+  *order = (PuzzleOrder){ source >= 0, MAX (source, 0), options->theme, options->puzzle };
+  if (options->source == NULL || order->has_source)
+    return true;
+
+  g_autofree char *quoted = message_quote (options->source);
+  g_autofree char *alternatives = message_alternatives (source_words);
+  return refuse (error, REFUSAL_INVALID_ARGS, "there is no source %s; use %s", quoted,
+                 alternatives);
+}
+
+static bool
+start_as_told (Table *table, const Options *options, GError **error)
+{
+  Player starter = (Player) options->starter;
+  PuzzleOrder order;
+
+  if ((options->given & OPTION_RATING) != 0)
+    return table_start_held (table, starter, options->moves, options->rating, error);
+  if ((options->given & OPTIONS_OF_PUZZLES) == 0 || starter != PLAYER_NONE ||
+      options->moves != NULL)
+    return table_start (table, starter, options->moves, error);
+  return read_order (options, &order, error) && table_set_puzzle (table, &order, error);
+}
+
 static int
 start (TableObject *self, sd_bus_message *call, Options options)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!check_revision (self, &options, &error) ||
-      !table_start (self->table, (Player) options.starter, options.moves, &error))
-    return reply_error (call, error);
-  return reply_after_answer (self, call, reply_to_change);
+  if (check_revision (self, &options, &error) && start_as_told (self->table, &options, &error))
+    return reply_after_answer (self, call, reply_to_change);
+
+  if (g_error_matches (error, REFUSAL, REFUSAL_NO_PUZZLE) &&
+      g_strcmp0 (options.source, source_words[SOURCE_MISTAKE]) == 0 &&
+      review_wait_hold (&self->review_wait, call, self->object.rules))
+    return 1;
+  return reply_error (call, error);
 }
 
 static int
@@ -214,15 +250,37 @@ method_new_round (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
 }
 
 static int
-method_set_up (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+set_up (sd_bus_message *call, gpointer user_data)
 {
+  TableObject *self = user_data;
+  const TableKind *kind = table_get_state (self->table)->kind;
+  OptionSet allowed = OPTIONS_OF_ROUNDS | (kind->has_rival ? OPTION_RATING : 0) |
+                      (kind->has_puzzles ? OPTIONS_OF_PUZZLES : 0);
   g_autoptr (GError) error = NULL;
   Options options;
 
-  if (!arguments_read_options (call, OPTION_STARTER | OPTION_MOVES | OPTION_REVISION, &options,
-                               &error))
+  if (!arguments_read_options (call, allowed, &options, &error))
     return reply_error (call, error);
-  return start (userdata, call, options);
+  return start (self, call, options);
+}
+
+static int
+method_set_up (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+{
+  return set_up (call, userdata);
+}
+
+static int
+method_set_names (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+{
+  TableObject *self = userdata;
+  g_autoptr (GError) error = NULL;
+  const char *first, *second;
+
+  if (!arguments_read_text (call, &first, &error) || !arguments_read_text (call, &second, &error) ||
+      !table_set_names (self->table, first, second, &error))
+    return reply_error (call, error);
+  return reply_value (call, NULL);
 }
 
 /* Help */
@@ -230,6 +288,10 @@ method_set_up (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
 static GVariant *
 answer_hint (const Round *round, const Findings *findings, gpointer subject, GError **error)
 {
+  if (findings->values.length == 0) {
+    refuse (error, REFUSAL_PLUGIN, "no move solves this puzzle; start the next");
+    return NULL;
+  }
   if (!table_note_help (((TableObject *) subject)->table, error))
     return NULL;
   return g_variant_new_string (
@@ -246,10 +308,13 @@ method_hint (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
       !table_check_help (self->table, &error))
     return reply_error (call, error);
 
-  Question question = search_make_question (QUESTION_ANALYZE, URGENCY_MOVE);
+  const TableState *state = table_get_state (self->table);
+  Question question = state->kind->has_puzzles
+                          ? search_make_judgement (&state->attempt.puzzle.task, URGENCY_MOVE)
+                          : search_make_question (QUESTION_ANALYZE, URGENCY_MOVE);
   question.options.best_only = true;
-  return search_queue_add (self->searches, call, &table_get_state (self->table)->round, question,
-                           &(Options){ 0 }, answer_hint, self);
+  return search_queue_add (self->searches, call, &state->round, question, &(Options){ 0 },
+                           answer_hint, self);
 }
 
 static GVariant *
@@ -362,6 +427,15 @@ const sd_bus_vtable table_object_vtable[] = {
   CHANGING_PROPERTY ("Revision", "t"),
   CHANGING_PROPERTY ("Updated", "t"),
   CHANGING_PROPERTY ("Fault", "s"),
+  CHANGING_PROPERTY ("Start", "u"),
+  CHANGING_PROPERTY ("Names", "as"),
+  CHANGING_PROPERTY ("Rating", "(dd)"),
+  CHANGING_PROPERTY ("Provisional", "b"),
+  CHANGING_PROPERTY ("RatingChange", "i"),
+  CHANGING_PROPERTY ("Strength", "u"),
+  CHANGING_PROPERTY ("HeldStrength", "u"),
+  CHANGING_PROPERTY ("Puzzle", "a{sv}"),
+  CHANGING_PROPERTY ("PuzzleTheme", "s"),
 
   SD_BUS_METHOD_WITH_ARGS ("Play",
                            SD_BUS_ARGS ("s", move),
@@ -374,6 +448,8 @@ const sd_bus_vtable table_object_vtable[] = {
   SD_BUS_METHOD_WITH_ARGS ("NewRound", SD_BUS_NO_ARGS, SD_BUS_NO_RESULT, method_new_round, 0),
   SD_BUS_METHOD_WITH_ARGS ("SetUp", SD_BUS_ARGS ("a{sv}", options), SD_BUS_NO_RESULT,
                            method_set_up, 0),
+  SD_BUS_METHOD_WITH_ARGS ("SetNames", SD_BUS_ARGS ("s", first, "s", second), SD_BUS_NO_RESULT,
+                           method_set_names, 0),
   SD_BUS_METHOD_WITH_ARGS ("Resign", SD_BUS_NO_ARGS, SD_BUS_NO_RESULT, method_resign, 0),
   SD_BUS_METHOD_WITH_ARGS ("ResignAt", SD_BUS_ARGS ("t", revision), SD_BUS_NO_RESULT,
                            method_resign_at, 0),
@@ -412,13 +488,22 @@ clear (Object *object)
 
   table_stop_thinking (self->table);
   table_observe (self->table, NULL, NULL);
+  review_wait_clear (&self->review_wait);
+}
+
+static void
+wake (Object *object)
+{
+  if (table_wake (((TableObject *) object)->table) && object->state != NULL)
+    object_announce (object);
 }
 
 Object *
-table_object_new (sd_bus *bus, Table *table, SearchQueue *searches)
+table_object_new (sd_bus *bus, Table *table, Reviewer *reviewer, SearchQueue *searches)
 {
-  static const ObjectClass class = { TABLE_INTERFACE, table_object_vtable, describe_constants,
-                                     describe_state, clear };
+  static const ObjectClass class = {
+    TABLE_INTERFACE, table_object_vtable, describe_constants, describe_state, clear, wake
+  };
   static const TableObserver observer = { on_changed, on_answered };
   TableObject *self = g_new0 (TableObject, 1);
 
@@ -426,6 +511,7 @@ table_object_new (sd_bus *bus, Table *table, SearchQueue *searches)
   self->object.rules = table_get_rules (table);
   self->table = table;
   self->searches = searches;
+  self->review_wait = (ReviewWait){ reviewer, set_up, self };
   table_observe (table, &observer, self);
   return &self->object;
 }

@@ -6,8 +6,8 @@
 
 #include "bus/object.h"
 #include "bus/search-queue.h"
-#include "table/table.h"
+#include "learning/reviewer.h"
 
 extern const sd_bus_vtable table_object_vtable[];
 
-Object *table_object_new (sd_bus *bus, Table *table, SearchQueue *searches);
+Object *table_object_new (sd_bus *bus, Table *table, Reviewer *reviewer, SearchQueue *searches);

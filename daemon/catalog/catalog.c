@@ -4,6 +4,7 @@
 
 #include "catalog/folder-watch.h"
 #include "file-stamp.h"
+#include "rival/scale.h"
 #include "words.h"
 
 #include <string.h>
@@ -319,10 +320,11 @@ const char **
 catalog_list_levels (const Rules *rules)
 {
   size_t n_opponents = rules->plugin.n_opponents;
-  const char **levels = g_new0 (const char *, n_opponents + 2);
+  const char **levels = g_new0 (const char *, n_opponents + 3);
 
+  levels[0] = RIVAL_LEVEL;
   for (size_t i = 0; i < n_opponents; i++)
-    levels[i] = rules->plugin.opponents[i].id;
-  levels[n_opponents] = TWO_PLAYER_LEVEL;
+    levels[i + 1] = rules->plugin.opponents[i].id;
+  levels[n_opponents + 1] = TWO_PLAYER_LEVEL;
   return levels;
 }

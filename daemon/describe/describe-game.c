@@ -4,6 +4,7 @@
 
 #include "board.h"
 #include "catalog/catalog.h"
+#include "rival/scale.h"
 
 static GVariant *
 describe_all_cells (const Rules *rules)
@@ -63,6 +64,7 @@ describe_game (const Rules *rules)
   const ParlorPlugin *plugin = &rules->plugin;
   g_autofree const char **levels = catalog_list_levels (rules);
   g_autoptr (GArray) lines = board_list_lines (rules);
+  RivalRange range = rival_get_range (rules);
   Fields *fields = fields_new ();
 
   fields_add (fields, "Id", describe_string (plugin->id));
@@ -89,6 +91,7 @@ describe_game (const Rules *rules)
   fields_add (fields, "HasScore", g_variant_new_boolean (rules->has_score));
   fields_add (fields, "HasOverlay", g_variant_new_boolean (rules->has_overlay));
   fields_add (fields, "ExactPlies", g_variant_new_boolean (!plugin->plies_are_bounds));
+  fields_add (fields, "RivalRange", g_variant_new ("(uu)", range.weakest, range.strongest));
   fields_add (fields, "Help", describe_help (rules));
   return fields;
 }

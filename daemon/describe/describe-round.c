@@ -100,14 +100,14 @@ describe_cells_of_lines (const Rules *rules, const GArray *lines)
   return describe_cells (rules, cells, n_cells);
 }
 
-Fields *
-describe_round (const Round *round)
+static Fields *
+describe_position (const Round *round, Player to_move)
 {
   const Rules *rules = round->rules;
   const GArray *lines = round->now->winning_lines;
   State state = round_get_state (round);
   Fields *fields = fields_new ();
-  MoveList legal = state == STATE_PLAYING ? round->now->legal : (MoveList){ 0 };
+  MoveList legal = to_move != PLAYER_NONE ? round->now->legal : (MoveList){ 0 };
 
   fields_add (fields, "Moves", describe_moves (rules, round->line.moves, round->ply));
   fields_add (fields, "MoveCells", describe_cells (rules, round->now->move_cells, round->ply));
@@ -117,11 +117,23 @@ describe_round (const Round *round)
   fields_add (fields, "Blocks", describe_blocks (round));
   fields_add (fields, "NextBlocks", describe_next_blocks (round, &legal));
   fields_add (fields, "Starter", g_variant_new_uint32 (round->starter));
-  fields_add (fields, "ToMove", g_variant_new_uint32 (round_get_player_to_move (round)));
+  fields_add (fields, "ToMove", g_variant_new_uint32 (to_move));
   fields_add (fields, "State", describe_word (state_words[state]));
   fields_add (fields, "WinningCells", describe_cells_of_lines (rules, lines));
   fields_add (fields, "WinningLines", describe_lines (rules, lines));
   return fields;
+}
+
+Fields *
+describe_round (const Round *round)
+{
+  return describe_position (round, round_get_player_to_move (round));
+}
+
+Fields *
+describe_halted_round (const Round *round)
+{
+  return describe_position (round, PLAYER_NONE);
 }
 
 GVariant *

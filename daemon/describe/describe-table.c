@@ -98,6 +98,12 @@ describe_achievements (unsigned achievements)
   return g_variant_new_strv (words, n_words);
 }
 
+static GVariant *
+describe_players (const Names *names)
+{
+  return g_variant_new_strv ((const char *[]){ names->texts[0], names->texts[1] }, 2);
+}
+
 Fields *
 describe_table (const Table *table)
 {
@@ -111,7 +117,7 @@ describe_table (const Table *table)
   fields_add (fields, "Kind", describe_word (state->kind->name));
   fields_add (fields, "Seats", describe_seats (state->kind));
   fields_add (fields, "KeepsScore", g_variant_new_boolean (table_state_keeps_score (state)));
-  fields_add (fields, "KeepsStreak", g_variant_new_boolean (state->kind->rewards_wins));
+  fields_add (fields, "KeepsStreak", g_variant_new_boolean (state->kind->keeps_streak));
   fields_add (fields, "Description",
               describe_message (opponent ? &opponent->description : &no_text));
   fields_add (fields, "RankScores", describe_rank_scores (opponent));
@@ -122,9 +128,11 @@ Fields *
 describe_table_state (const TableState *state)
 {
   Rank rank = record_get_rank (&state->statistics, state->opponent);
-  Fields *fields = describe_round (&state->round);
+  const Round *round = &state->round;
+  Fields *fields =
+      table_state_is_running (state) ? describe_round (round) : describe_halted_round (round);
 
-  fields_add (fields, "Resigned", g_variant_new_boolean (state->round.resigner != PLAYER_NONE));
+  fields_add (fields, "Resigned", g_variant_new_boolean (round->resigner != PLAYER_NONE));
   fields_add (fields, "Score", g_variant_new_uint32 (table_state_get_score (state)));
   fields_add (fields, "ScoreParts", describe_score_parts (state));
   fields_add (fields, "Achievements", describe_achievements (state->achievements));
@@ -138,6 +146,16 @@ describe_table_state (const TableState *state)
   fields_add (fields, "Revision", g_variant_new_uint64 (state->revision));
   fields_add (fields, "Updated", g_variant_new_uint64 (state->updated));
   fields_add (fields, "Fault", describe_word (state->fault));
+  fields_add (fields, "Start", g_variant_new_uint32 (MIN (state->n_given, round->ply)));
+  fields_add (fields, "Names", describe_players (&state->names));
+  fields_add (fields, "Rating",
+              g_variant_new ("(dd)", state->rating.value, state->rating.deviation));
+  fields_add (fields, "Provisional", g_variant_new_boolean (rating_is_provisional (state->rating)));
+  fields_add (fields, "RatingChange", g_variant_new_int32 (state->rating_change));
+  fields_add (fields, "Strength", g_variant_new_uint32 (state->strength));
+  fields_add (fields, "HeldStrength", g_variant_new_uint32 (state->held_strength));
+  fields_add (fields, "Puzzle", describe_puzzle (state));
+  fields_add (fields, "PuzzleTheme", describe_word (state->attempt.theme));
   return fields;
 }
 
@@ -155,6 +173,9 @@ describe_saved_round (const SavedRound *round)
   fields_add (fields, "Resigned", g_variant_new_boolean (round->resigned));
   fields_add (fields, "Standing", describe_word (standing_words[round->standing]));
   fields_add (fields, "Score", g_variant_new_uint32 (round->score));
+  fields_add (fields, "Start", g_variant_new_uint32 (MIN (round->n_given, g_strv_length (moves))));
+  fields_add (fields, "Names", describe_players (&round->names));
+  fields_add (fields, "Strength", g_variant_new_uint32 (round->strength));
   return fields_end (fields);
 }
 

@@ -7,6 +7,7 @@
 
 #include "catalog/catalog.h"
 #include "describe/fields.h"
+#include "learning/progress.h"
 #include "notation.h"
 #include "review.h"
 #include "table/table.h"
@@ -40,6 +41,8 @@ GVariant *describe_plugins (const Catalog *catalog);
 /* describe-round.c */
 
 Fields *describe_round (const Round *round);
+/* With nobody to move, although it may not be over. */
+Fields *describe_halted_round (const Round *round);
 /* The round before its first move and after each. It may fail with a FAULT. */
 GVariant *describe_line (const Round *round, GError **error);
 
@@ -60,3 +63,10 @@ GVariant *describe_remarks (const Round *round, const GArray *remarks);
 GVariant *describe_step (const Round *round, size_t index, const ReviewStep *step);
 /* The steps are an array of ReviewStep, for the last moves of the round. */
 GVariant *describe_review (const Round *round, const GPtrArray *steps);
+
+/* describe-learning.c. The collection may be NULL. */
+
+GVariant *describe_puzzle (const TableState *state);
+GVariant *describe_themes (const Rules *rules, const Collection *collection);
+GVariant *
+describe_progress (const Progress *progress, const Collection *collection, unsigned n_unreviewed);

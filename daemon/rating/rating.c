@@ -40,6 +40,12 @@ rating_after (Rating rating, unsigned opponent, double points)
   return confine_rating (glicko_update (rating, &encounter, 1, TAU));
 }
 
+int
+rating_count_change (Rating before, Rating after)
+{
+  return (int) (lround (after.value) - lround (before.value));
+}
+
 bool
 rating_is_provisional (Rating rating)
 {

@@ -14,6 +14,9 @@
 /* After one round against the rival at that strength, or one attempt at a puzzle of that rating. */
 Rating rating_after (Rating rating, unsigned opponent, double points);
 
+/* The difference that a person sees, who sees both rounded. */
+int rating_count_change (Rating before, Rating after);
+
 /* Too few results stand behind it to mean much. */
 bool rating_is_provisional (Rating rating);
 

@@ -18,6 +18,13 @@ typedef struct {
 } Step;
 
 /* clang-format off */
+#define ADD_NUMBER(table, name) \
+  "ALTER TABLE " #table " ADD COLUMN " #name " NUMERIC NOT NULL DEFAULT 0;"
+#define ADD_TEXT(table, name) \
+  "ALTER TABLE " #table " ADD COLUMN " #name " TEXT NOT NULL DEFAULT '';"
+#define COUNT_MOVES(text) \
+  "length (" text ") - length (replace (" text ", ' ', '')) + (" text " != '')"
+
 static const Step steps[FORMAT_CURRENT + 1] = {
   [1] = {
     "CREATE TABLE tables ("
@@ -42,8 +49,33 @@ static const Step steps[FORMAT_CURRENT + 1] = {
   },
   [2] = {
     "ALTER TABLE tables ADD COLUMN kind TEXT NOT NULL DEFAULT 'computer';"
-    "UPDATE tables SET kind = 'two-player' WHERE name GLOB '*/two-player';",
-    { { "tables", 21 } },
+    "UPDATE tables SET kind = 'two-player' WHERE name GLOB '*/two-player';"
+    ADD_NUMBER (tables, given) ADD_TEXT (tables, name1) ADD_TEXT (tables, name2)
+    ADD_NUMBER (tables, strength)
+    ADD_NUMBER (tables, rating) ADD_NUMBER (tables, deviation) ADD_NUMBER (tables, volatility)
+    ADD_NUMBER (tables, rating_change) ADD_NUMBER (tables, held_strength)
+    ADD_TEXT (tables, puzzle) ADD_TEXT (tables, source) ADD_TEXT (tables, result)
+    ADD_TEXT (tables, course) ADD_NUMBER (tables, rated) ADD_TEXT (tables, theme)
+
+    ADD_NUMBER (rounds, given) ADD_TEXT (rounds, name1) ADD_TEXT (rounds, name2)
+    ADD_NUMBER (rounds, strength)
+    ADD_NUMBER (rounds, rating) ADD_NUMBER (rounds, deviation) ADD_NUMBER (rounds, volatility)
+    "ALTER TABLE rounds ADD COLUMN accuracy INT NOT NULL DEFAULT -1;"
+
+    /* Format 1 does not say which moves of a practice round were set up, so all may have been. */
+    "UPDATE tables SET given = " COUNT_MOVES ("trim (moves || ' ' || undone)")
+      " WHERE standing = 'practice';"
+    "UPDATE rounds SET given = " COUNT_MOVES ("moves") " WHERE standing = 'practice';"
+
+    "CREATE TABLE attempts ("
+      "id INTEGER PRIMARY KEY, name TEXT NOT NULL, ended INT NOT NULL, puzzle TEXT NOT NULL, "
+      "themes TEXT NOT NULL, source TEXT NOT NULL, result TEXT NOT NULL, "
+      "rating NUMERIC NOT NULL, deviation NUMERIC NOT NULL, volatility NUMERIC NOT NULL);"
+    "CREATE INDEX attempts_by_name ON attempts (name);"
+    "CREATE TABLE mistakes ("
+      "name TEXT NOT NULL, id TEXT NOT NULL, puzzle TEXT NOT NULL, round INT NOT NULL, "
+      "due INT NOT NULL, failures INT NOT NULL, UNIQUE (name, id));",
+    { { "tables", 36 }, { "rounds", 17 }, { "attempts", 10 }, { "mistakes", 6 } },
   },
 };
 /* clang-format on */

@@ -6,7 +6,7 @@
 
 /* The first byte of a page that holds a table's rows. */
 #define LEAF_PAGE_TYPE 0x0d
-#define MAX_COLUMNS 32
+#define MAX_COLUMNS 48
 
 /* SQLite itself reads each page, as the only page of the only table in a database of its own. That
  * table is wider than any real one, and shows a blob, which no real one holds, beyond a row's end.

@@ -27,6 +27,15 @@ query_bind_number (Query *query, int64_t number)
     query->result = sqlite3_bind_int64 (query->statement, ++query->n_bound, number);
 }
 
+void
+query_bind_rating (Query *query, Rating rating)
+{
+  const double parts[] = { rating.value, rating.deviation, rating.volatility };
+
+  for (size_t i = 0; query->result == SQLITE_OK && i < G_N_ELEMENTS (parts); i++)
+    query->result = sqlite3_bind_double (query->statement, ++query->n_bound, parts[i]);
+}
+
 bool
 query_next_row (Query *query)
 {
@@ -52,6 +61,17 @@ int64_t
 query_take_number (Query *query)
 {
   return sqlite3_column_int64 (query->statement, query->n_read++);
+}
+
+Rating
+query_take_rating (Query *query)
+{
+  Rating rating;
+
+  rating.value = sqlite3_column_double (query->statement, query->n_read++);
+  rating.deviation = sqlite3_column_double (query->statement, query->n_read++);
+  rating.volatility = sqlite3_column_double (query->statement, query->n_read++);
+  return rating_is_sound (rating) ? rating : (Rating){ 0 };
 }
 
 char *

@@ -1,12 +1,13 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* What the saves hold, row by row. Tables go by their names, "GAME/LEVEL", and moves
- * are text, so that the saves need no plugin to be read. */
+/* What the saves hold, row by row; learning.h has the rest. Tables go by their names, "GAME/LEVEL",
+ * and moves are text, so that the saves need no plugin to be read. */
 
 #pragma once
 
+#include "names.h"
+#include "rating/rating.h"
 #include "store/store.h"
-#include "words.h"
 
 #include <stdint.h>
 
@@ -18,6 +19,9 @@ typedef struct {
   uint64_t revision;
   int64_t updated;
   Statistics statistics;
+  Names names;
+  Rating rating; /* zeros where there is none, here and below */
+  unsigned held_strength;
 
   bool is_sound; /* as read: the members below have values that they can have */
   char *kind;
@@ -29,6 +33,16 @@ typedef struct {
   bool person_moved;
   bool is_recorded;
   unsigned achievements;
+  size_t n_given;
+  unsigned strength;
+  int rating_change;
+
+  char *puzzle; /* all of it, as a line of a collection; or empty */
+  Source source;
+  AttemptResult result;
+  Course course;
+  bool is_rated;
+  char *theme;
 } SavedTable;
 
 typedef struct {
@@ -40,13 +54,29 @@ typedef struct {
   bool resigned;
   Standing standing;
   uint32_t score;
+  size_t n_given;
+  Names names;
+  unsigned strength;
+  Rating rating; /* after it, if it moved that */
+  int accuracy;  /* as read; negative until it has been reviewed */
 } SavedRound;
+
+/* One that is open was skipped. */
+typedef struct {
+  int64_t ended;
+  char *puzzle; /* its id */
+  char *themes; /* separated by commas */
+  Source source;
+  AttemptResult result;
+  Rating rating; /* after it, if it was rated */
+} SavedAttempt;
 
 /* One transaction. */
 typedef struct {
   const char *name;
   const SavedTable *table;
-  const SavedRound *finished; /* optional: for the history */
+  const SavedRound *finished;  /* optional: for the history */
+  const SavedAttempt *attempt; /* likewise */
   bool clears_history;
   bool sets_aside; /* keeps the round that this replaces, and leaves a notice */
   bool is_told;    /* that notice has been left already */
@@ -67,6 +97,7 @@ typedef struct {
 
 void saved_table_clear (SavedTable *table);
 void saved_round_clear (SavedRound *round);
+void saved_attempt_clear (SavedAttempt *attempt);
 
 /* Leaves table->moves NULL if the table has never been saved. */
 bool saves_read_table (Store *store, const char *name, SavedTable *table, GError **error);

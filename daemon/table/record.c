@@ -52,11 +52,19 @@ record_add (Statistics *statistics,
 
   statistics->counts[STATISTIC_PLAYED]++;
   statistics->counts[tally]++;
-  if (kind->rewards_wins && tally == STATISTIC_WINS)
+  if (kind->keeps_streak && tally == STATISTIC_WINS)
     return add_win (statistics, opponent, round->score);
 
   statistics->counts[STATISTIC_STREAK] = 0;
   return 0;
+}
+
+void
+record_add_attempt (Statistics *statistics, const TableKind *kind, AttemptResult result)
+{
+  State state = result == ATTEMPT_SOLVED ? STATE_PLAYER1_WON : STATE_PLAYER2_WON;
+
+  record_add (statistics, kind, NULL, &(SavedRound){ .state = state });
 }
 
 Rank

@@ -14,6 +14,8 @@ unsigned record_add (Statistics *statistics,
                      const ParlorOpponent *opponent,
                      const SavedRound *round);
 
+void record_add_attempt (Statistics *statistics, const TableKind *kind, AttemptResult result);
+
 Rank record_get_rank (const Statistics *statistics, const ParlorOpponent *opponent);
 
 /* The single score that earns a rank; 0 where it can't be earned. */

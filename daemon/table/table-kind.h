@@ -12,8 +12,12 @@ typedef struct {
   bool alternates_start; /* or else player 1 starts */
   bool charges_help;     /* help makes a round assisted */
   bool charges_quitting; /* a new round over a running one is a loss */
-  bool rewards_wins;     /* with a streak, and with a score and a rank where the game has them */
+  bool keeps_streak;
+  bool keeps_score; /* and ranks, where the game has them */
+  bool is_rated;    /* the person has a rating, which chooses the next opponent or puzzle */
+  bool is_reviewed; /* its rounds, for the person's accuracy and mistakes */
+  bool has_rival;
+  bool has_puzzles;
 } TableKind;
 
-extern const TableKind table_kind_computer;
-extern const TableKind table_kind_two_player;
+const TableKind *table_kind_of_level (const char *level);

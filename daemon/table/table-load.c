@@ -33,9 +33,14 @@ give_up_round (Table *table, Change *change)
   }
 }
 
-/* If what this changes can't be saved now, it goes with the table's next change. */
+/* If what this changes can't be saved now, it goes with the table's next change. The failure is
+ * that of the saved round, and the lack that of a puzzle to take its place. */
 static void
-adopt (Table *table, const SavedTable *saved, Change *change, const GError *failure)
+adopt (Table *table,
+       const SavedTable *saved,
+       Change *change,
+       const GError *failure,
+       const GError *lack)
 {
   bool is_other = table->is_loaded && !is_same (table, saved);
 
@@ -45,6 +50,9 @@ adopt (Table *table, const SavedTable *saved, Change *change, const GError *fail
   if (table->is_held_up) {
     change->state.fault =
         table_word_fault (failure, "the saved round waits for a plugin that works");
+  } else if (lack != NULL) {
+    table->must_set_aside = false;
+    table_hold_up_without_puzzle (table, &change->state, lack);
   } else if (table->must_set_aside) {
     g_warning ("Setting aside the round at %s: %s", table->name, failure->message);
     give_up_round (table, change);
@@ -66,21 +74,47 @@ begin_afresh (const Table *table)
   return (Change){ TABLE_CHANGED, table_state_new (table->state.round.rules, table->level) };
 }
 
+/* A round that is set aside must have a successor to be saved in its place. */
+static bool
+needs_puzzle_now (const Table *table, const GError *failure)
+{
+  if (failure != NULL)
+    return failure->domain != FAULT;
+  return table->is_awake || game_get_tasks (table_get_rules (table)) != NULL;
+}
+
+static bool
+replay (Table *table, GError **error)
+{
+  g_auto (Change) change = begin_afresh (table);
+  g_autoptr (GError) failure = NULL;
+  g_autoptr (GError) lack = NULL;
+
+  if (table->unplayed.moves != NULL) {
+    table_save_unpack_record (&change.state, &table->unplayed);
+    table_save_unpack_round (&change.state, &table->unplayed, &failure);
+  } else if (!table_save_recount (&change.state, table->context->store, table->name, error)) {
+    return false;
+  }
+  if (needs_puzzle_now (table, failure))
+    table_deal_first (table, &change.state, &lack);
+  if (fault_is_pending (failure) || fault_is_pending (lack))
+    return true;
+
+  g_clear_pointer (&table->replaying, task_free);
+  adopt (table, &table->unplayed, &change, failure, lack);
+  saved_table_clear (&table->unplayed);
+  return true;
+}
+
+/* If the saves fail, they are opened anew, and every table is loaded again. */
 static void
 attempt_replay (gpointer user_data)
 {
   Table *table = user_data;
-  g_auto (Change) change = begin_afresh (table);
-  g_autoptr (GError) failure = NULL;
 
-  table_save_unpack_record (&change.state, &table->unplayed);
-  table_save_unpack_round (&change.state, &table->unplayed, &failure);
-  if (fault_is_pending (failure))
-    return;
-
-  g_clear_pointer (&table->replaying, task_free);
-  adopt (table, &table->unplayed, &change, failure);
-  saved_table_clear (&table->unplayed);
+  if (!replay (table, NULL))
+    g_clear_pointer (&table->replaying, task_free);
 }
 
 static bool
@@ -96,17 +130,10 @@ take_up_row (Table *table, GError **error)
 {
   TaskQueue *tasks = game_get_tasks (table->state.round.rules);
 
-  if (table->unplayed.moves == NULL) {
-    g_auto (Change) change = begin_afresh (table);
-
-    if (!table_save_recount (&change.state, table->context->store, table->name, error))
-      return false;
-    adopt (table, &table->unplayed, &change, NULL);
-  } else if (tasks != NULL) {
-    table->replaying = task_new (tasks, TASK_LOADING, attempt_replay, table);
-  } else {
-    attempt_replay (table);
-  }
+  /* The empty board needs no rules. */
+  if (tasks == NULL || (table->unplayed.moves == NULL && table->dealer == NULL))
+    return replay (table, error);
+  table->replaying = task_new (tasks, TASK_LOADING, attempt_replay, table);
   return true;
 }
 

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* What table.c, which changes a table, shares with table-load.c, which reads it from the saves. */
+/* What table.c, which changes a table, shares with table-load.c, which reads it from the saves,
+ * and with table-puzzle.c. */
 
 #pragma once
 
@@ -20,11 +21,15 @@ struct Table {
   bool has_told;       /* the person so */
   bool is_held_up;     /* they hold one that the plugin fails on, which must stay as it is */
 
+  Dealer *dealer; /* NULL but at a puzzle table */
+  bool is_awake;
+
   SavedTable unplayed; /* as read, until the task has replayed it */
   Task *replaying;
 
   Job *thinking;
-  Snapshot *answer; /* while it waits to be saved */
+  Snapshot *answer; /* while it waits to be saved; it has no new move if a hold is done */
+  Course verdict;   /* that comes with it, at a puzzle */
   guint retry_timer;
   guint retry_interval;
 };
@@ -34,6 +39,7 @@ typedef struct {
   TableEvent event;
   TableState state;
   SavedRound finished;
+  SavedAttempt attempt; /* if it has a puzzle */
   bool clears_history;
 } Change;
 
@@ -42,6 +48,7 @@ change_clear (Change *change)
 {
   table_state_clear (&change->state);
   saved_round_clear (&change->finished);
+  saved_attempt_clear (&change->attempt);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Change, change_clear)
@@ -54,9 +61,16 @@ change_advance_revision (Change *change)
   change->state.fault = NULL;
 }
 
+bool table_check_loaded (const Table *table, GError **error);
+bool table_commit (Table *table, Change *change, GError **error);
+
 /* The two halves of a commit. */
 bool table_write (Table *table, const Change *change, GError **error);
 void table_announce (Table *table, const Change *change);
 
 /* For a state's fault. */
 const char *table_word_fault (const GError *error, const char *consequence);
+
+/* Gives the state a puzzle, if it needs one. */
+bool table_deal_first (Table *table, TableState *state, GError **error);
+void table_hold_up_without_puzzle (Table *table, TableState *state, const GError *error);

@@ -7,6 +7,8 @@
 #include "table/table-state.h"
 
 void table_save_pack (const TableState *state, SavedTable *saved);
+/* For an attempt that has just been decided, or is being left. */
+void table_save_pack_attempt (const TableState *state, SavedAttempt *saved);
 
 /* Takes over what belongs to the table rather than to its round. This runs no plugin code. */
 void table_save_unpack_record (TableState *state, const SavedTable *saved);
@@ -14,5 +16,6 @@ void table_save_unpack_record (TableState *state, const SavedTable *saved);
 /* Replays the round through the plugin. On failure the state is as it was. */
 bool table_save_unpack_round (TableState *state, const SavedTable *saved, GError **error);
 
-/* Adds up the statistics from the history, for a table whose own row was lost to damage. */
+/* Works out the statistics and the rating from the history, for a table whose own row was lost to
+ * damage. */
 bool table_save_recount (TableState *state, Store *store, const char *name, GError **error);

@@ -4,16 +4,17 @@
 
 #include "notation.h"
 #include "refusal.h"
+#include "table/attempt.h"
 #include "table/record.h"
+#include "table/rivalry.h"
 
 TableState
 table_state_new (const Rules *rules, const char *level)
 {
-  TableState state = { .opponent = rules_find_opponent (rules, level) };
+  TableState state = { table_kind_of_level (level), rules_find_opponent (rules, level) };
 
-  state.kind =
-      g_str_equal (level, TWO_PLAYER_LEVEL) ? &table_kind_two_player : &table_kind_computer;
   round_begin (&state.round, rules->start, PLAYER_ONE);
+  table_state_clear_record (&state);
   return state;
 }
 
@@ -30,10 +31,11 @@ table_state_clear (TableState *state)
   round_clear (&state->round);
 }
 
-static bool
-is_running (const TableState *state)
+bool
+table_state_is_running (const TableState *state)
 {
-  return round_get_state (&state->round) == STATE_PLAYING;
+  return round_get_state (&state->round) == STATE_PLAYING &&
+         state->attempt.course == COURSE_ON_TRACK;
 }
 
 static Occupant
@@ -48,7 +50,7 @@ is_persons_ply (const TableState *state, size_t ply)
   return get_mover (state, ply) == OCCUPANT_PERSON;
 }
 
-/* The last earlier ply at which a person was to move, or -1. */
+/* The last earlier ply at which a person was to move, or -1. A puzzle's given moves stay. */
 static int
 find_undo_ply (const TableState *state)
 {
@@ -56,30 +58,33 @@ find_undo_ply (const TableState *state)
 
   while (ply >= 0 && !is_persons_ply (state, ply))
     ply--;
-  return ply;
+  return ply >= (int) state->attempt.puzzle.task.start ? ply : -1;
 }
 
 bool
 table_state_keeps_score (const TableState *state)
 {
-  return state->kind->rewards_wins && state->round.rules->has_score;
+  return state->kind->keeps_score && state->round.rules->has_score;
 }
 
 bool
 table_state_is_computers_turn (const TableState *state)
 {
-  return is_running (state) && get_mover (state, state->round.ply) == OCCUPANT_COMPUTER;
+  return table_state_is_running (state) && get_mover (state, state->round.ply) == OCCUPANT_COMPUTER;
 }
 
 static bool
 would_count (const TableState *state)
 {
-  return is_running (state) && state->person_moved && state->standing != STANDING_PRACTICE;
+  return table_state_is_running (state) && state->person_moved &&
+         state->standing != STANDING_PRACTICE;
 }
 
 bool
 table_state_is_at_stake (const TableState *state)
 {
+  if (state->kind->has_puzzles)
+    return attempt_is_at_stake (state);
   return state->kind->charges_quitting && would_count (state) && state->fault == NULL;
 }
 
@@ -92,19 +97,23 @@ minds_help (const TableState *state)
 Cost
 table_state_get_cost (const TableState *state, Action action)
 {
+  if (state->kind->has_puzzles)
+    return attempt_get_cost (state, action);
+
   switch (action) {
   case ACTION_HELP:
-    return is_running (state) && minds_help (state) ? COST_ASSISTED : COST_NONE;
+    return table_state_is_running (state) && minds_help (state) ? COST_ASSISTED : COST_NONE;
   case ACTION_UNDO:
     if (!table_state_check_undo (state, NULL) || state->standing == STANDING_PRACTICE)
       return COST_NONE;
-    return is_running (state) ? table_state_get_cost (state, ACTION_HELP) : COST_PRACTICE;
+    return table_state_is_running (state) ? table_state_get_cost (state, ACTION_HELP)
+                                          : COST_PRACTICE;
   case ACTION_RESIGN:
     return would_count (state) ? COST_LOSS : COST_NONE;
   case ACTION_NEW_ROUND:
     if (table_state_is_at_stake (state))
       return COST_LOSS;
-    return is_running (state) && find_undo_ply (state) >= 0 ? COST_DISCARD : COST_NONE;
+    return table_state_is_running (state) && find_undo_ply (state) >= 0 ? COST_DISCARD : COST_NONE;
   default:
     /* Scores are for rounds that the person starts, or they could not be compared. */
     return table_state_keeps_score (state) ? COST_PRACTICE : COST_NONE;
@@ -117,7 +126,7 @@ table_state_get_score_parts (const TableState *state)
   const Round *round = &state->round;
 
   if (!table_state_keeps_score (state) || state->standing != STANDING_COUNTED ||
-      (!is_running (state) && round_get_state (round) != STATE_PLAYER1_WON))
+      (!table_state_is_running (state) && round_get_state (round) != STATE_PLAYER1_WON))
     return NULL;
   return round->now->scores[round_side_of (round, PLAYER_ONE) - PARLOR_FIRST];
 }
@@ -125,7 +134,7 @@ table_state_get_score_parts (const TableState *state)
 uint32_t
 table_state_get_score (const TableState *state)
 {
-  const GArray *parts = is_running (state) ? NULL : table_state_get_score_parts (state);
+  const GArray *parts = table_state_is_running (state) ? NULL : table_state_get_score_parts (state);
   uint32_t score = 0;
 
   for (size_t i = 0; parts != NULL && i < parts->len; i++)
@@ -146,7 +155,9 @@ table_state_get_next_starter (const TableState *state)
 bool
 table_state_check_running (const TableState *state, GError **error)
 {
-  return is_running (state) ||
+  if (!attempt_check_on_track (state, error))
+    return false;
+  return table_state_is_running (state) ||
          refuse (error, REFUSAL_GAME_OVER, "the round is over (%s); start a new round",
                  state_words[round_get_state (&state->round)]);
 }
@@ -192,7 +203,11 @@ record_if_over (TableState *state, SavedRound *finished)
 {
   const Round *round = &state->round;
 
-  if (is_running (state) || state->is_recorded || !state->person_moved)
+  if (state->kind->has_puzzles) {
+    attempt_follow_round (state);
+    return;
+  }
+  if (table_state_is_running (state) || state->is_recorded || !state->person_moved)
     return;
 
   *finished = (SavedRound){
@@ -202,7 +217,12 @@ record_if_over (TableState *state, SavedRound *finished)
     .resigned = round->resigner != PLAYER_NONE,
     .standing = state->standing,
     .score = table_state_get_score (state),
+    .n_given = MIN (state->n_given, round->ply),
+    .names = state->names,
+    .strength = state->strength,
   };
+  if (state->kind->has_rival)
+    rivalry_rate (state, finished);
   state->achievements = record_add (&state->statistics, state->kind, state->opponent, finished);
   state->is_recorded = true;
 }
@@ -212,6 +232,7 @@ table_state_play (TableState *state, const Snapshot *after, SavedRound *finished
 {
   if (is_persons_ply (state, state->round.ply))
     state->person_moved = true;
+  state->n_given = MIN (state->n_given, state->round.ply);
   round_begin (&state->round, after, state->round.starter);
   record_if_over (state, finished);
 }
@@ -227,11 +248,14 @@ table_state_resign (TableState *state, SavedRound *finished)
 }
 
 void
-table_state_start (TableState *state, const Round *round, SavedRound *finished)
+table_state_start (TableState *state,
+                   const Round *round,
+                   unsigned held_strength,
+                   SavedRound *finished)
 {
-  bool is_practice =
-      round->ply > 0 || (round->starter == PLAYER_TWO &&
-                         table_state_get_cost (state, ACTION_SECOND_STARTS) == COST_PRACTICE);
+  bool is_practice = (round->ply > 0 && !state->kind->has_puzzles) ||
+                     (round->starter == PLAYER_TWO &&
+                      table_state_get_cost (state, ACTION_SECOND_STARTS) == COST_PRACTICE);
 
   if (table_state_is_at_stake (state))
     table_state_resign (state, finished);
@@ -241,19 +265,33 @@ table_state_start (TableState *state, const Round *round, SavedRound *finished)
   state->person_moved = false;
   state->is_recorded = false;
   state->achievements = 0;
+  state->n_given = round->ply;
+  state->rating_change = 0;
+  if (state->kind->has_rival)
+    rivalry_choose_strength (state, held_strength);
 }
 
 bool
 table_state_undo (TableState *state, GError **error)
 {
-  table_state_help (state);
-  if (!is_running (state))
-    lower_standing (state, STANDING_PRACTICE);
-  state->achievements = 0;
+  Round *round = &state->round;
 
-  if (state->round.resigner == PLAYER_NONE)
-    return round_seek (&state->round, find_undo_ply (state), error);
-  state->round.resigner = PLAYER_NONE;
+  if (!state->kind->has_puzzles) {
+    table_state_help (state);
+    if (!table_state_is_running (state))
+      lower_standing (state, STANDING_PRACTICE);
+    state->achievements = 0;
+    state->rating_change = 0;
+  }
+
+  if (round->resigner != PLAYER_NONE) {
+    round->resigner = PLAYER_NONE;
+    return true;
+  }
+  if (!round_seek (round, find_undo_ply (state), error))
+    return false;
+  if (state->kind->has_puzzles)
+    attempt_try_again (state);
   return true;
 }
 
@@ -270,7 +308,9 @@ table_state_redo (TableState *state, GError **error)
 void
 table_state_help (TableState *state)
 {
-  if (minds_help (state))
+  if (state->kind->has_puzzles)
+    attempt_decide (state, ATTEMPT_FAILED);
+  else if (minds_help (state))
     lower_standing (state, STANDING_ASSISTED);
 }
 
@@ -279,4 +319,12 @@ table_state_clear_record (TableState *state)
 {
   state->statistics = (Statistics){ 0 };
   state->achievements = 0;
+  state->rating = state->kind->is_rated ? RATING_NEW : (Rating){ 0 };
+  state->rating_change = 0;
+
+  /* A round keeps its strength once it has a move. */
+  if (state->kind->has_rival && state->round.line.length == 0)
+    rivalry_choose_strength (state, state->held_strength);
+  if (state->kind->has_puzzles && state->attempt.result == ATTEMPT_OPEN)
+    state->attempt.is_rated = state->attempt.source != SOURCE_MISTAKE;
 }

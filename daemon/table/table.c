@@ -3,6 +3,7 @@
 #include "notation.h"
 #include "refusal.h"
 #include "search.h"
+#include "table/attempt.h"
 #include "table/table-private.h"
 #include "table/table-save.h"
 
@@ -22,6 +23,8 @@ table_new (const Rules *rules, const char *level, const TableContext *context)
   table->level = level;
   table->context = context;
   table->state = table_state_new (rules, level);
+  if (table->state.kind->has_puzzles)
+    table->dealer = dealer_new (rules, context->store, table->name);
   return table;
 }
 
@@ -33,6 +36,7 @@ table_free (Table *table)
   g_clear_pointer (&table->replaying, task_free);
   saved_table_clear (&table->unplayed);
   table_state_clear (&table->state);
+  g_clear_pointer (&table->dealer, dealer_free);
   g_free (table->name);
   g_free (table);
 }
@@ -78,6 +82,7 @@ table_write (Table *table, const Change *change, GError **error)
     .name = table->name,
     .table = &row,
     .finished = change->finished.moves != NULL ? &change->finished : NULL,
+    .attempt = change->attempt.puzzle != NULL ? &change->attempt : NULL,
     .clears_history = change->clears_history,
     .sets_aside = table->must_set_aside,
     .is_told = table->has_told,
@@ -105,8 +110,8 @@ table_announce (Table *table, const Change *change)
   }
 }
 
-static bool
-check_loaded (const Table *table, GError **error)
+bool
+table_check_loaded (const Table *table, GError **error)
 {
   if (!store_check_open (table->context->store, error))
     return false;
@@ -115,8 +120,6 @@ check_loaded (const Table *table, GError **error)
                    table->name);
   return !table->is_held_up || refuse (error, REFUSAL_PLUGIN, "%s", table->state.fault);
 }
-
-static bool commit (Table *table, Change *change, GError **error);
 
 static int
 compare_updated (gconstpointer first, gconstpointer second)
@@ -147,33 +150,42 @@ correct_later_times (const Table *played, int64_t now)
 
     change.state.updated = now - (later->len - i);
     /* If this fails, the next move tries again. */
-    commit (table, &change, NULL);
+    table_commit (table, &change, NULL);
   }
 }
 
-static bool
-commit (Table *table, Change *change, GError **error)
+bool
+table_commit (Table *table, Change *change, GError **error)
 {
   if (change->event != TABLE_CHANGED)
     change_advance_revision (change);
   change->finished.ended = change->state.updated;
+  if (table->state.attempt.result == ATTEMPT_OPEN && change->state.attempt.result != ATTEMPT_OPEN)
+    table_save_pack_attempt (&change->state, &change->attempt);
 
-  if (!check_loaded (table, error) || !table_write (table, change, error))
+  if (!table_check_loaded (table, error) || !table_write (table, change, error))
     return false;
 
   if (change->event != TABLE_CHANGED)
     correct_later_times (table, change->state.updated);
   table_announce (table, change);
+  if (change->event != TABLE_CHANGED)
+    table->context->played (table, change->finished.moves != NULL, table->context->user_data);
   return true;
 }
 
 static bool
-commit_move (Table *table, const Snapshot *after, GError **error)
+commit_move (Table *table, const Snapshot *after, Course verdict, GError **error)
 {
-  g_auto (Change) change = { TABLE_MOVED, table_state_copy (&table->state) };
+  g_auto (Change) change = { TABLE_JUDGED, table_state_copy (&table->state) };
 
-  table_state_play (&change.state, after, &change.finished);
-  return commit (table, &change, error);
+  if (verdict != COURSE_ON_TRACK)
+    attempt_judge (&change.state, verdict);
+  if (after->moves.length > table->state.round.ply) {
+    change.event = TABLE_MOVED;
+    table_state_play (&change.state, after, &change.finished);
+  }
+  return table_commit (table, &change, error);
 }
 
 const char *
@@ -201,7 +213,7 @@ commit_answer (Table *table)
   g_autoptr (Snapshot) answer = g_steal_pointer (&table->answer);
   g_autoptr (GError) error = NULL;
 
-  if (commit_move (table, answer, &error))
+  if (commit_move (table, answer, table->verdict, &error))
     return true;
 
   table->answer = g_steal_pointer (&answer);
@@ -235,8 +247,14 @@ stall (Table *table, const GError *error)
 static void
 on_thought (const Findings *findings, gpointer user_data)
 {
+  static const Course verdicts[] = {
+    [PUZZLE_GOING_ON] = COURSE_ON_TRACK,
+    [PUZZLE_GONE_WRONG] = COURSE_WRONG,
+    [PUZZLE_REACHED] = COURSE_REACHED,
+  };
   Table *table = user_data;
   const Round *round = &table->state.round;
+  Name name = { "" };
 
   table->thinking = NULL;
   if (findings->error != NULL) {
@@ -244,10 +262,22 @@ on_thought (const Findings *findings, gpointer user_data)
     return;
   }
 
-  Name name = notation_name_move (round->rules, findings->after->moves.moves[round->ply]);
-  table->answer = snapshot_ref (findings->after);
+  if (findings->after != NULL)
+    name = notation_name_move (round->rules, findings->after->moves.moves[round->ply]);
+  table->answer = snapshot_ref (findings->after != NULL ? findings->after : round->now);
+  table->verdict = table->dealer != NULL ? verdicts[findings->state] : COURSE_ON_TRACK;
   table->retry_interval = FIRST_RETRY_MS;
   tell_answer (table, commit_answer (table) ? name.text : "");
+}
+
+static Question
+make_question (const TableState *state)
+{
+  if (state->kind->has_puzzles)
+    return search_make_judgement (&state->attempt.puzzle.task, URGENCY_TABLE);
+  if (state->kind->has_rival)
+    return search_make_rivals_choice (state->strength, URGENCY_TABLE);
+  return search_make_choice (state->round.rules, state->opponent, URGENCY_TABLE);
 }
 
 static void
@@ -259,7 +289,7 @@ think_if_due (Table *table)
   if (!table_state_is_computers_turn (state))
     return;
 
-  Question question = search_make_choice (state->round.rules, state->opponent, URGENCY_TABLE);
+  Question question = make_question (state);
   table->thinking = game_search (state->round.now, &question, &handlers, table);
 }
 
@@ -292,7 +322,7 @@ table_stop_thinking (Table *table)
 static bool
 check_known (const Table *table, GError **error)
 {
-  return (table->is_loaded && !table->is_held_up) || check_loaded (table, error);
+  return (table->is_loaded && !table->is_held_up) || table_check_loaded (table, error);
 }
 
 bool
@@ -318,11 +348,23 @@ table_play (Table *table, const char *move, GError **error)
     return false;
 
   g_autoptr (Snapshot) after = round_describe_after (round, chosen, error);
-  return after != NULL && commit_move (table, after, error);
+  return after != NULL && commit_move (table, after, COURSE_ON_TRACK, error);
 }
 
 bool
 table_start (Table *table, Player starter, const char *moves, GError **error)
+{
+  if (table->dealer == NULL)
+    return table_start_held (table, starter, moves, table->state.held_strength, error);
+  if (starter != PLAYER_NONE || moves != NULL)
+    return refuse (error, REFUSAL_NOT_ALLOWED,
+                   "a puzzle brings its own moves and starter; set those up at another table");
+  return table_set_puzzle (table, &(PuzzleOrder){ 0 }, error);
+}
+
+bool
+table_start_held (
+    Table *table, Player starter, const char *moves, unsigned strength, GError **error)
 {
   g_auto (Change) change = { TABLE_STARTED, table_state_copy (&table->state) };
   g_auto (Round) round = { 0 };
@@ -334,8 +376,18 @@ table_start (Table *table, Player starter, const char *moves, GError **error)
       !round_check_unfinished (&round, error))
     return false;
 
-  table_state_start (&change.state, &round, &change.finished);
-  return commit (table, &change, error);
+  table_state_start (&change.state, &round, strength, &change.finished);
+  return table_commit (table, &change, error);
+}
+
+bool
+table_set_names (Table *table, const char *first, const char *second, GError **error)
+{
+  g_auto (Change) change = { TABLE_CHANGED, table_state_copy (&table->state) };
+
+  return names_set (&change.state.names, PLAYER_ONE, first, error) &&
+         names_set (&change.state.names, PLAYER_TWO, second, error) &&
+         table_commit (table, &change, error);
 }
 
 bool
@@ -346,7 +398,7 @@ table_resign (Table *table, GError **error)
   if (!table_state_check_running (&table->state, error))
     return false;
   table_state_resign (&change.state, &change.finished);
-  return commit (table, &change, error);
+  return table_commit (table, &change, error);
 }
 
 bool
@@ -355,7 +407,7 @@ table_undo (Table *table, GError **error)
   g_auto (Change) change = { TABLE_UNDONE, table_state_copy (&table->state) };
 
   return check_known (table, error) && table_state_check_undo (&table->state, error) &&
-         table_state_undo (&change.state, error) && commit (table, &change, error);
+         table_state_undo (&change.state, error) && table_commit (table, &change, error);
 }
 
 bool
@@ -364,7 +416,7 @@ table_redo (Table *table, GError **error)
   g_auto (Change) change = { TABLE_MOVED, table_state_copy (&table->state) };
 
   return check_known (table, error) && table_state_check_redo (&table->state, error) &&
-         table_state_redo (&change.state, error) && commit (table, &change, error);
+         table_state_redo (&change.state, error) && table_commit (table, &change, error);
 }
 
 bool
@@ -374,7 +426,7 @@ table_clear_record (Table *table, GError **error)
                              .clears_history = true };
 
   table_state_clear_record (&change.state);
-  return commit (table, &change, error);
+  return table_commit (table, &change, error);
 }
 
 bool
@@ -391,7 +443,7 @@ table_note_help (Table *table, GError **error)
   if (table_state_get_cost (&table->state, ACTION_HELP) == COST_NONE)
     return true;
   table_state_help (&change.state);
-  return commit (table, &change, error);
+  return table_commit (table, &change, error);
 }
 
 GArray *

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "table/table-state.h"
+#include "table/dealer.h"
 
 typedef struct Table Table;
 
@@ -15,6 +15,7 @@ typedef enum {
   TABLE_UNDONE,
   TABLE_STARTED,
   TABLE_RESIGNED,
+  TABLE_JUDGED, /* a move at a puzzle, which gets no answer */
 } TableEvent;
 
 typedef struct {
@@ -29,6 +30,9 @@ typedef struct {
 typedef struct {
   Store *store;
   GPtrArray *tables;
+  /* A round has changed, and has perhaps gone into the history. */
+  void (*played) (const Table *table, bool is_recorded, gpointer user_data);
+  gpointer user_data;
 } TableContext;
 
 /* It is empty, and refuses every change, until it is loaded. */
@@ -51,6 +55,13 @@ bool table_load (Table *table, bool *is_replaced, GError **error);
 /* The same after damage to the saves, of which the table knows better. */
 bool table_load_salvaged (Table *table, GError **error);
 
+/* Must come before anything is read or asked of a puzzle table, which takes its first puzzle only
+ * now, and saves nothing. The observer is not told; true if the state may have changed. */
+bool table_wake (Table *table);
+
+/* NULL but at a puzzle table whose collection can be read. */
+const Collection *table_get_collection (Table *table);
+
 bool table_is_thinking (const Table *table);
 /* The computer has found its move, and keeps trying to save it. */
 bool table_has_unsaved_answer (const Table *table);
@@ -61,6 +72,12 @@ bool table_check_revision (const Table *table, uint64_t revision, GError **error
 bool table_play (Table *table, const char *move, GError **error);
 /* With PLAYER_NONE and NULL, a new round as the house rules have it. */
 bool table_start (Table *table, Player starter, const char *moves, GError **error);
+/* The same at the rival's table, where it is held at that strength from now on; 0 lets it go. */
+bool table_start_held (
+    Table *table, Player starter, const char *moves, unsigned strength, GError **error);
+/* At a puzzle table. */
+bool table_set_puzzle (Table *table, const PuzzleOrder *order, GError **error);
+bool table_set_names (Table *table, const char *first, const char *second, GError **error);
 bool table_resign (Table *table, GError **error);
 bool table_undo (Table *table, GError **error);
 bool table_redo (Table *table, GError **error);

@@ -107,7 +107,12 @@
     <!-- RivalRange: The weakest and the strongest rating at which level "rival" plays. -->
     <property name="RivalRange" type="(uu)" access="read"/>
 
-    <!-- PuzzleThemes: Keys: Id (s), Title (a text) and Count (u, the puzzles that have it). -->
+    <!--
+      PuzzleThemes:
+
+      Keys: Id (s), Title (a text), TextDomain (s, optional, as in a mark) and Count (u, how many of
+      the collection's puzzles have it; 0 if only a person's own mistakes can).
+    -->
     <property name="PuzzleThemes" type="aa{sv}" access="read"/>
 
     <!--
@@ -149,7 +154,7 @@
       Choose:
       @options: seed; threads; time-limit (milliseconds) and work-limit (positions), either of which
         unless 0 replaces the level's budget of work; token, for the manager's Cancel and Progress;
-        rating, the strength within RivalRange at which "rival" plays, by default its weakest
+        rating, the strength at which "rival" plays, brought within RivalRange, by default its weakest
 
       What a level plays after a move list.
     -->

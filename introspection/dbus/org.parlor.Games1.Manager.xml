@@ -12,9 +12,10 @@
     A refused call changes nothing. Its message starts with the error's short name and says what
     would be right. The errors, under org.parlor.Games1.Error and in the order in which they are
     checked, are Stale, GameOver, NotYourTurn, InvalidMove, IllegalMove, NothingToUndo,
-    NothingToRedo and Storage; a search that is called off ends in Cancelled, and a call
-    that a faulty plugin can't serve in Plugin, which names its file. Before those, an
-    unknown level, table, option or option type is org.freedesktop.DBus.Error.InvalidArgs, and a
+    NothingToRedo and Storage; a search that is called off ends in Cancelled, a call that a faulty
+    plugin can't serve in Plugin, which names its file, one that the table's kind forbids in
+    NotAllowed, and a request for a puzzle where none fits in NoPuzzle. Before those, an unknown
+    level, table, theme, puzzle, option or option type is org.freedesktop.DBus.Error.InvalidArgs, and a
     string of more than 4,096 bytes, or more than 64 searches waiting for one caller, is
     org.freedesktop.DBus.Error.LimitsExceeded. A numeric option may be of any integer type.
   -->

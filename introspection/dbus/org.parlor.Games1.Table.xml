@@ -168,6 +168,9 @@
     -->
     <property name="Fault" type="s" access="read"/>
 
+    <!-- Start: How many of Moves were set up or given, and not played. -->
+    <property name="Start" type="u" access="read"/>
+
     <!-- Names: What players 1 and 2 are called, as plain text; an empty name is the default. -->
     <property name="Names" type="as" access="read"/>
 
@@ -195,7 +198,7 @@
       "open", "solved" or "failed"); Rated (b, this attempt moves the person's rating); Course (s).
 
       Result is decided once. A wrong move, help or resigning fails an open puzzle, and so does
-      leaving it or taking back a move after one was made. Course tells of the moves on the board:
+      leaving it after a move. Undo costs nothing, and there is no Redo. Course tells of the moves on the board:
       "on-track", "wrong" or "reached". After the last two, Play is refused with GameOver and ToMove
       is 0, although State may still be "playing".
     -->
@@ -241,12 +244,14 @@
     <!--
       SetUp:
       @options: starter (1 or 2); moves (s, a move list that leaves the round unfinished and makes
-        it practice; starter then defaults to 1); revision (as in PlayAt). At rival also rating (a
-        strength within the game's RivalRange, at which it is held from this round on; 0 lets it
-        follow again). At puzzle, in place of starter and moves: source (s, "collection", "daily"
-        or "mistake"), theme (s) and puzzle (s, an id).
+        it practice; starter then defaults to 1); revision (as in PlayAt). At rival also rating (the
+        strength at which it is held from this round on, brought within the game's RivalRange; 0
+        lets it follow again). At puzzle, in place of starter and moves: source (s, "collection",
+        "daily" or "mistake"), theme (s) and puzzle (s, an id).
 
-      NewRound, with options.
+      NewRound, with options. A puzzle that is asked for while the person is at work on it stays as
+      it is. If no mistake is due, it waits up to 8 seconds for rounds that are yet to be reviewed,
+      and then fails with NoPuzzle.
     -->
     <method name="SetUp">
       <arg name="options" type="a{sv}" direction="in"/>

@@ -165,7 +165,8 @@ on_done (GVariant *packed, const GError *error, gpointer user_data)
   else
     findings.review = wire_unpack_review (packed, snapshot, job->first, &findings.error);
 
-  if (findings.error != NULL)
+  /* On a busy machine a harvest may starve, which is no fault of the plugin's. */
+  if (findings.error != NULL && job->kind != QUESTION_HARVEST)
     module_blame (snapshot->rules->module, &findings.error);
   if (job->handlers != NULL)
     job->handlers->done (&findings, job->user_data);
@@ -184,6 +185,8 @@ game_search (const Snapshot *snapshot,
 {
   static const HostHandlers host_handlers = { on_progress, on_step, on_done };
   Job *job = g_new (Job, 1);
+  const Module *module = snapshot->rules->module;
+  HostPool *hosts = question->kind == QUESTION_HARVEST ? module->spare_time_hosts : module->hosts;
   Question whole = *question;
 
   whole.game = snapshot->rules->index;
@@ -191,7 +194,7 @@ game_search (const Snapshot *snapshot,
   whole.wants_snapshot = game_get_tasks (snapshot->rules) != NULL;
   whole.wants_progress = handlers->progress != NULL;
   *job = (Job){ snapshot_ref (snapshot), question->kind, question->first, NULL, handlers, data };
-  job->host = host_pool_ask (snapshot->rules->module->hosts, &whole, &host_handlers, job);
+  job->host = host_pool_ask (hosts, &whole, &host_handlers, job);
   return job;
 }
 

@@ -87,6 +87,7 @@ module_new (const char *path, bool is_trusted)
   module->stamp = file_stamp_take (path);
   module->games = g_ptr_array_new_with_free_func ((GDestroyNotify) rules_free);
   module->hosts = host_pool_new (module->path, module->stamp);
+  module->spare_time_hosts = host_pool_new (module->path, module->stamp);
 
   if (is_trusted) {
     g_autoptr (GError) error = NULL;
@@ -113,6 +114,7 @@ module_clear (gpointer data)
 
   g_clear_pointer (&module->loading, task_free);
   host_pool_free (module->hosts);
+  host_pool_free (module->spare_time_hosts);
   g_clear_pointer (&module->tasks, task_queue_free);
   g_ptr_array_unref (module->games);
   g_free (module->reason);

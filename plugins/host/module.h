@@ -24,8 +24,9 @@ struct Module {
   bool is_outdated; /* its file has changed */
   bool hung_loading;
 
-  HostPool *hosts;  /* for every search */
-  TaskQueue *tasks; /* for the rules; NULL where those run in this process */
+  HostPool *hosts;            /* for every search that somebody waits for */
+  HostPool *spare_time_hosts; /* for harvests, so that none takes a warm host or makes it busy */
+  TaskQueue *tasks;           /* for the rules; NULL where those run in this process */
   Task *loading;
 };
 

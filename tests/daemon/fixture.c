@@ -117,9 +117,12 @@ fixture_find_table (const Fixture *fixture, const char *name)
 {
   const GPtrArray *tables = lobby_get_tables (fixture->lobby);
 
-  for (unsigned i = 0; i < tables->len; i++)
-    if (g_str_equal (table_get_name (tables->pdata[i]), name))
+  for (unsigned i = 0; i < tables->len; i++) {
+    if (g_str_equal (table_get_name (tables->pdata[i]), name)) {
+      table_wake (tables->pdata[i]);
       return tables->pdata[i];
+    }
+  }
   g_error ("There is no table %s", name);
 }
 

@@ -73,7 +73,7 @@ set_up (Seat *seat, Player starter, const char *moves)
   g_auto (Round) round = { 0 };
 
   g_assert_true (round_begin_with_text (&round, seat->state.round.rules, starter, moves, NULL));
-  table_state_start (&seat->state, &round, &finished);
+  table_state_start (&seat->state, &round, seat->state.held_strength, &finished);
   count_recorded (seat, &finished);
 }
 

@@ -21,7 +21,8 @@ def grow_history(session, table, count):
     session.stop_daemon()
     run_sql(session.saves,
             "WITH RECURSIVE copies (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < ?)"
-            " INSERT INTO rounds SELECT NULL, name, ended + n, starter, moves, state, resigned,"
-            " standing, score FROM copies, (SELECT * FROM rounds ORDER BY id DESC LIMIT 1)", count)
+            " INSERT INTO rounds (name, ended, starter, moves, state, resigned, standing, score)"
+            " SELECT name, ended + n, starter, moves, state, resigned, standing, score"
+            " FROM copies, (SELECT * FROM rounds ORDER BY id DESC LIMIT 1)", count)
     run_sql(session.saves, "UPDATE tables SET played = ?1, losses = ?1 WHERE name = ?2", count,
             f"{game}/two-player")

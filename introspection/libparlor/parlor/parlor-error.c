@@ -19,6 +19,8 @@ static const GDBusErrorEntry refusals[] = {
   { PARLOR_ERROR_NOTHING_TO_REDO, OURS ("NothingToRedo") },
   { PARLOR_ERROR_STORAGE, OURS ("Storage") },
   { PARLOR_ERROR_PLUGIN, OURS ("Plugin") },
+  { PARLOR_ERROR_NOT_ALLOWED, OURS ("NotAllowed") },
+  { PARLOR_ERROR_NO_PUZZLE, OURS ("NoPuzzle") },
   { PARLOR_ERROR_INVALID_ARGUMENT, STANDARD ("InvalidArgs") },
   { PARLOR_ERROR_LIMITS_EXCEEDED, STANDARD ("LimitsExceeded") },
   { PARLOR_ERROR_UNAVAILABLE, STANDARD ("UnknownObject") },

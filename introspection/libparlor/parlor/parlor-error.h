@@ -29,6 +29,8 @@ G_BEGIN_DECLS
  * @PARLOR_ERROR_UNAVAILABLE: the service could not be reached, and nothing was done
  * @PARLOR_ERROR_NO_REPLY: the service did not answer, and may have carried out the call
  * @PARLOR_ERROR_PLUGIN: the game's plugin is faulty; the message names its file. Since: 0.2
+ * @PARLOR_ERROR_NOT_ALLOWED: the table's kind forbids the call. Since: 0.2
+ * @PARLOR_ERROR_NO_PUZZLE: no mistake is due, or no puzzle has that theme. Since: 0.2
  *
  * Why a call failed. A cancelled call ends in `G_IO_ERROR_CANCELLED`.
  *
@@ -50,6 +52,8 @@ typedef enum {
   PARLOR_ERROR_UNAVAILABLE,
   PARLOR_ERROR_NO_REPLY,
   PARLOR_ERROR_PLUGIN,
+  PARLOR_ERROR_NOT_ALLOWED,
+  PARLOR_ERROR_NO_PUZZLE,
 } ParlorError;
 
 /**

@@ -283,3 +283,11 @@ parlor_table_get_fault (ParlorTable *self)
   const char *fault = parlor_object_peek_string (self, "Fault");
   return *fault != '\0' ? fault : NULL;
 }
+
+guint
+parlor_table_get_start (ParlorTable *self)
+{
+  g_return_val_if_fail (PARLOR_IS_TABLE (self), 0);
+
+  return parlor_object_peek_uint (self, "Start");
+}

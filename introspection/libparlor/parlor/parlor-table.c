@@ -50,6 +50,7 @@ enum {
   PROP_RANK,
   PROP_REVISION,
   PROP_UPDATED,
+  PROP_START,
   PROP_NAMES,
   PROP_RATING,
   PROP_RATING_DEVIATION,
@@ -94,6 +95,7 @@ static const char *const bus_names[N_PROPS] = {
   [PROP_RANK] = "Rank",
   [PROP_REVISION] = "Revision",
   [PROP_UPDATED] = "Updated",
+  [PROP_START] = "Start",
   [PROP_NAMES] = "Names",
   [PROP_RATING] = "Rating",
   [PROP_RATING_DEVIATION] = "Rating",
@@ -158,9 +160,12 @@ update (ParlorObject *object, GPtrArray *changed)
   }
 
   guint to_move = parlor_table_get_to_move (self);
-  gboolean has_moves = moves != NULL && g_variant_n_children (moves) > 0;
+  gsize n_moves = moves != NULL ? g_variant_n_children (moves) : 0;
+  ParlorPuzzle *puzzle = parlor_table_get_puzzle (self);
   update_flag (self, PROP_RUNNING, &self->running,
-               has_moves && parlor_table_get_state (self) == PARLOR_STATE_PLAYING);
+               puzzle != NULL
+                   ? n_moves > parlor_puzzle_get_start (puzzle) && to_move != 0
+                   : n_moves > 0 && parlor_table_get_state (self) == PARLOR_STATE_PLAYING);
   update_flag (self, PROP_THINKING, &self->thinking,
                (to_move == 1 || to_move == 2) && parlor_table_get_fault (self) == NULL &&
                    parlor_table_get_occupant (self, to_move) == PARLOR_OCCUPANT_COMPUTER);
@@ -410,7 +415,8 @@ make_round_properties (void)
   /**
    * ParlorTable:running:
    *
-   * Whether the round has a move, and is not over.
+   * Whether the round has a move, and is not over. A puzzle's given moves don't count, and its
+   * verdict ends it.
    */
   properties[PROP_RUNNING] =
       g_param_spec_boolean ("running", NULL, NULL, FALSE, PARLOR_PARAM_READABLE);
@@ -503,6 +509,15 @@ make_round_properties (void)
 static void
 make_learning_properties (void)
 {
+  /**
+   * ParlorTable:start:
+   *
+   * How many of the moves were set up or given, and not played.
+   *
+   * Since: 0.2
+   */
+  properties[PROP_START] =
+      g_param_spec_uint ("start", NULL, NULL, 0, G_MAXUINT, 0, PARLOR_PARAM_READABLE);
   /**
    * ParlorTable:names:
    *

@@ -1028,6 +1028,16 @@ gboolean
 parlor_table_clear_record_sync (ParlorTable *self, GCancellable *cancellable, GError **error);
 
 /**
+ * parlor_table_get_start:
+ * @self: a table
+ *
+ * Returns: [property@Table:start]
+ *
+ * Since: 0.2
+ */
+guint parlor_table_get_start (ParlorTable *self);
+
+/**
  * parlor_table_get_name_of:
  * @self: a table
  * @player: 1 or 2

@@ -20,10 +20,11 @@ gpointer
 parlor_theme_read (GVariant *variant, const char *domain)
 {
   ParlorTheme *self = g_atomic_rc_box_new0 (ParlorTheme);
+  g_autofree char *own_domain = parlor_lookup_string (variant, "TextDomain");
 
   self->variant = g_variant_ref (variant);
   self->id = parlor_lookup_string (variant, "Id");
-  self->title = parlor_lookup_text (variant, "Title", domain);
+  self->title = parlor_lookup_text (variant, "Title", own_domain != NULL ? own_domain : domain);
   return self;
 }
 
