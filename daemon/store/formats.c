@@ -4,6 +4,7 @@
  * released one. A step
  *
  * - leaves each table that it makes or widens with a width that no table has ever had;
+ * - adds all its columns before it updates a row, which would else keep a width in between;
  * - stores no blob;
  * - does no harm to rows that were written after it, since recovery takes each row through every
  *   step that follows the first format with its width. */
@@ -49,7 +50,6 @@ static const Step steps[FORMAT_CURRENT + 1] = {
   },
   [2] = {
     "ALTER TABLE tables ADD COLUMN kind TEXT NOT NULL DEFAULT 'computer';"
-    "UPDATE tables SET kind = 'two-player' WHERE name GLOB '*/two-player';"
     ADD_NUMBER (tables, given) ADD_TEXT (tables, name1) ADD_TEXT (tables, name2)
     ADD_NUMBER (tables, strength)
     ADD_NUMBER (tables, rating) ADD_NUMBER (tables, deviation) ADD_NUMBER (tables, volatility)
@@ -62,6 +62,7 @@ static const Step steps[FORMAT_CURRENT + 1] = {
     ADD_NUMBER (rounds, rating) ADD_NUMBER (rounds, deviation) ADD_NUMBER (rounds, volatility)
     "ALTER TABLE rounds ADD COLUMN accuracy INT NOT NULL DEFAULT -1;"
 
+    "UPDATE tables SET kind = 'two-player' WHERE name GLOB '*/two-player';"
     /* Format 1 does not say which moves of a practice round were set up, so all may have been. */
     "UPDATE tables SET given = " COUNT_MOVES ("trim (moves || ' ' || undone)")
       " WHERE standing = 'practice';"

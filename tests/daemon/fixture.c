@@ -26,6 +26,12 @@ fixture_init_tests (int *argc, char ***argv)
   catalog = catalog_new (&settings);
 }
 
+const Catalog *
+fixture_get_catalog (void)
+{
+  return catalog;
+}
+
 const Rules *
 fixture_find_rules (const char *id)
 {

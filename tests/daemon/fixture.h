@@ -14,6 +14,7 @@ typedef struct {
 
 /* In place of g_test_init(). Loads $SHIPPED_PLUGINS from $PARLOR_PLUGIN_PATH. */
 void fixture_init_tests (int *argc, char ***argv);
+const Catalog *fixture_get_catalog (void);
 const Rules *fixture_find_rules (const char *id);
 
 /* The saves are not opened yet. */

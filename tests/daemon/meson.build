@@ -8,7 +8,7 @@ endforeach
 
 daemon_test_env.set('FORMAT_1_SAVES', meson.project_source_root() / 'tests/service/fixtures/saves-0.1.0.db')
 
-foreach name : ['damage', 'house-rules', 'migration', 'review', 'table', 'write-faults']
+foreach name : ['damage', 'house-rules', 'migration', 'ratings', 'review', 'table', 'write-faults']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', link_with: daemon_fixture, dependencies: lobby_dep),

@@ -133,7 +133,8 @@ test_each_page_lost (void)
 
   /* Only the one page that holds the running rounds loses them. */
   g_assert_cmpuint (n_tables_lost, ==, 1);
-  g_assert_cmpuint (n_recovered, >=, size / DATABASE_PAGE_SIZE - 3);
+  /* Damage goes unnoticed in the few pages that this test never has the service read. */
+  g_assert_cmpuint (n_recovered, >=, size / DATABASE_PAGE_SIZE - 6);
 }
 
 static void

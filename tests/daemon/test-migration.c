@@ -72,6 +72,20 @@ assert_migrated (Fixture *fixture, const char *dump, unsigned n_notices)
               "SELECT min ((kind = 'two-player') = (name LIKE '%/two-player')) FROM tables", "1");
 }
 
+/* No move of an old practice round is known to be the person's own. */
+static void
+test_old_practice_counts_as_set_up (void)
+{
+  g_autoptr (Fixture) fixture = lay_down_format_1 ();
+
+  fixture_run_sql (fixture, "UPDATE rounds SET standing = 'practice' WHERE moves = 'e5 e6';"
+                            "UPDATE tables SET standing = 'practice' WHERE undone = '4 4'");
+  fixture_open (fixture);
+  fixture_close (fixture);
+  assert_sql (fixture, "SELECT group_concat (moves || ':' || given) FROM rounds WHERE given", "e5 e6:2");
+  assert_sql (fixture, "SELECT given FROM tables WHERE undone = '4 4'", "4");
+}
+
 static GPtrArray *
 list_copies (const Fixture *fixture)
 {
@@ -253,6 +267,7 @@ main (int argc, char **argv)
   fixture_init_tests (&argc, &argv);
   faulty_disk_install ();
   g_test_add_func ("/migration/whole", test_whole);
+  g_test_add_func ("/migration/old-practice-counts-as-set-up", test_old_practice_counts_as_set_up);
   g_test_add_func ("/migration/kill-at-each-step", test_kill_at_each_step);
   g_test_add_data_func ("/migration/one-write", &plans[0], test_fault_at_each_step);
   g_test_add_data_func ("/migration/all-later-writes", &plans[1], test_fault_at_each_step);

@@ -112,9 +112,9 @@ def test_every_member_of_the_interfaces_is_used():
     code = "".join(path.read_text() for path in folder.glob("libparlor/*/*.c"))
     members = {member.get("name") for path in folder.glob("dbus/*.xml")
                for member in ElementTree.parse(path).findall("interface/*")}
-    # DescribeRound and SetUp stand in for the first two; a table's id holds the others.
+    # DescribeRound and SetUp stand in for the first two; a table's id holds the third.
     assert {name for name in members if f'"{name}"' not in code} == \
-        {"Describe", "NewRound", "Game", "Level"}
+        {"Describe", "NewRound", "Game"}
 
 
 def test_c_example_of_the_manual(session, build):

@@ -205,6 +205,35 @@ def measure_history(short, long):
         compare(f"{what} with 100,000 rounds", many, "with 100", few)
 
 
+def measure_puzzles(bench):
+    name = "four-in-a-row/puzzle"
+    path, table = object_path(name), bench.client.table(name)
+
+    def time_next():
+        table.Resign()
+        return bench.time("call", path, "NewRound")
+
+    def report(what, samples):
+        print(f"{what}: {median(samples):.1f} ms, at most {max(samples):.1f} ms")
+
+    def time_cold(*order):
+        bench.session.stop_daemon()
+        return bench.time(*order)
+
+    report("the first sight of a puzzle, from a cold start",
+           [time_cold("get", path, "Puzzle") for _ in range(30)])
+    samples = [time_next() for _ in range(3000)]
+    report("the next puzzle, of the first 100 (goal 50)", samples[:100])
+    report("the next puzzle, after 2,900 attempts (goal 50)", samples[-100:])
+    report("the same from a cold start", [time_cold("call", path, "NewRound") for _ in range(30)])
+
+    verdicts = []
+    for _ in range(200):
+        table.NewRound()
+        verdicts.append(bench.time("call", path, "Play", table["LegalMoves"][0]))
+    report("a move at a puzzle, with its verdict and answer", verdicts)
+
+
 def main(name, directory):
     Build(directory).install()
     with contextlib.ExitStack() as stack:

@@ -189,4 +189,5 @@ class Model:
             self.is_recorded = True
             self.history.append({"Starter": self.starter, "Moves": list(self.moves),
                                  "State": self.state, "Resigned": bool(self.resigner),
-                                 "Standing": self.standing, "Score": self.score})
+                                 "Standing": self.standing, "Score": self.score,
+                                 "Start": 0, "Names": ["", ""], "Strength": 0})

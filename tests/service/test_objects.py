@@ -62,19 +62,25 @@ def test_the_object_manager_lists_every_game_and_table(session):
     client = session.connect()
     objects = client.call(ROOT, OBJECT_MANAGER, "GetManagedObjects")
     objects.pop(ROOT, None)
-    for game, levels in LEVELS.items():
+    for game, fixed in LEVELS.items():
+        levels = ["rival", *fixed]
+        tables = levels + ["puzzle"] * (session.build.plugindir / f"{game}.puzzles").exists()
         properties = objects.pop(object_path(game))[GAME]
         assert (properties["Id"], properties["Levels"]) == (game, levels)
         assert properties["Family"] == re.sub(r"-\dx\d$", "", game)
-        assert properties["DefaultLevel"] in levels
-        assert properties["Tables"] == [object_path(f"{game}/{level}") for level in levels]
-        for level in levels:
+        assert properties["DefaultLevel"] in fixed
+        assert properties["Tables"] == [object_path(f"{game}/{level}") for level in tables]
+        for level in tables:
             properties = objects.pop(object_path(f"{game}/{level}"))[TABLE]
+            is_fixed = level not in ("rival", "two-player", "puzzle")
             assert (properties["Game"], properties["Level"]) == (game, level)
-            assert (properties["Description"][1] == "") == (level == "two-player")
+            assert (properties["Description"][1] != "") == is_fixed
+            assert (properties["Puzzle"] != {}) == (level == "puzzle")
+            assert properties["Rating"] == ((1500, 500) if level in ("rival", "puzzle") else (0, 0))
             assert [properties[key] for key in ("Kind", "Seats", "KeepsStreak", "KeepsScore")] == (
                 ["two-player", ["person", "person"], False, False] if level == "two-player" else
-                ["computer", ["person", "computer"], True, game == "four-in-a-row"])
+                ["puzzle" if level == "puzzle" else "computer", ["person", "computer"], True,
+                 is_fixed and game == "four-in-a-row"])
     assert objects == {}
     assert client.manager["Games"] == [object_path(game) for game in LEVELS]
 

@@ -46,7 +46,7 @@ def test_the_score_of_four_in_a_row(client):
     assert table["Statistics"]["best-score"] == score
 
     assert [client.table(f"four-in-a-row/{level}")["RankScores"] for level in game["Levels"]] == [
-        [("expert", 900), ("pro", 1400)], [("expert", 300), ("pro", 900)],
+        [], [("expert", 900), ("pro", 1400)], [("expert", 300), ("pro", 900)],
         [("expert", 100), ("pro", 500)], [("pro", 100)], []]
 
 
