@@ -23,6 +23,8 @@
 #define RIVALLING_ESTIMATE 400
 /* With more moves to go, nobody can be asked to tell the fastest win from a slower one. */
 #define MOST_COUNTABLE_MOVES 4
+/* A hold asks nobody to avoid a loss that is further off. */
+#define MOST_FORESEEABLE_MOVES 8
 /* A first glance gets this part of the work, and sees most wins of up to so many moves. */
 #define GLANCE_DIVISOR 100
 #define GLANCE_MOVES 6
@@ -180,13 +182,15 @@ make_win (Finder *finder, const Position *position, const ValueList *list, Puzzl
          (is_bound || is_fair (oracle, puzzle));
 }
 
-/* A hold lasts for as long as the other side can leave just one move that holds. */
+/* A hold lasts for as long as the other side can leave just one move that does not lose soon, and
+ * that move holds for good. */
 static bool
 make_hold (Finder *finder, Puzzle *puzzle)
 {
   Oracle *oracle = finder->workshop->oracle;
   const Rules *rules = finder->workshop->rules;
   PuzzleTask endless = { PUZZLE_HOLD, puzzle->task.start, ORACLE_EVER };
+  PuzzleTask near = { PUZZLE_HOLD, .horizon = MOST_FORESEEABLE_MOVES };
   MoveList line = puzzle->moves, legal, right;
   Position position;
 
@@ -194,8 +198,9 @@ make_hold (Finder *finder, Puzzle *puzzle)
   for (puzzle->task.within = 0; !oracle_is_out (oracle);) {
     rules_replay (rules, line.moves, line.length, &position);
     rules_list_moves (rules, &position, &legal);
-    judge_list_right_moves (oracle, &endless, &position, 1, &right);
-    if (right.length != 1 || legal.length == 1)
+    judge_list_right_moves (oracle, &near, &position, 1, &right);
+    if (right.length != 1 || legal.length == 1 ||
+        !judge_is_right (oracle, &endless, &position, 1, right.moves[0]))
       break;
 
     puzzle->task.within++;
