@@ -26,3 +26,5 @@ void law_engines (Check *check);
 void law_analysis (Check *check);
 void law_proofs (Check *check);
 void law_progress (Check *check);
+
+void law_wins (Check *check);

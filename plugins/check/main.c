@@ -46,6 +46,7 @@ static const Law laws[] = {
   { "analysis", "an analysis values every move, until all is proved", law_analysis },
   { "proofs", "what an analysis proves agrees with the rules", law_proofs },
   { "progress", "a search reports its progress, from the calling thread", law_progress },
+  { "wins", "what can_win() says agrees with the rules", law_wins },
 };
 
 static const Law *

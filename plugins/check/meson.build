@@ -1,6 +1,7 @@
 plugin_check = executable(
   'parlor-plugin-check',
   'check.c',
+  'laws-puzzles.c',
   'laws-rules.c',
   'laws-search.c',
   'laws-texts.c',

@@ -4,7 +4,7 @@
 set -eu
 
 if [ $# -lt 2 ]; then
-  echo "usage: $0 BUILD-DIRECTORY find|rate|prove|survey [OPTION...]" >&2
+  echo "usage: $0 BUILD-DIRECTORY find|rate|prove|survey|harvest [OPTION...]" >&2
   exit 2
 fi
 build=$1

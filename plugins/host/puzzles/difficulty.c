@@ -58,6 +58,7 @@ is_solved_at (Trial *trial, unsigned strength)
     Request request;
 
     request_init (&request, random_next (&trial->random));
+    request.options.time_limit = RIVAL_TIME_LIMIT;
     rules_replay (rules, line.moves, line.length, &position);
 
     ParlorMove move = rival_choose (trial->rival, line.moves, line.length, strength, &request);
@@ -77,6 +78,8 @@ is_solved_at (Trial *trial, unsigned strength)
 static double
 fit_rating (const GArray *attempts, double low, double high)
 {
+  if (attempts->len == 0)
+    return (low + high) / 2;
   while (high - low > 1) {
     double middle = (low + high) / 2, surplus = 0;
 
@@ -108,6 +111,8 @@ difficulty_measure (Oracle *oracle, Rival *rival, const Puzzle *puzzle, unsigned
     Attempt attempt = { strength, is_solved_at (&trial, (unsigned) strength) };
     double step = MAX ((high - low) / (i + 4), LEAST_STEP);
 
+    if (oracle_is_out (oracle))
+      break;
     g_array_append_val (attempts, attempt);
     strength = CLAMP (strength + (attempt.points > 0 ? -step : step), low, high);
   }

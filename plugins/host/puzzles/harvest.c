@@ -2,12 +2,14 @@
 
 #include "harvest.h"
 
+#include "difficulty.h"
 #include "kit/lesson.h"
 #include "symmetry.h"
 #include "tagging.h"
 
 /* For proving one puzzle, in processor time. Judging any one move of it then takes less. */
 #define PATIENCE (500 * G_TIME_SPAN_MILLISECOND)
+#define N_RATING_ATTEMPTS 12
 #define TEACHABLE_MOVES (TEACHABLE_PLIES / 2)
 
 /* A poor move, and the position before it. */
@@ -94,8 +96,12 @@ add_puzzle (Harvest *harvest, Oracle *oracle, const Snapshot *round, size_t ply,
   rules_replay (rules, round->moves.moves, ply, &slip.position);
   if (harvest->n_puzzles < HARVEST_MAX_PUZZLES && make_puzzle (&slip, step, &puzzle)) {
     g_autoptr (GArray) symmetries = symmetry_list (rules);
+    g_autoptr (Engine) engine = engine_new (rules);
+    g_autoptr (Rival) rival = rival_new (rules, engine);
 
     symmetry_name_puzzle (rules, symmetries, HARVEST_ID_PREFIX, &puzzle);
+    oracle_set_patience (oracle, PATIENCE);
+    puzzle.rating = difficulty_measure (oracle, rival, &puzzle, N_RATING_ATTEMPTS);
     harvest->puzzles[harvest->n_puzzles++] = puzzle;
   }
 }

@@ -174,22 +174,18 @@ find_fastest_win (Oracle *oracle, const Position *position, unsigned most, Parlo
   return false;
 }
 
-/* The move with which a review's line would go on, where that is a refutation too. */
-static bool
-follow_review (Oracle *oracle, const PuzzleTask *task, const Position *position, ParlorValue *value)
+/* The move with which a review's line would go on, so that the two agree wherever they can. */
+static ParlorValue
+follow_review (Oracle *oracle, const Position *position)
 {
-  const Rules *rules = oracle_get_rules (oracle);
-  ParlorValue advice = { 0 };
+  ParlorValue value = { 0 };
 
-  if (!tactics_find_forced_move (rules, position, &advice.move))
-    advice = oracle_advise (oracle, position);
-  if (!rules_is_legal (rules, position, advice.move) ||
-      !judge_is_right (oracle, task, position, task->within, advice.move))
-    return false;
-  *value = advice;
-  return true;
+  if (tactics_find_forced_move (oracle_get_rules (oracle), position, &value.move))
+    return value;
+  return oracle_advise (oracle, position);
 }
 
+/* Against a hold, the fastest win. Against a win, any move after which it comes too late. */
 static bool
 find_refutation (Oracle *oracle,
                  const PuzzleTask *task,
@@ -197,25 +193,22 @@ find_refutation (Oracle *oracle,
                  unsigned n_left,
                  ParlorValue *value)
 {
-  PuzzleTask own = { PUZZLE_HOLD, .horizon = MAX (n_left, 1) };
-  MoveList right;
+  const Rules *rules = oracle_get_rules (oracle);
+  unsigned n_moves = task->goal == PUZZLE_HOLD
+                         ? oracle_count_moves_to_win (oracle, position, get_horizon (task))
+                         : n_left;
+  MoveList legal;
 
-  if (task->goal == PUZZLE_HOLD) {
-    if (!find_fastest_win (oracle, position, get_horizon (task), value))
+  rules_list_moves (rules, position, &legal);
+  *value = follow_review (oracle, position);
+  for (size_t next = 0;; *value = (ParlorValue){ legal.moves[next++] }) {
+    if (move_list_contains (&legal, value->move) &&
+        (task->goal == PUZZLE_HOLD ? oracle_move_wins (oracle, position, value->move, n_moves)
+                                   : oracle_move_holds (oracle, position, value->move, n_moves)))
+      return true;
+    if (next == legal.length)
       return false;
-    own = (PuzzleTask){ PUZZLE_WIN, .within = (value->plies + 1) / 2 };
-    follow_review (oracle, &own, position, value);
-    return true;
   }
-
-  if (follow_review (oracle, &own, position, value))
-    return true;
-  judge_list_right_moves (oracle, &own, position, 1, &right);
-  /* With no move left to the person, any answer refutes. */
-  if (right.length == 0)
-    rules_list_moves (oracle_get_rules (oracle), position, &right);
-  *value = (ParlorValue){ right.moves[0] };
-  return true;
 }
 
 static Judgement

@@ -40,54 +40,54 @@ get_processor_time (void)
 static bool
 should_stop (const ParlorRequest *options)
 {
-  const Oracle *self = (const Oracle *) options;
+  const Oracle *oracle = (const Oracle *) options;
 
-  return request_is_cancelled (self->outer) ||
-         (self->deadline != 0 && get_processor_time () >= self->deadline);
+  return request_is_cancelled (oracle->outer) ||
+         (oracle->deadline != 0 && get_processor_time () >= oracle->deadline);
 }
 
 Oracle *
 oracle_new (const Rules *rules, Engine *engine, const Request *request)
 {
-  Oracle *self = g_new0 (Oracle, 1);
+  Oracle *oracle = g_new0 (Oracle, 1);
 
-  request_init (&self->request, 0);
-  self->request.options.should_stop = should_stop;
-  self->outer = request;
-  self->rules = rules;
-  self->engine = engine;
-  return self;
+  request_init (&oracle->request, 0);
+  oracle->request.options.should_stop = should_stop;
+  oracle->outer = request;
+  oracle->rules = rules;
+  oracle->engine = engine;
+  return oracle;
 }
 
 void
-oracle_free (Oracle *self)
+oracle_free (Oracle *oracle)
 {
-  bounds_table_release (&self->table);
-  g_free (self);
+  bounds_table_release (&oracle->table);
+  g_free (oracle);
 }
 
 const Rules *
-oracle_get_rules (const Oracle *self)
+oracle_get_rules (const Oracle *oracle)
 {
-  return self->rules;
+  return oracle->rules;
 }
 
 void
-oracle_set_patience (Oracle *self, GTimeSpan patience)
+oracle_set_patience (Oracle *oracle, GTimeSpan patience)
 {
-  self->deadline = patience > 0 ? get_processor_time () + patience : 0;
-  self->is_out = false;
+  oracle->deadline = patience > 0 ? get_processor_time () + patience : 0;
+  oracle->is_out = false;
 }
 
 bool
-oracle_is_out (const Oracle *self)
+oracle_is_out (const Oracle *oracle)
 {
-  return self->is_out;
+  return oracle->is_out || should_stop (&oracle->request.options);
 }
 
 /* The search by the rules */
 
-static bool can_win (Oracle *self, const Position *position, unsigned n_moves);
+static bool can_win (Oracle *oracle, const Position *position, unsigned n_moves);
 
 static ParlorResult
 play (const Rules *rules, const Position *position, ParlorMove move, Position *after)
@@ -124,14 +124,14 @@ try_next (MoveList *list, size_t place, ParlorMove move)
 }
 
 static bool
-find_win_at_once (Oracle *self, const Position *position, const MoveList *legal)
+find_win_at_once (Oracle *oracle, const Position *position, const MoveList *legal)
 {
-  ParlorResult won = (ParlorResult) self->rules->plugin.to_move (position);
+  ParlorResult won = (ParlorResult) oracle->rules->plugin.to_move (position);
   Position after;
 
   for (size_t i = 0; i < legal->length; i++) {
-    if (play (self->rules, position, legal->moves[i], &after) == won) {
-      self->last_win = legal->moves[i];
+    if (play (oracle->rules, position, legal->moves[i], &after) == won) {
+      oracle->last_win = legal->moves[i];
       return true;
     }
   }
@@ -139,18 +139,18 @@ find_win_at_once (Oracle *self, const Position *position, const MoveList *legal)
 }
 
 static bool
-find_win (Oracle *self, const Position *position, unsigned n_moves)
+find_win (Oracle *oracle, const Position *position, unsigned n_moves)
 {
   MoveList legal;
 
-  rules_list_moves (self->rules, position, &legal);
-  if (find_win_at_once (self, position, &legal))
+  rules_list_moves (oracle->rules, position, &legal);
+  if (find_win_at_once (oracle, position, &legal))
     return true;
 
-  try_next (&legal, 0, self->attacks[n_moves]);
-  for (size_t i = 0; i < legal.length && !self->is_out; i++) {
-    if (oracle_move_wins (self, position, legal.moves[i], n_moves)) {
-      self->last_win = self->attacks[n_moves] = legal.moves[i];
+  try_next (&legal, 0, oracle->attacks[n_moves]);
+  for (size_t i = 0; i < legal.length && !oracle->is_out; i++) {
+    if (oracle_move_wins (oracle, position, legal.moves[i], n_moves)) {
+      oracle->last_win = oracle->attacks[n_moves] = legal.moves[i];
       return true;
     }
   }
@@ -158,58 +158,59 @@ find_win (Oracle *self, const Position *position, unsigned n_moves)
 }
 
 static bool
-search (Oracle *self, const Position *position, unsigned n_moves)
+search (Oracle *oracle, const Position *position, unsigned n_moves)
 {
-  uint64_t hash = hash_position (self->rules, position);
+  uint64_t hash = hash_position (oracle->rules, position);
   BoundsEntry known = { .lower = 1, .upper = ORACLE_EVER + 1 };
 
-  if (self->table.n_slots == 0)
-    bounds_table_reset (&self->table, N_TABLE_SLOTS, sizeof hash);
-  if (++self->n_positions % POSITIONS_BETWEEN_POLLS == 0 && should_stop (&self->request.options))
-    self->is_out = true;
+  if (oracle->table.n_slots == 0)
+    bounds_table_reset (&oracle->table, N_TABLE_SLOTS, sizeof hash);
+  if (++oracle->n_positions % POSITIONS_BETWEEN_POLLS == 0 &&
+      should_stop (&oracle->request.options))
+    oracle->is_out = true;
 
-  bounds_table_find (&self->table, hash, &hash, sizeof hash, 0, &known);
+  bounds_table_find (&oracle->table, hash, &hash, sizeof hash, 0, &known);
   if ((int) n_moves < known.lower || (int) n_moves >= known.upper)
     return (int) n_moves >= known.upper;
 
-  bool wins = find_win (self, position, n_moves);
+  bool wins = find_win (oracle, position, n_moves);
   if (wins)
     known.upper = (int16_t) n_moves;
   else
     known.lower = (int16_t) (n_moves + 1);
-  if (!self->is_out)
-    bounds_table_store (&self->table, hash, &hash, sizeof hash, 0, known);
+  if (!oracle->is_out)
+    bounds_table_store (&oracle->table, hash, &hash, sizeof hash, 0, known);
   return wins;
 }
 
 /* Questions */
 
 static bool
-can_win (Oracle *self, const Position *position, unsigned n_moves)
+can_win (Oracle *oracle, const Position *position, unsigned n_moves)
 {
-  if (n_moves == 0 || self->is_out)
+  if (n_moves == 0 || oracle->is_out)
     return false;
-  if (self->engine == NULL || self->rules->plugin.can_win == NULL)
-    return search (self, position, n_moves);
+  if (oracle->engine == NULL || oracle->rules->plugin.can_win == NULL)
+    return search (oracle, position, n_moves);
 
-  ParlorAnswer answer = engine_ask_can_win (self->engine, position, n_moves, &self->request);
-  self->is_out = answer == PARLOR_UNKNOWN || should_stop (&self->request.options);
+  ParlorAnswer answer = engine_ask_can_win (oracle->engine, position, n_moves, &oracle->request);
+  oracle->is_out = answer == PARLOR_UNKNOWN || should_stop (&oracle->request.options);
   return answer == PARLOR_YES;
 }
 
 unsigned
-oracle_count_moves_to_win (Oracle *self, const Position *position, unsigned most)
+oracle_count_moves_to_win (Oracle *oracle, const Position *position, unsigned most)
 {
-  for (unsigned n_moves = 1; n_moves <= MIN (most, (self->rules->n_cells + 1) / 2); n_moves++)
-    if (can_win (self, position, n_moves))
+  for (unsigned n_moves = 1; n_moves <= MIN (most, (oracle->rules->n_cells + 1) / 2); n_moves++)
+    if (can_win (oracle, position, n_moves))
       return n_moves;
   return 0;
 }
 
 bool
-oracle_move_wins (Oracle *self, const Position *position, ParlorMove move, unsigned n_moves)
+oracle_move_wins (Oracle *oracle, const Position *position, ParlorMove move, unsigned n_moves)
 {
-  const Rules *rules = self->rules;
+  const Rules *rules = oracle->rules;
   ParlorResult won = (ParlorResult) rules->plugin.to_move (position);
   Position after, answered;
   ParlorResult result = play (rules, position, move, &after);
@@ -219,43 +220,43 @@ oracle_move_wins (Oracle *self, const Position *position, ParlorMove move, unsig
     return n_moves > 0 && result == won;
 
   rules_list_moves (rules, &after, &answers);
-  try_next (&answers, 0, self->defences[n_moves]);
+  try_next (&answers, 0, oracle->defences[n_moves]);
   for (size_t i = 0; i < answers.length; i++) {
     result = play (rules, &after, answers.moves[i], &answered);
-    if (result == PARLOR_UNDECIDED ? !can_win (self, &answered, n_moves - 1) : result != won) {
-      self->defences[n_moves] = answers.moves[i];
+    if (result == PARLOR_UNDECIDED ? !can_win (oracle, &answered, n_moves - 1) : result != won) {
+      oracle->defences[n_moves] = answers.moves[i];
       return false;
     }
     /* What beat this answer is likely to be a better one. */
-    try_next (&answers, i + 1, self->last_win);
+    try_next (&answers, i + 1, oracle->last_win);
   }
   return true;
 }
 
 bool
-oracle_move_holds (Oracle *self, const Position *position, ParlorMove move, unsigned n_moves)
+oracle_move_holds (Oracle *oracle, const Position *position, ParlorMove move, unsigned n_moves)
 {
-  ParlorResult won = (ParlorResult) self->rules->plugin.to_move (position);
+  ParlorResult won = (ParlorResult) oracle->rules->plugin.to_move (position);
   Position after;
-  ParlorResult result = play (self->rules, position, move, &after);
+  ParlorResult result = play (oracle->rules, position, move, &after);
 
   if (result != PARLOR_UNDECIDED)
     return result == won || result == PARLOR_DRAWN;
-  return !can_win (self, &after, n_moves);
+  return !can_win (oracle, &after, n_moves);
 }
 
 ParlorValue
-oracle_advise (Oracle *self, const Position *position)
+oracle_advise (Oracle *oracle, const Position *position)
 {
-  ParlorRequest *options = &self->request.options;
+  ParlorRequest *options = &oracle->request.options;
   ValueList list;
 
-  if (self->engine == NULL)
+  if (oracle->engine == NULL)
     return (ParlorValue){ 0 };
 
   options->work_limit = ADVICE_WORK;
   options->best_only = true;
-  engine_analyze (self->engine, position, &self->request, &list);
+  engine_analyze (oracle->engine, position, &oracle->request, &list);
   options->work_limit = 0;
   options->best_only = false;
   return list.values[0];

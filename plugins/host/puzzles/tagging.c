@@ -24,21 +24,28 @@ has_word (const char *words, const char *word)
   return word != NULL && g_strv_contains ((const char *const *) list, word);
 }
 
-static void
+/* False if none of them belongs to a theme. */
+static bool
 tag_remarks (Tagger *tagger, size_t n_remarks, bool are_merits)
 {
+  bool is_tagged = false;
+
   for (unsigned i = 0; i < tagger->themes->len; i++) {
     const ParlorTheme *theme = g_array_index (tagger->themes, PuzzleTheme, i).theme;
 
-    for (size_t j = 0; j < MIN (n_remarks, MAX_REMARKS); j++)
-      if (has_word (are_merits ? theme->merits : theme->reasons, tagger->items[j].id))
+    for (size_t j = 0; j < MIN (n_remarks, MAX_REMARKS); j++) {
+      if (has_word (are_merits ? theme->merits : theme->reasons, tagger->items[j].id)) {
         puzzle_add_theme (tagger->puzzle, theme->id);
+        is_tagged = true;
+      }
+    }
   }
   memset (tagger->items, 0, sizeof tagger->items);
+  return is_tagged;
 }
 
 /* Asks what a review would say of the line from that move on: that this move walks into the loss,
- * or that it is a win not to be missed. False if it has nothing to say. */
+ * or that it is a win not to be missed. False if that makes no theme. */
 static bool
 tag_lesson (Tagger *tagger, const MoveList *line, size_t first, bool is_win)
 {
@@ -61,8 +68,7 @@ tag_lesson (Tagger *tagger, const MoveList *line, size_t first, bool is_win)
     lesson = asked;
     reasons_tell_of_proof (rules, &position, step, &lesson, &remarks);
   }
-  tag_remarks (tagger, remarks.length, false);
-  return remarks.length > 0;
+  return tag_remarks (tagger, remarks.length, false);
 }
 
 /* A long win gets its theme from where the coach can first see how it ends. The winner makes the

@@ -283,6 +283,12 @@ spoil_description (void)
   }
 }
 
+static ParlorAnswer
+say_yes (void *engine, const void *position, uint32_t n_moves, const ParlorRequest *request)
+{
+  return PARLOR_YES;
+}
+
 /* Where an older or a newer header would have had it end, with nonsense after that. */
 static const ParlorPlugin *
 resize (size_t size)
@@ -322,6 +328,7 @@ parlor_plugin_get (void)
   plugin.teach = teach;
   plugin.choose = choose;
   plugin.analyze = analyze;
+  plugin.can_win = is ("always-can-win") ? say_yes : NULL;
   spoil_help ();
   spoil_description ();
 

@@ -61,6 +61,7 @@ FAULTS = [
     ("first-is-best", "proofs", "with best_only"),
     ("no-progress", "progress", "at least once"),
     ("progress-in-percent", "progress", "a fraction above 1"),
+    ("always-can-win", "wins", "can_win() must say no"),
 ]
 
 UNLOADABLE = [
@@ -113,7 +114,8 @@ def test_a_sound_plugin_passes_and_plays(session, broken, fault):
     result = check(session, "--rounds=20", broken(fault))
     assert result.returncode == 0, result.stdout
     verdicts = dict(line.split()[1::-1] for line in result.stdout.splitlines()[1:])
-    lacking = {"blocks", "score", *(["remarks", "lessons"] if fault == "shorter-struct" else [])}
+    lacking = {"blocks", "score", "wins"}
+    lacking |= {"remarks", "lessons"} if fault == "shorter-struct" else set()
     assert verdicts == {law: "skip" if law in lacking else "ok" for law in verdicts}
 
     table = session.connect().table("broken/normal")

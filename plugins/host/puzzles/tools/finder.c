@@ -2,7 +2,6 @@
 
 #include "finder.h"
 
-#include "kit/random.h"
 #include "puzzles/symmetry.h"
 #include "puzzles/tagging.h"
 #include "teaching/tactics.h"
@@ -10,8 +9,6 @@
 /* For proving, playing out and tagging one puzzle, in processor time. One that takes longer would
  * not be judged at once. */
 #define PATIENCE (150 * G_TIME_SPAN_MILLISECOND)
-/* The players come from the weaker part of the scale, where slips are made. */
-#define PLAYERS_SHARE 0.7
 /* A round is searched from some move back, for at most so many positions. */
 #define MAX_LATE_START 12
 #define MAX_POSITIONS 20
@@ -87,30 +84,6 @@ has_room_for (const Finder *finder, const Puzzle *puzzle)
   return quota != NULL &&
          (100 * quota->n_obvious < quota->n_wanted * finder->plan->obvious_percent ||
           !is_obvious (finder->workshop->rules, puzzle));
-}
-
-static MoveList
-play_round (Finder *finder)
-{
-  const Rules *rules = finder->workshop->rules;
-  RivalRange range = rival_get_range (rules);
-  uint32_t span = (uint32_t) (PLAYERS_SHARE * (range.strongest - range.weakest)) + 1;
-  unsigned strength = random_below (&finder->random, span);
-  unsigned strengths[] = { strength, (strength + random_below (&finder->random, span)) / 2 };
-  unsigned first = random_below (&finder->random, 2);
-  MoveList round = { 0 };
-  Position position;
-
-  for (rules_start (rules, &position); !rules_is_over (rules, &position); round.length++) {
-    unsigned rating = range.weakest + strengths[(first + round.length) % 2];
-    Request request;
-
-    request_init (&request, random_next (&finder->random));
-    round.moves[round.length] =
-        rival_choose (finder->workshop->rival, round.moves, round.length, rating, &request);
-    rules->plugin.play (&position, round.moves[round.length]);
-  }
-  return round;
 }
 
 static bool
@@ -291,7 +264,7 @@ finder_run (Workshop *workshop, const FinderPlan *plan, GArray *puzzles)
     count_puzzle (&finder, &g_array_index (puzzles, Puzzle, i));
   for (; n_rounds < plan->n_rounds && (wants (&finder, PUZZLE_WIN) || wants (&finder, PUZZLE_HOLD));
        n_rounds++) {
-    MoveList round = play_round (&finder);
+    MoveList round = workshop_play_round (workshop, &finder.random);
 
     search_round (&finder, &round);
   }

@@ -16,6 +16,7 @@
   "  rate           tag and rate every puzzle anew\n"                                              \
   "  prove          prove every puzzle\n"                                                          \
   "  survey         print the counts, the ratings and the judge's times\n"                         \
+  "  harvest COUNT  play rounds, and print the puzzles that their losers would get\n"              \
   "  show ID...     print puzzles with their solutions"
 
 static int seed = 1;
@@ -134,6 +135,16 @@ survey (const Job *job, GError **error)
 }
 
 static bool
+harvest (const Job *job, GError **error)
+{
+  guint64 count;
+
+  if (!g_ascii_string_to_unsigned (job->arguments[0] ?: "", 10, 1, G_MAXINT, &count, NULL))
+    return fail (error, "harvest", "it needs the number of rounds");
+  return survey_print_harvest (job->workshop, count, seed, error);
+}
+
+static bool
 show (const Job *job, GError **error)
 {
   for (char **id = job->arguments; *id != NULL; id++) {
@@ -152,7 +163,8 @@ static const struct {
   const char *name;
   bool (*run) (const Job *job, GError **error);
 } commands[] = {
-  { "find", find }, { "rate", rate }, { "prove", prove }, { "survey", survey }, { "show", show },
+  { "find", find },     { "rate", rate },       { "prove", prove },
+  { "survey", survey }, { "harvest", harvest }, { "show", show },
 };
 
 /* The arguments are the plugin, the collection, the command, and its own. */

@@ -3,7 +3,9 @@
 #include "survey.h"
 
 #include "board.h"
+#include "direct.h"
 #include "notation.h"
+#include "puzzles/harvest.h"
 #include "puzzles/themes.h"
 
 #define TIMED_PUZZLES 200
@@ -90,7 +92,9 @@ survey_print_figures (Workshop *workshop, const GArray *puzzles, const char *pat
   gint64 start = g_get_monotonic_time ();
   g_autoptr (Collection) collection = collection_read (workshop->rules, path, NULL);
 
-  g_print ("%s is read in %.1f ms\n", workshop->rules->plugin.id, count_milliseconds_since (start));
+  if (collection != NULL)
+    g_print ("%s is read in %.1f ms\n", workshop->rules->plugin.id,
+             count_milliseconds_since (start));
   g_print ("%24s:  least    10%%    25%%    50%%    75%%    90%%    99%%   most\n", "count");
   print_ratings (puzzles, NULL);
   for (unsigned i = 0; i < themes->len; i++)
@@ -126,4 +130,43 @@ survey_print_puzzle (Workshop *workshop, const Puzzle *puzzle)
 
   g_autofree char *solution = notation_write_moves (rules, line.moves + start, line.length - start);
   g_print ("%c plays %s\n\n", "XO"[start % 2], solution);
+}
+
+bool
+survey_print_harvest (Workshop *workshop, unsigned n_rounds, uint64_t seed, GError **error)
+{
+  unsigned n_lost = 0, n_fruitful = 0;
+  Random random = { seed };
+  double slowest = 0;
+
+  for (unsigned i = 0; i < n_rounds; i++) {
+    MoveList moves = workshop_play_round (workshop, &random);
+    g_autoptr (Snapshot) round = direct_replay (workshop->rules, moves.moves, moves.length, error);
+    gint64 start = g_get_monotonic_time ();
+    Harvest harvest;
+    Request request;
+
+    if (round == NULL)
+      return false;
+    if (round->result == PARLOR_DRAWN)
+      continue;
+
+    request_init (&request, 0);
+    request.options.time_limit = REVIEW_DEFAULT_TIME;
+    if (!harvest_round (&(ReviewOrder){ round },
+                        round->result == PARLOR_FIRST_WON ? PARLOR_SECOND : PARLOR_FIRST,
+                        workshop->engine, &request, &harvest, error))
+      return false;
+    slowest = MAX (slowest, count_milliseconds_since (start));
+    n_lost++;
+    n_fruitful += harvest.n_puzzles > 0;
+    for (size_t j = 0; j < harvest.n_puzzles; j++) {
+      g_autofree char *line = puzzle_write (workshop->rules, &harvest.puzzles[j]);
+
+      g_print ("%s\n", line);
+    }
+  }
+  g_print ("%s: %u of %u lost rounds make a puzzle, in at most %.0f ms\n",
+           workshop->rules->plugin.id, n_fruitful, n_lost, slowest);
+  return true;
 }

@@ -11,3 +11,6 @@ void survey_print_figures (Workshop *workshop, const GArray *puzzles, const char
 
 /* Its board and its solution. */
 void survey_print_puzzle (Workshop *workshop, const Puzzle *puzzle);
+
+/* Plays rounds, and prints the puzzles that each loser's lessons make. */
+bool survey_print_harvest (Workshop *workshop, unsigned n_rounds, uint64_t seed, GError **error);

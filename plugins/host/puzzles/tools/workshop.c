@@ -7,6 +7,9 @@
 
 #include <string.h>
 
+/* The players come from the weaker part of the scale, where slips are made. */
+#define PLAYERS_SHARE 0.7
+
 static const Rules *
 find_game (const GPtrArray *games, const char *collection_path)
 {
@@ -39,34 +42,34 @@ workshop_open (const char *plugin_path, const char *collection_path, GError **er
     return NULL;
   }
 
-  Workshop *self = g_new0 (Workshop, 1);
-  self->games = g_steal_pointer (&games);
-  self->rules = rules;
-  self->symmetries = symmetry_list (rules);
-  request_init (&self->request, 0);
-  self->engine = engine_new (rules);
-  self->oracle = oracle_new (rules, self->engine, &self->request);
-  self->players_engine = engine_new (rules);
-  self->rival = rival_new (rules, self->players_engine);
-  return self;
+  Workshop *workshop = g_new0 (Workshop, 1);
+  workshop->games = g_steal_pointer (&games);
+  workshop->rules = rules;
+  workshop->symmetries = symmetry_list (rules);
+  request_init (&workshop->request, 0);
+  workshop->engine = engine_new (rules);
+  workshop->oracle = oracle_new (rules, workshop->engine, &workshop->request);
+  workshop->players_engine = engine_new (rules);
+  workshop->rival = rival_new (rules, workshop->players_engine);
+  return workshop;
 }
 
 void
-workshop_free (Workshop *self)
+workshop_free (Workshop *workshop)
 {
-  rival_free (self->rival);
-  engine_free (self->players_engine);
-  oracle_free (self->oracle);
-  engine_free (self->engine);
-  g_array_unref (self->symmetries);
-  g_ptr_array_unref (self->games);
-  g_free (self);
+  rival_free (workshop->rival);
+  engine_free (workshop->players_engine);
+  oracle_free (workshop->oracle);
+  engine_free (workshop->engine);
+  g_array_unref (workshop->symmetries);
+  g_ptr_array_unref (workshop->games);
+  g_free (workshop);
 }
 
 GArray *
-workshop_read (const Workshop *self, const char *path, GError **error)
+workshop_read (const Workshop *workshop, const char *path, GError **error)
 {
-  g_autoptr (Collection) collection = collection_read (self->rules, path, error);
+  g_autoptr (Collection) collection = collection_read (workshop->rules, path, error);
   g_autoptr (GArray) puzzles = g_array_new (FALSE, FALSE, sizeof (Puzzle));
 
   if (collection == NULL)
@@ -85,7 +88,7 @@ compare_ids (gconstpointer a, gconstpointer b)
 }
 
 bool
-workshop_write (const Workshop *self, GArray *puzzles, const char *path, GError **error)
+workshop_write (const Workshop *workshop, GArray *puzzles, const char *path, GError **error)
 {
   g_autoptr (GString) text =
       g_string_new ("# Found, tagged and model-rated by Parlor's puzzle-tool.\n"
@@ -93,7 +96,7 @@ workshop_write (const Workshop *self, GArray *puzzles, const char *path, GError 
 
   g_array_sort (puzzles, compare_ids);
   for (unsigned i = 0; i < puzzles->len; i++) {
-    g_autofree char *line = puzzle_write (self->rules, &g_array_index (puzzles, Puzzle, i));
+    g_autofree char *line = puzzle_write (workshop->rules, &g_array_index (puzzles, Puzzle, i));
 
     g_string_append_printf (text, "%s\n", line);
   }
@@ -101,11 +104,35 @@ workshop_write (const Workshop *self, GArray *puzzles, const char *path, GError 
 }
 
 void
-workshop_analyze (Workshop *self, const Position *position, uint64_t work, ValueList *list)
+workshop_analyze (Workshop *workshop, const Position *position, uint64_t work, ValueList *list)
 {
   Request request;
 
   request_init (&request, 0);
   request.options.work_limit = work;
-  engine_analyze (self->players_engine, position, &request, list);
+  engine_analyze (workshop->players_engine, position, &request, list);
+}
+
+MoveList
+workshop_play_round (Workshop *workshop, Random *random)
+{
+  const Rules *rules = workshop->rules;
+  RivalRange range = rival_get_range (rules);
+  uint32_t span = (uint32_t) (PLAYERS_SHARE * (range.strongest - range.weakest)) + 1;
+  unsigned strength = random_below (random, span);
+  unsigned strengths[] = { strength, (strength + random_below (random, span)) / 2 };
+  unsigned first = random_below (random, 2);
+  MoveList round = { 0 };
+  Position position;
+
+  for (rules_start (rules, &position); !rules_is_over (rules, &position); round.length++) {
+    unsigned rating = range.weakest + strengths[(first + round.length) % 2];
+    Request request;
+
+    request_init (&request, random_next (random));
+    round.moves[round.length] =
+        rival_choose (workshop->rival, round.moves, round.length, rating, &request);
+    rules->plugin.play (&position, round.moves[round.length]);
+  }
+  return round;
 }

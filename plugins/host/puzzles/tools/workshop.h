@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "kit/random.h"
 #include "puzzles/collection.h"
 #include "puzzles/judge.h"
 #include "rival/rival.h"
@@ -31,5 +32,8 @@ bool workshop_write (const Workshop *workshop, GArray *puzzles, const char *path
 /* What the engine makes of each move with so much work, best first. */
 void
 workshop_analyze (Workshop *workshop, const Position *position, uint64_t work, ValueList *list);
+
+/* Between two rivals of random strengths that are not far apart. */
+MoveList workshop_play_round (Workshop *workshop, Random *random);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Workshop, workshop_free)
