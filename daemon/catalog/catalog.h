@@ -47,7 +47,7 @@ bool catalog_is_replacing (const Catalog *catalog, const Module *module);
 /* Some host is at work. */
 bool catalog_is_busy (const Catalog *catalog);
 
-/* A game's levels, with the two-player one last. Free the array alone. */
+/* The rival, a game's own levels, and the two-player one. Free the array alone. */
 const char **catalog_list_levels (const Rules *rules);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Catalog, catalog_free)

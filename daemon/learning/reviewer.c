@@ -14,7 +14,7 @@
 struct Reviewer {
   const TableContext *context;
   GHashTable *allowances; /* by Rules: how many more of that game's rounds to review */
-  GHashTable *given_up;   /* the ids of rounds that this service won't try again */
+  GHashTable *given_up;   /* rounds that this service won't try again, by their time: ids come back */
   GHashTable *watchers;   /* ReviewerFunc by user data */
   guint timer;
 
@@ -50,7 +50,7 @@ conclude (Reviewer *reviewer, const GError *error)
 {
   if (error != NULL) {
     g_debug ("A round of %s stays unreviewed: %s", reviewer->rules->plugin.id, error->message);
-    g_hash_table_add (reviewer->given_up, g_memdup2 (&reviewer->round.id, sizeof (uint64_t)));
+    g_hash_table_add (reviewer->given_up, g_memdup2 (&reviewer->round.ended, sizeof (int64_t)));
   }
   end_review (reviewer);
 
@@ -131,7 +131,7 @@ list_unreviewed (const Reviewer *reviewer, const Rules *rules)
   for (unsigned i = rounds->len; i > 0; i--) {
     const SavedRound *round = &g_array_index (rounds, RecentRound, i - 1).round;
 
-    if (round->accuracy >= 0 || g_hash_table_contains (reviewer->given_up, &round->id))
+    if (round->accuracy >= 0 || g_hash_table_contains (reviewer->given_up, &round->ended))
       g_array_remove_index (rounds, i - 1);
   }
   return rounds;

@@ -51,6 +51,70 @@ def record(source, *names):
     return events
 
 
+def scenario_names_and_the_rival():
+    client = Parlor.Client.new_sync()
+    table = client.get_table("tic-tac-toe/rival")
+    game = table.props.game
+    changes = record(table, "notify::names", "notify::rating", "notify::held-strength")
+
+    table.set_names_sync(" Ann ", None)
+    assert (table.get_name_of(1), table.get_name_of(2)) == ("Ann", None)
+    assert refusal(table.set_names_sync, "x" * (Parlor.MAX_NAME_LENGTH + 1), "") == \
+        Parlor.Error.LIMITS_EXCEEDED
+    strength = table.props.strength
+    table.play_sync("b2")
+    table.resign_sync()
+    assert table.props.rating_change == round(table.props.rating) - 1500 < 0
+    assert table.props.provisional and 110 < table.props.rating_deviation < 500
+    table.hold_rival_sync(table.props.revision, game.get_rival_strongest())
+    assert table.props.held_strength == table.get_strength() > game.get_rival_weakest()
+    assert [change[0] for change in changes] == \
+        ["notify::names", "notify::rating", "notify::held-strength"]
+
+    [finished] = table.history_sync(0, 5)
+    assert (finished.get_name_of(1), finished.get_strength()) == ("Ann", strength)
+    search = Parlor.Search(rating=game.get_rival_strongest())
+    assert {game.choose_sync("rival", "a1", search) for _ in range(8)} == {"b2"}
+
+    while (progress := game.read_progress_sync()).get_unreviewed() > 0:
+        time.sleep(0.01)
+    [point], [reviewed] = progress.get_rival_ratings(), progress.get_rounds()
+    assert point.get_rating() == table.props.rating and point.get_time().equal(finished.get_ended())
+    assert (reviewed.get_id(), reviewed.get_level(), reviewed.get_accuracy()) == \
+        (finished.get_id(), "rival", 100)
+
+
+def scenario_puzzles():
+    client = Parlor.Client.new_sync()
+    game = client.get_game("four-in-a-row")
+    table = game.get_puzzle_table()
+    assert table not in list(game.props.tables) and list(game.get_all_tables())[-1] is table
+    assert table.props.kind == Parlor.TableKind.PUZZLE and not table.props.running
+    assert client.get_table("four-in-a-row/easy").props.puzzle is None
+    client.select_sync(table)
+    assert client.props.current is table
+
+    theme = next(each for each in game.get_puzzle_themes() if each.get_id() == "win-in-2")
+    assert theme.get_title() == "Win in 2" and theme.get_count() > 0
+    table.set_puzzle_sync(table.props.revision, Parlor.PuzzleSource.COLLECTION, "win-in-2", None)
+    assert table.props.puzzle_theme in table.props.puzzle.get_themes()
+    assert table.get_cost(Parlor.Action.HELP) == Parlor.Cost.FAILED
+    table.play_sync(table.hint_sync())
+    assert table.props.running and table.props.puzzle.get_moves_left() == 1
+    table.play_sync(table.hint_sync())
+    puzzle = table.props.puzzle
+    assert (puzzle.get_result(), puzzle.get_course(), puzzle.is_rated()) == \
+        (Parlor.PuzzleResult.FAILED, Parlor.PuzzleCourse.REACHED, True)
+    assert puzzle.get_start() == table.props.start == len(table.props.moves) - 3
+
+    missed = game.read_progress_sync().get_missed_themes()
+    assert {(each.get_id(), each.get_missed()) for each in missed} == \
+        {(name, 1) for name in puzzle.get_themes()}
+    assert refusal(table.set_up_sync, 2, None) == Parlor.Error.NOT_ALLOWED
+    assert refusal(table.set_puzzle_sync, -1, Parlor.PuzzleSource.MISTAKE, None, None) == \
+        Parlor.Error.NO_PUZZLE
+
+
 def scenario_lists():
     client = Parlor.Client.new_sync()
     games = list(client.props.games)

@@ -39,7 +39,7 @@ benchmark_programs = [
   executable('stopwatch', 'stopwatch.c', dependencies: [floor_deps, glib_dep]),
 ]
 
-foreach name : ['move', 'activation', 'hosted', 'idle', 'flood', 'history']
+foreach name : ['move', 'activation', 'hosted', 'idle', 'flood', 'history', 'puzzles']
   benchmark(
     'service-' + name,
     find_program('benchmark.py'),

@@ -9,7 +9,8 @@ from harness import object_path, options, wait_for
 from harness.processes import children
 
 PUPPET_PATHS = [object_path(name) for name in
-                ("puppet", "puppet/easy", "puppet/normal", "puppet/hard", "puppet/two-player")]
+                ("puppet", "puppet/rival", "puppet/easy", "puppet/normal", "puppet/hard",
+                 "puppet/two-player")]
 
 
 @pytest.fixture
@@ -152,12 +153,13 @@ def test_a_hosted_game_answers_as_it_does_in_the_service(build, session):
                 answers += [game.Explain(2, moves, move), game.Overlay(1, moves)]
                 moves += f" {move}"
             answers += [game.properties(), game.DescribeLine(2, moves)]
-        answers.append(client.table("four-in-a-row/hard").properties())
+        answers += [client.table(f"four-in-a-row/{level}").properties()
+                    for level in ("rival", "hard", "puzzle")]
         session.stop_daemon()
         return answers
 
     shipped = ask_everything()
-    session.add_plugins(*build.plugindir.glob("*.so"))
+    session.add_plugins(*build.plugindir.glob("*.so"), *build.plugindir.glob("*.puzzles"))
     assert ask_everything() == shipped
 
 

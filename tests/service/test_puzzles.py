@@ -145,7 +145,7 @@ def test_the_puzzle_of_the_day_goes_by_the_date_alone(session, client, puppet):
             return LADDER[today.toordinal() % len(LADDER)].split()[0]
 
         session.setenv(TZ=zone)
-        session.stop_daemon()
+        session.start_daemon()
         before = get_due()
         table.SetUp(options(source="daily"))
         assert table["Puzzle"]["Id"] in (before, get_due())
@@ -154,6 +154,7 @@ def test_the_puzzle_of_the_day_goes_by_the_date_alone(session, client, puppet):
         begun = table.properties()
         table.SetUp(options(source="daily"))
         assert table.properties() == begun or get_due() != before
+        session.stop_daemon()
     table.NewRound()
     assert_puzzle(table, Source="collection")
 
@@ -210,10 +211,11 @@ def test_an_attempt_is_rated_exactly_once_despite_kills(session, client, table, 
         name = chance.choice(LADDER).split()[0]
         table.SetUp(options(puzzle=name))
         if table["Puzzle"]["MovesLeft"] == 2:
-            chance.choice([solve, lambda table: table.Play("b1"), lambda table: table.Hint()])(table)
+            chance.choice([lambda: solve(table), lambda: table.Play("b1"), table.Hint])()
             puzzle = table["Puzzle"]
             if puzzle["Rated"]:
-                assert acknowledged.setdefault(name, puzzle["Result"]) is puzzle["Result"]
+                assert name not in acknowledged
+                acknowledged[name] = puzzle["Result"]
         rival.SetUp(options(starter=1))
         rival.Play("b2")
         rival.Resign()
