@@ -94,8 +94,8 @@ reschedule_mistake (Store *store, const char *name, const SavedAttempt *attempt)
   static const char *const statements[] = {
     [ATTEMPT_OPEN] = "UPDATE mistakes SET due = max (due, ?3) WHERE name = ?1 AND id = ?2",
     [ATTEMPT_SOLVED] = "DELETE FROM mistakes WHERE name = ?1 AND id = ?2",
-    [ATTEMPT_FAILED] = "UPDATE mistakes SET due = ?3 + (?4 << min (failures, ?5)),"
-                       " failures = failures + 1 WHERE name = ?1 AND id = ?2",
+    [ATTEMPT_FAILED] = ("UPDATE mistakes SET due = ?3 + (?4 << min (failures, ?5)),"
+                        " failures = failures + 1 WHERE name = ?1 AND id = ?2"),
   };
   Query query = begin_with_puzzle (store, statements[attempt->result], name, attempt);
 

@@ -88,7 +88,8 @@ def test_only_recent_rounds_are_taken_up_later(session, client):
     lose(client)
     session.stop_daemon()
     run_sql(session.saves,
-            "WITH RECURSIVE copies (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < 30)"
+            "WITH RECURSIVE copies (n) AS"
+            " (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < 30)"
             " INSERT INTO rounds (name, ended, starter, moves, state, resigned, standing, score)"
             " SELECT name, ended + n, starter, moves, state, 0, standing, 0 FROM copies, rounds")
     assert [each["Id"] for each in await_reviews(client)["Rounds"]] == list(range(11, 31))
