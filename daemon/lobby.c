@@ -256,7 +256,9 @@ refresh (Lobby *lobby, GTimeSpan patience, bool expects_other_saves)
     had_work = true;
     if (outcome == STORE_OPENED)
       lobby->knows_saves = false;
+    store_begin_reading (lobby->shared.store);
     lobby->is_loaded = load (lobby, &error);
+    store_end_reading (lobby->shared.store);
     if (lobby->is_loaded) {
       lobby->is_replaced &= !expects_other_saves;
       note_replacement (lobby);

@@ -88,6 +88,20 @@ fail (Store *store, int result, GError **error)
                  store->path, sqlite3_errstr (result));
 }
 
+void
+store_begin_reading (Store *store)
+{
+  if (store->status == STORE_OPEN)
+    run_sql (store, "BEGIN");
+}
+
+void
+store_end_reading (Store *store)
+{
+  if (store->database != NULL && !sqlite3_get_autocommit (store->database))
+    run_sql (store, "ROLLBACK");
+}
+
 bool
 store_read (Store *store, StoreFunc func, gpointer user_data, GError **error)
 {
@@ -153,6 +167,7 @@ run_transaction (Store *store, StoreFunc func, gpointer user_data)
 bool
 store_write (Store *store, StoreFunc func, gpointer user_data, GError **error)
 {
+  store_end_reading (store);
   if (!store_check_undisturbed (store, error))
     return false;
 

@@ -50,6 +50,9 @@ bool store_restore (Store *store, const char *path, GError **error);
 void store_hand_over (Store *store);
 
 bool store_read (Store *store, StoreFunc func, gpointer user_data, GError **error);
+/* The reads between these take SQLite's locks only once. A write ends that early. */
+void store_begin_reading (Store *store);
+void store_end_reading (Store *store);
 
 /* Either all that func wrote is on disk, or none of it. */
 bool store_write (Store *store, StoreFunc func, gpointer user_data, GError **error);

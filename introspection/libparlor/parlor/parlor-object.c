@@ -53,6 +53,7 @@ parlor_object_new (GType type, const ParlorObjectHooks *hooks, ParlorLink *link,
   priv->hooks = hooks;
   priv->link = g_object_ref (link);
   priv->path = g_strdup (path);
+  g_dbus_interface_info_cache_build (parlor_object_get_interface (self));
   parlor_link_add_object (link, self);
   return self;
 }
@@ -336,8 +337,10 @@ parlor_object_finalize (GObject *object)
   ParlorObject *self = PARLOR_OBJECT (object);
   ParlorObjectPrivate *priv = private_of (self);
 
-  if (priv->link != NULL)
+  if (priv->link != NULL) {
     parlor_link_remove_object (priv->link, priv->path);
+    g_dbus_interface_info_cache_release (parlor_object_get_interface (self));
+  }
   g_clear_object (&priv->link);
   g_free (priv->path);
   g_hash_table_unref (priv->values);

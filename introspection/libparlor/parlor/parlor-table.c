@@ -149,7 +149,8 @@ update (ParlorObject *object, GPtrArray *changed)
   ParlorTable *self = PARLOR_TABLE (object);
   GVariant *moves = parlor_object_peek (self, "Moves");
 
-  for (guint i = 0; i < changed->len; i++) {
+  /* While it is being made nobody listens, and a client makes dozens of tables as it starts. */
+  for (guint i = 0; self->is_made && i < changed->len; i++) {
     const char *name = g_ptr_array_index (changed, i);
 
     forget (self, name);
@@ -203,6 +204,7 @@ parlor_table_new (ParlorGame *game, const char *level, const char *path, GVarian
   self->id = g_strconcat (parlor_game_get_id (game), "/", level, NULL);
   self->domain = g_strdup (parlor_game_get_domain (game));
   parlor_object_load_listed (PARLOR_OBJECT (self), listing);
+  self->is_made = TRUE;
   return self;
 }
 
