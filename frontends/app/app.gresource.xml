@@ -7,6 +7,7 @@
     <file>pages/games/app-games-page.ui</file>
     <file>pages/help/app-help-page.ui</file>
     <file>pages/help/app-help-section.ui</file>
+    <file>pages/progress/app-progress-page.ui</file>
     <file>pages/record/app-record-page.ui</file>
     <file>pages/review/app-review-page.ui</file>
     <file>pages/review/app-summary.ui</file>

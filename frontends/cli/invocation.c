@@ -43,6 +43,12 @@ decode_argument (const char *word)
   return text != NULL ? text : g_utf8_make_valid (word, -1);
 }
 
+char *
+invocation_dup_text (const Invocation *invocation, OptionId option)
+{
+  return invocation->values[option] != NULL ? decode_argument (invocation->values[option]) : NULL;
+}
+
 static GOptionContext *
 new_context (Invocation *invocation)
 {
@@ -153,9 +159,12 @@ check_arguments (const Invocation *invocation, GError **error)
   gboolean has_table = invocation_has (invocation, OPTION_TABLE);
   guint allowed =
       kind == ARGUMENTS_NONE || kind == ARGUMENTS_NONE_NOR_GAME || (is_table && has_table) ? 0 : 1;
+  gboolean is_needed =
+      kind == ARGUMENTS_MOVE || kind == ARGUMENTS_FILE || (kind == ARGUMENTS_TABLE && !has_table);
 
-  if (count == 0 && (kind == ARGUMENTS_MOVE || kind == ARGUMENTS_FILE ||
-                     (kind == ARGUMENTS_TABLE && !has_table))) {
+  if (kind == ARGUMENTS_NAMES)
+    allowed = 2;
+  if ((count == 0 && is_needed) || (count == 1 && kind == ARGUMENTS_NAMES)) {
     /* Translators: A command and what it lacks, such as "move" and "MOVE". */
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("“%1$s” needs %2$s."),
                  command->name, _ (command->synopsis));
@@ -201,7 +210,7 @@ find_table_name (const Invocation *invocation)
   Arguments kind = invocation->command->arguments;
 
   if (invocation_has (invocation, OPTION_TABLE))
-    return decode_argument (invocation->values[OPTION_TABLE]);
+    return invocation_dup_text (invocation, OPTION_TABLE);
   if ((kind == ARGUMENTS_TABLE || kind == ARGUMENTS_OPTIONAL_TABLE) &&
       invocation->arguments[0] != NULL)
     return g_strjoinv (" ", invocation->arguments);

@@ -18,6 +18,7 @@ typedef enum {
   ARGUMENTS_TABLE,
   ARGUMENTS_MOVE,
   ARGUMENTS_MOVES,
+  ARGUMENTS_NAMES,
   ARGUMENTS_ROUND,
   ARGUMENTS_FILE,
 } Arguments;
@@ -54,6 +55,9 @@ void invocation_clear (Invocation *invocation);
 
 gboolean invocation_has (const Invocation *invocation, OptionId option);
 guint64 invocation_number (const Invocation *invocation, OptionId option, guint64 otherwise);
+
+/* An option's value as UTF-8; NULL if it was not given. */
+char *invocation_dup_text (const Invocation *invocation, OptionId option);
 
 /* With --time-limit, --threads and --no-book applied. */
 ParlorSearch *invocation_new_search (const Invocation *invocation);

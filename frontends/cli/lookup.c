@@ -92,9 +92,12 @@ lookup_game (ParlorClient *client, const char *typed)
 static ParlorTable *
 find_level (ParlorGame *game, const char *typed)
 {
-  for (const char *const *level = parlor_game_get_levels (game); *level != NULL; level++)
-    if (is_same (typed, *level) || is_same (typed, wording_level (*level)))
-      return parlor_game_get_table (game, *level);
+  ParlorTable *table;
+
+  for (guint i = 0; (table = lookup_item (parlor_game_get_all_tables (game), i)) != NULL; i++)
+    if (is_same (typed, parlor_table_get_level (table)) ||
+        is_same (typed, wording_level (parlor_table_get_level (table))))
+      return table;
   return NULL;
 }
 
@@ -142,7 +145,7 @@ explain_failure (ParlorClient *client, const char *name, GError **error)
   gpointer item;
 
   if (game != NULL)
-    for (guint i = 0; (item = lookup_item (parlor_game_get_tables (game), i)) != NULL; i++)
+    for (guint i = 0; (item = lookup_item (parlor_game_get_all_tables (game), i)) != NULL; i++)
       g_strv_builder_add (builder, parlor_table_get_id (item));
   else
     for (guint i = 0; (item = lookup_item (parlor_client_get_families (client), i)) != NULL; i++)
@@ -180,13 +183,35 @@ lookup_table (ParlorClient *client, const char *name, ParlorTable *near, GError 
 ParlorTable *
 lookup_neighbor (ParlorTable *table, int step)
 {
-  GListModel *tables = parlor_game_get_tables (parlor_table_get_game (table));
+  GListModel *tables = parlor_game_get_all_tables (parlor_table_get_game (table));
   int n_tables = (int) g_list_model_get_n_items (tables);
 
   for (int i = 0; i < n_tables; i++)
     if (lookup_item (tables, i) == table)
       return lookup_item (tables, (i + step + n_tables) % n_tables);
   return table;
+}
+
+const char *
+lookup_theme (ParlorGame *game, const char *typed, GError **error)
+{
+  GPtrArray *themes = parlor_game_get_puzzle_themes (game);
+  g_autofree const char **ids = g_new0 (const char *, themes->len + 1);
+  g_autofree char *echo = echo_shorten (typed);
+
+  for (guint i = 0, n_ids = 0; i < themes->len; i++) {
+    ParlorTheme *theme = themes->pdata[i];
+
+    if (is_same (typed, parlor_theme_get_id (theme)) ||
+        is_same (typed, parlor_theme_get_title (theme)))
+      return parlor_theme_get_id (theme);
+    if (parlor_theme_get_count (theme) > 0)
+      ids[n_ids++] = parlor_theme_get_id (theme);
+  }
+
+  g_autofree char *choices = wording_choices (ids);
+  output_fail (error, _ ("There is no theme “%1$s”. Choose %2$s."), echo, choices);
+  return NULL;
 }
 
 GPtrArray *
@@ -199,7 +224,7 @@ lookup_list_tables (ParlorClient *client, ParlorGame *head)
   ParlorGame *game;
 
   for (guint i = 0; (game = lookup_item (variants, i)) != NULL; i++)
-    for (guint j = 0; (table = lookup_item (parlor_game_get_tables (game), j)) != NULL; j++)
+    for (guint j = 0; (table = lookup_item (parlor_game_get_all_tables (game), j)) != NULL; j++)
       if (game == recent || table == parlor_client_get_current (client) ||
           parlor_table_get_running (table) ||
           parlor_statistics_get_played (parlor_table_get_statistics (table)) > 0)

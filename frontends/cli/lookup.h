@@ -20,6 +20,9 @@ lookup_table (ParlorClient *client, const char *name, ParlorTable *near, GError 
 /* The table of the next or the previous level, in a ring. */
 ParlorTable *lookup_neighbor (ParlorTable *table, int step);
 
+/* The id of a theme of puzzles, from its id or its title. */
+const char *lookup_theme (ParlorGame *game, const char *typed, GError **error);
+
 /* The tables that a list shows of a family: those of its game last played, and any other in use. */
 GPtrArray *lookup_list_tables (ParlorClient *client, ParlorGame *head);
 /* The line after them, which names the family's other games; or NULL. */

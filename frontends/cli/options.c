@@ -8,6 +8,7 @@
 
 #define MAX_PAGE 1000
 #define MAX_PLY 1000
+#define MAX_RATING 10000
 #define MAX_THREADS 256
 
 static const char *const formats[] = { "pgn", "moves", "sgf", NULL };
@@ -19,6 +20,12 @@ const Option options[N_OPTIONS] = {
   [OPTION_FOLLOW] = { "follow", N_ ("Print the line again at each change"), NULL, 'f' },
   [OPTION_STARTER] = { "starter", N_ ("Let player 1 or player 2 move first"), "N", 0, 1, 2 },
   [OPTION_RESIGN] = { "resign", N_ ("Give up the running round, even if that is a loss") },
+  [OPTION_RATING] = { "rating", N_ ("Hold the rival at this strength; 0 lets it follow you"), "N",
+                      0, 0, MAX_RATING },
+  [OPTION_DAILY] = { "daily", N_ ("Take the puzzle of the day") },
+  [OPTION_MISTAKES] = { "mistakes", N_ ("Take puzzles from your own rounds") },
+  [OPTION_THEME] = { "theme", N_ ("Take puzzles with this theme"), N_ ("THEME") },
+  [OPTION_ID] = { "id", N_ ("Take the puzzle with this id"), "ID" },
   [OPTION_ALL] = { "all", N_ ("Show the other tables too"), NULL, 'a' },
   [OPTION_LIMIT] = { "limit", N_ ("Show at most N rounds (default: 20)"), "N", 'n', 1, MAX_PAGE },
   [OPTION_BEFORE] = { "before", N_ ("Show only the rounds before this one"), N_ ("ROUND"), 0, 1,

@@ -8,11 +8,14 @@
 #include "input/line-reader.h"
 #include "lookup.h"
 #include "output.h"
+#include "plain-choices.h"
 #include "plain-review.h"
+#include "session-choices.h"
 #include "session-coach.h"
 #include "session-family.h"
 #include "session-history.h"
 #include "session-notices.h"
+#include "session-refutation.h"
 #include "terminal/keys.h"
 #include "wording.h"
 
@@ -22,6 +25,7 @@
 typedef struct {
   SessionSeat *seat;
   SessionCoach *coach;
+  SessionRefutation *refutation;
   ParlorClient *client;
   ParlorTable *table;
   SessionReview *review; /* while one is open */
@@ -54,6 +58,31 @@ tell (char *text)
 }
 
 static void
+tell_puzzle (ParlorTable *table)
+{
+  if (parlor_table_get_to_move (table) != 0)
+    tell (wording_next_block (parlor_table_get_game (table), parlor_table_get_position (table)));
+  tell (parlor_table_get_to_move (table) == 0
+            ? wording_round_end (table)
+            : g_strdup_printf (C_ ("sentence", "%s."), wording_table_state (table)));
+  if (!session_has_gone_wrong (table))
+    tell (wording_puzzle (table));
+  if (parlor_table_get_to_move (table) == 0 && !session_has_gone_wrong (table))
+    /* Translators: "new" is typed as it is. */
+    tell (g_strdup (_ ("Type “new” for the next puzzle.")));
+}
+
+static void
+on_refuted (PlainGame *game, const char *spoken)
+{
+  if (spoken == NULL)
+    return;
+  output_line (spoken);
+  /* Translators: "undo" and "new" are typed as they are. */
+  tell (g_strdup (_ ("Type “undo” to try again, or “new” for the next puzzle.")));
+}
+
+static void
 tell_turn (PlainGame *game)
 {
   ParlorTable *table = game->table;
@@ -65,6 +94,10 @@ tell_turn (PlainGame *game)
   if (session_seat_is_halted (game->seat)) {
     tell (wording_halt (table));
     game->has_failed = TRUE;
+    return;
+  }
+  if (parlor_table_get_puzzle (table) != NULL) {
+    tell_puzzle (table);
     return;
   }
   if (parlor_table_get_state (table) != PARLOR_STATE_PLAYING) {
@@ -82,8 +115,12 @@ on_event (ParlorTable *table, const char *signal, GVariant *arguments, PlainGame
 {
   guint n_moves = parlor_position_get_n_moves (parlor_table_get_position (table));
   guint ply = n_moves;
+  gboolean is_puzzle = parlor_table_get_puzzle (table) != NULL;
 
-  tell (wording_event (table, signal, arguments));
+  if (!is_puzzle || !g_str_equal (signal, "Ended"))
+    tell (wording_event (table, signal, arguments));
+  if (is_puzzle && g_str_equal (signal, "Started"))
+    tell (wording_board (parlor_table_get_game (table), parlor_table_get_position (table), table));
   g_variant_lookup (arguments, "ply", "u", &ply);
   if (ply == n_moves &&
       (parlor_table_get_state (table) == PARLOR_STATE_PLAYING || g_str_equal (signal, "Ended")))
@@ -103,7 +140,8 @@ tell_table (PlainGame *game)
 {
   tell (wording_table (game->table));
   tell_board (game, NULL);
-  if (parlor_table_get_state (game->table) != PARLOR_STATE_PLAYING)
+  if (parlor_table_get_state (game->table) != PARLOR_STATE_PLAYING &&
+      parlor_table_get_puzzle (game->table) == NULL)
     tell (wording_round_end (game->table));
   game->told_revision = -1;
   tell_turn (game);
@@ -200,7 +238,8 @@ finish_order (PlainGame *game)
 {
   answer_question (game);
   /* A person may want to type "quit" while the service is stalled. */
-  while ((session_seat_is_busy (game->seat) || session_coach_is_busy (game->coach)) &&
+  while ((session_seat_is_busy (game->seat) || session_coach_is_busy (game->coach) ||
+          session_refutation_is_busy (game->refutation)) &&
          !(game->is_attended && parlor_client_get_stalled (game->client)))
     g_main_context_iteration (NULL, TRUE);
 }
@@ -279,7 +318,7 @@ study (PlainGame *game, GError **error)
 static SessionRound *
 find_last_round (PlainGame *game)
 {
-  if (parlor_table_get_state (game->table) != PARLOR_STATE_PLAYING)
+  if (parlor_table_get_to_move (game->table) == 0)
     return session_round_new_for_table (game->table);
 
   g_autoptr (SessionHistory) history = session_history_new (game->seat, game->table);
@@ -384,6 +423,26 @@ change_variant (PlainGame *game, GError **error)
 }
 
 static gboolean
+go_to_puzzles (PlainGame *game, GError **error)
+{
+  session_go_to_puzzles (game->seat);
+  return TRUE;
+}
+
+static gboolean
+choose (PlainGame *game, GError **error)
+{
+  return plain_choices_choose (game->seat, game->argument, error);
+}
+
+static gboolean
+tell_progress (PlainGame *game, GError **error)
+{
+  plain_choices_tell_progress (game->seat);
+  return TRUE;
+}
+
+static gboolean
 quit (PlainGame *game, GError **error)
 {
   game->is_done = TRUE;
@@ -410,6 +469,10 @@ static const Order orders[] = {
   { "review", "v", N_ ("Go over the last round, and its lessons"), review },
   { "study", NULL, N_ ("Play any moves on an empty board, and hear their values"), study },
   { "stats", "s", N_ ("Show the record"), tell_record },
+  { "progress", "p", N_ ("Tell your ratings, and what to practise"), tell_progress },
+  { "puzzles", "z", N_ ("Go to the puzzles"), go_to_puzzles },
+  { "options", "o", N_ ("List the strengths, puzzles or starters; with a number, take one"), choose,
+    TRUE },
   { "game", "g", N_ ("List the tables, or go to the one named after it"), pick_table, TRUE },
   { "previous", "[", N_ ("Go to the previous level"), change_level, FALSE, -1 },
   { "next", "]", N_ ("Go to the next level"), change_level, FALSE, 1 },
@@ -517,7 +580,8 @@ plain_game_run (SessionSeat *seat, GError **error)
   ParlorClient *client = session_seat_get_client (seat);
   g_autoptr (SessionCoach) coach = session_coach_new (seat);
   g_autoptr (SessionNotices) notices = session_notices_new (client);
-  PlainGame game = { seat, coach, client, .is_attended = isatty (STDIN_FILENO) };
+  g_autoptr (SessionRefutation) refutation = session_refutation_new (seat);
+  PlainGame game = { seat, coach, refutation, client, .is_attended = isatty (STDIN_FILENO) };
 
   /* Translators: "help" is typed as it is. */
   output_line (_ ("Type a move, or “help”."));
@@ -530,6 +594,7 @@ plain_game_run (SessionSeat *seat, GError **error)
   g_signal_connect_swapped (seat, "notify::failure", G_CALLBACK (on_failure), &game);
   g_signal_connect (client, "notify::stalled", G_CALLBACK (output_if_stalled), &game);
   g_signal_connect_swapped (client, "reloaded", G_CALLBACK (catch_up), &game);
+  g_signal_connect_swapped (refutation, "changed", G_CALLBACK (on_refuted), &game);
   g_signal_connect (notices, "changed", G_CALLBACK (tell_notice), NULL);
   tell_notice (notices);
 

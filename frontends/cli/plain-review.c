@@ -77,7 +77,8 @@ tell_board (SessionReview *review)
   const SessionRound *round = session_review_get_round (review);
   const SessionScene *scene = session_review_get_scene (review);
   g_autofree char *text =
-      scene != NULL ? wording_board (round->game, scene->position, round->table) : NULL;
+      scene != NULL ? wording_board (round->game, scene->position, session_round_get_cast (round))
+                    : NULL;
 
   output_line (text);
 }

@@ -29,6 +29,28 @@ spell_key (const char *name)
   return g_string_free (key, FALSE);
 }
 
+static void
+add_spelled (GVariantBuilder *report, const char *name, GVariant *value)
+{
+  g_autofree char *key = spell_key (name);
+
+  g_variant_builder_add (report, "{sv}", key, value);
+}
+
+static GVariant *
+respell (GVariant *dictionary)
+{
+  GVariantBuilder report = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_VARDICT);
+  GVariantIter iter;
+  const char *name;
+  GVariant *value;
+
+  g_variant_iter_init (&iter, dictionary);
+  while (g_variant_iter_loop (&iter, "{&sv}", &name, &value))
+    add_spelled (&report, name, value);
+  return g_variant_builder_end (&report);
+}
+
 void
 report_add_all (GVariantBuilder *report, GVariant *properties)
 {
@@ -37,11 +59,8 @@ report_add_all (GVariantBuilder *report, GVariant *properties)
   GVariant *value;
 
   g_variant_iter_init (&iter, properties);
-  while (g_variant_iter_loop (&iter, "{&sv}", &name, &value)) {
-    g_autofree char *key = spell_key (name);
-
-    g_variant_builder_add (report, "{sv}", key, value);
-  }
+  while (g_variant_iter_loop (&iter, "{&sv}", &name, &value))
+    add_spelled (report, name, g_str_equal (name, "Puzzle") ? respell (value) : value);
 }
 
 void
@@ -106,4 +125,53 @@ report_marks (GPtrArray *marks)
     g_variant_builder_close (&list);
   }
   return g_variant_builder_end (&list);
+}
+
+static GVariant *
+report_ratings (GPtrArray *points)
+{
+  GVariantBuilder list = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aa{sv}"));
+
+  for (guint i = 0; i < points->len; i++) {
+    ParlorRatingPoint *point = points->pdata[i];
+    GDateTime *time = parlor_rating_point_get_time (point);
+
+    g_variant_builder_add_parsed (
+        &list, "{'time': <%x>, 'rating': <%d>, 'deviation': <%d>}",
+        g_date_time_to_unix (time) * G_USEC_PER_SEC + g_date_time_get_microsecond (time),
+        parlor_rating_point_get_rating (point), parlor_rating_point_get_deviation (point));
+  }
+  return g_variant_builder_end (&list);
+}
+
+GVariant *
+report_progress (ParlorGame *game, ParlorProgress *progress)
+{
+  GPtrArray *missed = parlor_progress_get_missed_themes (progress);
+  GPtrArray *reviewed = parlor_progress_get_rounds (progress);
+  GVariantBuilder themes = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aa{sv}"));
+  GVariantBuilder rounds = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aa{sv}"));
+
+  for (guint i = 0; i < missed->len; i++)
+    g_variant_builder_add_parsed (&themes, "{'id': <%s>, 'missed': <%u>, 'tried': <%u>}",
+                                  parlor_theme_get_id (missed->pdata[i]),
+                                  parlor_theme_get_missed (missed->pdata[i]),
+                                  parlor_theme_get_tried (missed->pdata[i]));
+  for (guint i = 0; i < reviewed->len; i++) {
+    ParlorReviewedRound *round = reviewed->pdata[i];
+
+    g_variant_builder_add_parsed (
+        &rounds, "{'id': <%t>, 'level': <%s>, 'state': <%s>, 'accuracy': <%u>}",
+        parlor_reviewed_round_get_id (round), parlor_reviewed_round_get_level (round),
+        parlor_state_to_string (parlor_reviewed_round_get_state (round)),
+        parlor_reviewed_round_get_accuracy (round));
+  }
+  return g_variant_new_parsed (
+      "{'game': <%s>, 'rival-ratings': %v, 'puzzle-ratings': %v, 'rounds': %v, 'unreviewed': <%u>,"
+      " 'themes': %v, 'mistakes': <%u>, 'mistakes-due': <%u>}",
+      parlor_game_get_id (game), report_ratings (parlor_progress_get_rival_ratings (progress)),
+      report_ratings (parlor_progress_get_puzzle_ratings (progress)),
+      g_variant_builder_end (&rounds), parlor_progress_get_unreviewed (progress),
+      g_variant_builder_end (&themes), parlor_progress_get_mistakes (progress),
+      parlor_progress_get_mistakes_due (progress));
 }

@@ -21,3 +21,4 @@ void report_begin_table (GVariantBuilder *report, ParlorTable *table);
 GVariant *report_evaluation (ParlorEvaluation *evaluation);
 GVariant *report_evaluations (GPtrArray *evaluations);
 GVariant *report_marks (GPtrArray *marks);
+GVariant *report_progress (ParlorGame *game, ParlorProgress *progress);

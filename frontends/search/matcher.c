@@ -14,24 +14,29 @@ add_row (GPtrArray *rows, const QueryHit *hit, RowKind kind, ParlorTable *table,
   g_ptr_array_add (rows, row);
 }
 
-/* NULL where the hit asks for another level. */
-static ParlorTable *
-find_table (const QueryHit *hit, ParlorGame *game, const char *level)
+/* Those of the game that the hit asks for. */
+static GPtrArray *
+list_tables (const QueryHit *hit, ParlorGame *game)
 {
-  return hit->level == NULL || g_str_equal (hit->level->id, level)
-             ? parlor_game_get_table (game, level)
-             : NULL;
+  GListModel *all = parlor_game_get_all_tables (game);
+  GPtrArray *tables = g_ptr_array_new ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (all); i++) {
+    g_autoptr (ParlorTable) table = g_list_model_get_item (all, i);
+
+    if (hit->level == NULL || g_str_equal (hit->level->id, parlor_table_get_level (table)))
+      g_ptr_array_add (tables, table);
+  }
+  return tables;
 }
 
 static void
 add_tables (GPtrArray *rows, const QueryHit *hit, ParlorGame *game)
 {
-  for (const char *const *level = parlor_game_get_levels (game); *level != NULL; level++) {
-    ParlorTable *table = find_table (hit, game, *level);
+  g_autoptr (GPtrArray) tables = list_tables (hit, game);
 
-    if (table != NULL)
-      add_row (rows, hit, ROW_TABLE, table, "");
-  }
+  for (guint i = 0; i < tables->len; i++)
+    add_row (rows, hit, ROW_TABLE, tables->pdata[i], "");
 }
 
 /* A family's other games would crowd out the levels, so only their latest running round shows. */
@@ -42,13 +47,14 @@ add_waiting_variant (GPtrArray *rows, const QueryHit *hit, GListModel *variants)
 
   for (guint i = 0; i < g_list_model_get_n_items (variants); i++) {
     g_autoptr (ParlorGame) game = g_list_model_get_item (variants, i);
+    g_autoptr (GPtrArray) tables = list_tables (hit, game);
 
     if (g_str_equal (parlor_game_get_id (game), hit->game->id))
       continue;
-    for (const char *const *level = parlor_game_get_levels (game); *level != NULL; level++) {
-      ParlorTable *table = find_table (hit, game, *level);
+    for (guint j = 0; j < tables->len; j++) {
+      ParlorTable *table = tables->pdata[j];
 
-      if (table != NULL && parlor_table_get_running (table) &&
+      if (parlor_table_get_running (table) &&
           (latest == NULL || parlor_table_get_updated (table) > parlor_table_get_updated (latest)))
         latest = table;
     }
@@ -57,11 +63,23 @@ add_waiting_variant (GPtrArray *rows, const QueryHit *hit, GListModel *variants)
     add_row (rows, hit, ROW_TABLE, latest, "");
 }
 
+static ParlorTable *
+find_last_played (ParlorGame *game)
+{
+  ParlorTable *level = parlor_game_get_recent_table (game);
+  ParlorTable *puzzle = parlor_game_get_puzzle_table (game);
+
+  return level != NULL && puzzle != NULL &&
+                 parlor_table_get_updated (puzzle) > parlor_table_get_updated (level)
+             ? puzzle
+             : level;
+}
+
 static void
 add_move (GPtrArray *rows, const QueryHit *hit, ParlorGame *game, const char *word)
 {
-  ParlorTable *table = hit->level != NULL ? parlor_game_get_table (game, hit->level->id)
-                                          : parlor_game_get_recent_table (game);
+  ParlorTable *table =
+      hit->level != NULL ? parlor_game_get_table (game, hit->level->id) : find_last_played (game);
 
   if (table == NULL)
     return;

@@ -24,6 +24,8 @@ add_game (Names *parlor,
     names_add (game, *aliases);
   for (; levels != NULL && *levels != NULL; levels++)
     names_add (names_add_part (game, *levels), wording_level (*levels));
+  /* Where a game has no such table, the name finds no row. */
+  names_add (names_add_part (game, "puzzle"), wording_level ("puzzle"));
   return game;
 }
 

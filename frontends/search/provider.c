@@ -68,7 +68,7 @@ word_news (ParlorTable *table)
       wording_last_move (parlor_table_get_game (table), parlor_table_get_position (table), table);
   g_autofree char *sequel = NULL;
 
-  if (parlor_table_get_state (table) != PARLOR_STATE_PLAYING)
+  if (parlor_table_get_to_move (table) == 0)
     sequel = wording_round_end (table);
   else if (parlor_table_get_thinking (table))
     sequel = g_strdup (_ ("The computer is still thinking."));
@@ -109,7 +109,9 @@ on_round_started (GObject *source, GAsyncResult *result, gpointer data)
 
   /* Translators: %s is whose turn it is, such as "Your turn". */
   g_autofree char *news =
-      g_strdup_printf (_ ("A new round has begun. %s."), wording_table_state (table));
+      g_strdup_printf (parlor_table_get_puzzle (table) != NULL ? _ ("Here is a new puzzle. %s.")
+                                                               : _ ("A new round has begun. %s."),
+                       wording_table_state (table));
   notifier_tell (self->provider->notifier, table, news);
 }
 

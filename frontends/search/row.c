@@ -165,6 +165,11 @@ word_state (ParlorTable *table)
 {
   gboolean has_numbers = !wording_says_you (table);
 
+  /* These begin with a capital anyway. */
+  if (parlor_table_get_puzzle (table) != NULL || wording_name (1, table) != NULL ||
+      wording_name (2, table) != NULL)
+    return wording_table_state (table);
+
   switch (parlor_table_get_state (table)) {
   case PARLOR_STATE_PLAYER1_WON:
     return has_numbers ? C_ ("search result", "player 1 won") : C_ ("search result", "you won");
@@ -205,6 +210,8 @@ row_get_description (const Row *self)
     return wording_halt (table);
   if (self->kind == ROW_REFUSAL && parlor_table_get_thinking (table))
     return g_strdup (_ ("The computer is still thinking."));
+  if (self->kind == ROW_REFUSAL && parlor_table_get_to_move (table) == 0)
+    return g_strdup (wording_no_more_moves (table));
   if (self->kind == ROW_REFUSAL)
     return wording_refusal (parlor_table_get_game (table), parlor_table_get_position (table),
                             self->move);

@@ -5,6 +5,7 @@
 #include "app-service.h"
 
 #include "app-news.h"
+#include "session-family.h"
 #include "wording.h"
 
 /* An attempt to connect that fails later than this met a service that is stuck, not one that dies.
@@ -43,13 +44,10 @@ static void
 adopt_client (AppService *self)
 {
   ParlorClient *client = self->client;
-  GListModel *tables = parlor_client_get_tables (client);
+  g_autoptr (GPtrArray) tables = session_list_tables (client, NULL);
 
-  for (guint i = 0; i < g_list_model_get_n_items (tables); i++) {
-    g_autoptr (ParlorTable) table = g_list_model_get_item (tables, i);
-
-    app_news_mark_seen (table);
-  }
+  for (guint i = 0; i < tables->len; i++)
+    app_news_mark_seen (tables->pdata[i]);
 
   session_seat_set_client (self->seat, client);
   g_signal_connect_object (client, "notify::failure", G_CALLBACK (emit_changed), self,

@@ -31,6 +31,25 @@ on_withdrawn (GtkWindow *dialog, SessionSeat *seat)
   gtk_window_close (dialog);
 }
 
+AdwMessageDialog *
+app_ask_new_dialog (GtkWindow *window, const char *heading, const char *body, const char *verb)
+{
+  AdwMessageDialog *dialog =
+      g_object_new (ADW_TYPE_MESSAGE_DIALOG, "transient-for", window, "heading", heading, "body",
+                    body, "accessible-role", DIALOG_ROLE, NULL);
+
+  g_debug ("Showing the question %s", heading);
+  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "agree", verb, NULL);
+  adw_message_dialog_set_response_appearance (dialog, "agree", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "agree");
+  adw_message_dialog_set_close_response (dialog, "cancel");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_LABEL, heading,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, body, -1);
+  app_speech_watch (GTK_WINDOW (dialog), body);
+  app_speech_mend_buttons (GTK_WIDGET (dialog));
+  return dialog;
+}
+
 static void
 on_asked (GtkWindow *window, SessionSeat *seat)
 {
@@ -40,24 +59,15 @@ on_asked (GtkWindow *window, SessionSeat *seat)
     return;
 
   AdwMessageDialog *dialog =
-      g_object_new (ADW_TYPE_MESSAGE_DIALOG, "transient-for", window, "heading", question->heading,
-                    "body", question->cost, "accessible-role", DIALOG_ROLE, NULL);
+      app_ask_new_dialog (window, question->heading, question->cost, question->verb);
 
-  g_debug ("Showing the question %s", question->heading);
-  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "agree", question->verb, NULL);
-  adw_message_dialog_set_response_appearance (dialog, "agree",
-                                              question->is_destructive ? ADW_RESPONSE_DESTRUCTIVE
-                                                                       : ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, question->is_destructive ? "cancel" : "agree");
-  adw_message_dialog_set_close_response (dialog, "cancel");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  question->heading, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  question->cost, -1);
+  if (question->is_destructive) {
+    adw_message_dialog_set_response_appearance (dialog, "agree", ADW_RESPONSE_DESTRUCTIVE);
+    adw_message_dialog_set_default_response (dialog, "cancel");
+  }
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_response), seat, G_CONNECT_SWAPPED);
   g_signal_connect_object (seat, "asked", G_CALLBACK (on_withdrawn), dialog, G_CONNECT_SWAPPED);
   app_repeats_watch (GTK_WINDOW (dialog));
-  app_speech_watch (GTK_WINDOW (dialog), question->cost);
-  app_speech_mend_buttons (GTK_WIDGET (dialog));
   gtk_window_present (GTK_WINDOW (dialog));
 }
 

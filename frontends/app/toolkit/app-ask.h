@@ -10,3 +10,7 @@
 
 /* Puts each of the seat's questions in a dialog over the window, for as long as that lives. */
 void app_ask_for_seat (GtkWindow *window, SessionSeat *seat);
+
+/* One that is yet to be presented, with the responses "cancel" and "agree". */
+AdwMessageDialog *
+app_ask_new_dialog (GtkWindow *window, const char *heading, const char *body, const char *verb);

@@ -126,7 +126,7 @@ void
 app_level_bar_show (AppLevelBar *self, ParlorTable *table)
 {
   if (find_tab (self, table) == NULL)
-    rebuild (self, parlor_game_get_tables (parlor_table_get_game (table)));
+    rebuild (self, parlor_game_get_all_tables (parlor_table_get_game (table)));
 
   self->active = find_tab (self, table);
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->active), TRUE);

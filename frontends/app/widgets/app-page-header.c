@@ -54,3 +54,10 @@ app_page_header_add_menu (AppPageHeader *self, GMenuModel *menu)
   app_menu_button_set_model (GTK_MENU_BUTTON (button), menu);
   adw_header_bar_pack_end (self->bar, button);
 }
+
+void
+app_page_header_add_button (AppPageHeader *self, const char *title, const char *action)
+{
+  adw_header_bar_pack_end (
+      self->bar, g_object_new (GTK_TYPE_BUTTON, "label", title, "action-name", action, NULL));
+}

@@ -70,8 +70,13 @@ app_player_card_show (AppPlayerCard *self,
 {
   ParlorGame *game = parlor_table_get_game (table);
   g_autofree char *stock = word_stock (game, position, player);
+  g_autofree char *figure = wording_player_figure (player, table);
+  g_autoptr (GString) detail = g_string_new (figure);
 
-  app_player_card_set (self, game, player, wording_player (player, table), stock);
+  /* In a puzzle nobody runs out of pieces. */
+  if (parlor_table_get_puzzle (table) == NULL)
+    wording_append (detail, "\n", stock);
+  app_player_card_set (self, game, player, wording_player (player, table), detail->str);
   app_widget_set_css_class (GTK_WIDGET (self), "to-move",
                             parlor_position_get_to_move (position) == player);
 }

@@ -11,6 +11,7 @@
 #include "app-transfer.h"
 #include "pages/games/app-games-page.h"
 #include "pages/help/app-help-page.h"
+#include "pages/progress/app-progress-page.h"
 #include "pages/record/app-record-page.h"
 #include "pages/review/app-review-page.h"
 #include "pages/table/app-table-page.h"
@@ -221,6 +222,15 @@ activate_show_record (GtkWidget *widget, const char *action, GVariant *parameter
 }
 
 static void
+activate_show_progress (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  AppWindow *self = APP_WINDOW (widget);
+
+  if (session_seat_get_table (self->seat) != NULL)
+    app_page_stack_push (self->pages, app_progress_page_new (self->seat), _ ("Progress"));
+}
+
+static void
 show_review (AppWindow *self, SessionRound *round)
 {
   app_page_stack_push (self->pages, app_review_page_new (self->seat, round), _ ("Review"));
@@ -306,6 +316,7 @@ app_window_class_init (AppWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.back", NULL, activate_back);
   gtk_widget_class_install_action (widget_class, "win.show-help", NULL, activate_show_help);
   gtk_widget_class_install_action (widget_class, "win.show-record", NULL, activate_show_record);
+  gtk_widget_class_install_action (widget_class, "win.show-progress", NULL, activate_show_progress);
   gtk_widget_class_install_action (widget_class, "win.toast", "s", activate_toast);
   gtk_widget_class_install_action (widget_class, "win.retry", NULL, activate_retry);
   gtk_widget_class_install_action (widget_class, "win.close-notice", NULL, activate_close_notice);

@@ -14,6 +14,10 @@
 const Command commands[] = {
   { "play", N_ ("[GAME[/LEVEL]]"), N_ ("Play in the terminal (the default)"),
     ARGUMENTS_OPTIONAL_TABLE, .run = command_play },
+  { "puzzle", N_ ("[GAME]"), N_ ("Solve puzzles in the terminal"), ARGUMENTS_OPTIONAL_TABLE,
+    JSON | TAKES (OPTION_DAILY) | TAKES (OPTION_MISTAKES) | TAKES (OPTION_THEME) |
+        TAKES (OPTION_ID) | TAKES (OPTION_RESIGN),
+    .run = command_puzzle },
   { "list", NULL, N_ ("List the tables"), ARGUMENTS_NONE, JSON | TAKES (OPTION_ALL),
     .run = command_list },
   { "select", N_ ("GAME[/LEVEL]"), N_ ("Make a table the current one"), ARGUMENTS_TABLE, JSON,
@@ -25,7 +29,8 @@ const Command commands[] = {
 
   { "move", N_ ("MOVE"), N_ ("Play a move, such as 4 or b2"), ARGUMENTS_MOVE, JSON,
     .run = command_move },
-  { "new", NULL, N_ ("Start a new round"), ARGUMENTS_NONE, SETS_UP, .run = command_new },
+  { "new", NULL, N_ ("Start a new round"), ARGUMENTS_NONE, SETS_UP | TAKES (OPTION_RATING),
+    .run = command_new },
   { "resign", NULL, N_ ("Give up the round"), ARGUMENTS_NONE, JSON, .run = command_resign },
   { "undo", NULL, N_ ("Take back a move (counts as help)"), ARGUMENTS_NONE, JSON,
     .run = command_undo },
@@ -33,6 +38,8 @@ const Command commands[] = {
     .run = command_redo },
   { "load", N_ ("FILE"), N_ ("Set up the moves in a file, or - for standard input"), ARGUMENTS_FILE,
     SETS_UP, .run = command_load },
+  { "names", N_ ("[FIRST SECOND]"), N_ ("Show or set what two players are called"), ARGUMENTS_NAMES,
+    JSON, .run = command_names },
 
   { "hint", NULL, N_ ("Suggest a move, and say why (counts as help)"), ARGUMENTS_NONE, JSON,
     .run = command_hint },
@@ -46,6 +53,8 @@ const Command commands[] = {
 
   { "stats", N_ ("[GAME[/LEVEL]]"), N_ ("Show the record"), ARGUMENTS_OPTIONAL_TABLE,
     JSON | TAKES (OPTION_ALL), .run = command_stats },
+  { "progress", N_ ("[GAME]"), N_ ("Show your ratings over time, and what to practise"),
+    ARGUMENTS_OPTIONAL_TABLE, JSON, .run = command_progress },
   { "history", N_ ("[GAME[/LEVEL]]"), N_ ("List the finished rounds, newest first"),
     ARGUMENTS_OPTIONAL_TABLE, JSON | TAKES (OPTION_LIMIT) | TAKES (OPTION_BEFORE),
     .run = command_history },
@@ -69,7 +78,7 @@ const Command commands[] = {
   { "solve", N_ ("GAME"), N_ ("Score the move list on each line of standard input"),
     ARGUMENTS_TABLE, SOLVES, TRUE, command_solve },
   { "engine", N_ ("GAME[/LEVEL]"), N_ ("Speak UGI, for programs that run matches"), ARGUMENTS_TABLE,
-    TAKES (OPTION_THREADS), TRUE, command_engine },
+    TAKES (OPTION_THREADS) | TAKES (OPTION_RATING), TRUE, command_engine },
   { NULL },
 };
 

@@ -19,6 +19,7 @@ int commands_locate (const char *const *words);
 void commands_complete (const char *const *words);
 
 gboolean command_play (Invocation *invocation, GError **error);
+gboolean command_puzzle (Invocation *invocation, GError **error);
 
 gboolean command_list (Invocation *invocation, GError **error);
 gboolean command_show (Invocation *invocation, GError **error);
@@ -36,8 +37,10 @@ gboolean command_resign (Invocation *invocation, GError **error);
 gboolean command_undo (Invocation *invocation, GError **error);
 gboolean command_redo (Invocation *invocation, GError **error);
 gboolean command_load (Invocation *invocation, GError **error);
+gboolean command_names (Invocation *invocation, GError **error);
 
 gboolean command_stats (Invocation *invocation, GError **error);
+gboolean command_progress (Invocation *invocation, GError **error);
 gboolean command_history (Invocation *invocation, GError **error);
 gboolean command_clear (Invocation *invocation, GError **error);
 
@@ -57,3 +60,6 @@ gboolean command_engine (Invocation *invocation, GError **error);
 
 /* Starts a round, unless that would record a loss without --resign, and shows the table. */
 gboolean command_set_up (Invocation *invocation, guint starter, const char *moves, GError **error);
+/* Tells what leaving the table's round costs, or fails where that takes --resign. Gives the
+ * revision at which to leave it. */
+gboolean command_check_leaving (const Invocation *invocation, gint64 *revision, GError **error);

@@ -4,6 +4,7 @@
 
 #include "commands.h"
 #include "lookup.h"
+#include "session-family.h"
 #include "wording.h"
 
 #include <glib/gi18n.h>
@@ -32,17 +33,17 @@ offer_options (const Command *command, const char *typed)
 static void
 offer_tables (ParlorClient *client, const char *typed, const char *prefix, gboolean has_levels)
 {
+  g_autoptr (GPtrArray) tables = session_list_tables (client, NULL);
   gpointer item;
 
   for (guint i = 0; (item = lookup_item (parlor_client_get_games (client), i)) != NULL; i++)
     if (!has_levels)
       offer (typed, parlor_game_get_id (item), parlor_game_get_name (item));
 
-  for (guint i = 0; (item = lookup_item (parlor_client_get_tables (client), i)) != NULL; i++) {
-    g_autofree char *word = g_strconcat (prefix, parlor_table_get_id (item), NULL);
+  for (guint i = 0; has_levels && i < tables->len; i++) {
+    g_autofree char *word = g_strconcat (prefix, parlor_table_get_id (tables->pdata[i]), NULL);
 
-    if (has_levels)
-      offer (typed, word, wording_table_state (item));
+    offer (typed, word, wording_table_state (tables->pdata[i]));
   }
 }
 
@@ -104,11 +105,36 @@ offer_arguments (const Command *command, const char *const *before, const char *
   if (kind == ARGUMENTS_TABLE || kind == ARGUMENTS_OPTIONAL_TABLE)
     offer_tables (client, typed, "",
                   command->run != command_rules && command->run != command_solve &&
-                      command->run != command_engine);
+                      command->run != command_engine && command->run != command_puzzle &&
+                      command->run != command_progress);
   else if (kind == ARGUMENTS_MOVE)
     offer_moves (table, typed);
   else if (kind == ARGUMENTS_ROUND)
     offer_rounds (table, typed);
+}
+
+/* Those of a game that is named among the words, or else of the table's. */
+static void
+offer_themes (const char *const *before, const char *typed, const char *prefix)
+{
+  g_autoptr (ParlorClient) client = parlor_client_new_sync (NULL, NULL);
+  ParlorTable *table = client != NULL ? find_table (client, before) : NULL;
+  ParlorGame *game = table != NULL ? parlor_table_get_game (table) : NULL;
+
+  if (game == NULL)
+    return;
+  for (; *before != NULL; before++)
+    if (lookup_game (client, *before) != NULL)
+      game = lookup_game (client, *before);
+
+  GPtrArray *themes = parlor_game_get_puzzle_themes (game);
+
+  for (guint i = 0; i < themes->len; i++) {
+    g_autofree char *word = g_strconcat (prefix, parlor_theme_get_id (themes->pdata[i]), NULL);
+
+    if (parlor_theme_get_count (themes->pdata[i]) > 0)
+      offer (typed, word, parlor_theme_get_title (themes->pdata[i]));
+  }
 }
 
 static void
@@ -147,7 +173,11 @@ commands_complete (const char *const *words)
   place = commands_locate (before);
   command = commands_find (place >= 0 ? before[place] : "play");
 
-  if (n_before > 0 && options_wants_value (before[n_before - 1]))
+  if (n_before > 0 && g_str_equal (before[n_before - 1], "--theme"))
+    offer_themes (before, typed, "");
+  else if (g_str_has_prefix (typed, "--theme="))
+    offer_themes (before, typed, "--theme=");
+  else if (n_before > 0 && options_wants_value (before[n_before - 1]))
     offer_value (before[n_before - 1], typed, "");
   else if (g_str_has_prefix (typed, "--table="))
     offer_value ("--table", typed, "--table=");

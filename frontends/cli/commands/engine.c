@@ -47,6 +47,7 @@ typedef struct {
   const char *level;
   guint threads;
   gint64 seed;
+  guint rating;             /* of the rival */
   ParlorPosition *position; /* NULL after a position that could not be set */
   Task *task;
 } Engine;
@@ -267,6 +268,7 @@ go (Engine *engine, char **words)
   task->search = parlor_search_new ();
   parlor_search_set_threads (task->search, engine->threads);
   parlor_search_set_seed (task->search, engine->seed);
+  parlor_search_set_rating (task->search, engine->rating);
   g_signal_connect (task->search, "progress", G_CALLBACK (on_progress), task);
   start_search (engine, plan_task (engine, task, words));
 }
@@ -441,6 +443,8 @@ choose_level (const Invocation *invocation)
   ParlorGame *game = parlor_table_get_game (invocation->table);
   const char *const *levels = parlor_game_get_levels (game);
 
+  if (invocation_has (invocation, OPTION_RATING))
+    return "rival";
   if (invocation->names_level &&
       parlor_table_get_kind (invocation->table) == PARLOR_TABLE_KIND_COMPUTER)
     return g_intern_string (parlor_table_get_level (invocation->table));
@@ -452,8 +456,12 @@ command_engine (Invocation *invocation, GError **error)
 {
   g_autoptr (ParlorGame) game = g_object_ref (parlor_table_get_game (invocation->table));
   g_auto (LineReader) reader = { .is_dialogue = TRUE };
-  Engine engine = { invocation->client, game, choose_level (invocation),
-                    invocation_number (invocation, OPTION_THREADS, 1), -1 };
+  Engine engine = { invocation->client,
+                    game,
+                    choose_level (invocation),
+                    invocation_number (invocation, OPTION_THREADS, 1),
+                    -1,
+                    invocation_number (invocation, OPTION_RATING, 0) };
 
   setlocale (LC_MESSAGES, "C");
   start_game (&engine, NULL);

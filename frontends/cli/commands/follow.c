@@ -7,6 +7,7 @@
 #include "lookup.h"
 #include "output.h"
 #include "report.h"
+#include "session-family.h"
 #include "wording.h"
 
 #include <glib-unix.h>
@@ -238,13 +239,12 @@ tell_if_gone (gpointer table, gpointer properties, gpointer data)
 static void
 on_ready (Follower *follower)
 {
-  GListModel *tables = parlor_client_get_tables (follower->invocation->client);
-  ParlorTable *table;
+  g_autoptr (GPtrArray) tables = session_list_tables (follower->invocation->client, NULL);
 
   g_hash_table_foreach_remove (follower->watched, tell_if_gone, follower);
-  for (guint i = 0; (table = lookup_item (tables, i)) != NULL; i++)
-    if (is_watched (follower, table))
-      tell_whole (follower, table);
+  for (guint i = 0; i < tables->len; i++)
+    if (is_watched (follower, tables->pdata[i]))
+      tell_whole (follower, tables->pdata[i]);
   follower->was_away = FALSE;
 }
 

@@ -6,6 +6,7 @@
 #include "lookup.h"
 #include "output.h"
 #include "report.h"
+#include "session-family.h"
 #include "wording.h"
 
 #include <glib/gi18n.h>
@@ -82,14 +83,9 @@ gboolean
 command_list (Invocation *invocation, GError **error)
 {
   ParlorClient *client = invocation->client;
-  GListModel *listed = invocation->names_table
-                           ? parlor_game_get_tables (parlor_table_get_game (invocation->table))
-                           : parlor_client_get_tables (client);
-  g_autoptr (GPtrArray) tables = g_ptr_array_new ();
+  g_autoptr (GPtrArray) tables = session_list_tables (
+      client, invocation->names_table ? parlor_table_get_game (invocation->table) : NULL);
   g_autoptr (Canvas) canvas = output_new_canvas ();
-
-  for (guint i = 0; i < g_list_model_get_n_items (listed); i++)
-    g_ptr_array_add (tables, lookup_item (listed, i));
 
   if (invocation_has (invocation, OPTION_JSON))
     report_tables (client, tables);

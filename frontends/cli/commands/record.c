@@ -6,9 +6,9 @@
 #include "draw/charts.h"
 #include "draw/sheets.h"
 #include "input/line-reader.h"
-#include "lookup.h"
 #include "output.h"
 #include "report.h"
+#include "session-family.h"
 #include "wording.h"
 
 #include <glib/gi18n.h>
@@ -63,12 +63,13 @@ add_statistics (const Invocation *invocation, Canvas *canvas, ParlorTable *table
 static gboolean
 show_all_statistics (Invocation *invocation, GError **error)
 {
-  GListModel *tables = parlor_client_get_tables (invocation->client);
+  g_autoptr (GPtrArray) tables = session_list_tables (invocation->client, NULL);
   g_auto (GVariantBuilder) report = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aa{sv}"));
   g_autoptr (Canvas) canvas = output_new_canvas ();
-  ParlorTable *table;
 
-  for (guint i = 0; (table = lookup_item (tables, i)) != NULL; i++) {
+  for (guint i = 0; i < tables->len; i++) {
+    ParlorTable *table = tables->pdata[i];
+
     if (parlor_statistics_get_played (parlor_table_get_statistics (table)) == 0)
       continue;
     if (invocation_has (invocation, OPTION_JSON))

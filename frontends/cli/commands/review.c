@@ -31,7 +31,7 @@ static void
 show_position (const Invocation *invocation, const SessionRound *round, ParlorPosition *position)
 {
   g_autofree char *move = session_commentary_word_move (round, position);
-  g_autofree char *board = wording_board (round->game, position, round->table);
+  g_autofree char *board = wording_board (round->game, position, session_round_get_cast (round));
 
   g_print ("%u. %s\n", parlor_position_get_n_moves (position), move);
   show_game_scene (invocation, round->game, &(Scene){ .position = position });

@@ -48,8 +48,12 @@ speak_table (ParlorTable *table)
   g_autofree char *status = wording_table_status (table);
   g_autofree char *board =
       wording_board (parlor_table_get_game (table), parlor_table_get_position (table), table);
+  g_autofree char *puzzle = parlor_table_get_puzzle (table) != NULL ? wording_puzzle (table) : NULL;
+  g_autofree char *rating = wording_rating_change (table);
 
   output_line (status);
+  output_line (puzzle);
+  output_line (rating);
   output_line (board);
 }
 

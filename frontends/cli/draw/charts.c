@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* The graph of a round's value, and the chart of past scores. */
+/* The graph of a round's value, and charts of figures over time. */
 
 #include "charts.h"
 
@@ -11,6 +11,7 @@
 #define MAX_ESTIMATE 1000
 #define TICK_EVERY 10
 #define SCORE_ROWS 3
+#define BARS_LEFT 7
 #define EIGHTHS 8
 
 const char *
@@ -89,33 +90,59 @@ charts_add_values (
   return count;
 }
 
-void
-charts_add_scores (Canvas *canvas, GPtrArray *rounds)
+/* Adds a bar for each of the last values that fit. */
+static void
+add_bars (Canvas *canvas, const GArray *values, double low, double high, int n_rows)
 {
   static const char *const bars[] = { " ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█" };
-  const int left = 7;
-  guint count = MIN (rounds->len, (guint) MAX (canvas->width - left, 0) / 2);
+  int room = MAX (canvas->width - BARS_LEFT, 0);
+  int step = (int) values->len * 2 <= room ? 2 : 1;
+  int first = MAX ((int) values->len - room, 0);
   int top = canvas->height;
-  guint best = 0;
 
-  for (guint i = 0; i < count; i++)
-    best = MAX (best, parlor_round_get_score (rounds->pdata[i]));
-  if (best == 0)
-    return;
+  canvas_printf (canvas, 0, top + n_rows - 1, STYLE_DIM, "%*.0f", BARS_LEFT - 2, low);
+  canvas_printf (canvas, 0, top, STYLE_DIM, "%*.0f", BARS_LEFT - 2, high);
+  canvas_fill (canvas, (Rect){ BARS_LEFT - 1, top, 1, n_rows }, STYLE_DIM, "│");
 
-  canvas_printf (canvas, 0, top, STYLE_DIM, "%'*u", left - 2, best);
-  canvas_printf (canvas, 0, top + SCORE_ROWS - 1, STYLE_DIM, "%*u", left - 2, 0);
-  canvas_fill (canvas, (Rect){ left - 1, top, 1, SCORE_ROWS }, STYLE_DIM, "│");
-
-  for (guint i = 0; i < count; i++) {
-    guint64 score = parlor_round_get_score (rounds->pdata[count - 1 - i]);
-    int eighths = (int) ((score * SCORE_ROWS * EIGHTHS + best - 1) / best);
-    int x = left + (int) i * 2;
-    int y = top + SCORE_ROWS - 1;
+  for (int i = first; i < (int) values->len; i++) {
+    double share = (g_array_index (values, double, i) - low) / (high - low);
+    int eighths = (int) (share * (n_rows * EIGHTHS - 1)) + (share > 0);
+    int x = BARS_LEFT + (i - first) * step;
+    int y = top + n_rows - 1;
 
     canvas_put (canvas, x, y, STYLE_DIM, "·");
     for (; eighths > 0; eighths -= EIGHTHS, y--)
       canvas_put (canvas, x, y, INK_PLAYER1,
                   text_locale_is_utf8 () ? bars[MIN (eighths, EIGHTHS)] : "#");
   }
+}
+
+void
+charts_add_scores (Canvas *canvas, GPtrArray *rounds)
+{
+  guint count = MIN (rounds->len, (guint) MAX (canvas->width - BARS_LEFT, 0) / 2);
+  g_autoptr (GArray) scores = g_array_new (FALSE, FALSE, sizeof (double));
+  double best = 0;
+
+  for (guint i = 0; i < count; i++) {
+    double score = parlor_round_get_score (rounds->pdata[i]);
+
+    best = MAX (best, score);
+    g_array_prepend_val (scores, score);
+  }
+  if (best > 0)
+    add_bars (canvas, scores, 0, best, SCORE_ROWS);
+}
+
+void
+charts_add_trend (Canvas *canvas, const GArray *values, int n_rows)
+{
+  double low = G_MAXDOUBLE, high = 0;
+
+  for (guint i = 0; i < values->len; i++) {
+    low = MIN (low, g_array_index (values, double, i));
+    high = MAX (high, g_array_index (values, double, i));
+  }
+  if (high > low && n_rows > 1)
+    add_bars (canvas, values, low, high, n_rows);
 }

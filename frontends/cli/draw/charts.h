@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* The graph of a round's value, and the chart of past scores. */
+/* The graph of a round's value, and charts of figures over time. */
 
 #pragma once
 
@@ -18,6 +18,9 @@ guint charts_count_values (int width);
 
 /* Adds a bar for each of the newest rounds, oldest first; nothing if none of them scored. */
 void charts_add_scores (Canvas *canvas, GPtrArray *rounds);
+
+/* The same for an array of double, between its lowest and its highest; nothing if all are equal. */
+void charts_add_trend (Canvas *canvas, const GArray *values, int n_rows);
 
 /* One character, which may be a space: what the graph and the lists put beside a move. */
 const char *charts_verdict_sign (ParlorVerdict verdict);

@@ -5,7 +5,9 @@
 #include "sheets.h"
 
 #include "board.h"
+#include "charts.h"
 #include "pieces.h"
+#include "session-progress.h"
 #include "text.h"
 #include "wording.h"
 
@@ -18,12 +20,15 @@ add_player (Canvas *canvas, ParlorTable *table, guint player)
   gboolean is_to_move = parlor_table_get_to_move (table) == player;
   int names = MAX (text_width (wording_player (1, table)), text_width (wording_player (2, table)));
   guint left = wording_pieces_left (game, parlor_table_get_position (table), player);
+  g_autofree char *figure = wording_says_you (table) ? wording_player_figure (player, table) : NULL;
   int y = canvas->height;
   int x = 2 + names + 1;
 
   canvas_put (canvas, 0, y, style_of_player (player) | STYLE_BOLD, piece_sign (game, player));
   canvas_put (canvas, 2, y, is_to_move ? STYLE_BOLD : INK_PLAIN, wording_player (player, table));
-  if (parlor_game_get_counts_pieces (game))
+  if (figure != NULL)
+    x = 1 + canvas_put (canvas, x + 1, y, STYLE_DIM, figure);
+  else if (parlor_game_get_counts_pieces (game) && parlor_table_get_puzzle (table) == NULL)
     /* Translators: How many pieces a player has not played yet. */
     x = 1 +
         canvas_printf (canvas, x + 1, y, STYLE_DIM, ngettext ("%u left", "%u left", left), left);
@@ -37,7 +42,9 @@ add_ending (Canvas *canvas, ParlorTable *table)
   GPtrArray *parts = parlor_table_get_score_parts (table);
   guint score = parlor_table_get_score (table);
   g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *rating = wording_rating_change (table);
 
+  canvas_add_paragraph (canvas, 0, INK_PLAIN, rating);
   if (score > 0) {
     /* Translators: The title of the sum of a round's points. */
     g_ptr_array_add (rows, g_strdup_printf ("%'6u\t%s", score, _ ("Score")));
@@ -57,7 +64,8 @@ void
 sheets_add_state (Canvas *canvas, ParlorTable *table)
 {
   ParlorStanding standing = parlor_table_get_standing (table);
-  gboolean is_over = parlor_table_get_state (table) != PARLOR_STATE_PLAYING;
+  gboolean is_over = parlor_table_get_to_move (table) == 0;
+  g_autofree char *puzzle = parlor_table_get_puzzle (table) != NULL ? wording_puzzle (table) : NULL;
   g_autofree char *next_block =
       wording_next_block (parlor_table_get_game (table), parlor_table_get_position (table));
   g_autofree char *prospect = wording_prospect (table);
@@ -73,9 +81,10 @@ sheets_add_state (Canvas *canvas, ParlorTable *table)
     add_ending (canvas, table);
   else
     canvas_add_paragraph (canvas, 0, INK_PLAIN, next_block);
+  canvas_add_paragraph (canvas, 0, INK_PLAIN, puzzle);
   canvas_add_paragraph (canvas, 0, INK_PLAIN, prospect);
   canvas_add_paragraph (canvas, 0, STYLE_DIM, next_rank);
-  if (standing != PARLOR_STANDING_COUNTED)
+  if (standing != PARLOR_STANDING_COUNTED && puzzle == NULL)
     canvas_add_paragraph (canvas, 0, STYLE_DIM, wording_standing (standing));
 }
 
@@ -122,7 +131,8 @@ sheets_add_statistics (Canvas *canvas, ParlorTable *table)
 {
   g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (g_free);
 
-  wording_figures (table, _ ("Player 1 won"), _ ("Player 2 won"), add_figure, rows);
+  wording_figures (table, wording_result (PARLOR_STATE_PLAYER1_WON, FALSE, table),
+                   wording_result (PARLOR_STATE_PLAYER2_WON, FALSE, table), add_figure, rows);
   canvas_add_columns (canvas, 0, rows, INK_PLAIN);
 }
 
@@ -138,6 +148,36 @@ sheets_add_values (Canvas *canvas, ParlorGame *game, GPtrArray *values)
         rows, g_strdup_printf ("%s\t%s", parlor_evaluation_get_move (values->pdata[i]), value));
   }
   canvas_add_columns (canvas, 0, rows, STYLE_BOLD);
+}
+
+/* Progress */
+
+static void
+add_trend (Canvas *canvas, const char *title, char *text, GArray *values, int chart_rows)
+{
+  g_autofree char *line = g_strdup_printf (C_ ("status", "%1$s: %2$s"), title, text);
+
+  if (canvas->height > 2 && chart_rows > 0)
+    canvas_add_gap (canvas);
+  canvas_add_paragraph (canvas, 0, INK_PLAIN, line);
+  charts_add_trend (canvas, values, chart_rows);
+  g_array_unref (values);
+  g_free (text);
+}
+
+void
+sheets_add_progress (Canvas *canvas, ParlorGame *game, ParlorProgress *progress, int chart_rows)
+{
+  GPtrArray *rival = parlor_progress_get_rival_ratings (progress);
+  GPtrArray *puzzles = parlor_progress_get_puzzle_ratings (progress);
+
+  add_trend (canvas, _ ("Against the Rival"), wording_rating_trend (rival),
+             session_progress_list_ratings (rival), chart_rows);
+  if (parlor_game_get_puzzle_table (game) != NULL)
+    add_trend (canvas, _ ("At Puzzles"), wording_rating_trend (puzzles),
+               session_progress_list_ratings (puzzles), chart_rows);
+  add_trend (canvas, _ ("Recent Rounds"), wording_recent_accuracy (progress),
+             session_progress_list_accuracies (progress), chart_rows);
 }
 
 /* Help */
@@ -196,7 +236,7 @@ add_levels (Canvas *canvas, ParlorGame *game, gboolean is_plain)
 
   for (const char *const *level = parlor_game_get_levels (game); *level != NULL; level++) {
     ParlorTable *table = parlor_game_get_table (game, *level);
-    const char *description = table != NULL ? parlor_table_get_description (table) : NULL;
+    const char *description = table != NULL ? wording_description (table) : NULL;
 
     if (description != NULL)
       g_ptr_array_add (rows, g_strdup_printf ("%s\t%s", wording_level (*level), description));

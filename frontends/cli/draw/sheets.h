@@ -32,3 +32,7 @@ sheets_add_help (Canvas *canvas, ParlorGame *game, const Diagrams *diagrams, gbo
 /* A finished round's number, date, result, length and score, parted by tabs, and their titles. */
 char *sheets_round_row (ParlorTable *table, ParlorRound *round);
 char *sheets_round_titles (ParlorTable *table);
+
+/* The ratings and the accuracy, each with a chart of so many rows, which may be 0. */
+void
+sheets_add_progress (Canvas *canvas, ParlorGame *game, ParlorProgress *progress, int chart_rows);

@@ -7,6 +7,7 @@
 #include "draw/text.h"
 #include "pager.h"
 #include "review-view.h"
+#include "session-choices.h"
 #include "session-family.h"
 #include "stage.h"
 #include "wording.h"
@@ -19,7 +20,43 @@
 static gboolean
 is_over (const Ui *ui)
 {
-  return parlor_table_get_state (ui->table) != PARLOR_STATE_PLAYING;
+  return parlor_table_get_to_move (ui->table) == 0;
+}
+
+static gboolean
+has_gone_wrong (const Ui *ui)
+{
+  return session_has_gone_wrong (ui->table);
+}
+
+static gboolean
+is_puzzle (const Ui *ui)
+{
+  return parlor_table_get_puzzle (ui->table) != NULL;
+}
+
+static gboolean
+has_round_ended (const Ui *ui)
+{
+  return is_over (ui) && !is_puzzle (ui);
+}
+
+static gboolean
+can_review (const Ui *ui)
+{
+  return is_over (ui) && !has_gone_wrong (ui);
+}
+
+static gboolean
+can_start_anew (const Ui *ui)
+{
+  return !is_over (ui) && !is_puzzle (ui);
+}
+
+static gboolean
+has_choices (const Ui *ui)
+{
+  return session_choices_get_title (ui->table) != NULL;
 }
 
 static gboolean
@@ -91,10 +128,12 @@ word_situation (Ui *ui, gboolean has_panel)
 
   if (session_look_back_get_position (ui->look_back) != NULL)
     return session_look_back_word (ui->look_back);
+  if (has_gone_wrong (ui) && cursor->n_unlanded == 0)
+    return session_refutation_word (ui->refutation);
   if (!has_panel)
     return g_strdup (wording_table_state (ui->table));
   if (n_landed == 0)
-    return g_strdup (parlor_table_get_description (ui->table));
+    return g_strdup (wording_description (ui->table));
 
   last = wording_move (game, cursor->position, n_landed - 1, ui->table);
   if (move != NULL && !parlor_table_get_thinking (ui->table))
@@ -116,6 +155,18 @@ add_move_spots (Ui *ui, Rect area, const GArray *places)
   }
 }
 
+/* What is shown in place of the table's position, if anything is. */
+static Scene
+find_aside (Ui *ui)
+{
+  const SessionAdvice *advice = session_refutation_get_advice (ui->refutation);
+
+  if (is_looking_back (ui) || ui->cursor.n_unlanded > 0)
+    return (Scene){ session_look_back_get_position (ui->look_back) };
+  return (Scene){ session_refutation_get_position (ui->refutation), .marks = advice->reasons,
+                  .n_numbered = advice->n_numbered };
+}
+
 static void
 draw (Ui *ui, Canvas *canvas, Rect area)
 {
@@ -135,8 +186,8 @@ draw (Ui *ui, Canvas *canvas, Rect area)
     .n_unlanded = cursor->n_unlanded,
     .fallen = cursor->fallen,
   };
-  Scene earlier = { session_look_back_get_position (ui->look_back) };
-  Rect panel = stage_draw_board (ui, canvas, area, earlier.position != NULL ? &earlier : &scene);
+  Scene aside = find_aside (ui);
+  Rect panel = stage_draw_board (ui, canvas, area, aside.position != NULL ? &aside : &scene);
   g_autoptr (GArray) places = g_array_new (FALSE, TRUE, sizeof (Rect));
   g_autoptr (Canvas) state = canvas_new (stage_panel_width (panel));
   g_autoptr (Canvas) details = canvas_new (stage_panel_width (panel));
@@ -151,11 +202,14 @@ draw (Ui *ui, Canvas *canvas, Rect area)
 
 static const Shortcut shortcuts[] = {
   { "Esc", NC_ ("key", "Back to the round"), PRESS_ESCAPE, is_looking_back },
-  { "Enter", NC_ ("key", "Next round"), 'n', is_over },
-  { "V", NC_ ("key", "Review"), 'v', is_over },
-  { "N", NC_ ("key", "New"), 'n', is_running },
+  { "Enter", NC_ ("key", "Next round"), 'n', has_round_ended },
+  { "Enter", NC_ ("key", "Try again"), 'u', has_gone_wrong },
+  { "N", NC_ ("key", "Next puzzle"), 'n', is_puzzle },
+  { "V", NC_ ("key", "Review"), 'v', can_review },
+  { "N", NC_ ("key", "New"), 'n', can_start_anew },
   { "U", NC_ ("key", "Undo"), 'u', is_running },
   { "H", NC_ ("key", "Hint"), 'h', is_running },
+  { "O", NC_ ("key", "Options"), 'o', has_choices },
   { "G", NC_ ("key", "Game"), 'g' },
   { "[ ]", NC_ ("key", "Level"), ']' },
   { "{ }", NC_ ("key", "Variant"), '}', has_variants },
@@ -163,6 +217,8 @@ static const Shortcut shortcuts[] = {
   { "R", NC_ ("key", "Redo"), 'r', is_running },
   { "T", NC_ ("key", "Threats"), 't', can_show_threats },
   { "S", NC_ ("key", "Record"), 's' },
+  { "Z", NC_ ("key", "Puzzles"), 'z' },
+  { "P", NC_ ("key", "Progress"), 'p' },
   { "Y", NC_ ("key", "Study"), 'y' },
   { ", .", NC_ ("key", "Look back"), ',' },
   { NULL },
@@ -257,7 +313,7 @@ press (Ui *ui, Press press)
   if (move != NULL && (!is_over (ui) || g_unichar_isdigit (press.key)))
     session_seat_play (ui->seat, move);
   else if (move != NULL && g_get_monotonic_time () - ui->cursor.changed_at > RESULT_PAUSE)
-    session_seat_start (ui->seat, 0);
+    session_seat_go_on (ui->seat);
   return TRUE;
 }
 

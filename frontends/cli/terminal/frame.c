@@ -60,7 +60,7 @@ static void
 draw_tabs (Ui *ui, Canvas *canvas, int left)
 {
   const Style current = INK_ACCENT | STYLE_BOLD | STYLE_REVERSE;
-  GListModel *tables = parlor_game_get_tables (parlor_table_get_game (ui->table));
+  GListModel *tables = parlor_game_get_all_tables (parlor_table_get_game (ui->table));
   int x = canvas->width - 1 - measure_tabs (tables);
   ParlorTable *table;
 

@@ -69,6 +69,8 @@ add_keys (Canvas *page, ParlorGame *game)
   add_key (rows, ", .", _ ("Look back at earlier moves; a click on one does too"));
   add_key (rows, "Y", _ ("Study on an empty board"));
   add_key (rows, "V, S", _ ("Review the last round; statistics and history"));
+  add_key (rows, "Z, P", _ ("Puzzles; your progress"));
+  add_key (rows, "O", _ ("Choose the rival’s strength, the puzzles, or who starts"));
   add_key (rows, "[ ], G", _ ("Change the level; pick a game"));
   add_key (rows, "{ }", _ ("Change the size or rules"));
   add_key (rows, _ ("Shift+arrows"), _ ("Walk the cells, and read each"));

@@ -62,7 +62,7 @@ count_waiting (ParlorGame *game)
   ParlorTable *table;
   guint count = 0;
 
-  for (guint i = 0; (table = lookup_item (parlor_game_get_tables (game), i)) != NULL; i++)
+  for (guint i = 0; (table = lookup_item (parlor_game_get_all_tables (game), i)) != NULL; i++)
     count += parlor_table_get_running (table);
   return count;
 }

@@ -5,6 +5,7 @@
 #include "terminal-game.h"
 
 #include "board-view.h"
+#include "choices-view.h"
 #include "frame.h"
 #include "lookup.h"
 #include "output.h"
@@ -14,6 +15,7 @@
 #include "repeat.h"
 #include "review-view.h"
 #include "screen.h"
+#include "session-choices.h"
 #include "session-family.h"
 #include "wording.h"
 
@@ -49,7 +51,7 @@ press_in_dialog (Ui *ui, guint key)
 static void
 press_anywhere (Ui *ui, Press press)
 {
-  GListModel *tables = parlor_game_get_tables (parlor_table_get_game (ui->table));
+  GListModel *tables = parlor_game_get_all_tables (parlor_table_get_game (ui->table));
 
   switch (press.key) {
   case 'q':
@@ -66,6 +68,16 @@ press_anywhere (Ui *ui, Press press)
     break;
   case 's':
     record_view_open (ui);
+    break;
+  case 'o':
+    choices_view_open (ui);
+    break;
+  case 'p':
+    choices_view_open_progress (ui);
+    break;
+  case 'z':
+    ui_go_home (ui);
+    session_go_to_puzzles (ui->seat);
     break;
   case '[':
   case ']':

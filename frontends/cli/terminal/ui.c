@@ -102,6 +102,7 @@ ui_init (Ui *ui, SessionSeat *seat, const View *home)
               session_coach_new (seat),
               session_notices_new (client),
               session_look_back_new (seat),
+              session_refutation_new (seat),
               client,
               .home = home,
               .spots = g_array_new (FALSE, FALSE, sizeof (Spot)) };
@@ -120,6 +121,7 @@ ui_clear (Ui *ui)
   g_signal_handlers_disconnect_by_data (ui->seat, ui);
   ui_go_home (ui);
   cursor_set_table (&ui->cursor, NULL);
+  g_object_unref (ui->refutation);
   g_object_unref (ui->look_back);
   g_object_unref (ui->notices);
   g_object_unref (ui->coach);

@@ -13,6 +13,7 @@
 #include "session-coach.h"
 #include "session-look-back.h"
 #include "session-notices.h"
+#include "session-refutation.h"
 
 typedef struct Ui Ui;
 
@@ -42,6 +43,7 @@ struct Ui {
   SessionCoach *coach;
   SessionNotices *notices;
   SessionLookBack *look_back;
+  SessionRefutation *refutation;
   ParlorClient *client;
   ParlorTable *table; /* the seat's */
   Cursor cursor;

@@ -29,6 +29,9 @@ session_change_clear (gpointer data)
 
   g_object_unref (self->table);
   g_free (self->moves);
+  g_free (self->theme);
+  g_free (self->names[0]);
+  g_free (self->names[1]);
 }
 
 void
@@ -46,7 +49,9 @@ ask_to_set_up (const SessionChange *self)
       self->moves != NULL ? of_practice : wording_cost (self->table, PARLOR_ACTION_NEW_ROUND));
   SessionQuestion question = { _ ("Start a New Round?"), NULL, _ ("_Start") };
 
-  if (self->moves != NULL) {
+  if (cost == PARLOR_COST_FAILED) {
+    question.heading = _ ("Give Up This Puzzle?");
+  } else if (self->moves != NULL) {
     question.heading = _ ("Start a Practice Round?");
   } else if (self->starter == 2 &&
              parlor_table_get_occupant (self->table, 2) == PARLOR_OCCUPANT_COMPUTER) {
@@ -55,8 +60,10 @@ ask_to_set_up (const SessionChange *self)
   }
 
   question.is_destructive = cost != PARLOR_COST_NONE;
-  question.hides_loss = cost == PARLOR_COST_LOSS;
-  if (question.is_destructive)
+  question.hides_loss = cost == PARLOR_COST_LOSS || cost == PARLOR_COST_FAILED;
+  if (cost == PARLOR_COST_FAILED)
+    question.verb = _ ("_Give Up");
+  else if (question.is_destructive)
     question.verb = question.hides_loss ? _ ("_Resign") : _ ("_Discard");
   question.cost = g_string_free (text, text->len == 0);
   return question;
@@ -73,10 +80,16 @@ session_change_make_question (const SessionChange *self)
       .is_for_help = parlor_table_get_cost (self->table, PARLOR_ACTION_UNDO) == PARLOR_COST_ASSISTED
     };
   case SESSION_CHANGE_RESIGN:
+    if (parlor_table_get_puzzle (self->table) != NULL)
+      return (SessionQuestion){ _ ("Give Up This Puzzle?"),
+                                g_strdup (wording_cost (self->table, PARLOR_ACTION_RESIGN)),
+                                _ ("_Give Up"), TRUE };
     return (SessionQuestion){ _ ("Resign This Round?"),
                               g_strdup (wording_cost (self->table, PARLOR_ACTION_RESIGN)),
                               _ ("_Resign"), TRUE };
   case SESSION_CHANGE_SET_UP:
+  case SESSION_CHANGE_HOLD_RIVAL:
+  case SESSION_CHANGE_SET_PUZZLE:
     return ask_to_set_up (self);
   case SESSION_CHANGE_CLEAR_RECORD:
     return (SessionQuestion){ _ ("Clear This Record?"), wording_clear_cost (self->table),
@@ -113,6 +126,17 @@ session_change_send (SessionChange *self, GAsyncReadyCallback callback, gpointer
     parlor_table_set_up_at (self->table, self->revision, self->starter, self->moves, NULL, callback,
                             user_data);
     break;
+  case SESSION_CHANGE_HOLD_RIVAL:
+    parlor_table_hold_rival (self->table, self->revision, self->strength, NULL, callback,
+                             user_data);
+    break;
+  case SESSION_CHANGE_SET_PUZZLE:
+    parlor_table_set_puzzle (self->table, self->revision, self->source, self->theme, NULL, NULL,
+                             callback, user_data);
+    break;
+  case SESSION_CHANGE_SET_NAMES:
+    parlor_table_set_names (self->table, self->names[0], self->names[1], NULL, callback, user_data);
+    break;
   case SESSION_CHANGE_CLEAR_RECORD:
     parlor_table_clear_record (self->table, NULL, callback, user_data);
     break;
@@ -136,6 +160,12 @@ session_change_send_finish (SessionChange *self, GAsyncResult *result, GError **
     return parlor_table_resign_at_finish (self->table, result, error);
   case SESSION_CHANGE_SET_UP:
     return parlor_table_set_up_at_finish (self->table, result, error);
+  case SESSION_CHANGE_HOLD_RIVAL:
+    return parlor_table_hold_rival_finish (self->table, result, error);
+  case SESSION_CHANGE_SET_PUZZLE:
+    return parlor_table_set_puzzle_finish (self->table, result, error);
+  case SESSION_CHANGE_SET_NAMES:
+    return parlor_table_set_names_finish (self->table, result, error);
   case SESSION_CHANGE_CLEAR_RECORD:
     return parlor_table_clear_record_finish (self->table, result, error);
   }

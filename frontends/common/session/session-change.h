@@ -14,6 +14,9 @@ typedef enum {
   SESSION_CHANGE_REDO,
   SESSION_CHANGE_RESIGN,
   SESSION_CHANGE_SET_UP,
+  SESSION_CHANGE_HOLD_RIVAL,
+  SESSION_CHANGE_SET_PUZZLE,
+  SESSION_CHANGE_SET_NAMES,
   SESSION_CHANGE_CLEAR_RECORD,
 } SessionChangeKind;
 
@@ -25,6 +28,10 @@ typedef struct {
   guint starter; /* of a set-up, or 0 */
   char *moves;   /* the move to play, or a set-up's move list, or NULL */
   gboolean meets_thinking;
+  guint strength; /* to hold the rival at, or 0 */
+  ParlorPuzzleSource source;
+  char *theme; /* or NULL */
+  char *names[2];
   gpointer sender; /* for the one who sends it */
 } SessionChange;
 

@@ -287,7 +287,7 @@ activate (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static gboolean
 is_free (SessionCoach *self)
 {
-  return parlor_table_get_state (self->table) == PARLOR_STATE_PLAYING && !has_cost (self);
+  return parlor_table_get_to_move (self->table) != 0 && !has_cost (self);
 }
 
 static void

@@ -135,7 +135,7 @@ char *
 session_commentary_word_move (const SessionRound *round, ParlorPosition *position)
 {
   if (parlor_position_get_n_moves (position) == 0)
-    return wording_last_move (round->game, position, round->table);
+    return wording_last_move (round->game, position, session_round_get_cast (round));
 
   guint index = parlor_position_get_n_moves (position) - 1;
   const char *name = round->names[parlor_position_get_mover (position, index) - 1];
@@ -143,7 +143,7 @@ session_commentary_word_move (const SessionRound *round, ParlorPosition *positio
       wording_move_name (round->game, parlor_position_get_moves (position)[index]);
 
   if (name == NULL)
-    return wording_move (round->game, position, index, round->table);
+    return wording_move (round->game, position, index, session_round_get_cast (round));
   /* Translators: A person's name, and a move, such as "b2" or "column 4". */
   return g_strdup_printf (_ ("%1$s played %2$s."), name, move);
 }

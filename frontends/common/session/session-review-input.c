@@ -320,16 +320,16 @@ try_again (SessionReview *self, int unused)
       notation_join (has_own_moves ? parlor_position_get_moves (self->scene.position)
                                    : (const char *const *) round->moves,
                      n_moves);
-  ParlorTable *table = session_seat_get_table (self->seat);
+  ParlorTable *table = round->table != NULL ? round->table : session_seat_get_table (self->seat);
 
-  if (round->table != NULL)
-    session_seat_practise (self->seat, round->table, round->starter, moves);
-  else
-    session_seat_practise (self->seat,
-                           parlor_table_get_game (table) == round->game
-                               ? table
-                               : parlor_game_get_recent_table (round->game),
-                           1 + (n_moves - (self->mode == SESSION_MODE_SOLVED)) % 2, moves);
+  if (parlor_table_get_game (table) != round->game ||
+      parlor_table_get_kind (table) == PARLOR_TABLE_KIND_PUZZLE)
+    table = parlor_game_get_recent_table (round->game);
+  session_seat_practise (self->seat, table,
+                         round->table != NULL
+                             ? round->starter
+                             : 1 + (n_moves - (self->mode == SESSION_MODE_SOLVED)) % 2,
+                         moves);
 }
 
 static gboolean

@@ -161,7 +161,7 @@ static void
 take_verdicts (SessionReview *self, const GPtrArray *steps)
 {
   for (guint i = 0; steps != NULL && i < MIN (steps->len, self->steps->len); i++)
-    set_step (self, i, steps->pdata[i]);
+    set_step (self, self->steps->len - 1 - i, steps->pdata[steps->len - 1 - i]);
   self->progress = -1;
   g_signal_emit (self, signals[JUDGED], 0);
 
@@ -200,6 +200,9 @@ judge (SessionReview *self)
   g_autoptr (ParlorSearch) search = parlor_search_new ();
   g_autofree char *moves = g_strjoinv (" ", self->round->moves);
 
+  /* With nothing but moves that were set up, those are what the person wants judged. */
+  if (self->round->n_given < self->steps->len)
+    parlor_search_set_first (search, self->round->n_given);
   g_signal_connect_object (search, "progress", G_CALLBACK (on_progress), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (search, "judged", G_CALLBACK (on_judged), self, G_CONNECT_SWAPPED);
   parlor_game_review (self->round->game, self->round->starter, moves, search, self->judging,

@@ -4,8 +4,6 @@
 
 #include "wording.h"
 
-#include <glib/gi18n-lib.h>
-
 SessionRound *
 session_round_new (ParlorGame *game, guint starter, const char *const *moves)
 {
@@ -26,6 +24,9 @@ session_round_new_for_table (ParlorTable *table)
                          parlor_table_get_moves (table));
 
   self->table = g_object_ref (table);
+  self->n_given = parlor_table_get_start (table);
+  self->names[0] = g_strdup (parlor_table_get_name_of (table, 1));
+  self->names[1] = g_strdup (parlor_table_get_name_of (table, 2));
   if (parlor_table_get_updated (table) > 0)
     self->date =
         g_date_time_new_from_unix_local (parlor_table_get_updated (table) / G_USEC_PER_SEC);
@@ -42,6 +43,9 @@ session_round_new_from_history (ParlorTable *table, ParlorRound *past)
                          parlor_round_get_moves (past));
 
   self->table = g_object_ref (table);
+  self->n_given = parlor_round_get_start (past);
+  self->names[0] = g_strdup (parlor_round_get_name_of (past, 1));
+  self->names[1] = g_strdup (parlor_round_get_name_of (past, 2));
   self->id = parlor_round_get_id (past);
   self->date = g_date_time_ref (parlor_round_get_ended (past));
   self->state = parlor_round_get_state (past);
@@ -80,17 +84,21 @@ session_round_word_player (const SessionRound *self, guint player)
 {
   const char *name = self->names[player - 1];
 
-  return name != NULL ? name : wording_player (player, self->table);
+  return name != NULL ? name : wording_role (player, self->table);
 }
 
 char *
 session_round_word_result (const SessionRound *self)
 {
-  gboolean first_won = self->state == PARLOR_STATE_PLAYER1_WON;
-  const char *name = self->names[first_won == self->resigned];
+  return g_strdup (wording_named_result (self->state, self->resigned,
+                                         (const char *const *) self->names, self->table));
+}
 
-  if (name == NULL || (!first_won && self->state != PARLOR_STATE_PLAYER2_WON))
-    return g_strdup (wording_result (self->state, self->resigned, self->table));
-  /* Translators: %s is a person's name. */
-  return g_strdup_printf (self->resigned ? _ ("%s resigned") : _ ("%s won"), name);
+ParlorTable *
+session_round_get_cast (const SessionRound *self)
+{
+  for (guint player = 1; player <= 2 && !wording_says_you (self->table); player++)
+    if (g_strcmp0 (self->names[player - 1], wording_name (player, self->table)) != 0)
+      return NULL;
+  return self->table;
 }

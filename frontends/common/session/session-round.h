@@ -12,7 +12,8 @@ typedef struct {
   guint64 id;         /* in the table's history; or 0 */
   guint starter;
   GStrv moves;
-  char *names[2];    /* of players 1 and 2, as a record gave them; or NULL */
+  guint n_given;     /* the first moves, which were set up and are nobody's to answer for */
+  char *names[2];    /* of players 1 and 2, as they were then; or NULL */
   GDateTime *date;   /* or NULL */
   ParlorState state; /* after the moves, or the resignation */
   gboolean resigned;
@@ -30,6 +31,8 @@ void session_round_unref (SessionRound *self);
 
 /* What a player is called: by the record's name, or else as at the table. */
 const char *session_round_word_player (const SessionRound *self, guint player);
+/* The table to word its moves by: its own, unless other people sit there now. */
+ParlorTable *session_round_get_cast (const SessionRound *self);
 /* "You won", "NAME resigned" */
 char *session_round_word_result (const SessionRound *self);
 

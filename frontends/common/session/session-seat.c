@@ -2,7 +2,6 @@
 
 #include "session-seat.h"
 
-#include "session-change.h"
 #include "wording.h"
 
 #include <glib/gi18n-lib.h>
@@ -268,7 +267,8 @@ send_change (SessionSeat *self, SessionChange *change)
 {
   session_change_ref (change);
   set_failure (self, NULL, NULL);
-  if (change->kind == SESSION_CHANGE_SET_UP && change->moves != NULL) {
+  if ((change->kind == SESSION_CHANGE_SET_UP && change->moves != NULL) ||
+      change->kind == SESSION_CHANGE_SET_PUZZLE) {
     session_seat_select (self, change->table);
     g_signal_emit (self, signals[PRACTISING], 0);
   }
@@ -306,18 +306,24 @@ drop_change (gpointer change, GClosure *unused)
   session_change_unref (change);
 }
 
-static void
-request (
-    SessionSeat *self, SessionChangeKind kind, ParlorTable *table, guint starter, const char *moves)
+void
+session_seat_request (SessionSeat *self, SessionChange *change)
 {
-  if (table == self->table && has_gone (table)) {
+  if (change->table == self->table && has_gone (self->table)) {
+    session_change_unref (change);
     refuse_halted (self);
     return;
   }
 
-  SessionChange *change = session_change_new (kind, table, starter, moves);
   session_seat_ask (self, session_change_make_question (change),
                     g_cclosure_new (G_CALLBACK (on_agreed), change, drop_change));
+}
+
+static void
+request (
+    SessionSeat *self, SessionChangeKind kind, ParlorTable *table, guint starter, const char *moves)
+{
+  session_seat_request (self, session_change_new (kind, table, starter, moves));
 }
 
 gboolean
@@ -351,10 +357,10 @@ session_seat_check_turn (SessionSeat *self)
     refuse_halted (self);
   else if (session_seat_is_changing (self))
     session_seat_refuse (self, wording_waiting ());
-  else if (parlor_table_get_state (self->table) == PARLOR_STATE_PLAYING)
+  else if (parlor_table_get_to_move (self->table) != 0)
     refuse_as (self, PARLOR_ERROR_NOT_YOUR_TURN);
   else
-    refuse_as (self, PARLOR_ERROR_GAME_OVER);
+    session_seat_refuse (self, wording_no_more_moves (self->table));
   return FALSE;
 }
 
@@ -382,6 +388,21 @@ void
 session_seat_start (SessionSeat *self, guint starter)
 {
   request (self, SESSION_CHANGE_SET_UP, self->table, starter, NULL);
+}
+
+gboolean
+session_has_gone_wrong (ParlorTable *table)
+{
+  ParlorPuzzle *puzzle = parlor_table_get_puzzle (table);
+
+  return puzzle != NULL && parlor_puzzle_get_course (puzzle) == PARLOR_PUZZLE_COURSE_WRONG;
+}
+
+void
+session_seat_go_on (SessionSeat *self)
+{
+  request (self, session_has_gone_wrong (self->table) ? SESSION_CHANGE_UNDO : SESSION_CHANGE_SET_UP,
+           self->table, 0, NULL);
 }
 
 void
@@ -421,7 +442,7 @@ can_resign (ParlorTable *table)
 static gboolean
 can_computer_start (ParlorTable *table)
 {
-  return parlor_table_get_occupant (table, 2) == PARLOR_OCCUPANT_COMPUTER;
+  return parlor_table_get_kind (table) == PARLOR_TABLE_KIND_COMPUTER;
 }
 
 static const struct {

@@ -7,7 +7,7 @@
  *
  *   "asked" ()                   session_seat_get_question() has changed
  *   "refused" (const char *why)  something was not done, and a retry would not help
- *   "practising" ()              a practice round is being set up, so show the table
+ *   "practising" ()              a practice round or a puzzle is being set up, so show the table
  *   "reviewing" (SessionRound *) the person wants to look at a round
  *   "record-cleared" ()
  *   "outdated" ()                the game was rebuilt, so drop all that was made from it; its board
@@ -16,7 +16,7 @@
 
 #pragma once
 
-#include "session-question.h"
+#include "session-change.h"
 #include "session-round.h"
 
 #include <parlor/parlor.h>
@@ -41,6 +41,14 @@ void session_seat_act (SessionSeat *self, const char *action);
 
 /* A new round that player 1 or 2 starts; with 0, whoever is next. */
 void session_seat_start (SessionSeat *self, guint starter);
+
+/* Whether the table has a puzzle, in which the last move was wrong. */
+gboolean session_has_gone_wrong (ParlorTable *table);
+/* Where nobody is to move: another try after a wrong move, and else the next round or puzzle. */
+void session_seat_go_on (SessionSeat *self);
+
+/* Takes any change, asks about its cost, and sends it. */
+void session_seat_request (SessionSeat *self, SessionChange *change);
 
 /* Whether the table's game has gone, or its plugin keeps the round from going on. */
 gboolean session_seat_is_halted (SessionSeat *self);

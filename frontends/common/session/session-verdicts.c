@@ -6,6 +6,7 @@
 
 typedef struct {
   guint starter;
+  guint n_given;
   GStrv moves;
   GPtrArray *steps;
 } Verdicts;
@@ -29,7 +30,8 @@ forget (GObject *game)
 void
 session_verdicts_keep (const SessionRound *round, GPtrArray *steps)
 {
-  Verdicts verdicts = { round->starter, g_strdupv (round->moves), g_ptr_array_ref (steps) };
+  Verdicts verdicts = { round->starter, round->n_given, g_strdupv (round->moves),
+                        g_ptr_array_ref (steps) };
   GObject *game = G_OBJECT (round->game);
 
   forget (game);
@@ -44,6 +46,7 @@ session_verdicts_find (const SessionRound *round)
   const Verdicts *verdicts = g_object_get_data (G_OBJECT (round->game), KEY);
 
   return verdicts != NULL && verdicts->starter == round->starter &&
+                 verdicts->n_given == round->n_given &&
                  g_strv_equal ((const char *const *) verdicts->moves,
                                (const char *const *) round->moves)
              ? verdicts->steps

@@ -54,6 +54,9 @@ wording_move (ParlorGame *game, ParlorPosition *position, guint index, ParlorTab
       name_cell (game, parlor_position_get_move_cells (position)[index], FALSE);
   guint player = parlor_position_get_mover (position, index);
 
+  if (wording_name (player, table) != NULL)
+    /* Translators: A person's name, and a move, such as "b2" or "column 4". */
+    return g_strdup_printf (_ ("%1$s played %2$s."), wording_name (player, table), place);
   if (!wording_says_you (table))
     /* Translators: %2$s is a cell, such as "b2" or "column 4, row 1". */
     return g_strdup_printf (_ ("Player %1$u played %2$s."), player, place);
@@ -92,6 +95,9 @@ name_owner (guint owner, ParlorTable *table)
 {
   if (owner == 0)
     return C_ ("cell", "empty");
+  if (wording_name (owner, table) != NULL)
+    /* Translators: Whose piece is in a cell. %s is a person's name. */
+    return wording_intern (C_ ("cell", "%s’s"), wording_name (owner, table));
   if (!wording_says_you (table))
     return owner == 1 ? C_ ("cell", "player 1’s") : C_ ("cell", "player 2’s");
   return owner == 1 ? C_ ("cell", "yours") : C_ ("cell", "computer’s");
@@ -264,6 +270,28 @@ add_blocks (GStrvBuilder *lines,
   add_listing (lines, title, (const char *const *) names);
 }
 
+static const char *
+title_cells (guint player, ParlorTable *table)
+{
+  if (wording_name (player, table) != NULL)
+    /* Translators: %s is a person's name. */
+    return wording_intern (_ ("%s’s cells"), wording_name (player, table));
+  if (!wording_says_you (table))
+    return player == 1 ? _ ("Player 1’s cells") : _ ("Player 2’s cells");
+  return player == 1 ? _ ("Your cells") : _ ("The computer’s cells");
+}
+
+static const char *
+title_blocks (guint player, ParlorTable *table)
+{
+  if (wording_name (player, table) != NULL)
+    /* Translators: %s is a person's name. */
+    return wording_intern (_ ("Boards won by %s"), wording_name (player, table));
+  if (!wording_says_you (table))
+    return player == 1 ? _ ("Boards won by player 1") : _ ("Boards won by player 2");
+  return player == 1 ? _ ("Boards won by you") : _ ("Boards won by the computer");
+}
+
 char *
 wording_board (ParlorGame *game, ParlorPosition *position, ParlorTable *table)
 {
@@ -277,17 +305,12 @@ wording_board (ParlorGame *game, ParlorPosition *position, ParlorTable *table)
   if (parlor_game_get_gravity (game)) {
     add_columns (builder, game, position, table);
   } else {
-    add_cells (builder, game, position, 1,
-               !wording_says_you (table) ? _ ("Player 1’s cells") : _ ("Your cells"));
-    add_cells (builder, game, position, 2,
-               !wording_says_you (table) ? _ ("Player 2’s cells") : _ ("The computer’s cells"));
+    add_cells (builder, game, position, 1, title_cells (1, table));
+    add_cells (builder, game, position, 2, title_cells (2, table));
   }
 
-  add_blocks (builder, game, position, PARLOR_STATE_PLAYER1_WON,
-              !wording_says_you (table) ? _ ("Boards won by player 1") : _ ("Boards won by you"));
-  add_blocks (builder, game, position, PARLOR_STATE_PLAYER2_WON,
-              !wording_says_you (table) ? _ ("Boards won by player 2")
-                                        : _ ("Boards won by the computer"));
+  add_blocks (builder, game, position, PARLOR_STATE_PLAYER1_WON, title_blocks (1, table));
+  add_blocks (builder, game, position, PARLOR_STATE_PLAYER2_WON, title_blocks (2, table));
   add_blocks (builder, game, position, PARLOR_STATE_DRAWN, _ ("Drawn boards"));
   add_listing (builder, _ ("Winning cells"), parlor_position_get_winning_cells (position));
   if (next != NULL)

@@ -19,14 +19,43 @@ const char *
 wording_table_state (ParlorTable *table)
 {
   ParlorState state = parlor_table_get_state (table);
+  gboolean is_puzzle = parlor_table_get_puzzle (table) != NULL;
 
-  if (state != PARLOR_STATE_PLAYING)
+  if (state != PARLOR_STATE_PLAYING && !is_puzzle)
     return wording_result (state, parlor_table_get_resigned (table), table);
   if (!parlor_object_is_available (PARLOR_OBJECT (table)))
     return C_ ("table's state", "Not installed");
   if (parlor_table_get_fault (table) != NULL)
     return C_ ("table's state", "Faulty plugin");
-  return wording_turn (parlor_table_get_to_move (table), table);
+  return is_puzzle ? wording_puzzle_state (table)
+                   : wording_turn (parlor_table_get_to_move (table), table);
+}
+
+const char *
+wording_description (ParlorTable *table)
+{
+  if (parlor_table_get_kind (table) == PARLOR_TABLE_KIND_TWO_PLAYER)
+    return _ (
+        "Two people take turns at one board. Whoever moved second in a round starts the next.");
+  if (parlor_table_get_kind (table) == PARLOR_TABLE_KIND_PUZZLE)
+    return _ ("Find the one right move, and play on to the goal. The puzzles follow your rating, "
+              "and only your first try counts.");
+  if (parlor_table_get_strength (table) > 0)
+    return _ ("Plays at your own strength, and overlooks things as people do. It gets stronger "
+              "when you win, and weaker when you lose. You take turns to start.");
+  return parlor_table_get_description (table);
+}
+
+const char *
+wording_no_more_moves (ParlorTable *table)
+{
+  ParlorPuzzle *puzzle = parlor_table_get_puzzle (table);
+
+  if (puzzle == NULL)
+    return _ ("The round is over.");
+  return parlor_puzzle_get_course (puzzle) == PARLOR_PUZZLE_COURSE_WRONG
+             ? _ ("Your last move was wrong. Undo it to try again.")
+             : _ ("This puzzle is over.");
 }
 
 char *
@@ -38,7 +67,8 @@ wording_table_status (ParlorTable *table)
   guint n_moves = parlor_position_get_n_moves (parlor_table_get_position (table));
   guint score = parlor_table_get_score (table);
 
-  if (parlor_table_get_running (table) && !parlor_table_get_thinking (table) && halt == NULL)
+  if (parlor_table_get_running (table) && !parlor_table_get_thinking (table) && halt == NULL &&
+      parlor_table_get_puzzle (table) == NULL)
     /* Translators: A table, whose turn it is, and the number of the coming move. */
     return g_strdup_printf (_ ("%1$s: %2$s, move %3$u"), title, state, n_moves + 1);
   if (score > 0)
@@ -59,11 +89,14 @@ wording_record (ParlorTable *table)
   guint draws = parlor_statistics_get_draws (statistics);
   g_auto (GStrv) parts = g_new0 (char *, 4);
 
+  if (parlor_table_get_kind (table) == PARLOR_TABLE_KIND_PUZZLE)
+    /* Translators: How many puzzles were solved, and how many were tried. */
+    return g_strdup_printf (_ ("Solved %1$'u of %2$'u"), wins, wins + losses);
+
   if (!wording_says_you (table)) {
-    /* Translators: Part of the tally: the rounds that this player has won. */
-    parts[0] = g_strdup_printf (_ ("Player 1: %'u"), wins);
-    /* Translators: Part of the tally: the rounds that this player has won. */
-    parts[1] = g_strdup_printf (_ ("Player 2: %'u"), losses);
+    /* Translators: Part of the tally: a player, and the rounds that they have won. */
+    parts[0] = g_strdup_printf (_ ("%1$s: %2$'u"), wording_player (1, table), wins);
+    parts[1] = g_strdup_printf (_ ("%1$s: %2$'u"), wording_player (2, table), losses);
   } else {
     parts[0] = g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%'u win", "%'u wins", wins), wins);
     parts[1] =
@@ -83,16 +116,21 @@ wording_figures (ParlorTable *table,
   gboolean says_you = wording_says_you (table);
   gboolean keeps_streak = parlor_table_get_keeps_streak (table);
   gboolean keeps_score = parlor_table_get_keeps_score (table);
+  gboolean has_rounds = parlor_table_get_kind (table) != PARLOR_TABLE_KIND_PUZZLE;
+  g_autofree char *rating = wording_rating (table);
   const struct {
     const char *title;
     guint (*count) (ParlorStatistics *statistics);
     gboolean is_kept;
   } figures[] = {
     { C_ ("statistics", "Played"), parlor_statistics_get_played, TRUE },
-    { says_you ? C_ ("statistics", "Wins") : first_wins, parlor_statistics_get_wins, TRUE },
-    { says_you ? C_ ("statistics", "Losses") : second_wins, parlor_statistics_get_losses, TRUE },
-    { C_ ("statistics", "Draws"), parlor_statistics_get_draws, TRUE },
-    { C_ ("statistics", "Assisted"), parlor_statistics_get_assisted, keeps_streak },
+    { says_you ? C_ ("statistics", "Wins") : first_wins, parlor_statistics_get_wins, has_rounds },
+    { says_you ? C_ ("statistics", "Losses") : second_wins, parlor_statistics_get_losses,
+      has_rounds },
+    { C_ ("statistics", "Solved"), parlor_statistics_get_wins, !has_rounds },
+    { C_ ("statistics", "Missed"), parlor_statistics_get_losses, !has_rounds },
+    { C_ ("statistics", "Draws"), parlor_statistics_get_draws, has_rounds },
+    { C_ ("statistics", "Assisted"), parlor_statistics_get_assisted, keeps_streak && has_rounds },
     { C_ ("statistics", "Streak"), parlor_statistics_get_streak, keeps_streak },
     { C_ ("statistics", "Best streak"), parlor_statistics_get_best_streak, keeps_streak },
     { C_ ("statistics", "Best score"), parlor_statistics_get_best_score, keeps_score },
@@ -109,6 +147,8 @@ wording_figures (ParlorTable *table,
 
   if (keeps_score)
     func (C_ ("statistics", "Rank"), wording_rank (parlor_table_get_rank (table)), data);
+  if (rating != NULL)
+    func (C_ ("statistics", "Rating"), rating, data);
 }
 
 char *
@@ -146,10 +186,12 @@ wording_round_end (ParlorTable *table)
   ParlorAchievements achievements = parlor_table_get_achievements (table);
   guint streak = parlor_statistics_get_streak (parlor_table_get_statistics (table));
   guint score = parlor_table_get_score (table);
+  g_autofree char *rating = wording_rating_change (table);
   GString *text = g_string_new (NULL);
 
   /* Translators: Makes a sentence of a title, such as "You won". */
   g_string_append_printf (text, C_ ("sentence", "%s."), wording_table_state (table));
+  wording_append (text, " ", rating);
   if (score > 0)
     g_string_append_printf (
         g_string_append_c (text, ' '),
@@ -182,7 +224,8 @@ wording_event (ParlorTable *table, const char *signal, GVariant *arguments)
                                          "Taken back: %u moves remain.", number),
                             number);
   if (g_str_equal (signal, "Started"))
-    return g_strdup (_ ("A new round has begun."));
+    return g_strdup (parlor_table_get_puzzle (table) != NULL ? _ ("Here is a new puzzle.")
+                                                             : _ ("A new round has begun."));
   return g_str_equal (signal, "Ended") ? wording_round_end (table) : NULL;
 }
 
@@ -193,6 +236,10 @@ word_loss (ParlorTable *table, ParlorAction action)
     return _ ("A new round resigns this one, which counts as a loss.");
   if (wording_says_you (table))
     return _ ("Resigning counts as a loss.");
+  if (wording_name (parlor_table_get_to_move (table), table) != NULL)
+    /* Translators: %s is a person's name. */
+    return wording_intern (_ ("Resigning counts as a loss for %s."),
+                           wording_name (parlor_table_get_to_move (table), table));
   if (parlor_table_get_to_move (table) == 1)
     return _ ("Resigning counts as a loss for player 1.");
   return _ ("Resigning counts as a loss for player 2.");
@@ -202,7 +249,12 @@ const char *
 wording_cost (ParlorTable *table, ParlorAction action)
 {
   switch (parlor_table_get_cost (table, action)) {
+  case PARLOR_COST_FAILED:
+    return action == PARLOR_ACTION_HELP ? _ ("With help, this puzzle counts as missed.")
+                                        : _ ("Giving up counts this puzzle as missed.");
   case PARLOR_COST_ASSISTED:
+    if (parlor_table_get_strength (table) > 0)
+      return _ ("With help, this round can’t raise your rating, and a win counts as assisted.");
     if (parlor_table_get_keeps_score (table))
       return _ ("With help, a win or a draw in this round counts as assisted and scores nothing.");
     return _ ("With help, a win or a draw in this round counts as assisted.");
@@ -242,6 +294,10 @@ wording_clear_cost (ParlorTable *table)
 {
   g_autofree char *title = wording_table (table);
 
+  if (parlor_table_get_rating (table) > 0)
+    /* Translators: %s is a table, such as "Four in a row, Rival". */
+    return g_strdup_printf (
+        _ ("Your rating at “%s” will be gone for good, with its statistics and history."), title);
   /* Translators: %s is a table, such as "Four in a row, Hard". */
   return g_strdup_printf (_ ("The statistics and the history of “%s” will be gone for good."),
                           title);

@@ -9,6 +9,11 @@
 const char *
 wording_level (const char *level)
 {
+  if (g_str_equal (level, "rival"))
+    /* Translators: The computer opponent that plays at the person's own strength. */
+    return C_ ("level", "Rival");
+  if (g_str_equal (level, "puzzle"))
+    return C_ ("level", "Puzzles");
   if (g_str_equal (level, "easy"))
     return C_ ("level", "Easy");
   if (g_str_equal (level, "normal"))
@@ -53,52 +58,6 @@ wording_standing (ParlorStanding standing)
     return C_ ("standing", "Practice");
   /* Translators: A round whose result counts in full. */
   return C_ ("standing", "Counted");
-}
-
-gboolean
-wording_says_you (ParlorTable *table)
-{
-  return table != NULL && !parlor_table_is_person (table, 2);
-}
-
-const char *
-wording_player (guint player, ParlorTable *table)
-{
-  if (!wording_says_you (table))
-    return player == 1 ? C_ ("player", "Player 1") : C_ ("player", "Player 2");
-  return player == 1 ? C_ ("player", "You") : C_ ("player", "Computer");
-}
-
-const char *
-wording_turn (guint player, ParlorTable *table)
-{
-  if (!wording_says_you (table))
-    return player == 1 ? _ ("Player 1’s turn") : _ ("Player 2’s turn");
-  return player == 1 ? _ ("Your turn") : _ ("The computer is thinking…");
-}
-
-const char *
-wording_result (ParlorState state, gboolean resigned, ParlorTable *table)
-{
-  gboolean first_won = state == PARLOR_STATE_PLAYER1_WON;
-
-  if (state == PARLOR_STATE_PLAYING)
-    return C_ ("result", "Unfinished");
-  if (state == PARLOR_STATE_DRAWN)
-    return C_ ("result", "Draw");
-  if (!wording_says_you (table) && resigned)
-    return first_won ? _ ("Player 2 resigned") : _ ("Player 1 resigned");
-  if (!wording_says_you (table))
-    return first_won ? _ ("Player 1 won") : _ ("Player 2 won");
-  if (first_won)
-    return _ ("You won");
-  return resigned ? _ ("You resigned") : _ ("The computer won");
-}
-
-const char *
-wording_round_result (ParlorRound *round, ParlorTable *table)
-{
-  return wording_result (parlor_round_get_state (round), parlor_round_get_resigned (round), table);
 }
 
 const char *

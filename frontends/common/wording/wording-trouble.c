@@ -201,6 +201,8 @@ static const char *const refusals[] = {
   [PARLOR_ERROR_ILLEGAL_MOVE] = N_ ("That move can’t be played now."),
   [PARLOR_ERROR_NOTHING_TO_UNDO] = N_ ("There is nothing to undo."),
   [PARLOR_ERROR_NOTHING_TO_REDO] = N_ ("There is nothing to redo."),
+  [PARLOR_ERROR_NO_PUZZLE] = N_ ("No such puzzle is waiting. Your own mistakes come from your "
+                                 "rounds against the computer, and return after some days."),
   [PARLOR_ERROR_NO_REPLY] =
       N_ ("The game service did not answer. Look at the table before you try again."),
 };

@@ -18,6 +18,12 @@
 
 /* Whether player 1 is "you", as the only person here. If not, the players go by their numbers. */
 gboolean wording_says_you (ParlorTable *table);
+/* The name that a player was given; or NULL. */
+const char *wording_name (guint player, ParlorTable *table);
+/* "You", "Computer", "Player 2": what they are called without one. */
+const char *wording_role (guint player, ParlorTable *table);
+/* Makes a title static that has a name or a small number in it. There are few of those. */
+const char *wording_intern (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
 /* Titles */
 
@@ -29,12 +35,16 @@ const char *wording_variant (ParlorGame *game);
 const char *wording_rank (const char *rank);
 /* "Counted", "Assisted", "Practice" */
 const char *wording_standing (ParlorStanding standing);
-/* "You", "Computer", "Player 2" */
+/* The name, or else the role. */
 const char *wording_player (guint player, ParlorTable *table);
 /* "Your turn", "The computer is thinking…", "Player 2’s turn" */
 const char *wording_turn (guint player, ParlorTable *table);
 /* "You won", "You resigned", "Player 2 won", "Draw" */
 const char *wording_result (ParlorState state, gboolean resigned, ParlorTable *table);
+const char *wording_named_result (ParlorState state,
+                                  gboolean resigned,
+                                  const char *const names[2],
+                                  ParlorTable *table);
 const char *wording_round_result (ParlorRound *round, ParlorTable *table);
 /* "Rules", "Scoring", "Strategy", "Questions" */
 const char *wording_topic (const char *topic);
@@ -45,10 +55,14 @@ const char *wording_achievement (ParlorAchievements achievement);
 
 /* "Four in a row, Normal" */
 char *wording_table (ParlorTable *table);
-/* Its wording_turn() or wording_result(), or that it can't go on. */
+/* Its wording_turn(), wording_result() or wording_puzzle_state(), or that it can't go on. */
 const char *wording_table_state (ParlorTable *table);
 /* "Four in a row, Normal: Your turn, move 5" */
 char *wording_table_status (ParlorTable *table);
+/* A sentence or two on what the table is for; NULL if its plugin says nothing of the level. */
+const char *wording_description (ParlorTable *table);
+/* Why no move can be played, where nobody is to move. */
+const char *wording_no_more_moves (ParlorTable *table);
 /* "3 wins, 1 loss, 0 draws", or with two players the tally. */
 char *wording_record (ParlorTable *table);
 /* Gives each figure of the record that the table keeps, such as "Best score" and "1,500". Where the
@@ -73,6 +87,37 @@ char *wording_event (ParlorTable *table, const char *signal, GVariant *arguments
 const char *wording_cost (ParlorTable *table, ParlorAction action);
 char *wording_practice_cost (ParlorTable *table);
 char *wording_clear_cost (ParlorTable *table);
+
+/* Ratings and puzzles */
+
+/* "1520", or "1520?" while it is provisional; NULL at a table without a rating. */
+char *wording_rating (ParlorTable *table);
+/* "Rating 1520", "Strength 1400", "2 wins": what there is to say of a player here; or NULL. */
+char *wording_player_figure (guint player, ParlorTable *table);
+/* "Your rating is now 1520 (+20)."; NULL unless the round or the puzzle has changed it. */
+char *wording_rating_change (ParlorTable *table);
+
+/* These need a table with a puzzle. */
+
+/* "Win in 3 moves", "Not this one", "Solved" */
+const char *wording_puzzle_state (ParlorTable *table);
+/* Sentences on where it is from and how hard, how the attempt stands, and at last its themes. */
+char *wording_puzzle (ParlorTable *table);
+/* The title of one of a game's themes; its id if that is not known. */
+const char *wording_theme (ParlorGame *game, const char *id);
+
+/* Progress */
+
+/* "1520, up 140 since 3 Jan 2027", for an array of ParlorRatingPoint; or that there is none yet. */
+char *wording_rating_trend (GPtrArray *points);
+/* "84% on average over the last 12 rounds", or that there are none, or that more are to come. */
+char *wording_recent_accuracy (ParlorProgress *progress);
+/* Sentences on both ratings and the accuracy. */
+char *wording_progress (ParlorGame *game, ParlorProgress *progress);
+/* "Missed 4 of 9" */
+char *wording_misses (ParlorTheme *theme);
+/* "3 are due, of 7", or when there will be some. */
+char *wording_mistakes (ParlorProgress *progress);
 
 /* The board, in words for speech */
 

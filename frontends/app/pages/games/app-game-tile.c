@@ -36,7 +36,7 @@ get_variants (AppGameTile *self)
 static void
 list_waiting (GPtrArray *rounds, ParlorGame *game, gboolean is_shown)
 {
-  GListModel *tables = parlor_game_get_tables (game);
+  GListModel *tables = parlor_game_get_all_tables (game);
 
   for (guint i = 0; i < g_list_model_get_n_items (tables); i++) {
     g_autoptr (ParlorTable) table = g_list_model_get_item (tables, i);
@@ -165,7 +165,7 @@ app_game_tile_new (SessionSeat *seat, ParlorGame *head)
   for (guint i = 0; i < g_list_model_get_n_items (get_variants (self)); i++) {
     g_autoptr (ParlorGame) game = g_list_model_get_item (get_variants (self), i);
 
-    follow_tables (self, parlor_game_get_tables (game));
+    follow_tables (self, parlor_game_get_all_tables (game));
   }
   update (self);
   return GTK_WIDGET (self);

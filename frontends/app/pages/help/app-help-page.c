@@ -56,12 +56,7 @@ add_game_pages (AppHelpPage *self, ParlorGame *game, gboolean wants_basics)
 static char *
 word_level (ParlorTable *table)
 {
-  GString *text = g_string_new (parlor_table_get_description (table));
-
-  if (parlor_table_get_kind (table) == PARLOR_TABLE_KIND_TWO_PLAYER)
-    g_string_assign (
-        text,
-        _ ("Two people take turns at one board. Whoever moved second in a round starts the next."));
+  GString *text = g_string_new (wording_description (table));
 
   for (const char *const *rank = parlor_table_get_ranks (table); *rank != NULL; rank++) {
     /* Translators: A rank, such as "Expert", and the score that earns it. */
@@ -77,7 +72,7 @@ word_level (ParlorTable *table)
 static void
 add_levels (AppHelpPage *self, ParlorGame *game)
 {
-  GListModel *tables = parlor_game_get_tables (game);
+  GListModel *tables = parlor_game_get_all_tables (game);
 
   for (guint i = 0; i < g_list_model_get_n_items (tables); i++) {
     g_autoptr (ParlorTable) table = g_list_model_get_item (tables, i);

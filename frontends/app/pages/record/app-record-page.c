@@ -22,6 +22,7 @@ struct _AppRecordPage {
   GtkFlowBox *figures;
   GtkWidget *chart_group;
   AppScoreChart *chart;
+  GtkWidget *rounds_group;
   GtkListBox *rounds;
   GtkWidget *older;
 
@@ -60,8 +61,8 @@ show_figures (AppRecordPage *self)
   app_flow_box_remove_from (self->figures, 0);
   g_clear_pointer (&self->shown_figures, parlor_statistics_unref);
   self->shown_figures = parlor_statistics_ref (statistics);
-  wording_figures (self->table, wording_player (1, NULL), wording_player (2, NULL), add_figure,
-                   self->figures);
+  wording_figures (self->table, wording_player (1, self->table), wording_player (2, self->table),
+                   add_figure, self->figures);
   gtk_flow_box_set_max_children_per_line (self->figures,
                                           parlor_table_get_keeps_score (self->table) ? 5 : 4);
 }
@@ -77,6 +78,9 @@ word_round (ParlorRound *round)
 
   g_string_append (text, " · ");
   g_string_append_printf (text, ngettext ("%u move", "%u moves", n_moves), n_moves);
+  if (parlor_round_get_strength (round) > 0)
+    g_string_append_printf (g_string_append (text, " · "), _ ("Strength %u"),
+                            parlor_round_get_strength (round));
   if (parlor_round_get_standing (round) != PARLOR_STANDING_COUNTED)
     wording_append (text, " · ", wording_standing (parlor_round_get_standing (round)));
   return g_string_free (text, FALSE);
@@ -122,7 +126,10 @@ start_list (AppRecordPage *self, GPtrArray *rounds)
       self->chart_group,
       parlor_table_get_keeps_score (self->table) &&
           parlor_statistics_get_played (parlor_table_get_statistics (self->table)) > 0);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.clear", rounds->len > 0);
+  gtk_widget_action_set_enabled (
+      GTK_WIDGET (self), "page.clear",
+      rounds->len > 0 ||
+          parlor_statistics_get_played (parlor_table_get_statistics (self->table)) > 0);
 }
 
 static void
@@ -167,6 +174,8 @@ show_table (AppRecordPage *self, ParlorTable *table)
   g_clear_object (&self->history);
   self->history = session_history_new (self->seat, table);
   gtk_widget_set_visible (GTK_WIDGET (self->rounds), FALSE);
+  gtk_widget_set_visible (self->rounds_group,
+                          parlor_table_get_kind (table) != PARLOR_TABLE_KIND_PUZZLE);
   g_signal_connect_swapped (self->history, "grown", G_CALLBACK (on_history_grown), self);
   app_page_header_set_title (self->header, _ ("Statistics"),
                              parlor_game_get_name (parlor_table_get_game (table)));
@@ -218,6 +227,7 @@ app_record_page_class_init (AppRecordPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AppRecordPage, figures);
   gtk_widget_class_bind_template_child (widget_class, AppRecordPage, chart_group);
   gtk_widget_class_bind_template_child (widget_class, AppRecordPage, chart);
+  gtk_widget_class_bind_template_child (widget_class, AppRecordPage, rounds_group);
   gtk_widget_class_bind_template_child (widget_class, AppRecordPage, rounds);
   gtk_widget_class_bind_template_child (widget_class, AppRecordPage, older);
   gtk_widget_class_bind_template_callback (widget_class, load_page);
@@ -230,6 +240,7 @@ static void
 app_record_page_init (AppRecordPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  app_page_header_add_button (self->header, _ ("Progress"), "win.show-progress");
   app_flow_box_guard (self->figures);
   app_speech_mend_buttons (GTK_WIDGET (self));
 }

@@ -69,7 +69,7 @@ show_board (AppReviewPage *self, const SessionScene *scene)
       parlor_position_get_n_moves (shown) + 1 == parlor_position_get_n_moves (scene->position))
     app_board_queue (self->board, scene->position);
   else
-    app_board_jump (self->board, round->game, round->table, scene->position);
+    app_board_jump (self->board, round->game, session_round_get_cast (round), scene->position);
   on_shown (self);
 }
 
@@ -96,7 +96,8 @@ show_panel (AppReviewPage *self, const SessionScene *scene)
   gtk_widget_set_visible (self->line_box, scene->line != NULL);
   if (scene->line != NULL) {
     gtk_label_set_label (self->line_title, scene->line_title);
-    app_move_list_show_line (self->line, round->game, scene->line, scene->stem, round->table);
+    app_move_list_show_line (self->line, round->game, scene->line, scene->stem,
+                             session_round_get_cast (round));
     app_move_list_select (self->line, scene->advice.n_numbered);
   }
 
@@ -114,7 +115,7 @@ open_stage (AppReviewPage *self)
   const SessionRound *round = session_review_get_round (self->review);
 
   app_move_list_show (self->moves, round->game, session_review_get_end (self->review),
-                      round->table);
+                      session_round_get_cast (round));
   gtk_widget_set_visible (GTK_WIDGET (self->moves), round->moves[0] != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->graph), round->moves[0] != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->stage), TRUE);

@@ -91,7 +91,8 @@ on_judged (AppSummary *self, SessionReview *review)
 
   gtk_widget_set_visible (GTK_WIDGET (self->progress), progress >= 0);
   gtk_progress_bar_set_fraction (self->progress, MAX (progress, 0));
-  if (progress < 0 && self->buttons[0] == NULL && !g_ptr_array_find (steps, NULL, NULL))
+  if (progress < 0 && self->buttons[0] == NULL && steps->len > 0 &&
+      steps->pdata[steps->len - 1] != NULL)
     list_lessons (self, review);
 }
 

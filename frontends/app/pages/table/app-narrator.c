@@ -17,6 +17,8 @@ struct AppNarrator {
   ParlorTable *table; /* last spoken of */
   GPtrArray *moves;   /* on the board, as it was told or is about to be */
   GString *untold;
+  char *told;
+  char *aside; /* to be said after them */
 };
 
 static void
@@ -34,6 +36,8 @@ on_landed (AppNarrator *self, ParlorPosition *position, guint index)
 static const char *
 get_end_sound (ParlorTable *table)
 {
+  if (parlor_table_get_puzzle (table) != NULL)
+    return session_has_gone_wrong (table) || parlor_table_get_resigned (table) ? "loss" : "win";
   if (parlor_table_get_state (table) == PARLOR_STATE_DRAWN)
     return "draw";
   guint winner = parlor_table_get_state (table) == PARLOR_STATE_PLAYER1_WON ? 1 : 2;
@@ -52,7 +56,7 @@ is_known (AppNarrator *self, ParlorPosition *position)
 static const char *
 word_change (AppNarrator *self, ParlorPosition *position)
 {
-  if (parlor_position_get_state (position) != PARLOR_STATE_PLAYING)
+  if (parlor_position_get_to_move (position) == 0)
     return "";
   if (parlor_position_get_n_moves (position) == 0)
     return _ ("The board is empty.");
@@ -72,6 +76,17 @@ take_in (AppNarrator *self, ParlorPosition *position)
     g_ptr_array_add (self->moves, g_strdup (*move));
 }
 
+/* Another board may be showing in this one's place. */
+static void
+speak (AppNarrator *self)
+{
+  g_autofree char *aside = g_steal_pointer (&self->aside);
+  g_autoptr (GString) text = g_string_new (self->told);
+
+  wording_append (text, " ", aside);
+  app_speech_say (gtk_widget_get_parent (GTK_WIDGET (self->board)), text->str);
+}
+
 static void
 on_shown (AppNarrator *self)
 {
@@ -86,7 +101,7 @@ on_shown (AppNarrator *self)
     g_string_assign (self->untold, text);
   } else if (!app_playback_is_current (app_board_get_playback (self->board))) {
     return;
-  } else if (parlor_position_get_state (position) == PARLOR_STATE_PLAYING) {
+  } else if (parlor_table_get_to_move (table) != 0) {
     wording_append (self->untold, " ", next_block);
     wording_append (self->untold, " ", wording_table_state (table));
   } else {
@@ -95,8 +110,19 @@ on_shown (AppNarrator *self)
     app_sound_play (get_end_sound (table));
   }
 
-  app_speech_say (GTK_WIDGET (self->board), self->untold->str);
+  g_free (self->told);
+  self->told = g_strdup (self->untold->str);
   g_string_truncate (self->untold, 0);
+  speak (self);
+}
+
+void
+app_narrator_add (AppNarrator *self, const char *text)
+{
+  g_free (self->aside);
+  self->aside = g_strdup (text);
+  if (app_playback_is_current (app_board_get_playback (self->board)))
+    speak (self);
 }
 
 AppNarrator *
@@ -122,5 +148,7 @@ app_narrator_free (AppNarrator *self)
   g_clear_object (&self->table);
   g_ptr_array_unref (self->moves);
   g_string_free (self->untold, TRUE);
+  g_free (self->told);
+  g_free (self->aside);
   g_free (self);
 }

@@ -12,3 +12,6 @@ typedef struct AppNarrator AppNarrator;
 /* The board must outlive it. */
 AppNarrator *app_narrator_new (SessionSeat *seat, AppBoard *board);
 void app_narrator_free (AppNarrator *self);
+
+/* Says a text in one breath with the last moves, once those are on the board. */
+void app_narrator_add (AppNarrator *self, const char *text);

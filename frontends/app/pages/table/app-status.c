@@ -4,6 +4,7 @@
 
 #include "app-status.h"
 
+#include "app-choices.h"
 #include "toolkit/app-shorthands.h"
 #include "wording.h"
 
@@ -15,6 +16,7 @@ struct _AppStatus {
   GtkBox parent_instance;
 
   GtkLabel *title;
+  AppChoices *choices;
   GtkLabel *detail;
   GtkBox *result;
 };
@@ -40,14 +42,24 @@ show_detail (AppStatus *self, ParlorTable *table)
   g_autofree char *prospect = wording_prospect (table);
   g_autofree char *next_rank = wording_next_rank (table);
   g_autofree char *record = wording_record (table);
+  guint n_draws = parlor_statistics_get_draws (parlor_table_get_statistics (table));
 
-  if (prospect != NULL && parlor_table_get_state (table) == PARLOR_STATE_PLAYING) {
+  if (parlor_table_get_puzzle (table) != NULL) {
+    g_autofree char *puzzle = wording_puzzle (table);
+
+    g_string_assign (text, puzzle);
+  } else if (prospect != NULL && parlor_table_get_state (table) == PARLOR_STATE_PLAYING) {
     wording_append (text, SEPARATOR, prospect);
     wording_append (text, SEPARATOR, next_rank);
-  } else if (text->len == 0 || !wording_says_you (table)) {
-    wording_append (text, "\n", record);
+  } else if (text->len == 0 && wording_says_you (table)) {
+    g_string_assign (text, record);
+  } else if (n_draws > 0 && !wording_says_you (table)) {
+    /* The wins are on the players' cards. */
+    g_autofree char *draws = g_strdup_printf (ngettext ("%'u draw", "%'u draws", n_draws), n_draws);
+
+    wording_append (text, SEPARATOR, draws);
   }
-  gtk_label_set_label (self->detail, text->str);
+  app_label_show_text (self->detail, text->str);
 }
 
 static void
@@ -89,10 +101,23 @@ add_achievement (AppStatus *self, ParlorTable *table, ParlorAchievements achieve
 }
 
 static void
+add_rating (AppStatus *self, ParlorTable *table)
+{
+  g_autofree char *rating = wording_rating (table);
+  g_autofree char *figure =
+      g_strdup_printf ("%s (%+d)", rating, parlor_table_get_rating_change (table));
+
+  add_row (self, _ ("Your rating"),
+           gtk_label_new (parlor_table_get_provisional (table) ? rating : figure), "total");
+}
+
+static void
 add_result (AppStatus *self, ParlorTable *table)
 {
   GPtrArray *parts = parlor_table_get_score_parts (table);
 
+  if (parlor_table_get_rating_change (table) != 0 && !session_has_gone_wrong (table))
+    add_rating (self, table);
   if (parlor_table_get_score (table) > 0) {
     for (guint i = 0; i < parts->len; i++)
       add_points (self, parlor_score_part_get_text (parts->pdata[i]),
@@ -110,8 +135,10 @@ app_status_class_init (AppStatusClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (APP_TYPE_CHOICES);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/pages/table/app-status.ui");
   gtk_widget_class_bind_template_child (widget_class, AppStatus, title);
+  gtk_widget_class_bind_template_child (widget_class, AppStatus, choices);
   gtk_widget_class_bind_template_child (widget_class, AppStatus, detail);
   gtk_widget_class_bind_template_child (widget_class, AppStatus, result);
 }
@@ -123,6 +150,12 @@ app_status_init (AppStatus *self)
 }
 
 void
+app_status_set_seat (AppStatus *self, SessionSeat *seat)
+{
+  app_choices_set_seat (self->choices, seat);
+}
+
+void
 app_status_show (AppStatus *self, ParlorTable *table, ParlorPosition *position)
 {
   gboolean is_current = parlor_position_equal (position, parlor_table_get_position (table));
@@ -130,7 +163,7 @@ app_status_show (AppStatus *self, ParlorTable *table, ParlorPosition *position)
 
   if (is_current)
     gtk_label_set_label (self->title, wording_table_state (table));
-  else if (state == PARLOR_STATE_PLAYING)
+  else if (state == PARLOR_STATE_PLAYING && parlor_table_get_puzzle (table) == NULL)
     gtk_label_set_label (self->title, wording_turn (parlor_position_get_to_move (position), table));
 
   /* The table's figures would give away the end of a move that is still falling. */
@@ -139,7 +172,7 @@ app_status_show (AppStatus *self, ParlorTable *table, ParlorPosition *position)
 
   show_detail (self, table);
   app_widget_remove_children (GTK_WIDGET (self->result));
-  if (state != PARLOR_STATE_PLAYING)
+  if (parlor_table_get_to_move (table) == 0)
     add_result (self, table);
   gtk_widget_set_visible (GTK_WIDGET (self->result),
                           gtk_widget_get_first_child (GTK_WIDGET (self->result)) != NULL);

@@ -10,8 +10,10 @@
 #include "app-status.h"
 #include "board/app-board.h"
 #include "model/app-news.h"
+#include "session-choices.h"
 #include "session-coach.h"
 #include "session-look-back.h"
+#include "session-refutation.h"
 #include "toolkit/app-shorthands.h"
 #include "toolkit/app-sound.h"
 #include "toolkit/app-speech.h"
@@ -20,6 +22,8 @@
 #include "widgets/app-player-card.h"
 #include "widgets/app-stage.h"
 #include "wording.h"
+
+#include <glib/gi18n.h>
 
 /* A result stays at least this long before the key that plays can start the next round. */
 #define RESULT_TIME (600 * G_TIME_SPAN_MILLISECOND)
@@ -31,7 +35,7 @@ struct _AppTablePage {
   AppLevelBar *levels;
   GtkStack *boards;
   AppBoard *board;
-  AppBoard *earlier; /* in its place while the person looks back; NULL until they first do */
+  AppBoard *aside; /* in its place for an earlier position or a refutation; NULL until then */
   AppStatus *status;
   AppPlayerCard *player1;
   AppPlayerCard *player2;
@@ -39,6 +43,8 @@ struct _AppTablePage {
   AppMoveList *moves;
   GtkLabel *introduction;
   GtkWidget *redo;
+  GtkWidget *help;
+  GtkWidget *try_again;
   GtkWidget *review;
   GtkWidget *new_round;
   GtkMenuButton *main_button;
@@ -49,6 +55,7 @@ struct _AppTablePage {
   SessionSeat *seat;
   SessionCoach *coach;
   SessionLookBack *look_back;
+  SessionRefutation *refutation;
   AppNarrator *narrator;
   GSignalGroup *table_signals;
   gint64 shown_at;
@@ -62,17 +69,41 @@ is_current (AppTablePage *self)
   return app_playback_is_current (app_board_get_playback (self->board));
 }
 
+/* The last state of the table that the board has caught up with. */
+static gboolean
+shows_end (AppTablePage *self)
+{
+  return parlor_position_get_state (app_board_get_position (self->board)) != PARLOR_STATE_PLAYING ||
+         (is_current (self) && parlor_table_get_to_move (session_seat_get_table (self->seat)) == 0);
+}
+
+static void
+update_buttons (AppTablePage *self)
+{
+  ParlorTable *table = session_seat_get_table (self->seat);
+  gboolean is_puzzle = parlor_table_get_kind (table) == PARLOR_TABLE_KIND_PUZZLE;
+  gboolean is_over = shows_end (self);
+  gboolean is_wrong = is_over && session_has_gone_wrong (table);
+  guint n_moves = parlor_position_get_n_moves (app_board_get_position (self->board));
+
+  gtk_widget_set_visible (self->redo, !is_over && !is_puzzle);
+  gtk_widget_set_visible (self->help, !is_over);
+  gtk_widget_set_visible (self->try_again, is_wrong);
+  gtk_widget_set_visible (self->review, is_over && !is_wrong);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.review", is_over && n_moves > 0);
+  app_widget_set_css_class (self->new_round, "suggested-action", is_over && !is_wrong);
+}
+
 static void
 update_panel (AppTablePage *self)
 {
   ParlorTable *table = session_seat_get_table (self->seat);
   ParlorGame *game = parlor_table_get_game (table);
   ParlorPosition *position = app_board_get_position (self->board);
-  gboolean is_over = parlor_position_get_state (position) != PARLOR_STATE_PLAYING;
   guint n_moves = parlor_position_get_n_moves (position);
-  const char *introduction = parlor_table_get_description (table);
+  const char *introduction = wording_description (table);
 
-  if (introduction == NULL)
+  if (introduction == NULL || !wording_says_you (table))
     introduction = parlor_game_get_summary (game);
   app_status_show (self->status, table, position);
   app_player_card_show (self->player1, table, position, 1);
@@ -82,18 +113,17 @@ update_panel (AppTablePage *self)
     app_move_list_select (self->moves, n_moves);
   gtk_widget_set_visible (GTK_WIDGET (self->moves), n_moves > 0);
   app_label_show_text (self->introduction, n_moves == 0 ? introduction : NULL);
-
-  gtk_widget_set_visible (self->redo, !is_over);
-  gtk_widget_set_visible (self->review, is_over);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.review", is_over && n_moves > 0);
-  app_widget_set_css_class (self->new_round, "suggested-action", is_over);
+  update_buttons (self);
 }
+
+static void show_aside (AppTablePage *self);
 
 static void
 on_shown (AppTablePage *self)
 {
   self->shown_at = g_get_monotonic_time ();
   update_panel (self);
+  show_aside (self);
   if (is_current (self))
     session_coach_look (self->coach);
 }
@@ -117,6 +147,10 @@ on_seat_moved (AppTablePage *self)
   g_signal_group_set_target (self->table_signals, table);
   app_news_mark_seen (table);
   app_level_bar_show (self->levels, table);
+  g_object_set (self->new_round, "title",
+                parlor_table_get_kind (table) == PARLOR_TABLE_KIND_PUZZLE ? _ ("Next Puzzle")
+                                                                          : _ ("New Round"),
+                NULL);
   app_board_jump (self->board, parlor_table_get_game (table), table,
                   parlor_table_get_position (table));
   self->shown_at = 0;
@@ -126,7 +160,9 @@ static void
 update_advice (AppTablePage *self)
 {
   g_autofree char *earlier = session_look_back_word (self->look_back);
-  g_autoptr (GString) text = g_string_new (earlier);
+  g_autofree char *refutation =
+      is_current (self) ? session_refutation_word (self->refutation) : NULL;
+  g_autoptr (GString) text = g_string_new (earlier != NULL ? earlier : refutation);
 
   for (SessionHelp help = 0; earlier == NULL && help < SESSION_N_HELPS; help++) {
     g_autofree char *line = session_coach_word (self->coach, help);
@@ -152,37 +188,88 @@ resume (AppTablePage *self)
   session_look_back_end (self->look_back);
 }
 
-static AppBoard *
-ensure_earlier (AppTablePage *self)
+static void
+on_confirmed (AppTablePage *self)
 {
-  if (self->earlier == NULL) {
-    self->earlier = g_object_new (APP_TYPE_BOARD, NULL);
-    app_board_set_use (self->earlier, APP_BOARD_SHOW);
-    g_signal_connect_swapped (self->earlier, "chosen", G_CALLBACK (resume), self);
-    g_signal_connect_swapped (self->earlier, "confirmed", G_CALLBACK (resume), self);
-    gtk_stack_add_child (self->boards, GTK_WIDGET (self->earlier));
+  if (!session_look_back_end (self->look_back) && is_current (self) &&
+      g_get_monotonic_time () - self->shown_at >= RESULT_TIME)
+    session_seat_go_on (self->seat);
+}
+
+/* Advice waits for the piece that it is about. */
+static void
+advise_aside (AppTablePage *self)
+{
+  if (session_look_back_get_position (self->look_back) == NULL &&
+      app_playback_is_current (app_board_get_playback (self->aside)))
+    app_board_set_advice (self->aside, session_refutation_get_advice (self->refutation));
+}
+
+static void
+ensure_aside (AppTablePage *self)
+{
+  if (self->aside != NULL)
+    return;
+  self->aside = g_object_new (APP_TYPE_BOARD, NULL);
+  app_board_set_use (self->aside, APP_BOARD_SHOW);
+  g_signal_connect_swapped (self->aside, "chosen", G_CALLBACK (on_confirmed), self);
+  g_signal_connect_swapped (self->aside, "confirmed", G_CALLBACK (on_confirmed), self);
+  g_signal_connect_object (app_board_get_playback (self->aside), "shown", G_CALLBACK (advise_aside),
+                           self, G_CONNECT_SWAPPED);
+  gtk_stack_add_child (self->boards, GTK_WIDGET (self->aside));
+}
+
+static void
+show_aside (AppTablePage *self)
+{
+  ParlorTable *table = session_seat_get_table (self->seat);
+  ParlorPosition *earlier = session_look_back_get_position (self->look_back);
+  ParlorPosition *position = earlier;
+  GtkWidget *shown = gtk_stack_get_visible_child (self->boards);
+
+  if (position == NULL && is_current (self))
+    position = session_refutation_get_position (self->refutation);
+  if (position != NULL) {
+    ensure_aside (self);
+    if (earlier == NULL && shown == GTK_WIDGET (self->aside))
+      app_board_queue (self->aside, position);
+    else
+      app_board_jump (self->aside, parlor_table_get_game (table), table, position);
+    app_board_set_advice (self->aside, NULL);
+    advise_aside (self);
   }
-  return self->earlier;
+
+  GtkWidget *board = GTK_WIDGET (position != NULL ? self->aside : self->board);
+
+  gtk_stack_set_visible_child (self->boards, board);
+  if (board != shown && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (board);
+  update_advice (self);
 }
 
 static void
 on_looked_back (AppTablePage *self, const char *spoken)
 {
-  ParlorTable *table = session_seat_get_table (self->seat);
   ParlorPosition *position = session_look_back_get_position (self->look_back);
-  AppBoard *board = position != NULL ? ensure_earlier (self) : self->board;
 
-  if (position != NULL)
-    app_board_jump (board, parlor_table_get_game (table), table, position);
-  gtk_stack_set_visible_child (self->boards, GTK_WIDGET (board));
+  show_aside (self);
   gtk_widget_set_visible (self->new_round, position == NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.resume", position != NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.browse", position != NULL);
-  app_move_list_select (self->moves, parlor_position_get_n_moves (app_board_get_position (board)));
-  update_advice (self);
+  app_move_list_select (self->moves,
+                        parlor_position_get_n_moves (
+                            position != NULL ? position : app_board_get_position (self->board)));
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    gtk_widget_grab_focus (GTK_WIDGET (board));
+    gtk_widget_grab_focus (GTK_WIDGET (self));
   app_speech_say (GTK_WIDGET (self), spoken);
+}
+
+static void
+on_refuted (AppTablePage *self, const char *spoken)
+{
+  show_aside (self);
+  if (spoken != NULL)
+    app_narrator_add (self->narrator, spoken);
 }
 
 static void
@@ -207,17 +294,13 @@ on_chosen (AppTablePage *self, int cell)
   int target = app_board_get_target (self->board, parlor_table_get_position (table), cell);
   g_autofree char *move = typed_move_for_cell (game, parlor_game_get_cells (game)[target]);
 
-  if (session_seat_can_play (self->seat) && !session_seat_play (self->seat, move)) {
+  /* A puzzle can be over while its round is not. */
+  if (parlor_table_get_state (table) == PARLOR_STATE_PLAYING && shows_end (self)) {
+    on_confirmed (self);
+  } else if (session_seat_can_play (self->seat) && !session_seat_play (self->seat, move)) {
     app_board_refuse (self->board, target);
     app_sound_play ("refuse");
   }
-}
-
-static void
-on_confirmed (AppTablePage *self)
-{
-  if (is_current (self) && g_get_monotonic_time () - self->shown_at >= RESULT_TIME)
-    session_seat_start (self->seat, 0);
 }
 
 static void
@@ -247,6 +330,18 @@ static void
 activate_study (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   session_seat_study (APP_TABLE_PAGE (widget)->seat);
+}
+
+static void
+activate_puzzles (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  session_go_to_puzzles (APP_TABLE_PAGE (widget)->seat);
+}
+
+static void
+activate_focus (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gtk_widget_grab_focus (widget);
 }
 
 static void
@@ -281,6 +376,7 @@ app_table_page_dispose (GObject *object)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "coach", NULL);
   g_clear_object (&self->table_signals);
   g_clear_pointer (&self->narrator, app_narrator_free);
+  g_clear_object (&self->refutation);
   g_clear_object (&self->look_back);
   g_clear_object (&self->coach);
   g_clear_object (&self->seat);
@@ -316,6 +412,8 @@ app_table_page_class_init (AppTablePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, moves);
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, introduction);
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, redo);
+  gtk_widget_class_bind_template_child (widget_class, AppTablePage, help);
+  gtk_widget_class_bind_template_child (widget_class, AppTablePage, try_again);
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, review);
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, new_round);
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, main_button);
@@ -329,6 +427,8 @@ app_table_page_class_init (AppTablePageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_variant_picked);
   gtk_widget_class_install_action (widget_class, "page.review", NULL, activate_review);
   gtk_widget_class_install_action (widget_class, "page.study", NULL, activate_study);
+  gtk_widget_class_install_action (widget_class, "page.puzzles", NULL, activate_puzzles);
+  gtk_widget_class_install_action (widget_class, "page.focus", NULL, activate_focus);
   gtk_widget_class_install_action (widget_class, "page.tell-move", NULL, activate_tell_move);
   gtk_widget_class_install_action (widget_class, "page.look-back", "i", activate_look_back);
   gtk_widget_class_install_action (widget_class, "page.browse", "i", activate_look_back);
@@ -348,6 +448,8 @@ app_table_page_init (AppTablePage *self)
     { "t", "coach.overlay" },
     { "v", "page.review" },
     { "s", "win.show-record" },
+    { "p", "win.show-progress" },
+    { "z", "page.puzzles" },
     { "m", "page.tell-move" },
     { "y", "page.study" },
     { "comma", "page.look-back", -1 },
@@ -384,14 +486,18 @@ app_table_page_new (SessionSeat *seat)
   self->seat = g_object_ref (seat);
   self->coach = session_coach_new (seat);
   self->look_back = session_look_back_new (seat);
+  self->refutation = session_refutation_new (seat);
   self->narrator = app_narrator_new (seat, self->board);
   app_game_title_set_seat (self->title, seat);
+  app_status_set_seat (self->status, seat);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "seat", G_ACTION_GROUP (seat));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "coach", G_ACTION_GROUP (self->coach));
 
   g_signal_connect_object (self->coach, "advised", G_CALLBACK (on_advised), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->look_back, "changed", G_CALLBACK (on_looked_back), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->refutation, "changed", G_CALLBACK (on_refuted), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->coach, "hinted", G_CALLBACK (on_hinted), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (seat, "notify::table", G_CALLBACK (on_seat_moved), self,

@@ -1,0 +1,152 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+#include "app-choices.h"
+
+#include "app-names.h"
+#include "session-choices.h"
+#include "toolkit/app-shorthands.h"
+#include "toolkit/app-speech.h"
+
+#include <glib/gi18n.h>
+
+struct _AppChoices {
+  AdwBin parent_instance;
+
+  GtkMenuButton *button;
+  SessionSeat *seat;
+  GArray *choices;     /* as the menu last showed them */
+  GSimpleAction *take; /* its state is the index of the current one */
+};
+
+G_DEFINE_FINAL_TYPE (AppChoices, app_choices, ADW_TYPE_BIN)
+
+static GMenu *
+add_section (GMenu *menu)
+{
+  g_autoptr (GMenu) section = g_menu_new ();
+
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (section));
+  return section;
+}
+
+/* A closed menu would leave the focus on its button, and not on the board. */
+static void
+give_focus_back (AppChoices *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "page.focus", NULL);
+}
+
+static void
+make_menu (GtkMenuButton *button, gpointer user_data)
+{
+  AppChoices *self = user_data;
+  ParlorTable *table = session_seat_get_table (self->seat);
+  g_autoptr (GMenu) menu = g_menu_new ();
+  GMenu *section = add_section (menu);
+
+  g_clear_pointer (&self->choices, g_array_unref);
+  self->choices = session_choices_list (table);
+  g_simple_action_set_state (self->take, g_variant_new_int32 (-1));
+  for (int i = 0; i < (int) self->choices->len; i++) {
+    const SessionChoice *choice = &g_array_index (self->choices, SessionChoice, i);
+    g_autoptr (GString) label = g_string_new (choice->title);
+    g_autofree char *action = g_strdup_printf ("choices.take(%d)", i);
+
+    if (choice->begins_group)
+      section = add_section (menu);
+    if (choice->is_current)
+      g_simple_action_set_state (self->take, g_variant_new_int32 (i));
+    g_string_replace (label, "_", "__", 0);
+    g_menu_append (section, label->str, action);
+  }
+  if (parlor_table_get_kind (table) == PARLOR_TABLE_KIND_TWO_PLAYER)
+    g_menu_append (add_section (menu), _ ("_Names…"), "table-choices.names");
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
+                           G_CALLBACK (give_focus_back), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+static void
+on_taken (AppChoices *self, GVariant *parameter)
+{
+  guint index = g_variant_get_int32 (parameter);
+
+  if (self->choices != NULL && index < self->choices->len)
+    session_choices_take (self->seat, &g_array_index (self->choices, SessionChoice, index));
+}
+
+static void
+activate_names (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  app_names_ask (GTK_WINDOW (gtk_widget_get_root (widget)), APP_CHOICES (widget)->seat);
+}
+
+static void
+activate_open (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gtk_menu_button_popup (APP_CHOICES (widget)->button);
+}
+
+static void
+on_seat_moved (AppChoices *self)
+{
+  const char *title = session_choices_get_title (session_seat_get_table (self->seat));
+
+  gtk_menu_button_popdown (self->button);
+  g_clear_pointer (&self->choices, g_array_unref);
+  gtk_widget_set_visible (GTK_WIDGET (self), title != NULL);
+  if (title != NULL) {
+    gtk_menu_button_set_label (self->button, title);
+    app_speech_set_name (GTK_WIDGET (self->button), title);
+  }
+}
+
+static void
+app_choices_finalize (GObject *object)
+{
+  AppChoices *self = APP_CHOICES (object);
+
+  g_clear_pointer (&self->choices, g_array_unref);
+  g_clear_object (&self->take);
+  g_clear_object (&self->seat);
+  G_OBJECT_CLASS (app_choices_parent_class)->finalize (object);
+}
+
+static void
+app_choices_class_init (AppChoicesClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = app_choices_finalize;
+  gtk_widget_class_install_action (widget_class, "table-choices.open", NULL, activate_open);
+  gtk_widget_class_install_action (widget_class, "table-choices.names", NULL, activate_names);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+app_choices_init (AppChoices *self)
+{
+  static const AppKey key = { "o", "table-choices.open" };
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+
+  self->button = g_object_new (GTK_TYPE_MENU_BUTTON, "focus-on-click", FALSE, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self->button), "choices");
+  gtk_menu_button_set_create_popup_func (self->button, make_menu, self, NULL);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->button));
+  app_widget_add_keys (GTK_WIDGET (self), GTK_SHORTCUT_SCOPE_MANAGED, &key, 1);
+
+  self->take =
+      g_simple_action_new_stateful ("take", G_VARIANT_TYPE_INT32, g_variant_new_int32 (-1));
+  g_signal_connect_object (self->take, "activate", G_CALLBACK (on_taken), self, G_CONNECT_SWAPPED);
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->take));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "choices", G_ACTION_GROUP (actions));
+}
+
+void
+app_choices_set_seat (AppChoices *self, SessionSeat *seat)
+{
+  self->seat = g_object_ref (seat);
+  g_signal_connect_object (seat, "notify::table", G_CALLBACK (on_seat_moved), self,
+                           G_CONNECT_SWAPPED);
+  on_seat_moved (self);
+}

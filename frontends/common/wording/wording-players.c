@@ -1,0 +1,101 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* What the players are called, and titles that speak of them. */
+
+#include "wording.h"
+
+#include <glib/gi18n-lib.h>
+
+gboolean
+wording_says_you (ParlorTable *table)
+{
+  return table != NULL && !parlor_table_is_person (table, 2);
+}
+
+const char *
+wording_name (guint player, ParlorTable *table)
+{
+  return table != NULL ? parlor_table_get_name_of (table, player) : NULL;
+}
+
+const char *
+wording_role (guint player, ParlorTable *table)
+{
+  if (!wording_says_you (table))
+    return player == 1 ? C_ ("player", "Player 1") : C_ ("player", "Player 2");
+  return player == 1 ? C_ ("player", "You") : C_ ("player", "Computer");
+}
+
+const char *
+wording_player (guint player, ParlorTable *table)
+{
+  const char *name = wording_name (player, table);
+
+  return name != NULL ? g_intern_string (name) : wording_role (player, table);
+}
+
+const char *
+wording_intern (const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  return g_intern_string (text);
+}
+
+const char *
+wording_turn (guint player, ParlorTable *table)
+{
+  if (wording_name (player, table) != NULL)
+    /* Translators: %s is a person's name. */
+    return wording_intern (_ ("%s’s turn"), wording_name (player, table));
+  if (!wording_says_you (table))
+    return player == 1 ? _ ("Player 1’s turn") : _ ("Player 2’s turn");
+  return player == 1 ? _ ("Your turn") : _ ("The computer is thinking…");
+}
+
+const char *
+wording_named_result (ParlorState state,
+                      gboolean resigned,
+                      const char *const names[2],
+                      ParlorTable *table)
+{
+  gboolean first_won = state == PARLOR_STATE_PLAYER1_WON;
+  const char *name = names[first_won == resigned];
+
+  if (state == PARLOR_STATE_PLAYING)
+    return C_ ("result", "Unfinished");
+  if (state == PARLOR_STATE_DRAWN)
+    return C_ ("result", "Draw");
+  if (name != NULL)
+    /* Translators: %s is a person's name. */
+    return wording_intern (resigned ? _ ("%s resigned") : _ ("%s won"), name);
+  if (!wording_says_you (table) && resigned)
+    return first_won ? _ ("Player 2 resigned") : _ ("Player 1 resigned");
+  if (!wording_says_you (table))
+    return first_won ? _ ("Player 1 won") : _ ("Player 2 won");
+  if (first_won)
+    return _ ("You won");
+  return resigned ? _ ("You resigned") : _ ("The computer won");
+}
+
+const char *
+wording_result (ParlorState state, gboolean resigned, ParlorTable *table)
+{
+  const char *const names[] = { wording_name (1, table), wording_name (2, table) };
+
+  return wording_named_result (state, resigned, names, table);
+}
+
+const char *
+wording_round_result (ParlorRound *round, ParlorTable *table)
+{
+  const char *const names[] = { parlor_round_get_name_of (round, 1),
+                                parlor_round_get_name_of (round, 2) };
+
+  return wording_named_result (parlor_round_get_state (round), parlor_round_get_resigned (round),
+                               names, table);
+}
