@@ -109,9 +109,9 @@ def test_a_menu_keeps_the_focus_when_its_item_is_disabled(app, client):
     app.start(TIC).press("F10")
     app.wait_for_focus("Resign")
     table.NewRound()
-    app.wait_for_focus("Study Board")
+    app.wait_for_focus("Puzzles")
     app.press("Return")
-    app.wait_for_name("To move")
+    app.wait_for_name("Next Puzzle")
 
 
 @pytest.mark.parametrize("moves, key, words", [("4", "1", "The board is empty. Your turn"),

@@ -172,7 +172,7 @@ def everything_shown():
     sources = [path.read_text() for part in ("app", "common")
                for path in (folder / part).rglob("*.c")]
     pages = {path.stem.title().replace("-", "") for path in folder.rglob("app-*-page.*")}
-    questions = [heading for text in sources if re.search(r"\wQuestion\b", text)
+    questions = [heading for text in sources if re.search(r"\wQuestion\b|_new_dialog", text)
                  for heading in re.findall(r'_ \("([^"]*\?)"\)', text)]
     windows = re.findall(r'present_over_window \(\w+, "(.*?)"', "".join(sources))
     assert pages and questions and windows

@@ -22,7 +22,7 @@ def test_each_key_that_drops_a_disc(app, client):
         wait_for_moves(table, moves)
         app.wait_for_speech(f"played column {move}")
     app.wait_for_name("Column 3, from the bottom: player 1.s, player 1.s")
-    assert app.find("15 discs left") and app.find("16 discs left")
+    assert app.find("0 wins\n15 discs left") and app.find("0 wins\n16 discs left")
     assert app.find(r"Move 11: Player 1 played column 7")
 
 
@@ -33,7 +33,7 @@ def test_a_round_is_played_to_its_end_and_enter_starts_the_next(app, client):
         app.press(key)
         app.wait_for_name(f"Move {count}:")
     app.wait_for_speech("played column 1, row 4.*Player 1 won")
-    assert app.find("Player 1 won", "label") and app.find("Player 1: 1, Player 2: 0")
+    assert app.find("Player 1 won", "label") and app.find("1 win") and app.find("0 wins")
     assert app.find("Column 1, row 4: .*winning")
 
     wait_for(lambda: app.press("Return") or table["State"] == "playing", "the next round")

@@ -95,7 +95,7 @@ def test_a_mistyped_table_or_move_lists_the_right_ones(session):
 
 
 def test_wrong_usage_exits_with_2_and_starts_nothing(session):
-    for words, cause in ((["mvoe"], "Choose play, list"), (["move"], "needs MOVE"),
+    for words, cause in ((["mvoe"], "Choose play, puzzle, list"), (["move"], "needs MOVE"),
                          (["move", "4", "5"], "one argument too many"),
                          (["show", "--colour"], "--colour"), (["solve"], "needs GAME"),
                          (["new", "--starter", "3"], "from 1 to 2"), (["show", "-t"], "-t")):

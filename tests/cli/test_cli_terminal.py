@@ -56,7 +56,7 @@ def test_letters_work_under_other_layouts(session):
         terminal.type(key)
         wait_for_moves(terminal, table, moves)
     terminal.type("ъ")
-    terminal.until(lambda: table.client.manager["Current"].endswith("/easy"))
+    terminal.until(lambda: table.client.manager["Current"].endswith("/puzzle"))
     terminal.type("й")
     assert terminal.finish() == 0
 
@@ -177,10 +177,10 @@ def test_every_size_fits_80_by_24_beside_its_panel(session, game, moves, edge):
 
 def test_the_row_of_keys_follows_the_view_and_keeps_the_ways_out(session):
     terminal, table = play(session, DUO, "4", columns=130)
-    terminal.wait("N New  U Undo  H Hint  G Game  [ ] Level  { } Variant  E Analyze  R Redo  "
-                  "T Threats  S Record  Y Study  ? Help  Q Quit")
+    terminal.wait("N New  U Undo  H Hint  O Options  G Game  [ ] Level  { } Variant  E Analyze  "
+                  "R Redo  T Threats  S Record  ? Help  Q Quit")
     table.Resign()
-    terminal.wait("Enter Next round  V Review  G Game  [ ] Level  { } Variant  S Record  Y Study")
+    terminal.wait("Enter Next round  V Review  O Options  G Game  [ ] Level  { } Variant  S Record")
     terminal.type("g")
     terminal.wait("↑ ↓ Choose  ← → Variant  Enter Play  Esc Back  Q Quit")
     terminal.resize(32, 24)

@@ -13,6 +13,7 @@ from gi.repository import Gio, GLib
 
 from app.outside import ODD, build_odd
 from harness import NAME, SOURCE_DIR, object_path, options, processes, run_page, wait_for
+from harness.solver import Puzzle
 from protocols import (APP, KRUNNER, PATH, SEARCH, SHELL, KRunner, Shell, stand_in_app,
                        stand_in_gnome_notifications, stand_in_notifications)
 from service.puppet import Puppet
@@ -105,8 +106,8 @@ def test_loads_no_toolkit(session, shell):
 
 
 def test_names_and_aliases(desktop, service):
-    four = {f"four-in-a-row/{level}" for level in service.game("four-in-a-row")["Levels"]}
-    tic = {f"tic-tac-toe/{level}" for level in service.game("tic-tac-toe")["Levels"]}
+    four, tic = ({f"{game}/{level}" for level in [*service.game(game)["Levels"], "puzzle"]}
+                 for game in ("four-in-a-row", "tic-tac-toe"))
     for query in "four", "FÓU", "connect 4", "사목", unicodedata.normalize("NFD", "사목"):
         assert set(tables(desktop.ids(query))) == four, query
     for query in "tic", "noughts", "틱택토", "삼목":
@@ -118,7 +119,7 @@ def test_names_and_aliases(desktop, service):
 
 def test_a_family_is_one_game_until_a_size_is_named(desktop, service):
     four = tables(desktop.ids("four"))
-    assert len(four) == 5 and not any("x" in table for table in tables(desktop.ids("parlor")))
+    assert len(four) == 7 and not any("x" in table for table in tables(desktop.ids("parlor")))
     assert tables(desktop.ids("four 8x7 hard")) == ["four-in-a-row-8x7/hard"]
     assert tables(desktop.ids("four 7x6")) == four
 
@@ -154,6 +155,18 @@ def test_a_move_that_the_computer_fails_to_answer_is_told(desktop, session):
     assert str(puppet.path) in notifications.take("AddNotification")[2]["body"]
     assert desktop.descriptions("puppet easy") == ["Easy · faulty plugin · 1 move played"]
     assert "can’t go on" in desktop.descriptions("puppet easy b2")[0]
+
+
+def test_a_puzzle_goes_on_in_search(desktop, service, session):
+    notifications = stand_in_gnome_notifications(session)
+    assert [row[1] for row in desktop.search("four a") + desktop.search("four b")] == [
+        "Four in a Row: play column 1", "Four in a Row: play column 2"]
+
+    puzzle = Puzzle(service, "four-in-a-row", "win-in-2")
+    assert desktop.descriptions("four puz")[0].startswith("Puzzles · Win in 2 moves")
+    for ending in "Win in 1 move.", "Solved. Your rating":
+        desktop.activate(desktop.ids(f"four {puzzle.right()}")[0])
+        assert ending in notifications.take("AddNotification")[2]["body"]
 
 
 def test_rows_say_where_each_round_stands(desktop, service):
