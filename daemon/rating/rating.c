@@ -69,3 +69,12 @@ rating_choose_opponent (Rating rating, unsigned weakest, unsigned strongest)
 
   return (unsigned) lround (confine (rating.value - caution, weakest, strongest));
 }
+
+/* Wins against equals shrink the deviation before they have lifted a strong newcomer far, who would
+ * then win for fifty rounds. So each further win in a row aims a deviation higher. */
+unsigned
+rating_choose_rival (Rating rating, unsigned streak, unsigned weakest, unsigned strongest)
+{
+  rating.value += rating.deviation * fmax (streak - 1.0, 0);
+  return rating_choose_opponent (rating, weakest, strongest);
+}

@@ -23,5 +23,8 @@ bool rating_is_provisional (Rating rating);
 /* Whether rating_after() could have given it. */
 bool rating_is_sound (Rating rating);
 
-/* The strength of the rival, or the rating of the puzzle, that suits the person next. */
+/* The rating of the opponent or the puzzle that suits the person next. */
 unsigned rating_choose_opponent (Rating rating, unsigned weakest, unsigned strongest);
+
+/* The same for the rival, after so many wins in a row. */
+unsigned rating_choose_rival (Rating rating, unsigned streak, unsigned weakest, unsigned strongest);

@@ -45,15 +45,17 @@ follow_newcomer (Arena *arena, const Player *player, double *first_points, doubl
 {
   RivalRange range = rival_get_range (arena->rules);
   Rating rating = RATING_NEW;
+  unsigned streak = 0;
 
   for (unsigned i = 0; i < SETTLING_ROUNDS + COUNTED_ROUNDS; i++) {
-    unsigned strength = rating_choose_opponent (rating, range.weakest, range.strongest);
+    unsigned strength = rating_choose_rival (rating, streak, range.weakest, range.strongest);
     unsigned advantage = rival_get_starter_advantage (arena->rules, strength);
     Player rival = arena_get_rival (arena, strength);
     bool starts = i % 2 == 0;
     double points = arena_play_round (arena, player, &rival, starts);
 
     rating = rating_after (rating, starts ? strength - advantage : strength + advantage, points);
+    streak = points == 1 ? streak + 1 : 0;
     *first_points += i < FIRST_ROUNDS ? points : 0;
     *later_points += i >= SETTLING_ROUNDS ? points : 0;
   }
