@@ -34,12 +34,13 @@ tool tic-tac-toe tic-tac-toe find --rounds 20000 --obvious 100 win:2-3:100 hold:
 tool qubic qubic find --seed 1 --work 50000 --slower-wins win:2-2:120 win:3-3:50
 tool qubic qubic find --seed 2 --work 100000 --obvious 30 --rounds 12000 \
   win:3-3:110 win:4-4:80 win:5-5:60 win:6-6:40
+tool qubic qubic find --seed 3 --slower-wins --obvious 100 win:1-1:40
 tool ultimate ultimate find --seed 1 --obvious 30 win:5-6:60 win:7-8:20 hold:1-1:50 hold:2-5:50
 tool ultimate ultimate find --seed 2 --obvious 30 win:2-2:130 win:3-3:100 win:4-4:60
 tool four-in-a-row four-in-a-row find --seed 1 --work 100000 --obvious 25 \
   win:2-2:900 win:3-3:650 win:4-4:400 win:5-6:400
-tool four-in-a-row four-in-a-row find --seed 2 --work 50000 --obvious 30 \
-  win:7-9:280 win:10-14:170 hold:1-1:350 hold:2-5:450
+tool four-in-a-row four-in-a-row find --seed 2 --work 50000 --obvious 50 \
+  win:7-9:280 win:10-14:170 hold:1-1:220 hold:2-5:300
 tool four-in-a-row four-in-a-row-5x4 find --rounds 5000 win:2-3:60 win:4-8:30 hold:1-5:60
 tool four-in-a-row four-in-a-row-6x5 find --rounds 10000 --work 50000 \
   win:2-2:70 win:3-4:70 win:5-9:50 hold:1-5:60

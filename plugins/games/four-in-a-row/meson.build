@@ -130,7 +130,7 @@ four_in_a_row_plugin = shared_module(
 )
 plugins += four_in_a_row_plugin
 
-foreach id : ['four-in-a-row']
+foreach id : ['four-in-a-row', 'four-in-a-row-5x4', 'four-in-a-row-6x5', 'four-in-a-row-8x7']
   configure_file(input: 'puzzles' / id + '.puzzles', output: '@PLAINNAME@', kwargs: collection)
 endforeach
 

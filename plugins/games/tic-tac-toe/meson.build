@@ -15,6 +15,6 @@ tic_tac_toe_plugin = shared_module(
 )
 plugins += tic_tac_toe_plugin
 
-foreach id : ['tic-tac-toe']
+foreach id : ['tic-tac-toe', 'tic-tac-toe-4x4', 'tic-tac-toe-5x5']
   configure_file(input: 'puzzles' / id + '.puzzles', output: '@PLAINNAME@', kwargs: collection)
 endforeach

@@ -24,8 +24,8 @@ static int work = 200000;
 static int n_rounds = 100000;
 static int obvious_percent = 10;
 static gboolean allows_slower_wins;
-static int n_attempts = 32;
-static int patience = 1000;
+static int n_attempts = 64;
+static int patience = 100;
 
 static const GOptionEntry entries[] = {
   { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "find: which rounds are played", "N" },
