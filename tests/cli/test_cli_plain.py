@@ -33,8 +33,9 @@ def test_every_order_in_the_help_does_something(session):
     text = session.parlor("play", "tic-tac-toe", input="?\nl\nm\nр\ne\ns\nrules\n]\n[\nx\n"
                           "game\ngame ultimate two players\ne5\n").stdout
     for part in ("hint or h: ", "Player 2 played b2", "Play c1, c2, a3, b3 or c3.", "Hint: a3.",
-                 "a3: win in 1.", "Player 1: 0, Player 2: 0", "Toe, Puzzles\n", "Player 1 resigned.",
-                 "qubic/hard\n", "Player 1 played e5.\nNext board: middle.\nPlayer 2’s turn.\n"):
+                 "a3: win in 1.", "Player 1: 0, Player 2: 0", "Toe, Puzzles\n",
+                 "Player 1 resigned.", "qubic/hard\n",
+                 "Player 1 played e5.\nNext board: middle.\nPlayer 2’s turn.\n"):
         assert part in text
 
 

@@ -39,7 +39,8 @@ def test_a_wish_for_a_puzzle_is_granted_or_refused_with_its_cause(session):
         return json.loads(session.parlor("puzzle", "--json", *words).stdout)["puzzle"]
 
     assert wish("qubic", "--daily")["source"] == "daily"
-    assert "double-threat" in (first := wish("four in a row", "--theme", "Double Threats"))["themes"]
+    first = wish("four in a row", "--theme", "Double Threats")
+    assert "double-threat" in first["themes"]
     assert wish("--daily")["id"] != first["id"] == wish("--id", first["id"])["id"]
     assert "Choose win-in-2, " in refusal(session, "puzzle", "--theme", "nope")
     assert "No such puzzle is waiting" in refusal(session, "puzzle", "--mistakes")

@@ -88,6 +88,16 @@ on_event (GtkEventControllerLegacy *controller, GdkEvent *event, GtkWidget *wind
   return GDK_EVENT_PROPAGATE;
 }
 
+/* The release of a key that opens a menu goes to the menu, unseen. */
+static void
+on_focus_changed (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (window))
+    held.keycode = 0;
+}
+
 void
 app_repeats_watch (GtkWindow *window)
 {
@@ -97,6 +107,7 @@ app_repeats_watch (GtkWindow *window)
   gtk_event_controller_set_propagation_limit (controller, GTK_LIMIT_NONE);
   g_signal_connect (controller, "event", G_CALLBACK (on_event), window);
   gtk_widget_add_controller (GTK_WIDGET (window), controller);
+  g_signal_connect (window, "notify::focus-widget", G_CALLBACK (on_focus_changed), NULL);
 }
 
 gboolean

@@ -160,6 +160,8 @@ command_check_leaving (const Invocation *invocation, gint64 *revision, GError **
   const char *warning = wording_cost (table, PARLOR_ACTION_NEW_ROUND);
   gboolean may_resign = invocation_has (invocation, OPTION_RESIGN);
 
+  /* Without --resign, a move made elsewhere since the check must not turn this into a loss. */
+  *revision = may_resign ? PARLOR_REVISION_ANY : parlor_table_get_revision (table);
   if ((cost == PARLOR_COST_LOSS || cost == PARLOR_COST_FAILED) && !may_resign)
     /* Translators: %s says that a new round counts as a loss. */
     return output_fail (error, _ ("%s Add --resign to go ahead."), warning);
@@ -171,9 +173,6 @@ command_check_leaving (const Invocation *invocation, gint64 *revision, GError **
       g_strdup_printf (_ ("This discards an unfinished round: %s"), running);
 
   output_remark (cost == PARLOR_COST_DISCARD ? discarded : warning);
-
-  /* Without --resign, a move made elsewhere since the check must not turn this into a loss. */
-  *revision = may_resign ? PARLOR_REVISION_ANY : parlor_table_get_revision (table);
   return TRUE;
 }
 

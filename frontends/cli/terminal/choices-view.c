@@ -114,12 +114,12 @@ press (Ui *ui, Press press)
   g_autoptr (GArray) choices = list_choices (ui);
   int count = choices != NULL ? (int) choices->len : 0;
   int distance = keys_scroll_distance (press.key, count);
-  int picked = press.key == PRESS_ITEM ? press.index : state->chosen;
+  guint picked = press.key == PRESS_ITEM ? press.index : state->chosen;
 
   if (distance != 0)
     state->chosen = CLAMP (state->chosen + distance, 0, MAX (count - 1, 0));
   else if ((press.key == PRESS_ITEM || press.key == PRESS_ENTER || press.key == ' ') &&
-           picked < count)
+           choices != NULL && picked < choices->len)
     take (ui, &g_array_index (choices, SessionChoice, picked));
   else if (press.key == (state->progress != NULL ? 'p' : 'o'))
     ui_go_home (ui);
