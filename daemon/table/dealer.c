@@ -18,6 +18,7 @@ struct Dealer {
   const char *name;
   Collection *collection;
   GError *trouble;     /* in its place */
+  guint dropping;
   GHashTable *unsound; /* the ids of puzzles whose moves the rules reject */
 };
 
@@ -53,11 +54,23 @@ dealer_new (const Rules *rules, Store *store, const char *name)
   return dealer;
 }
 
+/* Reading it again takes a millisecond or two, and the resting service is the smaller for it. */
+static gboolean
+drop_collection (gpointer user_data)
+{
+  Dealer *dealer = user_data;
+
+  dealer->dropping = 0;
+  g_clear_pointer (&dealer->collection, collection_free);
+  g_clear_error (&dealer->trouble);
+  return G_SOURCE_REMOVE;
+}
+
 void
 dealer_free (Dealer *dealer)
 {
-  g_clear_pointer (&dealer->collection, collection_free);
-  g_clear_error (&dealer->trouble);
+  g_clear_handle_id (&dealer->dropping, g_source_remove);
+  drop_collection (dealer);
   g_hash_table_unref (dealer->unsound);
   g_free (dealer);
 }
@@ -73,10 +86,11 @@ dealer_has_collection (const Rules *rules)
 const Collection *
 dealer_get_collection (Dealer *dealer, GError **error)
 {
-  if (dealer->collection == NULL && dealer->trouble == NULL) {
+  if (dealer->dropping == 0) {
     g_autofree char *path = collection_get_path (dealer->rules, dealer->rules->module->path);
 
     dealer->collection = collection_read (dealer->rules, path, &dealer->trouble);
+    dealer->dropping = g_idle_add_full (G_PRIORITY_LOW, drop_collection, dealer, NULL);
   }
   if (dealer->collection == NULL)
     refuse (error, REFUSAL_PLUGIN, "%s", dealer->trouble->message);

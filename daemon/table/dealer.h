@@ -23,7 +23,7 @@ void dealer_free (Dealer *dealer);
 
 /* Whether the game comes with a collection. This does not read it. */
 bool dealer_has_collection (const Rules *rules);
-/* NULL, with a REFUSAL_PLUGIN, if the file is unsound. */
+/* It lasts until the main loop is idle. NULL, with a REFUSAL_PLUGIN, if the file is unsound. */
 const Collection *dealer_get_collection (Dealer *dealer, GError **error);
 
 /* Fills in an open attempt that suits the state, and returns the snapshot of its given moves. It

@@ -59,7 +59,7 @@ bool table_load_salvaged (Table *table, GError **error);
  * now, and saves nothing. The observer is not told; true if the state may have changed. */
 bool table_wake (Table *table);
 
-/* NULL but at a puzzle table whose collection can be read. */
+/* NULL but at a puzzle table whose collection can be read. Do not keep it. */
 const Collection *table_get_collection (Table *table);
 
 bool table_is_thinking (const Table *table);

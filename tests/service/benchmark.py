@@ -220,6 +220,7 @@ def measure_puzzles(bench):
         bench.session.stop_daemon()
         return bench.time(*order)
 
+    bench.session.start_daemon()
     report("the first sight of a puzzle, from a cold start",
            [time_cold("get", path, "Puzzle") for _ in range(30)])
     samples = [time_next() for _ in range(3000)]
