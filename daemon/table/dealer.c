@@ -9,6 +9,8 @@
 #include "refusal.h"
 #include "store/learning.h"
 
+#include <malloc.h>
+
 /* Puzzles this near to the rating that suits the person are about equally likely to come. */
 #define RATING_SPREAD 150
 
@@ -17,7 +19,7 @@ struct Dealer {
   Store *store;
   const char *name;
   Collection *collection;
-  GError *trouble;     /* in its place */
+  GError *trouble; /* in its place */
   guint dropping;
   GHashTable *unsound; /* the ids of puzzles whose moves the rules reject */
 };
@@ -63,6 +65,10 @@ drop_collection (gpointer user_data)
   dealer->dropping = 0;
   g_clear_pointer (&dealer->collection, collection_free);
   g_clear_error (&dealer->trouble);
+#ifdef __GLIBC__
+  /* What was allocated meanwhile would keep the heap from shrinking. */
+  malloc_trim (0);
+#endif
   return G_SOURCE_REMOVE;
 }
 
