@@ -2,7 +2,7 @@
 
 #include "describe/fields.h"
 
-#define USUAL_LENGTH 32
+#define USUAL_LENGTH 40
 
 static void
 clear_field (gpointer field)

@@ -66,6 +66,26 @@ def test_it_stays_for_a_client_that_only_read_a_property(session):
     wait_for(lambda: not is_running(pid), "the idle exit")
 
 
+def test_a_review_in_spare_time_holds_up_neither_a_move_nor_the_exit(session, puppet):
+    session.set_daemon_args("--idle-timeout", SHORT_IDLE)
+    puppet.pull("hold-analyze", "deaf")
+    caller = session.connect()
+    table = caller.table("puppet/easy")
+    play(table, WIN_500)
+    puppet.wait("analyze began")
+    table.NewRound()
+    assert table.Play("b2")[2] == "a1"
+
+    pid = session.daemon_pid()
+    caller.close()
+    wait_for(lambda: not is_running(pid), "the idle exit")
+    puppet.release("hold-analyze", "deaf")
+    successor = session.connect()
+    assert successor.game("puppet").ReadProgress()["Unreviewed"] == 1
+    wait_for(lambda: successor.game("puppet").ReadProgress()["Rounds"], "the review")
+    assert successor.manager["Notices"] == []
+
+
 def test_it_stays_until_the_computer_has_moved(session, puppet):
     session.set_daemon_args("--idle-timeout", SHORT_IDLE)
     caller = session.connect()
