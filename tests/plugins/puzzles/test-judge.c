@@ -47,6 +47,10 @@ test_win (void)
   assert_judged (workshop, double_threat, "4 3 1", "wrong, 6");
   assert_judged (workshop, double_threat, "6", "wrong, 4");
 
+  /* It blocks the lower of two stacked threats too, though that is no better than looking away. */
+  assert_judged (workshop, "a win 3 0 - 1 2 6 7 3 4 1 6 2 3 2 3 6 1 1 4 4 6", "2 2 3",
+                 "going on, 4");
+
   /* A detour is right while there is time for it, and then no longer. */
   assert_judged (workshop, open_pair, "3 2 1", "wrong, 6");
   assert_judged (workshop, "a win 3 0 - 4 4 5 5 3 1", "1", "going on, 2");
