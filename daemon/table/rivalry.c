@@ -8,13 +8,17 @@ void
 rivalry_choose_strength (TableState *state, unsigned held_strength)
 {
   RivalRange range = rival_get_range (state->round.rules);
+  uint32_t *streak = &state->statistics.counts[STATISTIC_STREAK];
 
   if (held_strength > 0) {
     state->held_strength = CLAMP (held_strength, range.weakest, range.strongest);
     state->strength = state->held_strength;
   } else {
+    /* Wins against a rival that was held say nothing of how strong it should be. */
+    if (state->held_strength > 0)
+      *streak = 0;
     state->held_strength = 0;
-    state->strength = rating_choose_opponent (state->rating, range.weakest, range.strongest);
+    state->strength = rating_choose_rival (state->rating, *streak, range.weakest, range.strongest);
   }
 }
 

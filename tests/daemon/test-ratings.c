@@ -100,6 +100,21 @@ test_what_moves_the_rating (void)
   }
 }
 
+static void
+test_only_rated_wins_in_a_row_raise_the_aim (void)
+{
+  g_auto (TableState) state = table_state_new (fixture_find_rules ("four-in-a-row"), "rival");
+  unsigned first = state.strength;
+
+  state.statistics.counts[STATISTIC_STREAK] = 2;
+  table_state_start (&state, &state.round, 0, NULL);
+  g_assert_cmpuint (state.strength, ==, first + RATING_NEW.deviation);
+
+  table_state_start (&state, &state.round, 1, NULL);
+  table_state_start (&state, &state.round, 0, NULL);
+  g_assert_cmpuint (state.strength, ==, first);
+}
+
 /* A failing disk */
 
 typedef struct {
@@ -169,9 +184,10 @@ assert_rated (Fixture *fixture, const char *name, unsigned n_results)
   const GArray *points = state->kind->has_rival ? progress.rival_ratings : progress.puzzle_ratings;
   g_assert_cmpuint (points->len, ==, n_results);
   g_assert_cmpuint (state->statistics.counts[STATISTIC_LOSSES], ==, n_results);
-  g_assert_cmpfloat (state->rating.value, ==,
-                     (n_results > 0 ? g_array_index (points, RatingPoint, 0).rating : RATING_NEW).value);
-  g_assert_cmpint (state->rating.value < RATING_NEW.value, ==, n_results > 0);
+  g_assert_cmpfloat (
+      state->rating.value, ==,
+      (n_results > 0 ? g_array_index (points, RatingPoint, 0).rating : RATING_NEW).value);
+  g_assert_cmpint (state->rating.value<RATING_NEW.value, ==, n_results> 0);
 }
 
 /* Both here and after a kill. */
@@ -264,9 +280,13 @@ main (int argc, char **argv)
   g_test_add_func ("/ratings/glickmans-example", test_glickmans_example);
   g_test_add_func ("/ratings/surprises", test_no_run_of_surprises_spoils_a_rating);
   g_test_add_func ("/ratings/what-moves-the-rating", test_what_moves_the_rating);
-  g_test_add_data_func ("/ratings/disk/abandoned-round", &decisions[0], test_rated_once_on_a_failing_disk);
-  g_test_add_data_func ("/ratings/disk/help-at-a-puzzle", &decisions[1], test_rated_once_on_a_failing_disk);
-  g_test_add_data_func ("/ratings/disk/abandoned-puzzle", &decisions[2], test_rated_once_on_a_failing_disk);
+  g_test_add_func ("/ratings/wins-in-a-row", test_only_rated_wins_in_a_row_raise_the_aim);
+  g_test_add_data_func ("/ratings/disk/abandoned-round", &decisions[0],
+                        test_rated_once_on_a_failing_disk);
+  g_test_add_data_func ("/ratings/disk/help-at-a-puzzle", &decisions[1],
+                        test_rated_once_on_a_failing_disk);
+  g_test_add_data_func ("/ratings/disk/abandoned-puzzle", &decisions[2],
+                        test_rated_once_on_a_failing_disk);
   g_test_add_func ("/ratings/disk/verdict", test_verdict_waits_for_the_disk);
   return g_test_run ();
 }
