@@ -14,7 +14,7 @@
 struct Reviewer {
   const TableContext *context;
   GHashTable *allowances; /* by Rules: how many more of that game's rounds to review */
-  GHashTable *given_up;   /* rounds that this service won't try again, by their time: ids come back */
+  GHashTable *given_up;   /* rounds not to try again, by their time, since ids come back */
   GHashTable *watchers;   /* ReviewerFunc by user data */
   guint timer;
 

@@ -154,7 +154,7 @@
       Choose:
       @options: seed; threads; time-limit (milliseconds) and work-limit (positions), either of which
         unless 0 replaces the level's budget of work; token, for the manager's Cancel and Progress;
-        rating, the strength at which "rival" plays, brought within RivalRange, by default its weakest
+        rating, the strength of "rival", brought within RivalRange; by default its weakest
 
       What a level plays after a move list.
     -->

@@ -15,8 +15,8 @@
     NothingToRedo and Storage; a search that is called off ends in Cancelled, a call that a faulty
     plugin can't serve in Plugin, which names its file, one that the table's kind forbids in
     NotAllowed, and a request for a puzzle where none fits in NoPuzzle. Before those, an unknown
-    level, table, theme, puzzle, option or option type is org.freedesktop.DBus.Error.InvalidArgs, and a
-    string of more than 4,096 bytes, or more than 64 searches waiting for one caller, is
+    level, table, theme, puzzle, option or option type is org.freedesktop.DBus.Error.InvalidArgs,
+    and a string of more than 4,096 bytes, or more than 64 searches waiting for one caller, is
     org.freedesktop.DBus.Error.LimitsExceeded. A numeric option may be of any integer type.
   -->
   <interface name="org.parlor.Games1.Manager">

@@ -24,8 +24,8 @@
     <!--
       Kind:
 
-      "computer", "two-player" or "puzzle"; later releases add others. Seats, Costs and the two below
-      say what follows from it.
+      "computer", "two-player" or "puzzle"; later releases add others. Seats, Costs and the two
+      below say what follows from it.
     -->
     <property name="Kind" type="s" access="read"/>
 

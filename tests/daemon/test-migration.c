@@ -82,7 +82,8 @@ test_old_practice_counts_as_set_up (void)
                             "UPDATE tables SET standing = 'practice' WHERE undone = '4 4'");
   fixture_open (fixture);
   fixture_close (fixture);
-  assert_sql (fixture, "SELECT group_concat (moves || ':' || given) FROM rounds WHERE given", "e5 e6:2");
+  assert_sql (fixture, "SELECT group_concat (moves || ':' || given) FROM rounds WHERE given",
+              "e5 e6:2");
   assert_sql (fixture, "SELECT given FROM tables WHERE undone = '4 4'", "4");
 }
 
