@@ -4,10 +4,19 @@
 
 #include <math.h>
 
-/* For a game without a scale of its own. */
+/* For a game without a scale of its own: about the middle of those that were measured. */
 static const ParlorRung typical_rungs[] = {
-  { 800, 30, 0 },    { 1000, 30, 100 }, { 1300, 40, 200 },
-  { 1900, 50, 400 }, { 2300, 60, 700 }, { 2600, 80, PARLOR_MAX_SKILL },
+  { 700, 30, 70 },
+  { 850, 30, 85 },
+  { 1020, 40, 100 },
+  { 1100, 40, 150 },
+  { 1550, 40, 300 },
+  { 1720, 40, 400 },
+  { 1870, 50, 500 },
+  { 2080, 50, 600 },
+  { 2200, 60, 700 },
+  { 2430, 80, 850 },
+  { 2700, 80, PARLOR_MAX_SKILL },
 };
 
 typedef struct {
