@@ -5,7 +5,7 @@ arena_dep = declare_dependency(
 
 test(
   'rival',
-  executable('test-rival', 'test-rival.c', dependencies: [arena_dep, line_game_dep]),
+  executable('test-rival', 'test-rival.c', dependencies: [arena_dep, line_game_dep, rating_dep]),
   depends: plugins,
   env: {'PLUGINS_DIR': meson.project_build_root() / 'plugins/games'},
   protocol: 'tap',

@@ -3,6 +3,7 @@
 #include "../general/line-game.h"
 #include "arena.h"
 #include "direct.h"
+#include "rating/rating.h"
 #include "rival/traits.h"
 #include "wire.h"
 
@@ -152,6 +153,20 @@ test_two_hundred_points (void)
   }
 }
 
+static void
+test_newcomers (void)
+{
+  Rating rating = RATING_NEW;
+  unsigned strength = rating_choose_rival (rating, 0, 800, 3300);
+
+  g_assert_cmpuint (strength, <, RIVAL_RANDOM_RATING + 200);
+  for (unsigned streak = 1; streak <= 10; streak++) {
+    rating = rating_after (rating, strength, 1);
+    strength = rating_choose_rival (rating, streak, 800, 3300);
+  }
+  g_assert_cmpuint (strength, ==, 3300);
+}
+
 /* The play */
 
 static void
@@ -266,6 +281,7 @@ main (int argc, char **argv)
   g_test_add_func ("/rival/strongest-is-the-best-level", test_strongest_is_the_best_level);
   g_test_add_func ("/rival/what-is-overlooked", test_what_is_overlooked);
   g_test_add_func ("/rival/unusual-rules", test_unusual_rules);
+  g_test_add_func ("/rival/newcomers", test_newcomers);
   g_test_add_func ("/rival/stopped", test_stopped);
   g_test_add_func ("/rival/two-hundred-points", test_two_hundred_points);
   for (size_t i = 0; i < G_N_ELEMENTS (modules); i++) {
