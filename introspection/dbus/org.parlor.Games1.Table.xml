@@ -194,7 +194,7 @@
 
       Empty but at puzzle. Keys: Id (s); Start (u, how many of Moves were given); Goal (s, "win" or
       "hold"); Within (u, the person's moves allowed); MovesLeft (u, of those); Themes (as); Rating
-      (u, model-rated; 0 for a mistake); Source (s, "collection", "daily" or "mistake"); Result (s,
+      (u, model-rated); Source (s, "collection", "daily" or "mistake"); Result (s,
       "open", "solved" or "failed"); Rated (b, this attempt moves the person's rating); Course (s).
 
       Result is decided once. A wrong move, help or resigning fails an open puzzle, and so does

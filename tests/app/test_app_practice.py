@@ -21,7 +21,7 @@ def test_a_wrong_move_is_refuted_and_the_puzzle_tried_again(app, client):
         app.wait_for_speech(words)
 
     app.press("p")
-    app.wait_for_speech("At Puzzles: [0-9]+")
+    app.wait_for_speech("At Puzzles: About [0-9]+ so far")
     app.click(app.wait_for_name("Win in 2, Missed 1 of 1"))
     wait_for(lambda: puzzle["Id"] != first, "the next puzzle")
     wait_for(lambda: not app.find("To Practise"), "the table's page")
@@ -69,3 +69,8 @@ def test_two_people_have_names_and_choose_who_starts(app, client):
     play(table, "1 2 1 2 1 2 1")
     app.wait_for_speech("Blue won")
     assert app.find("1 win")
+    table.NewRound()
+    play(table, "1 2 1 2 1 2 1")
+    app.press("s")
+    app.wait_for_name("R_ed <b> won")
+    assert "markup" not in app.session.log()

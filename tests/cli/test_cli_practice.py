@@ -23,6 +23,8 @@ def test_a_puzzle_goes_from_commands_to_the_plain_game(session):
     right = puzzle.right()
     assert "Not this one" in session.parlor("move", puzzle.wrong()).stdout
     assert "Undo it to try again" in refusal(session, "move", right)
+    assert json.loads(session.parlor("review", "--json").stdout)[0]["ply"] == puzzle["Start"] + 1
+    assert f"{puzzle['Start']}.  " not in session.parlor("review").stdout
     text = session.parlor("puzzle", input=f"undo\n{right}\nprogress\n").stdout
     for part in ("Not this one", "to try again", "Win in 2 moves.", "That was right.",
                  "Win in 3: Missed 1 of 1."):
@@ -70,6 +72,14 @@ def test_the_terminal_game_refutes_a_wrong_move_and_leads_to_the_theme(session):
     terminal.type(DOWN + ENTER)
     terminal.until(lambda: puzzle["Id"] != first, "the next puzzle")
     assert puzzle.table["PuzzleTheme"] in puzzle["Themes"]
+
+
+def test_a_puzzle_that_is_given_up_blames_nobody_and_shows_its_solution(session):
+    puzzle = Puzzle(session.connect(), "four-in-a-row", "win-in-2")
+    right = puzzle.right()
+    text = session.parlor("puzzle", input="resign\nreview\ndone\nundo\nhint\n").stdout
+    assert "You gave up" in text and "Lesson" not in text
+    assert f"Best is column {right}: win in 2." in text and f"Hint: column {right}." in text
 
 
 def test_the_rival_is_held_and_let_go(session):

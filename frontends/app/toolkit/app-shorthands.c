@@ -90,3 +90,14 @@ app_widget_add_keys (GtkWidget *widget, GtkShortcutScope scope, const AppKey *ke
   gtk_shortcut_controller_set_scope (controller, scope);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (controller));
 }
+
+/* Texts that come with its making would be read as markup first. */
+AdwActionRow *
+app_action_row_new (const char *title, const char *subtitle, gboolean leads_on)
+{
+  AdwActionRow *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", leads_on, NULL);
+
+  g_object_set (row, "title", title, "subtitle", subtitle, NULL);
+  return row;
+}

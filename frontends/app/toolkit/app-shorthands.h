@@ -34,3 +34,6 @@ app_widget_add_keys (GtkWidget *widget, GtkShortcutScope scope, const AppKey *ke
 
 /* Shows a text, or hides the label if there is none. */
 void app_label_show_text (GtkLabel *label, const char *text);
+
+/* A row whose title and subtitle are plain text. */
+AdwActionRow *app_action_row_new (const char *title, const char *subtitle, gboolean leads_on);

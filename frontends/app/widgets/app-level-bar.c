@@ -95,6 +95,13 @@ scroll_to_active (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 }
 
 static void
+keep_active_in_sight (AppLevelBar *self)
+{
+  if (self->active != NULL)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_active, NULL, NULL);
+}
+
+static void
 app_level_bar_class_init (AppLevelBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -120,6 +127,8 @@ app_level_bar_init (AppLevelBar *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   app_widget_add_keys (GTK_WIDGET (self), GTK_SHORTCUT_SCOPE_MANAGED, keys, G_N_ELEMENTS (keys));
+  g_signal_connect_object (self->scroll, "notify::page-size", G_CALLBACK (keep_active_in_sight),
+                           self, G_CONNECT_SWAPPED);
 }
 
 void
@@ -130,5 +139,5 @@ app_level_bar_show (AppLevelBar *self, ParlorTable *table)
 
   self->active = find_tab (self, table);
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->active), TRUE);
-  gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_active, NULL, NULL);
+  keep_active_in_sight (self);
 }

@@ -30,8 +30,8 @@ report_row (ParlorTable *table, gboolean is_current)
 static char *
 word_row (ParlorTable *table, gboolean is_current)
 {
-  gboolean is_fresh = parlor_table_get_state (table) == PARLOR_STATE_PLAYING &&
-                      !parlor_table_get_running (table) && parlor_table_get_fault (table) == NULL;
+  gboolean is_fresh = parlor_table_get_to_move (table) != 0 && !parlor_table_get_running (table) &&
+                      parlor_table_get_fault (table) == NULL;
   gboolean has_record = parlor_statistics_get_played (parlor_table_get_statistics (table)) > 0;
   g_autofree char *record = has_record ? wording_record (table) : g_strdup ("");
 

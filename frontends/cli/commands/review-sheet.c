@@ -53,8 +53,9 @@ add_steps (Canvas *canvas, const SessionRound *round, GPtrArray *steps)
 {
   g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (Canvas) columns = canvas_new (canvas->width * 2);
+  guint first = session_round_count_unjudged (round);
 
-  for (guint i = 0; i < steps->len; i++) {
+  for (guint i = first; i < steps->len; i++) {
     ParlorReviewStep *step = steps->pdata[i];
     g_autofree char *value = wording_evaluation (round->game, parlor_review_step_get_played (step));
 
@@ -66,11 +67,11 @@ add_steps (Canvas *canvas, const SessionRound *round, GPtrArray *steps)
   }
   canvas_add_columns (columns, 2, rows, INK_PLAIN);
 
-  for (guint i = 0; i < steps->len; i++) {
+  for (guint i = first; i < steps->len; i++) {
     ParlorVerdict verdict = parlor_review_step_get_verdict (steps->pdata[i]);
     int y = canvas->height;
 
-    canvas_copy (canvas, (Rect){ 0, y, canvas->width, 1 }, columns, 0, (int) i);
+    canvas_copy (canvas, (Rect){ 0, y, canvas->width, 1 }, columns, 0, (int) (i - first));
     canvas_put (canvas, 0, y, charts_verdict_style (verdict), charts_verdict_sign (verdict));
     if (wording_had_better (steps->pdata[i]) && !session_commentary_is_lesson (round, steps, i + 1))
       add_advice (canvas, round->game, steps->pdata[i]);

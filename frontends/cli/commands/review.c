@@ -79,7 +79,7 @@ command_replay (Invocation *invocation, GError **error)
 /* Review */
 
 static GVariant *
-report_steps (GPtrArray *steps)
+report_steps (GPtrArray *steps, guint first)
 {
   GVariantBuilder report = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aa{sv}"));
 
@@ -91,7 +91,7 @@ report_steps (GPtrArray *steps)
         "{'ply': <%u>, 'player': <%u>, 'played': %v, 'verdict': <%s>, 'best': %v, 'reasons': %v,"
         " 'best-reasons': %v, 'line': <%^as>, 'best-line': <%^as>, 'lesson': <%b>,"
         " 'proof': <%^as>, 'accepted': <%^as>, 'accuracy': <%u>}",
-        i + 1, parlor_review_step_get_player (step),
+        first + i + 1, parlor_review_step_get_player (step),
         report_evaluation (parlor_review_step_get_played (step)),
         parlor_verdict_to_string (parlor_review_step_get_verdict (step)),
         report_evaluations (parlor_review_step_get_best (step)),
@@ -110,7 +110,7 @@ offer_retry (const SessionRound *round, GPtrArray *steps)
   guint move = session_commentary_list_lessons (round, steps).moves[0];
   g_autoptr (GString) command = g_string_new ("parlor review");
 
-  if (move == 0 || round->table == NULL)
+  if (move == 0 || round->table == NULL || session_round_is_puzzle (round))
     return;
   if (round->id != 0)
     g_string_append_printf (command, " %" G_GUINT64_FORMAT, round->id);
@@ -145,7 +145,16 @@ command_review (Invocation *invocation, GError **error)
   if (invocation_has (invocation, OPTION_RETRY))
     return retry (invocation, round, error);
 
+  /* A script may count on a step for every move of a round. */
+  gboolean is_whole = invocation_has (invocation, OPTION_JSON) && !session_round_is_puzzle (round);
+  guint first = is_whole ? 0 : session_round_count_unjudged (round);
+
+  if (first > 0 && round->moves[first] == NULL)
+    return output_fail (error,
+                        _ ("You made no move. “parlor undo” and “parlor hint” show the solution."));
+
   moves = g_strjoinv (" ", round->moves);
+  parlor_search_set_first (search, first);
   progress_begin (&progress, search, _ ("Reviewing"));
   steps = parlor_game_review_sync (round->game, round->starter, moves, search, NULL, error);
   progress_end (&progress);
@@ -153,11 +162,16 @@ command_review (Invocation *invocation, GError **error)
     return FALSE;
 
   if (invocation_has (invocation, OPTION_JSON)) {
-    report_print (report_steps (steps));
+    report_print (report_steps (steps, first));
     return TRUE;
   }
-  if (!review_sheet_print (round, steps, invocation_has (invocation, OPTION_PLAIN), error))
+
+  g_autoptr (GPtrArray) by_move = g_ptr_array_new ();
+
+  g_ptr_array_set_size (by_move, (int) first);
+  g_ptr_array_extend (by_move, steps, NULL, NULL);
+  if (!review_sheet_print (round, by_move, invocation_has (invocation, OPTION_PLAIN), error))
     return FALSE;
-  offer_retry (round, steps);
+  offer_retry (round, by_move);
   return TRUE;
 }

@@ -108,7 +108,7 @@ rounds_find (const Invocation *invocation, gboolean must_be_finished, GError **e
   if (invocation_has (invocation, OPTION_FILE))
     return rounds_read_file (invocation, invocation->values[OPTION_FILE], MIN (id, G_MAXUINT),
                              error);
-  if (id == 0 && !(must_be_finished && parlor_table_get_state (table) == PARLOR_STATE_PLAYING))
+  if (id == 0 && !(must_be_finished && parlor_table_get_to_move (table) != 0))
     return session_round_new_for_table (table);
   return find_in_history (table, id, error);
 }
@@ -117,10 +117,11 @@ gboolean
 rounds_choose_table (Invocation *invocation, const SessionRound *round, GError **error)
 {
   const char *game = parlor_game_get_id (round->game);
+  gboolean is_same_game = round->game == parlor_table_get_game (invocation->table);
 
-  if (round->game == parlor_table_get_game (invocation->table))
+  if (is_same_game && parlor_table_get_kind (invocation->table) != PARLOR_TABLE_KIND_PUZZLE)
     return TRUE;
-  if (invocation->names_table)
+  if (!is_same_game && invocation->names_table)
     /* Translators: The id of a game, and that of a table of another. */
     return output_fail (error, _ ("This is a round of %1$s, which can’t be set up at %2$s."), game,
                         parlor_table_get_id (invocation->table));

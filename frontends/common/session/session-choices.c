@@ -152,13 +152,16 @@ session_choices_list_practice (ParlorGame *game, ParlorProgress *progress)
        (SessionChoice){ g_strdup (_ ("My own mistakes")), .kind = SESSION_CHANGE_SET_PUZZLE,
                         PARLOR_PUZZLE_SOURCE_MISTAKE, NULL, wording_mistakes (progress),
                         parlor_progress_get_mistakes_due (progress) == 0 });
-  for (guint i = 0; i < MIN (themes->len, MOST_THEMES); i++) {
+  for (guint i = 0; i < themes->len && choices->len <= MOST_THEMES; i++) {
     ParlorTheme *theme = themes->pdata[i];
 
-    add (choices, (SessionChoice){
-                      g_strdup (parlor_theme_get_title (theme)), .kind = SESSION_CHANGE_SET_PUZZLE,
-                      PARLOR_PUZZLE_SOURCE_COLLECTION, g_strdup (parlor_theme_get_id (theme)),
-                      wording_misses (theme), parlor_theme_get_count (theme) == 0 });
+    /* Only the person's own mistakes have it. */
+    if (parlor_theme_get_count (theme) == 0)
+      continue;
+    add (choices,
+         (SessionChoice){ g_strdup (parlor_theme_get_title (theme)),
+                          .kind = SESSION_CHANGE_SET_PUZZLE, PARLOR_PUZZLE_SOURCE_COLLECTION,
+                          g_strdup (parlor_theme_get_id (theme)), wording_misses (theme) });
   }
   return choices;
 }

@@ -157,6 +157,12 @@ open_first_lesson (SessionReview *self)
   session_review_refresh (self, SESSION_SAY_SUMMARY);
 }
 
+static gboolean
+has_moves_to_judge (SessionReview *self)
+{
+  return self->steps->len > session_round_count_unjudged (self->round);
+}
+
 static void
 take_verdicts (SessionReview *self, const GPtrArray *steps)
 {
@@ -200,9 +206,7 @@ judge (SessionReview *self)
   g_autoptr (ParlorSearch) search = parlor_search_new ();
   g_autofree char *moves = g_strjoinv (" ", self->round->moves);
 
-  /* With nothing but moves that were set up, those are what the person wants judged. */
-  if (self->round->n_given < self->steps->len)
-    parlor_search_set_first (search, self->round->n_given);
+  parlor_search_set_first (search, session_round_count_unjudged (self->round));
   g_signal_connect_object (search, "progress", G_CALLBACK (on_progress), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (search, "judged", G_CALLBACK (on_judged), self, G_CONNECT_SWAPPED);
   parlor_game_review (self->round->game, self->round->starter, moves, search, self->judging,
@@ -218,7 +222,7 @@ on_described (GObject *game, GAsyncResult *result, gpointer user_data)
   if (session_was_called_off (result))
     return;
   self->positions = parlor_game_describe_line_finish (PARLOR_GAME (game), result, &error);
-  if (self->positions == NULL || self->steps->len == 0)
+  if (self->positions == NULL || !has_moves_to_judge (self))
     self->progress = -1;
 
   if (self->positions == NULL) {
@@ -228,7 +232,7 @@ on_described (GObject *game, GAsyncResult *result, gpointer user_data)
   session_review_refresh (self, SESSION_SAY_SCENE);
   g_signal_emit (self, signals[JUDGED], 0);
   session_review_play_typed (self);
-  if (self->steps->len > 0)
+  if (has_moves_to_judge (self))
     judge (self);
 }
 
@@ -282,9 +286,10 @@ session_review_new (SessionSeat *seat, SessionRound *round)
   self->round = session_round_ref (round);
   self->line = session_line_new (seat, round, on_line_changed, self);
   self->move = g_strv_length (round->moves);
-  self->mode = self->move > 0 ? SESSION_MODE_ROUND : SESSION_MODE_STUDY;
-  self->shows_values = self->move == 0;
   g_ptr_array_set_size (self->steps, (int) self->move);
+  self->shows_values = !has_moves_to_judge (self);
+  self->mode = self->shows_values ? SESSION_MODE_STUDY : SESSION_MODE_ROUND;
+  session_line_set (self->line, self->move, NULL, NULL);
   session_review_update_actions (self);
   parlor_game_describe_line (round->game, round->starter, moves, self->judging, on_described, self);
   return self;

@@ -57,7 +57,8 @@ typedef struct {
 G_DECLARE_FINAL_TYPE (SessionReview, session_review, SESSION, REVIEW, GSimpleActionGroup)
 
 /* It opens on the round's end, and once that is judged goes to the first lesson, unless the person
- * has gone elsewhere. A round without moves is only a board to study on. The seat tells errors. */
+ * has gone elsewhere. A round without moves to judge is only a board to study on. The seat tells
+ * errors. */
 SessionReview *session_review_new (SessionSeat *seat, SessionRound *round);
 
 SessionRound *session_review_get_round (SessionReview *self);

@@ -102,3 +102,18 @@ session_round_get_cast (const SessionRound *self)
       return NULL;
   return self->table;
 }
+
+gboolean
+session_round_is_puzzle (const SessionRound *self)
+{
+  return self->table != NULL && parlor_table_get_kind (self->table) == PARLOR_TABLE_KIND_PUZZLE;
+}
+
+/* With nothing but moves that the person set up, those are what they want judged. */
+guint
+session_round_count_unjudged (const SessionRound *self)
+{
+  return self->n_given < g_strv_length (self->moves) || session_round_is_puzzle (self)
+             ? self->n_given
+             : 0;
+}

@@ -29,6 +29,10 @@ SessionRound *session_round_new_from_history (ParlorTable *table, ParlorRound *p
 SessionRound *session_round_ref (SessionRound *self);
 void session_round_unref (SessionRound *self);
 
+gboolean session_round_is_puzzle (const SessionRound *self);
+/* The first moves, which a review leaves out. */
+guint session_round_count_unjudged (const SessionRound *self);
+
 /* What a player is called: by the record's name, or else as at the table. */
 const char *session_round_word_player (const SessionRound *self, guint player);
 /* The table to word its moves by: its own, unless other people sit there now. */

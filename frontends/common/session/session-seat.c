@@ -436,6 +436,8 @@ session_seat_clear_record (SessionSeat *self, ParlorTable *table)
 static gboolean
 can_resign (ParlorTable *table)
 {
+  if (parlor_table_get_puzzle (table) != NULL)
+    return parlor_table_get_to_move (table) != 0;
   return parlor_table_get_running (table) || parlor_table_get_at_stake (table);
 }
 

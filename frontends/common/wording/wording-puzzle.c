@@ -17,6 +17,13 @@ wording_theme (ParlorGame *game, const char *id)
   return id;
 }
 
+/* Otherwise a hold is about a round that may be lost in theory. */
+static gboolean
+has_draw (ParlorPuzzle *puzzle)
+{
+  return g_strv_contains (parlor_puzzle_get_themes (puzzle), "hold");
+}
+
 const char *
 wording_puzzle_state (ParlorTable *table)
 {
@@ -35,8 +42,7 @@ wording_puzzle_state (ParlorTable *table)
   if (parlor_table_get_thinking (table))
     return _ ("The computer is thinking…");
   if (parlor_puzzle_get_goal (puzzle) == PARLOR_PUZZLE_GOAL_HOLD)
-    return g_strv_contains (parlor_puzzle_get_themes (puzzle), "hold") ? _ ("Hold the draw")
-                                                                       : _ ("Stay out of trouble");
+    return has_draw (puzzle) ? _ ("Hold the draw") : _ ("Stay out of trouble");
   return wording_intern (g_dngettext (GETTEXT_PACKAGE, "Win in %u move", "Win in %u moves", n_left),
                          n_left);
 }
@@ -72,12 +78,17 @@ word_going (ParlorTable *table, ParlorPuzzle *puzzle)
   guint n_left = parlor_puzzle_get_moves_left (puzzle);
   gboolean is_hold = parlor_puzzle_get_goal (puzzle) == PARLOR_PUZZLE_GOAL_HOLD;
 
+  if (parlor_table_get_resigned (table))
+    return g_strdup (_ ("Undo, and a hint shows the solution."));
   if (parlor_table_get_thinking (table) || parlor_table_get_to_move (table) == 0)
     return NULL;
   if (n_left < parlor_puzzle_get_within (puzzle))
     return g_strdup (is_hold ? _ ("That was right. Keep on defending.")
                              : _ ("That was right. Go on."));
-  return is_hold ? g_strdup (_ ("Find the move that does not lose.")) : NULL;
+  if (!is_hold)
+    return NULL;
+  return g_strdup (has_draw (puzzle) ? _ ("Find the move that does not lose.")
+                                     : _ ("Find a move that avoids a quick loss."));
 }
 
 /* Its themes would give it away, so until the end it tells only the one that was asked for. */

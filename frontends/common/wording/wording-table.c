@@ -232,6 +232,13 @@ wording_event (ParlorTable *table, const char *signal, GVariant *arguments)
 static const char *
 word_loss (ParlorTable *table, ParlorAction action)
 {
+  gboolean is_rated =
+      parlor_table_get_strength (table) > 0 && parlor_table_get_held_strength (table) == 0;
+
+  if (is_rated)
+    return action == PARLOR_ACTION_NEW_ROUND
+               ? _ ("A new round resigns this one, which counts as a loss and lowers your rating.")
+               : _ ("Resigning counts as a loss, and lowers your rating.");
   if (action == PARLOR_ACTION_NEW_ROUND)
     return _ ("A new round resigns this one, which counts as a loss.");
   if (wording_says_you (table))
@@ -294,6 +301,11 @@ wording_clear_cost (ParlorTable *table)
 {
   g_autofree char *title = wording_table (table);
 
+  if (parlor_table_get_kind (table) == PARLOR_TABLE_KIND_PUZZLE)
+    /* Translators: %s is a table, such as "Four in a row, Puzzles". */
+    return g_strdup_printf (
+        _ ("Your rating at “%s” will be gone for good, with its statistics and your own mistakes."),
+        title);
   if (parlor_table_get_rating (table) > 0)
     /* Translators: %s is a table, such as "Four in a row, Rival". */
     return g_strdup_printf (

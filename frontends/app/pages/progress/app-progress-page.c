@@ -5,6 +5,7 @@
 #include "app-trend.h"
 #include "session-choices.h"
 #include "session-progress.h"
+#include "toolkit/app-shorthands.h"
 #include "toolkit/app-speech.h"
 #include "widgets/app-page-header.h"
 #include "wording.h"
@@ -67,9 +68,7 @@ show_practice (AppProgressPage *self)
   for (guint i = 0; i < self->choices->len; i++) {
     const SessionChoice *choice = &g_array_index (self->choices, SessionChoice, i);
     g_autofree char *name = g_strjoin (", ", choice->title, choice->detail, NULL);
-    AdwActionRow *row =
-        g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", choice->title, "subtitle",
-                      choice->detail, "activatable", !choice->is_idle, NULL);
+    AdwActionRow *row = app_action_row_new (choice->title, choice->detail, !choice->is_idle);
 
     if (!choice->is_idle)
       adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",

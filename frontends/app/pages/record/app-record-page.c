@@ -7,6 +7,7 @@
 #include "app-score-chart.h"
 #include "session-history.h"
 #include "toolkit/app-flow-box.h"
+#include "toolkit/app-shorthands.h"
 #include "toolkit/app-speech.h"
 #include "widgets/app-level-bar.h"
 #include "widgets/app-page-header.h"
@@ -93,8 +94,7 @@ add_round (AppRecordPage *self, ParlorRound *round)
   g_autofree char *details = word_round (round);
   g_autofree char *score = g_strdup_printf ("%'u", parlor_round_get_score (round));
   g_autoptr (GString) name = g_string_new (result);
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", result,
-                                    "subtitle", details, "activatable", TRUE, NULL);
+  AdwActionRow *row = app_action_row_new (result, details, TRUE);
 
   wording_append (name, ", ", details);
   if (parlor_round_get_score (round) > 0) {
