@@ -91,7 +91,8 @@ def test_every_page_fits_a_phone(session, client, points):
 
     check_size("Column 1, row 1", "Column 7, row 6", "New Round", "Player 1 won")
     assert app.find("Player 1 won").extents[3] > 2 * points
-    for key, name in ("v", "Lesson"), ("s", "Played"), ("g", "Qubic"), ("question", "Rules"):
+    for key, name in [("v", "Lesson"), ("s", "Played"), ("g", "Qubic"), ("question", "Rules"),
+                      ("p", "Against the Rival")]:
         app.press(key)
         app.wait_for_name(name)
         check_size()
@@ -100,6 +101,8 @@ def test_every_page_fits_a_phone(session, client, points):
     session.run(["parlor-app", "qubic/hard"])
     app.wait_for_name("4d1")
     check_size("1a4", "4d1", "Hint", "New Round")
+    session.run(["parlor-app", "qubic/puzzle"])
+    check_size("Next Puzzle", "Choose")
 
 
 def test_large_text_on_a_phone_cuts_no_name_short(app, client):

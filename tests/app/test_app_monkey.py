@@ -17,7 +17,7 @@ SHORT_RUN = 1_500
 FULL_RUN = 100_000
 
 # Only the slow unwinder can tell which library made a leak.
-LEAK_OPTIONS = (f'suppressions="{SOURCE_DIR}/tests/app/chooser-leaks.supp":print_suppressions=0'
+LEAK_OPTIONS = (f'suppressions="{SOURCE_DIR}/tests/app/gtk-leaks.supp":print_suppressions=0'
                 ":fast_unwind_on_malloc=0")
 
 # Shift and Control together would open GTK's inspector.

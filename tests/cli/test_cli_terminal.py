@@ -125,6 +125,7 @@ def test_tabs_and_the_picker_select_by_key_and_by_click(session):
     terminal.wait("1 round is waiting")
     terminal.type(DOWN + ENTER)
     wait_for_current("tic-tac-toe/normal")
+    terminal.wait_gone("Qubic")
     terminal.click("Toe ▾")
     terminal.click("Qubic")
     wait_for_current("qubic/normal")

@@ -58,6 +58,10 @@ app_page_header_add_menu (AppPageHeader *self, GMenuModel *menu)
 void
 app_page_header_add_button (AppPageHeader *self, const char *title, const char *action)
 {
-  adw_header_bar_pack_end (
-      self->bar, g_object_new (GTK_TYPE_BUTTON, "label", title, "action-name", action, NULL));
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", title, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", label, "action-name", action, NULL);
+
+  app_speech_set_name (button, title);
+  adw_header_bar_pack_end (self->bar, button);
 }

@@ -36,20 +36,21 @@ draw_button (Ui *ui, Canvas *canvas, int x, int y, Style style, const char *text
 /* Tabs */
 
 static char *
-name_tab (ParlorTable *table)
+name_tab (const Ui *ui, ParlorTable *table, gboolean is_tight)
 {
-  return g_strdup_printf (" %s%s", wording_level (parlor_table_get_level (table)),
-                          parlor_table_get_running (table) ? "• " : " ");
+  return g_strconcat (" ", wording_level (parlor_table_get_level (table)),
+                      parlor_table_get_running (table) ? "•" : "",
+                      is_tight && table != ui->table ? "" : " ", NULL);
 }
 
 static int
-measure_tabs (GListModel *tables)
+measure_tabs (const Ui *ui, GListModel *tables, gboolean is_tight)
 {
   ParlorTable *table;
   int width = 0;
 
   for (guint i = 0; (table = lookup_item (tables, i)) != NULL; i++) {
-    g_autofree char *name = name_tab (table);
+    g_autofree char *name = name_tab (ui, table, is_tight);
 
     width += text_width (name);
   }
@@ -61,11 +62,12 @@ draw_tabs (Ui *ui, Canvas *canvas, int left)
 {
   const Style current = INK_ACCENT | STYLE_BOLD | STYLE_REVERSE;
   GListModel *tables = parlor_game_get_all_tables (parlor_table_get_game (ui->table));
-  int x = canvas->width - 1 - measure_tabs (tables);
+  gboolean is_tight = canvas->width - 1 - measure_tabs (ui, tables, FALSE) < left;
+  int x = canvas->width - 1 - measure_tabs (ui, tables, is_tight);
   ParlorTable *table;
 
   if (x < left) {
-    g_autofree char *name = name_tab (ui->table);
+    g_autofree char *name = name_tab (ui, ui->table, FALSE);
 
     x = MAX (canvas->width - text_width (name) - 4, 0);
     x = draw_button (ui, canvas, x, 0, INK_PLAIN, " ‹", (Press){ '[' });
@@ -75,7 +77,7 @@ draw_tabs (Ui *ui, Canvas *canvas, int left)
   }
 
   for (int i = 0; (table = lookup_item (tables, i)) != NULL; i++) {
-    g_autofree char *name = name_tab (table);
+    g_autofree char *name = name_tab (ui, table, is_tight);
     int start = x;
 
     x = draw_button (ui, canvas, x, 0, table == ui->table ? current : INK_PLAIN, name,

@@ -37,7 +37,7 @@ def test_the_example_is_not_installed(build):
 
 def test_the_game_has_its_values_and_plays_through_busctl_and_the_cli(session, plugin):
     client = session.connect()
-    assert client.game(GAME)["Levels"] == ["easy", "normal", "hard", "two-player"]
+    assert client.game(GAME)["Levels"] == ["rival", "easy", "normal", "hard", "two-player"]
 
     rows = client.game(GAME).Analyze("", options(time_limit=0))
     assert {move: (outcome, plies) for move, outcome, plies, _ in rows if outcome == "win"} == {
