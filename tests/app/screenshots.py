@@ -70,6 +70,9 @@ def tour(studio, env=None):
     app.wait_for_name(".*numbered 2")
     studio.shoot("-review")
     studio.shoot("-study", "4", "5")
+    app.session.run(["parlor-app", "four-in-a-row/puzzle"])
+    studio.shoot("-puzzle")
+    studio.shoot("-progress", "p")
     for table in "tic-tac-toe/two-player", "ultimate/normal", "qubic/two-player":
         app.session.run(["parlor-app", table])
         studio.shoot("-" + table.split("/")[0], "Page_Down", "Left", "Up")
