@@ -25,6 +25,8 @@
 #include <fcntl.h>
 #include <glib.h>
 #include <pthread.h>
+#include <sched.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -152,19 +154,25 @@ misbehave (void)
 }
 
 static void *
-count_up (void *unused)
+count_up (void *is_counted)
 {
   unguarded_counter++;
+  atomic_store_explicit ((atomic_bool *) is_counted, true, memory_order_relaxed);
   return NULL;
 }
 
+/* ThreadSanitizer can miss two accesses at the same instant. A relaxed flag keeps them apart in
+ * time, and leaves them unordered. */
 static void
 race (void)
 {
+  atomic_bool is_counted = false;
   pthread_t thread;
 
-  pthread_create (&thread, NULL, count_up, NULL);
-  count_up (NULL);
+  pthread_create (&thread, NULL, count_up, &is_counted);
+  while (!atomic_load_explicit (&is_counted, memory_order_relaxed))
+    sched_yield ();
+  count_up (&is_counted);
   pthread_join (thread, NULL);
 }
 
