@@ -153,3 +153,18 @@ def test_the_plain_game_does_not_wait_for_a_computer_that_failed(session, puppet
     assert result.returncode == 1 and "You played c3" in result.stdout
     assert "can’t go on" in result.stdout and "can’t go on" in result.stderr
     assert (result.stdout + session.parlor("list").stderr).count("A plugin is faulty") == 1
+
+
+def test_choosing_puzzles_that_have_gone_is_refused(session, puppet):
+    puppet.path.with_suffix(".puzzles").write_text("fork win 2 1000 win-in-2 a1 b2 c3 a3\n")
+    terminal = Terminal(session, ["parlor", "puzzle", "puppet"])
+    terminal.wait("Win in 2 moves")
+    terminal.type("o")
+    terminal.wait("Puzzle of the day")
+
+    puppet.path.unlink()
+    terminal.wait("no longer installed")
+    terminal.type(ENTER)
+    terminal.wait_gone("Puzzle of the day")
+    terminal.type("g")
+    terminal.wait("Qubic")

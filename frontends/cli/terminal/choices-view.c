@@ -96,15 +96,10 @@ draw (Ui *ui, Canvas *canvas, Rect area)
 static void
 take (Ui *ui, const SessionChoice *choice)
 {
-  ParlorTable *puzzles = parlor_game_get_puzzle_table (parlor_table_get_game (ui->table));
-
   if (choice->is_idle)
     return;
   ui_go_home (ui);
-  if (choice->kind == SESSION_CHANGE_SET_PUZZLE)
-    session_set_puzzle (ui->seat, puzzles, choice->number, choice->theme);
-  else
-    session_choices_take (ui->seat, choice);
+  session_choices_take (ui->seat, choice);
 }
 
 static gboolean

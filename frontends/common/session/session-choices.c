@@ -172,6 +172,8 @@ session_choices_take (SessionSeat *seat, const SessionChoice *choice)
   ParlorTable *table = session_seat_get_table (seat);
 
   if (choice->kind == SESSION_CHANGE_SET_PUZZLE) {
+    if (parlor_table_get_kind (table) != PARLOR_TABLE_KIND_PUZZLE)
+      table = parlor_game_get_puzzle_table (parlor_table_get_game (table));
     session_set_puzzle (seat, table, choice->number, choice->theme);
   } else if (choice->kind == SESSION_CHANGE_SET_UP) {
     session_seat_start (seat, choice->number);
@@ -210,6 +212,11 @@ session_set_puzzle (SessionSeat *seat,
                     ParlorPuzzleSource source,
                     const char *theme)
 {
+  if (table == NULL) {
+    session_seat_refuse (seat, _ ("This game has no puzzles."));
+    return;
+  }
+
   SessionChange *change = session_change_new (SESSION_CHANGE_SET_PUZZLE, table, 0, NULL);
 
   change->source = source;

@@ -32,7 +32,8 @@ GArray *session_choices_list_practice (ParlorGame *game, ParlorProgress *progres
 ParlorTable *session_find_puzzles (ParlorClient *client, ParlorGame *game);
 /* Moves the seat there from its game, or refuses. */
 void session_go_to_puzzles (SessionSeat *seat);
-/* Moves to a puzzle table and sets a puzzle. The theme may be NULL. */
+/* Moves to a puzzle table and sets a puzzle; or refuses, if the table is NULL. The theme may be
+ * NULL. */
 void session_set_puzzle (SessionSeat *seat,
                          ParlorTable *table,
                          ParlorPuzzleSource source,
