@@ -12,13 +12,11 @@ static ThemeTally
 tally_theme (const PuzzleTheme *theme, const GArray *attempts)
 {
   ThemeTally tally = { *theme };
-  Puzzle puzzle;
 
   for (unsigned i = 0; i < attempts->len; i++) {
     const SavedAttempt *attempt = &g_array_index (attempts, SavedAttempt, i);
 
-    g_strlcpy (puzzle.themes, attempt->themes, sizeof puzzle.themes);
-    if (puzzle_has_theme (&puzzle, theme->theme->id)) {
+    if (puzzle_themes_contain (attempt->themes, theme->theme->id)) {
       tally.n_tried++;
       tally.n_missed += attempt->result == ATTEMPT_FAILED;
     }

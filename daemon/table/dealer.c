@@ -236,40 +236,41 @@ deal_daily (Deal *deal, GError **error)
 
 /* The person's mistakes */
 
-/* With an id that very one, and otherwise the first that is due, and is not being left. */
+typedef bool (*MistakeTest) (const SavedMistake *mistake, const char *id);
+
 static bool
-deal_mistake (Deal *deal, const char *theme, const char *id, GError **error)
+is_named (const SavedMistake *mistake, const char *id)
+{
+  return g_str_equal (mistake->id, id);
+}
+
+static bool
+is_other_due (const SavedMistake *mistake, const char *id)
+{
+  return mistake->is_due && !is_named (mistake, id);
+}
+
+static bool
+is_still_due (const SavedMistake *mistake, const char *id)
+{
+  return mistake->is_due && is_named (mistake, id);
+}
+
+/* The first that passes the test with that id, and has the theme if one is given. */
+static bool
+deal_mistake (Deal *deal, const char *theme, MistakeTest test, const char *id, GError **error)
 {
   const Dealer *dealer = deal->dealer;
   g_autoptr (GArray) mistakes = learning_read_mistakes (dealer->store, dealer->name, error);
 
   for (unsigned i = 0; mistakes != NULL && i < mistakes->len && deal->given == NULL; i++) {
     const SavedMistake *mistake = &g_array_index (mistakes, SavedMistake, i);
-    bool is_next = mistake->is_due && !g_str_equal (mistake->id, deal->state->attempt.puzzle.id);
     Puzzle puzzle;
 
-    if ((id != NULL ? g_str_equal (mistake->id, id) : is_next) &&
-        puzzle_read (dealer->rules, mistake->puzzle, &puzzle, NULL) &&
+    if (test (mistake, id) && puzzle_read (dealer->rules, mistake->puzzle, &puzzle, NULL) &&
         (theme == NULL || puzzle_has_theme (&puzzle, theme)) &&
         !try_puzzle (deal, &puzzle, SOURCE_MISTAKE, error))
       return false;
-  }
-  return mistakes != NULL;
-}
-
-/* The one on the table is still due if it is open, or if a later round has made it so again. */
-static bool
-deal_present_mistake (Deal *deal, const char *theme, GError **error)
-{
-  const Dealer *dealer = deal->dealer;
-  const Attempt *present = &deal->state->attempt;
-  g_autoptr (GArray) mistakes = learning_read_mistakes (dealer->store, dealer->name, error);
-
-  for (unsigned i = 0; mistakes != NULL && i < mistakes->len; i++) {
-    const SavedMistake *mistake = &g_array_index (mistakes, SavedMistake, i);
-
-    if (mistake->is_due && g_str_equal (mistake->id, present->puzzle.id))
-      return deal_mistake (deal, theme, mistake->id, error);
   }
   return mistakes != NULL;
 }
@@ -311,7 +312,7 @@ deal_by_id (Deal *deal, const char *id, GError **error)
 
   if (collection_find (deal->collection, id, &index))
     return try_index (deal, index, SOURCE_COLLECTION, error);
-  return deal_mistake (deal, NULL, id, error);
+  return deal_mistake (deal, NULL, is_named, id, error);
 }
 
 /* It keeps to the mistakes and to the theme for as long as they last. */
@@ -321,7 +322,8 @@ deal_more (Deal *deal, GHashTable *exposures, GError **error)
   const Attempt *present = &deal->state->attempt;
 
   deal->attempt->theme = present->theme;
-  if (present->source == SOURCE_MISTAKE && !deal_mistake (deal, present->theme, NULL, error))
+  if (present->source == SOURCE_MISTAKE &&
+      !deal_mistake (deal, present->theme, is_other_due, present->puzzle.id, error))
     return false;
   if (!deal_suitable (deal, present->theme, exposures, error))
     return false;
@@ -334,6 +336,7 @@ static bool
 fill_order (Deal *deal, const PuzzleOrder *order, GHashTable *exposures, GError **error)
 {
   const char *theme = order->theme;
+  const char *present = deal->state->attempt.puzzle.id;
 
   if (order->id != NULL)
     return deal_by_id (deal, order->id, error);
@@ -349,8 +352,9 @@ fill_order (Deal *deal, const PuzzleOrder *order, GHashTable *exposures, GError 
   /* Some themes are found in mistakes alone. */
   if (deal->given != NULL || (order->has_source && order->source == SOURCE_COLLECTION))
     return true;
-  return deal_mistake (deal, theme, NULL, error) &&
-         (deal->given != NULL || deal_present_mistake (deal, theme, error));
+  /* The one on the table is still due if it is open, or if a later round has made it so again. */
+  return deal_mistake (deal, theme, is_other_due, present, error) &&
+         (deal->given != NULL || deal_mistake (deal, theme, is_still_due, present, error));
 }
 
 static void

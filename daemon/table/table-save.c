@@ -98,7 +98,7 @@ unpack_attempt (const SavedTable *saved, const Round *round, Attempt *attempt, G
   if (!puzzle_read (round->rules, saved->puzzle, &attempt->puzzle, error))
     return false;
   return (given->length <= round->ply && round_get_mover (round, given->length) == PLAYER_ONE &&
-          memcmp (given->moves, round->line.moves, given->length * sizeof *given->moves) == 0) ||
+          move_list_begins_with (&round->line, given)) ||
          refuse (error, REFUSAL_STORAGE, "its moves are not those of its puzzle");
 }
 

@@ -185,6 +185,24 @@ move_list_contains (const MoveList *list, ParlorMove move)
   return false;
 }
 
+bool
+move_list_begins_with (const MoveList *list, const MoveList *start)
+{
+  return start->length <= list->length &&
+         memcmp (list->moves, start->moves, start->length * sizeof *start->moves) == 0;
+}
+
+void
+move_list_bring_forward (MoveList *list, size_t place, ParlorMove move)
+{
+  for (size_t i = place + 1; i < list->length; i++) {
+    if (list->moves[i] == move) {
+      list->moves[i] = list->moves[place];
+      list->moves[place] = move;
+    }
+  }
+}
+
 void
 rules_start (const Rules *rules, Position *position)
 {

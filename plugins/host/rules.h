@@ -61,6 +61,9 @@ unsigned rules_count_moves (const Rules *rules);
 const ParlorOpponent *rules_find_opponent (const Rules *rules, const char *level);
 
 bool move_list_contains (const MoveList *list, ParlorMove move);
+bool move_list_begins_with (const MoveList *list, const MoveList *start);
+/* Swaps the move into that place, if it comes later. */
+void move_list_bring_forward (MoveList *list, size_t place, ParlorMove move);
 
 /* These run the plugin and trust it, as the checker must. The service asks through game.h. */
 void rules_start (const Rules *rules, Position *position);

@@ -52,7 +52,7 @@ is_from_round (const Puzzle *puzzle, const Snapshot *round, size_t first)
   const MoveList *given = &puzzle->moves;
 
   return given->length >= first && given->length < round->moves.length &&
-         memcmp (given->moves, round->moves.moves, given->length * sizeof *given->moves) == 0;
+         move_list_begins_with (&round->moves, given);
 }
 
 Harvest *

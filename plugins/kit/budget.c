@@ -7,8 +7,8 @@
 
 #define DEFAULT_POLL_INTERVAL 2048
 
-static int64_t
-get_cpu_time (void)
+int64_t
+budget_get_cpu_time (void)
 {
   struct timespec now = { 0 };
 
@@ -47,7 +47,7 @@ budget_set_poll_interval (Budget *budget, uint64_t work)
 void
 budget_limit_cpu_time (Budget *budget, int64_t microseconds)
 {
-  budget->cpu_deadline = get_cpu_time () + microseconds;
+  budget->cpu_deadline = budget_get_cpu_time () + microseconds;
 }
 
 void
@@ -78,7 +78,7 @@ void
 budget_poll (Budget *budget)
 {
   if ((budget->request != NULL && budget->request->should_stop (budget->request)) ||
-      (budget->cpu_deadline != 0 && get_cpu_time () >= budget->cpu_deadline))
+      (budget->cpu_deadline != 0 && budget_get_cpu_time () >= budget->cpu_deadline))
     budget->is_interrupted = true;
 
   if (budget->report_interval != 0 &&

@@ -27,6 +27,9 @@ typedef struct {
   int64_t cpu_deadline; /* microseconds of this thread's time; 0 for none */
 } Budget;
 
+/* The processor time that this thread has used, in microseconds. */
+int64_t budget_get_cpu_time (void);
+
 /* A limit of work or time in the request replaces own_limit. */
 Budget budget_new (const ParlorRequest *request, uint64_t own_limit);
 /* How much work goes by before the request is asked whether to stop, the first time too. */

@@ -6,8 +6,9 @@
 
 #include <glib/gi18n-lib.h>
 
-const char *
-wording_theme (ParlorGame *game, const char *id)
+/* Its id if the game does not know it. */
+static const char *
+title_theme (ParlorGame *game, const char *id)
 {
   GPtrArray *themes = parlor_game_get_puzzle_themes (game);
 
@@ -67,7 +68,7 @@ word_themes (ParlorGame *game, const char *const *ids)
   g_autoptr (GString) titles = g_string_new (NULL);
 
   for (const char *const *id = ids; *id != NULL; id++)
-    wording_append (titles, "; ", wording_theme (game, *id));
+    wording_append (titles, "; ", title_theme (game, *id));
   /* Translators: %s lists a puzzle's themes. */
   return titles->len > 0 ? g_strdup_printf (_ ("Theme: %s."), titles->str) : NULL;
 }

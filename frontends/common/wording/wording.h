@@ -103,20 +103,18 @@ char *wording_rating_change (ParlorTable *table);
 const char *wording_puzzle_state (ParlorTable *table);
 /* Sentences on where it is from and how hard, how the attempt stands, and at last its themes. */
 char *wording_puzzle (ParlorTable *table);
-/* The title of one of a game's themes; its id if that is not known. */
-const char *wording_theme (ParlorGame *game, const char *id);
 
 /* Progress */
 
 /* "1520, up 140 since 3 Jan 2027", for an array of ParlorRatingPoint; or that there is none yet. */
 char *wording_rating_trend (GPtrArray *points);
-/* "84% on average over the last 12 rounds", or that there are none, or that more are to come. */
+/* "84% accuracy in the last 12 rounds.", or that there are none, or that more are to come. */
 char *wording_recent_accuracy (ParlorProgress *progress);
 /* Sentences on both ratings and the accuracy. */
 char *wording_progress (ParlorGame *game, ParlorProgress *progress);
 /* "Missed 4 of 9" */
 char *wording_misses (ParlorTheme *theme);
-/* "3 are due, of 7", or when there will be some. */
+/* "3 to try now", or when there will be some. */
 char *wording_mistakes (ParlorProgress *progress);
 
 /* The board, in words for speech */

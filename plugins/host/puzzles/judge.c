@@ -57,22 +57,6 @@ judge_list_right_moves (Oracle *oracle,
 
 /* Answers to a right move */
 
-/* Where all is lost, a block still shows how, and any other move would look like a blunder. */
-static void
-put_block_first (const Rules *rules, const Position *position, MoveList *legal)
-{
-  ParlorMove block;
-
-  if (!tactics_find_forced_move (rules, position, &block))
-    return;
-  for (size_t i = 1; i < legal->length; i++) {
-    if (legal->moves[i] == block) {
-      legal->moves[i] = legal->moves[0];
-      legal->moves[0] = block;
-    }
-  }
-}
-
 /* The longest defence, and of those the one that leaves the fewest ways to win. */
 static ParlorValue
 find_defence (Oracle *oracle, const PuzzleTask *task, const Position *position, unsigned n_left)
@@ -82,9 +66,12 @@ find_defence (Oracle *oracle, const PuzzleTask *task, const Position *position, 
   unsigned longest = 0;
   size_t fewest = SIZE_MAX;
   MoveList legal, right;
+  ParlorMove block;
 
   rules_list_moves (rules, position, &legal);
-  put_block_first (rules, position, &legal);
+  /* Where all is lost, a block still shows how, and any other move would look like a blunder. */
+  if (tactics_find_forced_move (rules, position, &block))
+    move_list_bring_forward (&legal, 0, block);
   for (size_t i = 0; i < legal.length; i++) {
     Position after = play (rules, position, legal.moves[i]);
 

@@ -3,9 +3,8 @@
 #include "oracle.h"
 
 #include "kit/bounds-table.h"
+#include "kit/budget.h"
 #include "kit/random.h"
-
-#include <time.h>
 
 #define N_TABLE_SLOTS (1 << 18)
 #define POSITIONS_BETWEEN_POLLS 256
@@ -28,22 +27,13 @@ struct Oracle {
   ParlorMove defences[ORACLE_EVER + 1];
 };
 
-static gint64
-get_processor_time (void)
-{
-  struct timespec now = { 0 };
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
-  return (gint64) now.tv_sec * G_USEC_PER_SEC + now.tv_nsec / 1000;
-}
-
 static bool
 should_stop (const ParlorRequest *options)
 {
   const Oracle *oracle = (const Oracle *) options;
 
   return request_is_cancelled (oracle->outer) ||
-         (oracle->deadline != 0 && get_processor_time () >= oracle->deadline);
+         (oracle->deadline != 0 && budget_get_cpu_time () >= oracle->deadline);
 }
 
 Oracle *
@@ -75,7 +65,7 @@ oracle_get_rules (const Oracle *oracle)
 void
 oracle_set_patience (Oracle *oracle, GTimeSpan patience)
 {
-  oracle->deadline = patience > 0 ? get_processor_time () + patience : 0;
+  oracle->deadline = patience > 0 ? budget_get_cpu_time () + patience : 0;
   oracle->is_out = false;
 }
 
@@ -111,18 +101,6 @@ hash_position (const Rules *rules, const Position *position)
   return hash;
 }
 
-/* Moves it up to that place, if it comes later. */
-static void
-try_next (MoveList *list, size_t place, ParlorMove move)
-{
-  for (size_t i = place + 1; i < list->length; i++) {
-    if (list->moves[i] == move) {
-      list->moves[i] = list->moves[place];
-      list->moves[place] = move;
-    }
-  }
-}
-
 static bool
 find_win_at_once (Oracle *oracle, const Position *position, const MoveList *legal)
 {
@@ -147,7 +125,7 @@ find_win (Oracle *oracle, const Position *position, unsigned n_moves)
   if (find_win_at_once (oracle, position, &legal))
     return true;
 
-  try_next (&legal, 0, oracle->attacks[n_moves]);
+  move_list_bring_forward (&legal, 0, oracle->attacks[n_moves]);
   for (size_t i = 0; i < legal.length && !oracle->is_out; i++) {
     if (oracle_move_wins (oracle, position, legal.moves[i], n_moves)) {
       oracle->last_win = oracle->attacks[n_moves] = legal.moves[i];
@@ -220,7 +198,7 @@ oracle_move_wins (Oracle *oracle, const Position *position, ParlorMove move, uns
     return n_moves > 0 && result == won;
 
   rules_list_moves (rules, &after, &answers);
-  try_next (&answers, 0, oracle->defences[n_moves]);
+  move_list_bring_forward (&answers, 0, oracle->defences[n_moves]);
   for (size_t i = 0; i < answers.length; i++) {
     result = play (rules, &after, answers.moves[i], &answered);
     if (result == PARLOR_UNDECIDED ? !can_win (oracle, &answered, n_moves - 1) : result != won) {
@@ -228,7 +206,7 @@ oracle_move_wins (Oracle *oracle, const Position *position, ParlorMove move, uns
       return false;
     }
     /* What beat this answer is likely to be a better one. */
-    try_next (&answers, i + 1, oracle->last_win);
+    move_list_bring_forward (&answers, i + 1, oracle->last_win);
   }
   return true;
 }

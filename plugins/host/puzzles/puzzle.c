@@ -35,11 +35,11 @@ puzzle_count_moves_left (const PuzzleTask *task, size_t n_moves)
 /* Themes */
 
 bool
-puzzle_has_theme (const Puzzle *puzzle, const char *theme)
+puzzle_themes_contain (const char *themes, const char *theme)
 {
   size_t length = strlen (theme);
 
-  for (const char *rest = puzzle->themes; *rest != '\0'; rest += *rest == ',') {
+  for (const char *rest = themes; *rest != '\0'; rest += *rest == ',') {
     size_t span = strcspn (rest, ",");
 
     if (span == length && memcmp (rest, theme, length) == 0)
@@ -47,6 +47,12 @@ puzzle_has_theme (const Puzzle *puzzle, const char *theme)
     rest += span;
   }
   return false;
+}
+
+bool
+puzzle_has_theme (const Puzzle *puzzle, const char *theme)
+{
+  return puzzle_themes_contain (puzzle->themes, theme);
 }
 
 void

@@ -49,6 +49,8 @@ const char *puzzle_name_goal (PuzzleGoal goal);
 /* How many more moves the person has, once the round has so many in all. */
 unsigned puzzle_count_moves_left (const PuzzleTask *task, size_t n_moves);
 
+/* The themes are ids separated by commas, as a puzzle has them. */
+bool puzzle_themes_contain (const char *themes, const char *theme);
 bool puzzle_has_theme (const Puzzle *puzzle, const char *theme);
 /* One that it has already, or has no room for, is left out. */
 void puzzle_add_theme (Puzzle *puzzle, const char *theme);
