@@ -7,14 +7,9 @@ collection = {'copy': true, 'install_dir': plugindir}
 
 # Each game's folder adds its module here.
 plugins = []
-foreach game : ['four-in-a-row', 'tic-tac-toe', 'ultimate', 'qubic']
+foreach game : ['four-in-a-row', 'tic-tac-toe', 'ultimate', 'qubic', 'gomoku']
   subdir('games' / game)
   devenv.append('PARLOR_PLUGIN_PATH', meson.current_build_dir() / 'games' / game)
 endforeach
-
-# Built and tested, but not yet offered.
-if get_option('tests')
-  subdir('games/gomoku')
-endif
 
 subdir('example')

@@ -58,7 +58,6 @@ gomoku_library = static_library(
 )
 gomoku_dep = declare_dependency(link_with: gomoku_library, dependencies: gomoku_base_dep)
 
-# Not installed until the front ends can draw its board.
 gomoku_plugin = shared_module(
   'gomoku',
   'help.c',
@@ -66,7 +65,10 @@ gomoku_plugin = shared_module(
   name_prefix: '',
   gnu_symbol_visibility: 'hidden',
   dependencies: gomoku_dep,
+  install: true,
+  install_dir: plugindir,
 )
+plugins += gomoku_plugin
 
 if get_option('tests')
   subdir('tools')
