@@ -1,6 +1,7 @@
 cli_inc = include_directories('.')
 
-# It needs GLib alone, so that its test can build it in.
+# These need GLib alone, so that their tests can build them in.
+cli_clock_source = files('engine/clock.c')
 cli_repeat_source = files('terminal/repeat.c')
 
 parlor_cli = executable(
@@ -33,6 +34,11 @@ parlor_cli = executable(
   'draw/pieces.c',
   'draw/sheets.c',
   'draw/text.c',
+  'engine/brain.c',
+  'engine/gomocup.c',
+  'engine/protocol.c',
+  'engine/stones.c',
+  'engine/ugi.c',
   'input/line-reader.c',
   'input/positions.c',
   'input/rounds.c',
@@ -60,6 +66,7 @@ parlor_cli = executable(
   'terminal/stage.c',
   'terminal/terminal-game.c',
   'terminal/ui.c',
+  cli_clock_source,
   cli_repeat_source,
   dependencies: [session_dep, dependency('json-glib-1.0'), dependency('ncursesw')],
   install: true,

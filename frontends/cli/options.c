@@ -12,6 +12,7 @@
 #define MAX_THREADS 256
 
 static const char *const formats[] = { "pgn", "moves", "sgf", NULL };
+static const char *const protocols[] = { "ugi", "gomocup", NULL };
 
 const Option options[N_OPTIONS] = {
   [OPTION_TABLE] = { "table", N_ ("Use this table, and not the current one"), N_ ("GAME/LEVEL"),
@@ -42,6 +43,8 @@ const Option options[N_OPTIONS] = {
                           N_ ("MILLISECONDS"), 0, 0, G_MAXINT },
   [OPTION_NO_BOOK] = { "no-book", N_ ("Use no opening book") },
   [OPTION_THREADS] = { "threads", N_ ("Search on N threads"), "N", 0, 1, MAX_THREADS },
+  [OPTION_PROTOCOL] = { "protocol", N_ ("Speak this protocol (default: ugi)"), "ugi|gomocup",
+                        .choices = protocols },
   [OPTION_RELOAD] = { "reload", N_ ("First read the folders again, and retry faulty plugins") },
   [OPTION_JSON] = { "json", N_ ("Print JSON, which is stable and the same in every locale") },
 };

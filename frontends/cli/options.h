@@ -28,6 +28,7 @@ typedef enum {
   OPTION_TIME_LIMIT,
   OPTION_NO_BOOK,
   OPTION_THREADS,
+  OPTION_PROTOCOL,
   OPTION_RELOAD,
   OPTION_JSON,
   N_OPTIONS,
@@ -39,6 +40,12 @@ typedef enum {
   FORMAT_MOVES,
   FORMAT_SGF,
 } Format;
+
+/* In the order of the choices of --protocol. */
+typedef enum {
+  PROTOCOL_UGI,
+  PROTOCOL_GOMOCUP,
+} Protocol;
 
 #define TAKES(option) (1U << (option))
 

@@ -18,17 +18,19 @@ foreach name : ['move-list', 'record']
   )
 endforeach
 
-test(
-  'cli-repeat',
-  executable(
-    'test-repeat',
-    'test-repeat.c',
-    cli_repeat_source,
-    include_directories: cli_inc,
-    dependencies: glib_dep,
-  ),
-  protocol: 'tap',
-)
+foreach name, source : {'clock': cli_clock_source, 'repeat': cli_repeat_source}
+  test(
+    'cli-' + name,
+    executable(
+      'test-' + name,
+      'test-' + name + '.c',
+      source,
+      include_directories: cli_inc,
+      dependencies: glib_dep,
+    ),
+    protocol: 'tap',
+  )
+endforeach
 
 shared_module('meadow', 'meadow.c', name_prefix: '', include_directories: '../../plugins/kit')
 

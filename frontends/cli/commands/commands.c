@@ -77,8 +77,9 @@ const Command commands[] = {
     TRUE, command_watch },
   { "solve", N_ ("GAME"), N_ ("Score the move list on each line of standard input"),
     ARGUMENTS_TABLE, SOLVES, TRUE, command_solve },
-  { "engine", N_ ("GAME[/LEVEL]"), N_ ("Speak UGI, for programs that run matches"), ARGUMENTS_TABLE,
-    TAKES (OPTION_THREADS) | TAKES (OPTION_RATING), TRUE, command_engine },
+  { "engine", N_ ("GAME[/LEVEL]"), N_ ("Play for a program that runs matches"), ARGUMENTS_TABLE,
+    TAKES (OPTION_PROTOCOL) | TAKES (OPTION_THREADS) | TAKES (OPTION_RATING), TRUE,
+    command_engine },
   { NULL },
 };
 

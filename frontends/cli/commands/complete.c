@@ -138,6 +138,16 @@ offer_themes (const char *const *before, const char *typed, const char *prefix)
 }
 
 static void
+offer_choices (const char *typed, const char *prefix, const Option *option)
+{
+  for (const char *const *choice = option->choices; *choice != NULL; choice++) {
+    g_autofree char *word = g_strconcat (prefix, *choice, NULL);
+
+    offer (typed, word, "");
+  }
+}
+
+static void
 offer_value (const char *option, const char *typed, const char *prefix)
 {
   if (is_table_option (option)) {
@@ -149,11 +159,9 @@ offer_value (const char *option, const char *typed, const char *prefix)
     offer (typed, "1", wording_player (1, NULL));
     offer (typed, "2", wording_player (2, NULL));
   } else if (g_str_equal (option, "--format")) {
-    for (const char *const *format = options[OPTION_FORMAT].choices; *format != NULL; format++) {
-      g_autofree char *word = g_strconcat (prefix, *format, NULL);
-
-      offer (typed, word, "");
-    }
+    offer_choices (typed, prefix, &options[OPTION_FORMAT]);
+  } else if (g_str_equal (option, "--protocol")) {
+    offer_choices (typed, prefix, &options[OPTION_PROTOCOL]);
   } else if (g_str_equal (option, "--file")) {
     g_print (":files\n");
   }

@@ -43,7 +43,6 @@ read_board (Fen *fen, const Notation *notation, const char *text, GError **error
   g_auto (GStrv) rows = g_strsplit (text, "/", -1);
   guint counts[3] = { 0 };
 
-  fen->owners = g_new0 (guint, n_cells);
   if (g_strv_length (rows) != n_cells / columns)
     return list_fail (error, 0, "the board needs %u rows", n_cells / columns);
   for (gsize i = 0; rows[i] != NULL; i++)
@@ -80,13 +79,21 @@ read_field (Fen *fen, const Notation *notation, const char *field, GError **erro
 }
 
 Fen *
+fen_new (guint n_cells)
+{
+  Fen *fen = g_new (Fen, 1);
+
+  *fen = (Fen){ .owners = g_new0 (guint, n_cells), .last_cell = -1, .next_block = -1 };
+  return fen;
+}
+
+Fen *
 fen_read (const Notation *notation, const char *text, GError **error)
 {
-  g_autoptr (Fen) fen = g_new0 (Fen, 1);
+  g_autoptr (Fen) fen = fen_new (g_strv_length ((GStrv) notation->cells));
   g_auto (GStrv) fields = g_regex_split_simple ("\\s+", text, 0, 0);
   guint64 block = 0;
 
-  fen->last_cell = -1;
   if (!read_board (fen, notation, fields[0] != NULL ? fields[0] : "", error))
     return NULL;
   for (char **field = fields + 1; *field != NULL; field++)

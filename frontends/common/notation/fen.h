@@ -13,6 +13,8 @@ typedef struct {
   int next_block; /* or -1, for a free choice or one that follows from the last cell */
 } Fen;
 
+/* An empty board. */
+Fen *fen_new (guint n_cells);
 /* The text is the rows, such as "3/1x1/o2", then any of: the side to move, the cell of the last
  * move, the block to play in, and counters. Errors are for programs, and are not translated. */
 Fen *fen_read (const Notation *notation, const char *text, GError **error);

@@ -137,6 +137,19 @@ try_next (GTask *task)
   g_task_return_error (task, error);
 }
 
+static void
+start_search (GTask *task, Fen *goal)
+{
+  Search *search = g_new0 (Search, 1);
+
+  search->goal = goal;
+  search->lists = g_ptr_array_new_with_free_func (g_free);
+  search->seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_ptr_array_add (search->lists, g_strdup (""));
+  g_task_set_task_data (task, search, search_free);
+  try_next (task);
+}
+
 void
 session_record_arrange (ParlorGame *game,
                         const char *text,
@@ -147,23 +160,26 @@ session_record_arrange (ParlorGame *game,
   g_autoptr (GTask) task = g_task_new (game, cancellable, callback, data);
   Notation notation = typed_move_get_notation (game);
   GError *error = NULL;
-  Search *search;
+  Fen *board;
 
-  if (strchr (text, '/') == NULL) {
+  if (strchr (text, '/') == NULL)
     g_task_return_pointer (task, g_strdup (text), g_free);
-    return;
-  }
-
-  search = g_new0 (Search, 1);
-  search->goal = fen_read (&notation, text, &error);
-  search->lists = g_ptr_array_new_with_free_func (g_free);
-  search->seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_ptr_array_add (search->lists, g_strdup (""));
-  g_task_set_task_data (task, search, search_free);
-  if (search->goal != NULL)
-    try_next (task);
+  else if ((board = fen_read (&notation, text, &error)) != NULL)
+    start_search (task, board);
   else
     g_task_return_error (task, error);
+}
+
+void
+session_record_arrange_board (ParlorGame *game,
+                              Fen *board,
+                              GCancellable *cancellable,
+                              GAsyncReadyCallback callback,
+                              gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (game, cancellable, callback, data);
+
+  start_search (task, board);
 }
 
 char *

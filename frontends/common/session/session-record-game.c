@@ -4,16 +4,33 @@
 
 #include "echo.h"
 #include "list-words.h"
-#include "sgf.h"
 
 #include <glib/gi18n.h>
 
 gboolean
-session_record_suits_sgf (ParlorGame *game)
+session_record_has_plain_board (ParlorGame *game)
 {
   return !parlor_game_get_gravity (game) && parlor_game_get_layers (game) == 1 &&
-         parlor_game_get_block_columns (game) == 0 &&
-         MAX (parlor_game_get_columns (game), parlor_game_get_rows (game)) <= SGF_MAX_SIZE;
+         parlor_game_get_block_columns (game) == 0;
+}
+
+ParlorGame *
+session_record_find_rule (ParlorClient *client, ParlorGame *game, gint64 rule)
+{
+  GListModel *variants = parlor_client_get_variants (client, game);
+  g_autofree char *alias = g_strdup_printf ("gomocup%" G_GINT64_FORMAT, rule);
+
+  if (g_strv_contains (parlor_game_get_aliases (game), alias))
+    return game;
+  for (guint i = 0; i < g_list_model_get_n_items (variants); i++) {
+    g_autoptr (ParlorGame) variant = g_list_model_get_item (variants, i);
+
+    if (g_strv_contains (parlor_game_get_aliases (variant), alias) &&
+        parlor_game_get_columns (variant) == parlor_game_get_columns (game) &&
+        parlor_game_get_rows (variant) == parlor_game_get_rows (game))
+      return variant;
+  }
+  return rule == 0 ? game : NULL;
 }
 
 static gboolean
@@ -54,9 +71,9 @@ has_size (ParlorGame *game, const Record *record)
 static gboolean
 has_board (ParlorGame *game, const Record *record)
 {
-  return record->points == NULL ||
-         (session_record_suits_sgf (game) && parlor_game_get_columns (game) == record->columns &&
-          parlor_game_get_rows (game) == record->rows);
+  return record->points == NULL || (session_record_has_plain_board (game) &&
+                                    parlor_game_get_columns (game) == record->columns &&
+                                    parlor_game_get_rows (game) == record->rows);
 }
 
 static ParlorGame *

@@ -15,4 +15,9 @@ ParlorGame *session_record_find_game (ParlorClient *client,
                                       GError **error);
 
 /* Whether the board is plain: without gravity, layers or blocks. */
-gboolean session_record_suits_sgf (ParlorGame *game);
+gboolean session_record_has_plain_board (ParlorGame *game);
+
+/* The game of the same family that plays the rule which Gomocup gives this number; or NULL. A game
+ * claims rule 4 by the alias "gomocup4". Rule 0, the plain one, also suits a family that claims
+ * none. */
+ParlorGame *session_record_find_rule (ParlorClient *client, ParlorGame *game, gint64 rule);

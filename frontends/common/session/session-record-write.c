@@ -56,7 +56,7 @@ session_record_write_sgf (const SessionRound *round, GError **error)
   g_autoptr (Record) record = new_record (round);
   Notation notation = typed_move_get_notation (round->game);
 
-  if (session_record_suits_sgf (round->game))
+  if (session_record_has_plain_board (round->game))
     return sgf_write (record, &notation, (const char *const *) round->moves);
   list_fail (error, 0,
              /* Translators: %s is the name of a game. */
