@@ -7,7 +7,7 @@
 /* A long turn can afford to allow for a busy one too. */
 #define SHARE_IN_RESERVE 32
 #define MOVES_TO_PLAN_FOR 16
-#define MOVES_TO_FORGET 16
+#define MOVES_TO_FORGET 8
 
 int
 clock_plan (const Clock *clock, gint64 spent, guint n_moves)
@@ -21,7 +21,7 @@ clock_plan (const Clock *clock, gint64 spent, guint n_moves)
   if (allowed == CLOCK_UNLIMITED)
     return CLOCK_UNLIMITED;
 
-  allowed -= CALL_RESERVE + allowed / SHARE_IN_RESERVE + MIN (clock->lateness, allowed / 2);
+  allowed -= CALL_RESERVE + allowed / SHARE_IN_RESERVE + MIN (clock->lateness, allowed / 4);
   return (int) MAX (allowed - spent, 1);
 }
 
