@@ -405,6 +405,7 @@ const sd_bus_vtable table_object_vtable[] = {
   CHANGING_PROPERTY ("MoveCells", "as"),
   CHANGING_PROPERTY ("LegalMoves", "as"),
   CHANGING_PROPERTY ("LegalCells", "as"),
+  CHANGING_PROPERTY ("Forbidden", "aa{sv}"),
   CHANGING_PROPERTY ("Board", "as"),
   CHANGING_PROPERTY ("Blocks", "as"),
   CHANGING_PROPERTY ("NextBlocks", "aau"),

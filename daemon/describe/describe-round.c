@@ -25,6 +25,14 @@ describe_legal_cells (const Round *round, const MoveList *legal)
 }
 
 static GVariant *
+describe_forbidden (const Round *round, Player to_move)
+{
+  if (to_move == PLAYER_NONE)
+    return g_variant_new_array (G_VARIANT_TYPE_VARDICT, NULL, 0);
+  return describe_remarks (round, round->now->forbidden);
+}
+
+static GVariant *
 describe_board (const Round *round)
 {
   GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_STRING_ARRAY);
@@ -113,6 +121,7 @@ describe_position (const Round *round, Player to_move)
   fields_add (fields, "MoveCells", describe_cells (rules, round->now->move_cells, round->ply));
   fields_add (fields, "LegalMoves", describe_moves (rules, legal.moves, legal.length));
   fields_add (fields, "LegalCells", describe_legal_cells (round, &legal));
+  fields_add (fields, "Forbidden", describe_forbidden (round, to_move));
   fields_add (fields, "Board", describe_board (round));
   fields_add (fields, "Blocks", describe_blocks (round));
   fields_add (fields, "NextBlocks", describe_next_blocks (round, &legal));

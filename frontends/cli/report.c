@@ -51,6 +51,25 @@ respell (GVariant *dictionary)
   return g_variant_builder_end (&report);
 }
 
+/* Dictionaries within a property get keys of the same spelling. */
+static GVariant *
+respell_within (GVariant *value)
+{
+  GVariantBuilder list = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aa{sv}"));
+
+  if (g_variant_is_of_type (value, G_VARIANT_TYPE_VARDICT))
+    return respell (value);
+  if (!g_variant_is_of_type (value, G_VARIANT_TYPE ("aa{sv}")))
+    return value;
+
+  for (gsize i = 0; i < g_variant_n_children (value); i++) {
+    g_autoptr (GVariant) item = g_variant_get_child_value (value, i);
+
+    g_variant_builder_add_value (&list, respell (item));
+  }
+  return g_variant_builder_end (&list);
+}
+
 void
 report_add_all (GVariantBuilder *report, GVariant *properties)
 {
@@ -60,7 +79,7 @@ report_add_all (GVariantBuilder *report, GVariant *properties)
 
   g_variant_iter_init (&iter, properties);
   while (g_variant_iter_loop (&iter, "{&sv}", &name, &value))
-    add_spelled (report, name, g_str_equal (name, "Puzzle") ? respell (value) : value);
+    add_spelled (report, name, respell_within (value));
 }
 
 void

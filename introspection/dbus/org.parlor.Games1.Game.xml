@@ -84,7 +84,12 @@
     <!-- BoardStyle: "grid", "drop", "blocks" or "layers". Draw any other as "grid". -->
     <property name="BoardStyle" type="s" access="read"/>
 
-    <!-- PieceStyle: "strokes" or "discs". Draw any other as "strokes". -->
+    <!--
+      PieceStyle:
+
+      "strokes", "discs" or "stones". Draw any other as "strokes". Stones are black for the starter
+      and white for the other player, and on a "grid" lie where its lines cross.
+    -->
     <property name="PieceStyle" type="s" access="read"/>
 
     <!--
@@ -127,7 +132,8 @@
     <!--
       Describe:
       @position: under the names of a table's properties: Moves, MoveCells, LegalMoves,
-        LegalCells, Board, Blocks, NextBlocks, Starter, ToMove, State, WinningCells, WinningLines
+        LegalCells, Forbidden, Board, Blocks, NextBlocks, Starter, ToMove, State, WinningCells,
+        WinningLines
 
       The position after a move list.
     -->

@@ -57,6 +57,14 @@
     <property name="LegalCells" type="as" access="read"/>
 
     <!--
+      Forbidden:
+
+      A mark for each empty cell that a rule of the game forbids to the side to move, whose Text
+      says why. These are no help, so always draw them.
+    -->
+    <property name="Forbidden" type="aa{sv}" access="read"/>
+
+    <!--
       Board:
 
       One string a row, top row first, one character a cell: ".", "1" or "2". Layer 1's rows come

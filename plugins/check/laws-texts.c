@@ -180,9 +180,11 @@ check_remark (Check *check, const ParlorRemark *remark, const ParlorRemark *prev
               "%s must leave reserved zero", function);
 }
 
-/* Of explain() for a move, or without one of overlay(). */
+typedef size_t (*ListRemarks) (const void *position, ParlorRemark *remarks, size_t capacity);
+
+/* Of explain() for a move, or without one of the other function. */
 static void
-check_remarks (Check *check, const Position *position, const ParlorMove *move)
+check_remarks (Check *check, const Position *position, const ParlorMove *move, ListRemarks list)
 {
   ParlorRemark remarks[CAPACITY + 1];
 
@@ -191,7 +193,7 @@ check_remarks (Check *check, const Position *position, const ParlorMove *move)
 
     prepare_items (remarks, sizeof *remarks, capacities[i]);
     count = move != NULL ? check->plugin->explain (position, *move, remarks, capacities[i])
-                         : check->plugin->overlay (position, remarks, capacities[i]);
+                         : list (position, remarks, capacities[i]);
     check_capacity (check, remarks, sizeof *remarks, capacities[i], count);
 
     for (size_t j = 0; j < count; j++)
@@ -200,11 +202,37 @@ check_remarks (Check *check, const Position *position, const ParlorMove *move)
 }
 
 static void
+check_forbidden_cells (Check *check, const Position *position)
+{
+  const ParlorPlugin *plugin = check->plugin;
+  ParlorRemark remarks[CAPACITY] = { 0 };
+  size_t count = plugin->forbidden (position, remarks, CAPACITY);
+
+  for (size_t i = 0; i < count; i++) {
+    ParlorCell cell = remarks[i].cells.cells[0];
+
+    check_that (check,
+                remarks[i].cells.length == 1 && remarks[i].text.message.id != NULL &&
+                    plugin->owner (position, cell) == PARLOR_NOBODY &&
+                    !rules_is_legal (check->rules, position,
+                                     plugin->has_gravity ? cell % plugin->columns : cell),
+                "forbidden() must give \"%s\" a text, and one empty cell that is not legal",
+                remarks[i].id);
+  }
+}
+
+static void
 visit_remarks (Check *check, const Position *position)
 {
   if (check->plugin->overlay != NULL) {
     check_begin (check, "overlay()");
-    check_remarks (check, position, NULL);
+    check_remarks (check, position, NULL, check->plugin->overlay);
+  }
+
+  if (check->plugin->forbidden != NULL && !rules_is_over (check->rules, position)) {
+    check_begin (check, "forbidden()");
+    check_remarks (check, position, NULL, check->plugin->forbidden);
+    check_forbidden_cells (check, position);
   }
 
   if (check->plugin->explain != NULL && !rules_is_over (check->rules, position)) {
@@ -213,14 +241,15 @@ visit_remarks (Check *check, const Position *position)
         g_strdup_printf ("explain() of %s", notation_name_move (check->rules, move).text);
 
     check_begin (check, activity);
-    check_remarks (check, position, &move);
+    check_remarks (check, position, &move, NULL);
   }
 }
 
 void
 law_remarks (Check *check)
 {
-  if (check->plugin->explain == NULL && check->plugin->overlay == NULL)
+  if (check->plugin->explain == NULL && check->plugin->overlay == NULL &&
+      check->plugin->forbidden == NULL)
     check_skip (check, "explain() or overlay()");
   else
     check_walk (check, visit_remarks);

@@ -88,6 +88,22 @@ ask_score (Snapshot *snapshot, const Position *position, ParlorSide side, GError
   return true;
 }
 
+static bool
+ask_forbidden (Snapshot *snapshot, const Position *position, GError **error)
+{
+  const Rules *rules = snapshot->rules;
+
+  if (rules->plugin.forbidden == NULL || snapshot->result != PARLOR_UNDECIDED)
+    return true;
+
+  g_autofree ParlorRemark *remarks = g_new0 (ParlorRemark, MAX_REMARKS);
+  size_t count = rules->plugin.forbidden (position, remarks, MAX_REMARKS);
+  if (!verify_remarks (rules, remarks, count, error))
+    return false;
+  g_array_append_vals (snapshot->forbidden, remarks, count);
+  return true;
+}
+
 Snapshot *
 direct_describe (const Rules *rules, const ParlorMove *moves, size_t n_moves, GError **error)
 {
@@ -106,7 +122,7 @@ direct_describe (const Rules *rules, const ParlorMove *moves, size_t n_moves, GE
   }
 
   ask_cells (snapshot, &position);
-  if (!ask_blocks (snapshot, &position, error) ||
+  if (!ask_blocks (snapshot, &position, error) || !ask_forbidden (snapshot, &position, error) ||
       !ask_score (snapshot, &position, PARLOR_FIRST, error) ||
       !ask_score (snapshot, &position, PARLOR_SECOND, error) ||
       !verify_snapshot (snapshot, moves, n_moves, error))

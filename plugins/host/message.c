@@ -39,3 +39,23 @@ message_alternatives (const char *const *words)
   }
   return g_string_free (list, FALSE);
 }
+
+char *
+message_from_phrase (const ParlorPhrase *phrase)
+{
+  const ParlorMessage *message = &phrase->message;
+  g_autoptr (GString) text =
+      g_string_new (message->plural != NULL && phrase->count != 1 ? message->plural : message->id);
+  g_autofree char *count = g_strdup_printf ("%u", phrase->count);
+
+  if (g_str_has_suffix (text->str, "."))
+    g_string_truncate (text, text->len - 1);
+  g_string_replace (text, "{n}", count, 0);
+  for (int i = 0; i < PARLOR_MAX_ARGUMENTS; i++) {
+    const char blank[] = { '{', (char) ('0' + i), '}', '\0' };
+    g_autofree char *argument = g_strndup (phrase->arguments[i], PARLOR_MAX_ARGUMENT_SIZE);
+
+    g_string_replace (text, blank, argument, 0);
+  }
+  return g_utf8_make_valid (text->str, -1);
+}

@@ -15,6 +15,9 @@
 #define BYTE_ORDER_MARK 0xfeff
 #define SEPARATORS " ,"
 
+/* A longer list of the legal moves would bury the cause of a refusal. */
+#define MAX_LISTED_MOVES 100
+
 G_DEFINE_QUARK (parlor_notation_error, notation_error)
 
 /* A move as it was typed. With gravity, a column alone has no row. */
@@ -152,7 +155,10 @@ refuse (const Snapshot *snapshot, NotationError code, const char *cause, GError 
     words[i] = names[i].text;
   }
 
-  g_autofree char *legal = message_alternatives (words);
+  g_autofree char *legal =
+      snapshot->legal.length > MAX_LISTED_MOVES
+          ? g_strdup_printf ("a free cell, such as %s", words[snapshot->legal.length / 2])
+          : message_alternatives (words);
   g_set_error (error, NOTATION_ERROR, code, "%s; play %s", cause, legal);
 }
 
@@ -180,6 +186,12 @@ say_why_illegal (const Snapshot *snapshot, Token token)
     return g_strdup_printf ("column %s fills %s next, not %s", name.text,
                             notation_name_cell (rules, landing).text,
                             notation_name_cell (rules, board_cell_at (rules, token.place)).text);
+  for (unsigned i = 0; i < snapshot->forbidden->len; i++) {
+    const ParlorRemark *remark = &g_array_index (snapshot->forbidden, ParlorRemark, i);
+
+    if (remark->cells.cells[0] == landing)
+      return message_from_phrase (&remark->text);
+  }
   if (rules->n_blocks > 0)
     return g_strdup_printf ("%s is in the wrong small board", name.text);
   return g_strdup_printf ("%s can't be played now", name.text);

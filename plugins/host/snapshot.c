@@ -9,6 +9,7 @@ snapshot_new (const Rules *rules)
 
   snapshot->rules = rules;
   snapshot->winning_lines = g_array_new (FALSE, TRUE, sizeof (ParlorLine));
+  snapshot->forbidden = g_array_new (FALSE, TRUE, sizeof (ParlorRemark));
   for (size_t i = 0; i < G_N_ELEMENTS (snapshot->scores); i++)
     snapshot->scores[i] = g_array_new (FALSE, TRUE, sizeof (ParlorPoints));
   return snapshot;
@@ -27,6 +28,7 @@ snapshot_clear (gpointer data)
 
   g_free (snapshot->next_blocks);
   g_array_unref (snapshot->winning_lines);
+  g_clear_pointer (&snapshot->forbidden, g_array_unref);
   for (size_t i = 0; i < G_N_ELEMENTS (snapshot->scores); i++)
     g_array_unref (snapshot->scores[i]);
 }

@@ -17,6 +17,7 @@ struct Snapshot {
   uint8_t block_results[PARLOR_MAX_CELLS]; /* a ParlorResult for each block */
   uint8_t *next_blocks;  /* for each legal move and block: whether the reply may go there */
   GArray *winning_lines; /* of ParlorLine */
+  GArray *forbidden;     /* of ParlorRemark, each with one cell and why it can't be played */
   GArray *scores[2];     /* of ParlorPoints, for each side; empty where it can't win or score */
 };
 

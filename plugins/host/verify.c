@@ -70,6 +70,27 @@ follows_moves (const Snapshot *snapshot, const ParlorMove *moves, size_t n_moves
          are_below (snapshot->move_cells, ply, snapshot->rules->n_cells);
 }
 
+static bool
+forbids_only_illegal_cells (const Snapshot *snapshot)
+{
+  const Rules *rules = snapshot->rules;
+
+  if (snapshot->forbidden == NULL)
+    return false;
+
+  for (unsigned i = 0; i < snapshot->forbidden->len; i++) {
+    const ParlorRemark *remark = &g_array_index (snapshot->forbidden, ParlorRemark, i);
+    ParlorCell cell = remark->cells.cells[0];
+
+    if (remark->cells.length != 1 || remark->text.message.id == NULL ||
+        snapshot->owners[cell] != PARLOR_NOBODY ||
+        snapshot_is_legal (snapshot,
+                           rules->plugin.has_gravity ? cell % rules->plugin.columns : cell))
+      return false;
+  }
+  return true;
+}
+
 bool
 verify_snapshot (const Snapshot *snapshot, const ParlorMove *moves, size_t n_moves, GError **error)
 {
@@ -82,7 +103,10 @@ verify_snapshot (const Snapshot *snapshot, const ParlorMove *moves, size_t n_mov
          fault_require (are_at_most (snapshot->block_results, rules->n_blocks, PARLOR_DRAWN),
                         "block_result() gives a ParlorResult", error) &&
          fault_require (are_on_board (rules, snapshot->winning_lines),
-                        "winning lines lie on the board", error);
+                        "winning lines lie on the board", error) &&
+         fault_require (forbids_only_illegal_cells (snapshot),
+                        "forbidden() gives empty cells that are not legal, each with a text",
+                        error);
 }
 
 bool

@@ -163,6 +163,7 @@ wire_pack_snapshot (const Snapshot *snapshot)
     g_variant_builder_end (&lines),
     pack_score (snapshot->scores[0]),
     pack_score (snapshot->scores[1]),
+    wire_pack_remarks (snapshot->forbidden),
   };
   return g_variant_new_tuple (members, G_N_ELEMENTS (members));
 }
@@ -172,6 +173,7 @@ unpack_unverified (GVariant *packed, const Rules *rules)
 {
   Snapshot *self = snapshot_new (rules);
   g_autoptr (GVariant) lines = g_variant_get_child_value (packed, 7);
+  g_autoptr (GVariant) forbidden = g_variant_get_child_value (packed, 10);
 
   self->moves.length = unpack_numbers (packed, 0, self->moves.moves, sizeof self->moves.moves);
   unpack_numbers (packed, 1, self->move_cells, sizeof self->move_cells);
@@ -188,6 +190,9 @@ unpack_unverified (GVariant *packed, const Rules *rules)
   }
   unpack_score (packed, 8, self->scores[0]);
   unpack_score (packed, 9, self->scores[1]);
+  /* Remarks that lie off the board give NULL, which no verification passes. */
+  g_array_unref (self->forbidden);
+  self->forbidden = wire_unpack_remarks (forbidden, rules, NULL);
   return self;
 }
 

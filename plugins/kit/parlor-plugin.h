@@ -266,7 +266,9 @@ struct ParlorPlugin {
   bool has_gravity;        /* a move is a column, and its piece lands on the lowest empty cell */
   bool counts_pieces;      /* front ends show the pieces that each side has left */
   const char *board_style; /* "grid" (the default), "drop", "blocks" or "layers" */
-  const char *piece_style; /* "strokes" (the default) or "discs" */
+  /* "strokes" (the default) or "discs"; or since 0.2 "stones", which are black for the first side
+   * and white for the second, and on a grid lie where its lines cross. */
+  const char *piece_style;
   const ParlorMessage *cell_titles; /* optional: one for each cell, such as "corner" */
 
   const ParlorPage *help;
@@ -372,6 +374,11 @@ struct ParlorPlugin {
                            const void *position,
                            uint32_t n_moves,
                            const ParlorRequest *request);
+
+  /* Fills in one remark for each empty cell that a rule forbids to the side to move: that cell
+   * alone, and a text that says why. The position is undecided. This is no help, so front ends
+   * always mark these cells, and give the text to whoever tries one. Since: 0.2 */
+  size_t (*forbidden) (const void *position, ParlorRemark *remarks, size_t capacity);
 };
 
 /* The one symbol that a plugin exports. It returns the description, which the plugin keeps. It runs

@@ -9,7 +9,7 @@ from harness import options
 from puppet import play
 
 POSITION_KEYS = {"Moves", "MoveCells", "LegalMoves", "LegalCells", "Board", "Blocks", "NextBlocks",
-                 "Starter", "ToMove", "State", "WinningCells", "WinningLines"}
+                 "Starter", "ToMove", "State", "WinningCells", "WinningLines", "Forbidden"}
 
 
 @pytest.fixture

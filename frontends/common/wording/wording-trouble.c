@@ -146,6 +146,8 @@ word_cell_cause (ParlorGame *game, ParlorPosition *position, const char *cell)
 
   if (parlor_position_get_owner (position, parlor_game_find_cell (game, cell)) != 0)
     return g_strdup_printf (_ ("Cell %s is taken."), cell);
+  if (parlor_position_get_why_forbidden (position, cell) != NULL)
+    return g_strdup (parlor_position_get_why_forbidden (position, cell));
 
   if (block >= 0 && forced != KEYPAD_NO_BLOCK && forced != block) {
     g_autofree char *name = wording_block (game, forced);

@@ -125,12 +125,15 @@ typedef enum {
  * ParlorPieceStyle:
  * @PARLOR_PIECE_STYLE_STROKES: O and X
  * @PARLOR_PIECE_STYLE_DISCS: plain and striped discs
+ * @PARLOR_PIECE_STYLE_STONES: black stones for the starter and white ones for the other player,
+ *   which on a grid lie where its lines cross. Since: 0.2
  *
  * How to draw the pieces. A style that this library does not know reads as strokes.
  */
 typedef enum {
   PARLOR_PIECE_STYLE_STROKES,
   PARLOR_PIECE_STYLE_DISCS,
+  PARLOR_PIECE_STYLE_STONES,
 } ParlorPieceStyle;
 
 /**

@@ -63,20 +63,21 @@ overlay (guint starter, const char *moves)
 }
 
 static ParlorPosition *
-take_position (GVariant *reply)
+take_position (ParlorGame *self, GVariant *reply)
 {
   if (reply == NULL)
     return NULL;
 
   g_autoptr (GVariant) position = g_variant_get_child_value (reply, 0);
   g_variant_unref (reply);
-  return parlor_position_read (position, NULL);
+  return parlor_position_read (position, parlor_game_get_domain (self));
 }
 
 static GPtrArray *
-take_positions (GVariant *reply)
+take_positions (ParlorGame *self, GVariant *reply)
 {
-  return parlor_take_list (reply, parlor_position_read, parlor_position_unref, NULL);
+  return parlor_take_list (reply, parlor_position_read, parlor_position_unref,
+                           parlor_game_get_domain (self));
 }
 
 static GPtrArray *
@@ -105,7 +106,7 @@ parlor_game_describe_finish (ParlorGame *self, GAsyncResult *result, GError **er
 {
   g_return_val_if_fail (PARLOR_IS_GAME (self), NULL);
 
-  return take_position (parlor_call_finish (self, result, error));
+  return take_position (self, parlor_call_finish (self, result, error));
 }
 
 ParlorPosition *
@@ -115,7 +116,7 @@ parlor_game_describe_sync (
   g_return_val_if_fail (PARLOR_IS_GAME (self), NULL);
 
   return take_position (
-      parlor_call_sync (PARLOR_OBJECT (self), describe (starter, moves), cancellable, error));
+      self, parlor_call_sync (PARLOR_OBJECT (self), describe (starter, moves), cancellable, error));
 }
 
 void
@@ -137,7 +138,7 @@ parlor_game_describe_line_finish (ParlorGame *self, GAsyncResult *result, GError
 {
   g_return_val_if_fail (PARLOR_IS_GAME (self), NULL);
 
-  return take_positions (parlor_call_finish (self, result, error));
+  return take_positions (self, parlor_call_finish (self, result, error));
 }
 
 GPtrArray *
@@ -147,6 +148,7 @@ parlor_game_describe_line_sync (
   g_return_val_if_fail (PARLOR_IS_GAME (self), NULL);
 
   return take_positions (
+      self,
       parlor_call_sync (PARLOR_OBJECT (self), describe_line (starter, moves), cancellable, error));
 }
 

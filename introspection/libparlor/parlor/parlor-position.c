@@ -17,6 +17,7 @@ struct _ParlorPosition {
   GStrv move_cells;
   GStrv legal_moves;
   GStrv legal_cells;
+  GPtrArray *forbidden;
   GStrv board;
   char *owners; /* the board's rows, joined */
   gsize n_cells;
@@ -30,8 +31,8 @@ struct _ParlorPosition {
 };
 
 static const char *const keys[] = {
-  "Moves",   "MoveCells", "LegalMoves", "LegalCells",   "Board",        "Blocks", "NextBlocks",
-  "Starter", "ToMove",    "State",      "WinningCells", "WinningLines", NULL,
+  "Moves",      "MoveCells", "LegalMoves", "LegalCells", "Forbidden",    "Board",        "Blocks",
+  "NextBlocks", "Starter",   "ToMove",     "State",      "WinningCells", "WinningLines", NULL,
 };
 
 gboolean
@@ -77,6 +78,10 @@ parlor_position_read (GVariant *variant, const char *domain)
   g_autoptr (GVariant) lines =
       g_variant_lookup_value (self->variant, "WinningLines", G_VARIANT_TYPE ("aas"));
   self->winning_lines = parlor_read_lines (lines);
+
+  g_autoptr (GVariant) marks =
+      g_variant_lookup_value (self->variant, "Forbidden", G_VARIANT_TYPE ("aa{sv}"));
+  self->forbidden = parlor_read_list (marks, parlor_mark_read, parlor_mark_unref, domain);
   return self;
 }
 
@@ -90,6 +95,7 @@ clear (gpointer data)
   g_strfreev (self->move_cells);
   g_strfreev (self->legal_moves);
   g_strfreev (self->legal_cells);
+  g_ptr_array_unref (self->forbidden);
   g_strfreev (self->board);
   g_free (self->owners);
   g_strfreev (self->blocks);
@@ -147,6 +153,29 @@ parlor_position_get_legal_cells (ParlorPosition *self)
   g_return_val_if_fail (self != NULL, NULL);
 
   return (const char *const *) self->legal_cells;
+}
+
+GPtrArray *
+parlor_position_get_forbidden (ParlorPosition *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->forbidden;
+}
+
+const char *
+parlor_position_get_why_forbidden (ParlorPosition *self, const char *cell)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+  g_return_val_if_fail (cell != NULL, NULL);
+
+  for (guint i = 0; i < self->forbidden->len; i++) {
+    ParlorMark *mark = g_ptr_array_index (self->forbidden, i);
+
+    if (g_strv_contains (parlor_mark_get_cells (mark), cell))
+      return parlor_mark_get_text (mark);
+  }
+  return NULL;
 }
 
 const char *const *

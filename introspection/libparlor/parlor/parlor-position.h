@@ -76,6 +76,31 @@ const char *const *parlor_position_get_legal_moves (ParlorPosition *self);
 const char *const *parlor_position_get_legal_cells (ParlorPosition *self);
 
 /**
+ * parlor_position_get_forbidden:
+ * @self: a position
+ *
+ * Lists the empty cells that a rule of the game forbids to the side to move. They are no help, so
+ * always draw them.
+ *
+ * Returns: (transfer none) (element-type ParlorMark): a mark for each, whose text says why
+ *
+ * Since: 0.2
+ */
+GPtrArray *parlor_position_get_forbidden (ParlorPosition *self);
+
+/**
+ * parlor_position_get_why_forbidden:
+ * @self: a position
+ * @cell: a cell's name
+ *
+ * Returns: (transfer none) (nullable): a translated sentence, if the cell is one of
+ *   [method@Position.get_forbidden]
+ *
+ * Since: 0.2
+ */
+const char *parlor_position_get_why_forbidden (ParlorPosition *self, const char *cell);
+
+/**
  * parlor_position_get_board:
  * @self: a position
  *

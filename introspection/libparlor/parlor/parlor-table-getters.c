@@ -91,7 +91,7 @@ parlor_table_get_position (ParlorTable *self)
 
   if (self->position == NULL) {
     g_autoptr (GVariant) values = parlor_object_dup_properties (PARLOR_OBJECT (self));
-    self->position = parlor_position_read (values, NULL);
+    self->position = parlor_position_read (values, self->domain);
   }
   return self->position;
 }

@@ -131,6 +131,7 @@ static const ParlorOpponent opponents[] = {
   .engine_free = free_engine, \
   .choose = levels_choose, \
   .analyze = analysis_analyze, \
+  .forbidden = coach_forbidden, \
   .explain = coach_explain, \
   .overlay = coach_overlay
 /* clang-format on */

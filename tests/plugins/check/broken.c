@@ -283,6 +283,15 @@ spoil_description (void)
   }
 }
 
+static size_t
+forbid_the_centre (const void *position, ParlorRemark *remarks, size_t capacity)
+{
+  if (capacity > 0)
+    remarks[0] =
+        (ParlorRemark){ "centre", "danger", .cells = { 1, { 4 } }, .text = { sound->name } };
+  return capacity > 0;
+}
+
 static ParlorAnswer
 say_yes (void *engine, const void *position, uint32_t n_moves, const ParlorRequest *request)
 {
@@ -329,6 +338,7 @@ parlor_plugin_get (void)
   plugin.choose = choose;
   plugin.analyze = analyze;
   plugin.can_win = is ("always-can-win") ? say_yes : NULL;
+  plugin.forbidden = is ("forbids-a-legal-cell") ? forbid_the_centre : NULL;
   spoil_help ();
   spoil_description ();
 

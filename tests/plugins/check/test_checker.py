@@ -43,6 +43,7 @@ FAULTS = [
     ("label-without-end", "remarks", "a label that is not"),
     ("remark-uses-reserved", "remarks", "must leave reserved zero"),
     ("clue-with-a-blank", "remarks", "has blanks"),
+    ("forbids-a-legal-cell", "remarks", "one empty cell that is not legal"),
     ("lesson-that-praises", "lessons", "must give one warning"),
     ("proof-past-its-variation", "lessons", "no start of played or better"),
     ("never-stops", "stop", "choose() for easy did not return"),

@@ -265,6 +265,16 @@ show_fouls (Remarks *remarks, Stone stone, const Lines *lines)
   }
 }
 
+size_t
+coach_forbidden (const void *position, ParlorRemark *items, size_t capacity)
+{
+  const Board *board = position;
+  Remarks remarks = { items, capacity, name_cell };
+
+  show_fouls (&remarks, board_stone (board, board_mover (board), NO_POINT), &board->lines);
+  return remarks.length;
+}
+
 static void
 show_fives (Remarks *remarks, Stone stone, const Lines *lines)
 {

@@ -8,3 +8,4 @@
 
 size_t coach_explain (const void *position, ParlorMove cell, ParlorRemark *items, size_t capacity);
 size_t coach_overlay (const void *position, ParlorRemark *items, size_t capacity);
+size_t coach_forbidden (const void *position, ParlorRemark *items, size_t capacity);
