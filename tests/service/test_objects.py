@@ -24,7 +24,11 @@ LEVELS = {
     "tic-tac-toe-5x5": ["easy", "normal", "perfect", "two-player"],
     "ultimate": ["easy", "normal", "hard", "two-player"],
     "qubic": ["easy", "normal", "hard", "two-player"],
+    "gomoku": ["easy", "normal", "hard", "two-player"],
+    "omok": ["easy", "normal", "hard", "two-player"],
+    "renju": ["easy", "normal", "hard", "two-player"],
 }
+FAMILIES = {"omok": "gomoku", "renju": "gomoku"}
 
 
 def members(node, interface):
@@ -67,7 +71,7 @@ def test_the_object_manager_lists_every_game_and_table(session):
         tables = levels + ["puzzle"] * (session.build.plugindir / f"{game}.puzzles").exists()
         properties = objects.pop(object_path(game))[GAME]
         assert (properties["Id"], properties["Levels"]) == (game, levels)
-        assert properties["Family"] == re.sub(r"-\dx\d$", "", game)
+        assert properties["Family"] == FAMILIES.get(game, re.sub(r"-\dx\d$", "", game))
         assert properties["DefaultLevel"] in fixed
         assert properties["Tables"] == [object_path(f"{game}/{level}") for level in tables]
         for level in tables:

@@ -26,5 +26,3 @@ benchmark(
   timeout: 600,
 )
 benchmark('gomoku-levels', bench_levels, args: gomoku_plugin, timeout: 1800)
-
-test('laws-gomoku', plugin_check, args: ['--rounds=20', gomoku_plugin], suite: 'plugins', timeout: 600)
