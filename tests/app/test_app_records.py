@@ -49,6 +49,8 @@ def test_a_round_is_copied_pasted_saved_and_opened(app, client, session):
     path.write_text(FRIENDS)
     choose_file(app, "ctrl+o", "Open Round", path)
     app.wait_for_speech("<b>Ann & co</b>: .* accuracy. 민수: .*\nLesson 1")
+    choose_file(app, "ctrl+s", "Save Round", sgf := session.home / "a round.SGF")
+    wait_for(lambda: sgf.exists() and ";B[ac];W[bc]" in sgf.read_text(), "the round in SGF")
     assert table["Moves"] == list("4451") and client.table(TIC)["Moves"] == []
 
 

@@ -83,7 +83,7 @@ fuzz_record (const char *bytes, gsize length, guint number, const Notation *nota
   for (guint i = 0; i < G_N_ELEMENTS (record->names); i++)
     check_harmless (record->names[i] != NULL ? record->names[i] : "");
 
-  /* SGF picks its game by the size of the board. */
+  /* SGF and PSQ pick their game by the size of the board. */
   if (record->points != NULL && (record->columns != 3 || record->rows != 3))
     return;
   if (record->points != NULL)

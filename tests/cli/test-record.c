@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* PGN and SGF as other programs write them. */
+/* PGN, SGF and PSQ as other programs write them. */
 
 #include "notations.h"
 
@@ -13,6 +13,7 @@ typedef struct {
 } Case;
 
 #define TWO_ROUNDS "[White \"A\"]\n1. 4 4 1-0\n\n[White \"B\"]\n1. 5 *\n"
+#define PSQ "Piskvorky 3x3, 11:11, 0\r\n1,1,0\r\n2,3,125\r\n"
 
 static const Case readable[] = {
   { "[Event \"*\"]\n[Site \"CuteGames\"]\n[Date \"??\"]\n[Round \"1\"]\n[Red \"a \"b\" c\"]\n"
@@ -34,6 +35,12 @@ static const Case readable[] = {
     "A]|B|2026-12-29|a3 b1|0-1 resigned" },
   { "(;SZ[3]PB[A]STARTER[2]RE[B+];B[bb])", "?|A|?|b2|0-1" },
   { "(;SZ[3];B[aa]) (;SZ[3:3];B[cc])", "?|?|?|c1|*", 2 },
+  { PSQ, "?|?|?|a3 b1|*" },
+  { PSQ "-1", "?|?|?|a3 b1|*" },
+  { PSQ "4ROW.zip\r\nB, Jr.exe\r\n15", "4ROW.zip|B, Jr.exe|?|a3 b1|*" },
+  { PSQ "A\r\nB\r\n-1\r\n1,League15_2\r\n", "A|B|?|a3 b1|0-1" },
+  { PSQ "A\r\nB\r\n-1\r\n0,League\r\n", "A|B|?|a3 b1|1/2-1/2" },
+  { "\npiskvorky 3x3, 0:0, 1\n 1, 1\n\n2,3\n-1\n1,League", "?|?|?|a3 b1|1-0" },
 };
 
 static const Case refused[] = {
@@ -54,6 +61,17 @@ static const Case refused[] = {
   { "(;SZ[3];B[aa];W[])", "move 2: “” is not a point" },
   { "(;SZ[3];B[ad])", "“ad” is not a point" },
   { "(;SZ[3];B[aa];W[b", "cut short" },
+  { "Piskvorky 3x3, 11:", "Line 1: “Piskvorky 3x3, 11:” is not a whole header" },
+  { "Piskvorky 99x99, 0:0, 0\n50,50,0\n", "is not a game or a board" },
+  { PSQ "3", "Line 4: The record is cut short" },
+  { PSQ "3,1", "Line 4: The record is cut short" },
+  { PSQ "A\r\nB\r\n-1\r\n1,", "Line 7: The record is cut short" },
+  { PSQ "0,2,0\r\n", "Line 4, move 3: “0,2,0” is not a move. Give a column from 1 to 3" },
+  { PSQ "2,4,0\r\n", "“2,4,0” is not a move" },
+  { PSQ "x,2,0\r\n-1\r\n", "“x,2,0” is not a move" },
+  { PSQ "oops\r\n2,2,0\r\n", "Line 5: “2,2,0” stands after the end of the moves" },
+  { PSQ "-1\r\n" PSQ, "Line 5: “Piskvorky" },
+  { PSQ "1,1,0\n1,1,0\n1,1,0\n1,1,0\n1,1,0\n1,1,0\n1,1,0\n1,1,0\n", "Line 11: There are more" },
 };
 
 static const char *

@@ -44,7 +44,7 @@ def test_any_round_reads_back_the_same(session):
             if ending == "resignation":
                 table.Resign()
 
-            for form in ("pgn", "sgf") if game.startswith("tic-tac-toe") else ("pgn",):
+            for form in ("pgn", "sgf") if game.startswith(("tic-tac-toe", "gomoku")) else ("pgn",):
                 written = session.parlor_json("export", "-t", name, "--format", form)
                 assert read(session, written["record"], "--format", form) == written
                 assert [written[key] for key in ("game", "starter", "moves", "state", "resigned")
@@ -67,6 +67,40 @@ def test_a_round_of_the_history_is_exported_and_its_moves_load(session):
 
     assert "without gravity" in refusal(session, "export", "-t", DUO, "--format", "sgf")
     assert "takes pgn, moves or sgf" in refusal(session, "export", "--format", "x", status=2)
+
+
+def test_a_record_of_stones_opens_under_its_own_rules(session):
+    moves = ";B[hh];W[ig];B[jf])"
+    psq = "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7,5\r\n10,6,9\r\nA.zip\r\nB.zip\r\n-1\r\n"
+    for text, table, game in [
+        ("1.H8 2.I9 3.J10", "omok", "omok"),
+        ("h8i9j10", "renju", "renju"),
+        ("(;FF[4]GM[4]" + moves, DUO, "gomoku"),
+        ("(;FF[4]GM[4]SZ[15]RU[omok]" + moves, "renju", "omok"),
+        ("(;FF[4]GM[4]SZ[15]RU[Freestyle]" + moves, "renju", "gomoku"),
+        ("(;FF[4]GM[4]SZ[15]RU[4]" + moves, DUO, "renju"),
+        (psq, "omok", "omok"),
+        (psq + "1,Renju\r\n", DUO, "renju"),
+    ]:
+        record = read(session, text, "-t", table, "--format", "sgf")
+        assert (record["game"], record["moves"]) == (game, ["h8", "i9", "j10"])
+        assert f"RU[{game}]" in record["record"] and record["record"].endswith(moves + "\n")
+
+    result = session.parlor("load", "--json", "-", input="(;GM[4]RU[Caro]" + moves)
+    assert "rules that Parlor lacks, “Caro”. The round was read as Gomoku" in result.stderr
+    assert json.loads(result.stdout)["moves"][:3] == ["h8", "i9", "j10"]
+
+
+def test_a_faulty_record_of_stones_is_refused_with_the_place(session):
+    for text, parts in [
+        ("h8i9p16\nj10", ["Line 1, move 3: “h8i9p16” is not a move"]),
+        ("h8 i9 h16", ["Line 1, move 3: “h16” is not a move"]),
+        ("h8a1i8a3\nj9a5j10a7j8", ["Line 2, move 9: ", "two open threes"]),
+        ("(;GM[4]\nSZ[19];B[aa])", ["Line 2: No installed game has a plain board of 19 by 19"]),
+        ("Piskvorky 20x20, 7:7, 0\n9,9,0\n", ["Line 1: ", "20 by 20"]),
+    ]:
+        message = refusal(session, "replay", "-t", "renju", "--file", "-", input=text)
+        assert all(part in message for part in parts), message
 
 
 def test_the_samples_load_rightly_or_are_refused_as_what_they_are(session):

@@ -14,7 +14,7 @@ typedef struct {
   SessionSeat *seat;
   GCancellable *cancellable;
   GtkFileChooserNative *chooser;
-  GBytes *to_save;
+  SessionRound *to_save;
 } Transfer;
 
 static void
@@ -172,22 +172,54 @@ on_saved (GObject *file, GAsyncResult *result, gpointer user_data)
   }
 }
 
+static void
+write_file (Transfer *self, GFile *file, const SessionRound *round)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *name = g_file_get_basename (file);
+  char *text = session_record_write_for_file (round, name, &error);
+  g_autoptr (GBytes) bytes = text != NULL ? g_bytes_new_take (text, strlen (text)) : NULL;
+
+  if (bytes == NULL)
+    tell (self, error->message);
+  else
+    g_file_replace_contents_bytes_async (file, bytes, NULL, FALSE, G_FILE_CREATE_NONE,
+                                         self->cancellable, on_saved, self);
+}
+
 /* Choosing a file */
 
 static void
 on_chosen (Transfer *self, int response)
 {
   g_autoptr (GtkFileChooserNative) chooser = g_steal_pointer (&self->chooser);
-  g_autoptr (GBytes) to_save = g_steal_pointer (&self->to_save);
+  g_autoptr (SessionRound) to_save = g_steal_pointer (&self->to_save);
   g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
                                ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
                                : NULL;
 
   if (file != NULL && to_save != NULL)
-    g_file_replace_contents_bytes_async (file, to_save, NULL, FALSE, G_FILE_CREATE_NONE,
-                                         self->cancellable, on_saved, self);
+    write_file (self, file, to_save);
   else if (file != NULL)
     read_file (self, file);
+}
+
+/* A record is known by its text, so it may have any name. */
+static void
+add_filters (GtkFileChooser *chooser)
+{
+  static const char *const suffixes[] = { "pgn", "sgf", "psq", "txt" };
+  g_autoptr (GtkFileFilter) records = gtk_file_filter_new ();
+  g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (records, _ ("Records and Move Lists"));
+  for (gsize i = 0; i < G_N_ELEMENTS (suffixes); i++)
+    gtk_file_filter_add_suffix (records, suffixes[i]);
+  gtk_file_chooser_add_filter (chooser, records);
+
+  gtk_file_filter_set_name (all, _ ("All Files"));
+  gtk_file_filter_add_pattern (all, "*");
+  gtk_file_chooser_add_filter (chooser, all);
 }
 
 static void
@@ -198,6 +230,8 @@ choose_file (Transfer *self, const char *title, const char *new_name)
       new_name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
   if (new_name != NULL)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (self->chooser), new_name);
+  else
+    add_filters (GTK_FILE_CHOOSER (self->chooser));
   g_signal_connect_swapped (self->chooser, "response", G_CALLBACK (on_chosen), self);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
@@ -222,9 +256,8 @@ activate_save (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     return;
 
   g_autofree char *name = session_record_name_file (round);
-  char *text = session_record_write (round);
 
-  self->to_save = g_bytes_new_take (text, strlen (text));
+  self->to_save = g_steal_pointer (&round);
   choose_file (self, _ ("Save Round"), name);
 }
 
@@ -234,7 +267,7 @@ transfer_free (Transfer *self)
   g_cancellable_cancel (self->cancellable);
   g_object_unref (self->cancellable);
   g_clear_object (&self->chooser);
-  g_clear_pointer (&self->to_save, g_bytes_unref);
+  g_clear_pointer (&self->to_save, session_round_unref);
   g_free (self);
 }
 

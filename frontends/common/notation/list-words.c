@@ -104,6 +104,10 @@ list_is_prose (const char *word)
 {
   guint weight = 0;
 
+  /* "h8i9p16" has letters enough, but is a row of cells, perhaps of another board. */
+  if (g_regex_match_simple ("^(\\d+[.):]+)?([a-z]\\d\\d?-?)+[a-z]?$", word, 0, 0))
+    return FALSE;
+
   for (const char *p = word; *p != '\0'; p = g_utf8_next_char (p))
     if (g_unichar_isalpha (g_utf8_get_char (p)) || g_str_has_prefix (p, REPLACEMENT_CHARACTER))
       weight += g_ascii_isalpha (*p) ? 1 : 2;

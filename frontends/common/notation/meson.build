@@ -12,6 +12,7 @@ notation_reader_sources = files(
   'notation.c',
   'pgn-read.c',
   'pgn-write.c',
+  'psq-read.c',
   'record.c',
   'sgf-read.c',
   'sgf-write.c',

@@ -64,6 +64,10 @@ notation_measure_move (const Notation *notation, const char *text)
   for (const char *const *cell = notation->cells; *cell != NULL; cell++)
     if (**cell == *text && g_str_has_prefix (text, *cell))
       longest = MAX (longest, strlen (*cell));
+  /* "h16" is a cell that the board lacks, and not h1 with more to come. */
+  if (longest > 0 && !notation->gravity && g_ascii_isalpha (*text) &&
+      g_ascii_isdigit (text[longest]))
+    return 0;
   if (longest > 0 || read_column (notation, *text) < 0)
     return longest;
   /* A letter with a digit right after it is always one cell. */

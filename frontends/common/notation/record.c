@@ -4,6 +4,7 @@
 
 #include "list-shape.h"
 #include "pgn.h"
+#include "psq.h"
 #include "sgf.h"
 
 #include <glib/gi18n.h>
@@ -100,6 +101,16 @@ record_set_starter (Record *record, const char *text, guint line, GError **error
 
 /* The whole */
 
+static guint
+open_body (Record *record, guint number, GError **error)
+{
+  if (sgf_is_start (record->body))
+    return sgf_open (record, number, error);
+  if (psq_is_start (record->body))
+    return psq_open (record, error);
+  return pgn_open (record, number, error);
+}
+
 Record *
 record_open (const char *bytes, gsize length, guint number, GError **error)
 {
@@ -110,7 +121,7 @@ record_open (const char *bytes, gsize length, guint number, GError **error)
   if (record->body == NULL)
     return NULL;
 
-  n_rounds = (sgf_is_start (record->body) ? sgf_open : pgn_open) (record, MAX (number, 1), error);
+  n_rounds = open_body (record, MAX (number, 1), error);
   if (n_rounds == 0)
     return NULL;
   if (number == 0 ? n_rounds == 1 : number <= n_rounds)

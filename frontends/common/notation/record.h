@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* A round as it is written down: PGN, SGF or a bare move list. It knows spellings, and no rules. */
+/* A round as it is written down: PGN, SGF, PSQ or a bare move list. It knows spellings, and no
+ * rules. */
 
 #pragma once
 
@@ -28,9 +29,10 @@ typedef struct {
   guint result_line;
   guint last_tag_line;
   char *body;
-  MoveList *points; /* the moves of SGF, in its own spelling; NULL for other formats */
-  guint columns;    /* the size of SGF's board */
+  MoveList *points; /* the moves of SGF or PSQ, as SGF spells them; NULL for other formats */
+  guint columns;    /* the size of their board */
   guint rows;
+  guint size_line;
 } Record;
 
 /* Reads all but the moves, whose spelling depends on the game. The number picks one of several

@@ -24,7 +24,7 @@ sgf_is_start (const char *text)
 /* Properties. Until the starter is known, player 1 stands for black. */
 
 static gboolean
-use_size (Record *record, const char *value)
+use_size (Record *record, const char *value, guint line)
 {
   g_auto (GStrv) sides = g_strsplit (value, ":", 2);
   guint64 columns, rows;
@@ -35,6 +35,7 @@ use_size (Record *record, const char *value)
     return FALSE;
   record->columns = columns;
   record->rows = rows;
+  record->size_line = line;
   return TRUE;
 }
 
@@ -66,7 +67,7 @@ use_property (Record *record, const char *name, const char *value, guint line, G
     return list_fail (error, line, _ ("“%s” sets up stones without moves. Give them as moves."),
                       echo);
   } else if ((g_str_equal (name, "GM") && !g_str_equal (value, SGF_GAME)) ||
-             (g_str_equal (name, "SZ") && !use_size (record, value))) {
+             (g_str_equal (name, "SZ") && !use_size (record, value, line))) {
     return list_fail (error, line, _ ("“%s” is not a game or a board that Parlor has."), echo);
   } else if (g_str_equal (name, "PB") || g_str_equal (name, "PW")) {
     record_set_name (record, name[1] == 'B' ? 1 : 2, value);
@@ -213,6 +214,10 @@ sgf_read_moves (const Record *record, const Notation *notation, GError **error)
 
       list_fail (error, 0, _ ("“%s” is not a point of the board."), echo);
       move_list_locate_error (error, MOVE_LIST_FILE, point->line, i);
+      return NULL;
+    }
+    if (i == record->columns * record->rows) {
+      list_fail (error, point->line, _ ("There are more moves than the board has cells."));
       return NULL;
     }
     move_list_add (list, notation->cells[row * record->columns + column], point->line);

@@ -90,13 +90,24 @@ find (ParlorClient *client, const Record *record, gboolean (*is_it) (ParlorGame 
   return NULL;
 }
 
+static char *
+word_unknown_rules (const Record *record, ParlorGame *game)
+{
+  g_autofree char *echo = echo_shorten (record->game.text);
+
+  /* Translators: %3$s is the name of a game. */
+  return g_strdup_printf (
+      _ ("Line %1$u names rules that Parlor lacks, “%2$s”. The round was read as %3$s."),
+      record->game.line, echo, parlor_game_get_name (game));
+}
+
 ParlorGame *
-session_record_find_game (ParlorClient *client,
-                          const Record *record,
-                          ParlorGame *fallback,
-                          GError **error)
+session_record_find_game (
+    ParlorClient *client, const Record *record, ParlorGame *fallback, char **remark, GError **error)
 {
   ParlorGame *game = find (client, record, has_id);
+  ParlorGame *variant = NULL;
+  gint64 rule;
 
   if (game == NULL)
     game = find (client, record, has_name);
@@ -105,7 +116,7 @@ session_record_find_game (ParlorClient *client,
   if (has_size (fallback, record) && has_board (fallback, record))
     return fallback;
 
-  /* SGF names rules, for which each program has its own words. */
+  /* SGF and PSQ name rules, for which each program has its own words. */
   if (record->game.text != NULL && record->points == NULL) {
     g_autofree char *echo = echo_shorten (record->game.text);
 
@@ -114,8 +125,18 @@ session_record_find_game (ParlorClient *client,
   }
 
   game = has_board (fallback, record) ? fallback : find (client, record, has_board);
-  if (game == NULL)
-    list_fail (error, 0, _ ("No installed game has a plain board of %1$u by %2$u."),
+  if (game == NULL) {
+    list_fail (error, record->size_line, _ ("No installed game has a plain board of %1$u by %2$u."),
                record->columns, record->rows);
-  return game;
+    return NULL;
+  }
+  if (record->game.text == NULL)
+    return game;
+
+  /* c-gomoku-cli writes the number of the rule. */
+  if (g_ascii_string_to_signed (record->game.text, 10, 0, G_MAXINT, &rule, NULL))
+    variant = session_record_find_rule (client, game, rule);
+  if (variant == NULL)
+    *remark = word_unknown_rules (record, game);
+  return variant != NULL ? variant : game;
 }

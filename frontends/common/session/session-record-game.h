@@ -8,10 +8,12 @@
 
 #include <parlor/parlor.h>
 
-/* The one that it names; else the fallback, or for SGF the first with its board. */
+/* The one that it names; else the fallback, or for SGF and PSQ the first with its board. If that
+ * is in place of rules that it names, a remark says so. */
 ParlorGame *session_record_find_game (ParlorClient *client,
                                       const Record *record,
                                       ParlorGame *fallback,
+                                      char **remark,
                                       GError **error);
 
 /* Whether the board is plain: without gravity, layers or blocks. */

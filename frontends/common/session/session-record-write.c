@@ -67,6 +67,15 @@ session_record_write_sgf (const SessionRound *round, GError **error)
 }
 
 char *
+session_record_write_for_file (const SessionRound *round, const char *name, GError **error)
+{
+  g_autofree char *folded = g_ascii_strdown (name, -1);
+
+  return g_str_has_suffix (folded, ".sgf") ? session_record_write_sgf (round, error)
+                                           : session_record_write (round);
+}
+
+char *
 session_record_name_file (const SessionRound *round)
 {
   g_autofree char *date = round->date != NULL ? g_date_time_format (round->date, "-%F") : NULL;

@@ -15,6 +15,7 @@
 typedef struct {
   Record *record;
   MoveList *list;
+  char *remark;     /* on the choice of the game, or NULL */
   guint n_arranged; /* the first moves, which were found for a board */
 } Reading;
 
@@ -33,6 +34,7 @@ reading_free (gpointer data)
 
   g_clear_pointer (&reading->record, record_free);
   g_clear_pointer (&reading->list, move_list_free);
+  g_free (reading->remark);
 }
 
 static void
@@ -63,18 +65,20 @@ static GStrv
 word_remarks (const Reading *reading)
 {
   const MoveList *list = reading->list;
-  GStrv remarks = g_new0 (char *, list->titles->len + 2);
+  GStrv remarks = g_new0 (char *, list->titles->len + 3);
+  char **next = remarks;
 
+  if (reading->remark != NULL)
+    *next++ = g_strdup (reading->remark);
   for (guint i = 0; i < list->titles->len; i++) {
     const ListItem *title = &g_array_index (list->titles, ListItem, i);
     g_autofree char *echo = echo_shorten (title->text);
 
-    remarks[i] =
-        g_strdup_printf (_ ("Line %1$u was skipped as a title: “%2$s”"), title->line, echo);
+    *next++ = g_strdup_printf (_ ("Line %1$u was skipped as a title: “%2$s”"), title->line, echo);
   }
   /* One piece each can be played in only one order. */
   if (reading->n_arranged > 2)
-    remarks[list->titles->len] = g_strdup_printf (
+    *next = g_strdup_printf (
         _ ("The record starts from a board. Moves 1 to %u lead to it, but may have been played in "
            "another order."),
         reading->n_arranged);
@@ -210,7 +214,8 @@ session_record_read_nth (ParlorClient *client,
   Record *record =
       record_open (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), number, &error);
   ParlorGame *game =
-      record != NULL ? session_record_find_game (client, record, fallback, &error) : NULL;
+      record != NULL ? session_record_find_game (client, record, fallback, &reading->remark, &error)
+                     : NULL;
 
   reading->record = record;
   g_task_set_task_data (task, reading, reading_free);

@@ -35,6 +35,8 @@ SessionRound *session_record_read_finish (GAsyncResult *result, GError **error);
 char *session_record_write (const SessionRound *round);
 /* Fails unless the game has a plain board. */
 char *session_record_write_sgf (const SessionRound *round, GError **error);
+/* In SGF if the file's name ends in .sgf, and else in PGN. */
+char *session_record_write_for_file (const SessionRound *round, const char *name, GError **error);
 /* What a record calls a player, in every locale; NULL where nobody knows. */
 char *session_record_name_player (const SessionRound *round, guint player);
 /* A name for the file, such as "four-in-a-row-2026-12-29.pgn". */

@@ -169,7 +169,7 @@ static const ParlorPlugin gomoku = {
   .variant = PARLOR_MESSAGE_IN ("rule set", "Freestyle"),
   .summary = PARLOR_MESSAGE ("Five in a line, with nothing forbidden"),
   .aliases = (const char *const[]){ "gomoku", "five in a row", "gobang", "고모쿠", "五目並べ",
-                                    "五子棋", "gomocup0", NULL },
+                                    "五子棋", "freestyle", "gomocup0", NULL },
   .order = 50,
   .help = gomoku_help,
   .n_help = N_GOMOKU_PAGES,
