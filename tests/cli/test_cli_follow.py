@@ -5,7 +5,7 @@ import json
 import signal
 
 from cli_helpers import DUO, SMALL_DUO, Lines, table_with
-from harness import DEADLINE, object_path
+from harness import DEADLINE, object_path, options
 
 
 def start(session, *args):
@@ -67,6 +67,27 @@ def test_status_follows_moves_the_selection_and_restarts(session):
     session.kill_daemon()
     table.Play("4")
     assert status.next().endswith("Two players: Player 1’s turn, move 3")
+
+
+def test_status_has_a_class_and_a_tooltip_for_a_bar(session):
+    def status(name):
+        return session.parlor_json("status", "-t", name)
+
+    table_with(session, DUO, "4")
+    assert status(DUO)["class"] == "your-turn"
+    assert status(DUO)["tooltip"].splitlines()[:2] == [
+        "Four in a Row, Two players", "Player 1 played column 4, row 1."]
+
+    table_with(session, SMALL_DUO, "a1 b1 c1 b2 a2 a3 b3 c3 c2")
+    assert status(SMALL_DUO)["class"] == "drawn"
+
+    solo = table_with(session, "tic-tac-toe/easy", "b2")
+    solo.Resign()
+    assert status("tic-tac-toe/easy")["class"] == "lost"
+    assert "1 loss" in status("tic-tac-toe/easy")["tooltip"]
+    solo.SetUp(options(moves="a1 b1 a2 b2"))
+    solo.Play("a3")
+    assert status("tic-tac-toe/easy")["class"] == "won"
 
 
 def test_following_ends_with_its_reader(session):

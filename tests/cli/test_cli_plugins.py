@@ -41,6 +41,7 @@ def test_a_reload_gives_a_faulty_plugin_a_new_chance(session, puppet):
     assert "Faulty plugin" in shown.stdout and "can’t go on" in shown.stderr
     assert "Faulty: puppet" in session.parlor("plugins").stdout
     assert str(puppet.path) in session.parlor_json("status", "-t", "puppet/easy")["fault"]
+    assert session.parlor_json("status", "-t", "puppet/easy")["class"] == "unavailable"
 
     status = Lines(session.spawn(["parlor", "status", "--follow", "-t", "puppet/easy"]))
     assert status.next() == "Puppet, Easy: Faulty plugin"

@@ -60,6 +60,6 @@ def test_the_tmux_status_bar_follows_the_game(session):
 def test_the_waybar_module_prints_a_line_at_each_change(session):
     module = json.loads(only_block("json"))["custom/parlor"]
     bar = session.spawn(["sh", "-c", module["exec"]], stdout=subprocess.PIPE)
-    assert bar.stdout.readline() == session.parlor("status").stdout
+    assert bar.stdout.readline() == session.parlor("status", "--json").stdout
     session.parlor("select", "qubic/easy")
-    assert bar.stdout.readline() == session.parlor("status").stdout
+    assert bar.stdout.readline() == session.parlor("status", "--json").stdout

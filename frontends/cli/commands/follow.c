@@ -72,6 +72,38 @@ follow (Follower *follower, void (*begin) (Follower *), void (*tick) (Follower *
 
 /* Status */
 
+/* A word for the style sheet of a status bar. */
+static const char *
+classify (ParlorTable *table)
+{
+  ParlorState state = parlor_table_get_state (table);
+  ParlorPuzzle *puzzle = parlor_table_get_puzzle (table);
+
+  if (!parlor_object_is_available (PARLOR_OBJECT (table)) || parlor_table_get_fault (table) != NULL)
+    return "unavailable";
+  /* A puzzle may be over before its round is. */
+  if (puzzle != NULL && parlor_puzzle_get_course (puzzle) != PARLOR_PUZZLE_COURSE_ON_TRACK)
+    return parlor_puzzle_get_course (puzzle) == PARLOR_PUZZLE_COURSE_REACHED ? "won" : "lost";
+  if (state == PARLOR_STATE_PLAYING)
+    return parlor_table_is_person (table, parlor_table_get_to_move (table)) ? "your-turn"
+                                                                            : "waiting";
+  if (state == PARLOR_STATE_DRAWN)
+    return "drawn";
+  return parlor_table_is_person (table, state == PARLOR_STATE_PLAYER1_WON ? 1 : 2) ? "won" : "lost";
+}
+
+static char *
+word_tooltip (ParlorTable *table)
+{
+  g_autofree char *title = wording_table (table);
+  g_autofree char *halt = wording_halt (table);
+  g_autofree char *move =
+      wording_last_move (parlor_table_get_game (table), parlor_table_get_position (table), table);
+  g_autofree char *record = wording_record (table);
+
+  return g_strjoin ("\n", title, halt != NULL ? halt : move, record, NULL);
+}
+
 static void
 print_status (Follower *follower)
 {
@@ -79,6 +111,7 @@ print_status (Follower *follower)
   ParlorTable *table =
       invocation->names_table ? invocation->table : parlor_client_get_current (invocation->client);
   g_autofree char *status = NULL;
+  g_autofree char *tooltip = NULL;
   g_autofree char *identity = NULL;
 
   if (table == NULL)
@@ -86,9 +119,10 @@ print_status (Follower *follower)
 
   const char *fault = parlor_table_get_fault (table);
   status = wording_table_status (table);
-  identity =
-      g_strdup_printf ("%s %" G_GINT64_FORMAT " %d", status, parlor_table_get_revision (table),
-                       parlor_object_is_available (PARLOR_OBJECT (table)));
+  tooltip = follower->is_json ? word_tooltip (table) : g_strdup ("");
+  identity = g_strdup_printf ("%s %s %" G_GINT64_FORMAT " %d", status, tooltip,
+                              parlor_table_get_revision (table),
+                              parlor_object_is_available (PARLOR_OBJECT (table)));
   if (g_strcmp0 (identity, follower->last_status) == 0)
     return;
   g_free (follower->last_status);
@@ -100,12 +134,13 @@ print_status (Follower *follower)
   }
   report_print (g_variant_new_parsed (
       "{'table': <%s>, 'text': <%s>, 'state': <%s>, 'to-move': <%u>, 'plies': <%u>, 'score': <%u>,"
-      " 'revision': <%x>, 'available': <%b>, 'fault': <%s>}",
+      " 'revision': <%x>, 'available': <%b>, 'fault': <%s>, 'class': <%s>, 'tooltip': <%s>}",
       parlor_table_get_id (table), status, parlor_state_to_string (parlor_table_get_state (table)),
       parlor_table_get_to_move (table),
       parlor_position_get_n_moves (parlor_table_get_position (table)),
       parlor_table_get_score (table), parlor_table_get_revision (table),
-      parlor_object_is_available (PARLOR_OBJECT (table)), fault != NULL ? fault : ""));
+      parlor_object_is_available (PARLOR_OBJECT (table)), fault != NULL ? fault : "",
+      classify (table), tooltip));
 }
 
 gboolean
