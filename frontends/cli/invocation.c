@@ -53,19 +53,19 @@ static GOptionContext *
 new_context (Invocation *invocation)
 {
   const Command *command = invocation->command;
-  g_autofree char *synopsis = g_strjoin (
-      " ", command->name, command->synopsis != NULL ? _ (command->synopsis) : NULL, NULL);
-  GOptionContext *context = g_option_context_new (synopsis);
-  GOptionEntry entries[N_OPTIONS + 1] = { 0 };
-  GOptionEntry *entry = entries;
+  GOptionContext *context = g_option_context_new (NULL);
+  /* Release 0.1 also took GLib's other spellings of --help. */
+  GOptionEntry entries[N_OPTIONS + 2] = {
+    { "help-all", '?', 0, G_OPTION_ARG_NONE, &invocation->flags[OPTION_HELP] },
+  };
+  GOptionEntry *entry = entries + 1;
 
   for (int i = 0; i < N_OPTIONS; i++) {
     if (!((command->options | COMMON_OPTIONS) & TAKES (i)))
       continue;
 
-    *entry = (GOptionEntry){ options[i].name,       options[i].letter,     0,
-                             G_OPTION_ARG_NONE,     &invocation->flags[i], options[i].description,
-                             options[i].placeholder };
+    *entry = (GOptionEntry){ options[i].name, options[i].letter, 0, G_OPTION_ARG_NONE,
+                             &invocation->flags[i] };
     /* A file name is the one kind of value that GLib hands over undecoded. */
     if (options[i].placeholder != NULL) {
       entry->arg = G_OPTION_ARG_FILENAME;
@@ -74,8 +74,8 @@ new_context (Invocation *invocation)
     entry++;
   }
 
-  g_option_context_set_summary (context, _ (command->summary));
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  g_option_context_set_help_enabled (context, FALSE);
+  g_option_context_add_main_entries (context, entries, NULL);
   return context;
 }
 
@@ -192,6 +192,8 @@ invocation_parse (Invocation *invocation, const char *const *words, GError **err
 
   if (!g_option_context_parse_strv (context, &rest, error))
     return FALSE;
+  if (invocation_has (invocation, OPTION_HELP))
+    return TRUE;
 
   for (char **word = rest + 1; *word != NULL; word++) {
     g_autofree char *text = is_path ? g_strdup (*word) : decode_argument (*word);

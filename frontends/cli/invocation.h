@@ -48,7 +48,8 @@ struct Invocation {
   gboolean names_level; /* and not by its game alone */
 };
 
-/* The words are the command line without the program and the command. */
+/* The words are the command line without the program and the command. With --help, nothing else is
+ * checked. */
 gboolean invocation_parse (Invocation *invocation, const char *const *words, GError **error);
 gboolean invocation_connect (Invocation *invocation, GError **error);
 void invocation_clear (Invocation *invocation);

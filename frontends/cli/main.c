@@ -3,6 +3,7 @@
 /* parlor: finds the command, runs it, and turns its outcome into the exit status. */
 
 #include "commands/commands.h"
+#include "help.h"
 #include "output.h"
 #include "wording.h"
 
@@ -12,43 +13,6 @@
 #include <unistd.h>
 
 #define EXIT_USAGE 2
-
-static void
-print_help (void)
-{
-  g_autoptr (Canvas) canvas = output_new_canvas ();
-  g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GPtrArray) common = g_ptr_array_new_with_free_func (g_free);
-
-  for (const Command *command = commands; command->name != NULL; command++)
-    g_ptr_array_add (rows, g_strdup_printf ("%s %s\t%s", command->name,
-                                            command->synopsis != NULL ? _ (command->synopsis) : "",
-                                            _ (command->summary)));
-  g_ptr_array_add (common,
-                   g_strdup_printf ("-t, --table %s\t%s", _ (options[OPTION_TABLE].placeholder),
-                                    _ (options[OPTION_TABLE].description)));
-  g_ptr_array_add (common, g_strconcat ("--json\t", _ (options[OPTION_JSON].description), NULL));
-  g_ptr_array_add (common, g_strconcat ("--plain\t", _ (options[OPTION_PLAIN].description), NULL));
-  g_ptr_array_add (common,
-                   g_strconcat ("-h, --help\t", _ ("Show this, or a command’s options"), NULL));
-  g_ptr_array_add (common, g_strconcat ("--version\t", _ ("Show the release"), NULL));
-
-  canvas_add_paragraph (canvas, 0, STYLE_BOLD, _ ("Usage: parlor [COMMAND] [OPTION…]"));
-  canvas_add_gap (canvas);
-  canvas_add_paragraph (canvas, 0, INK_PLAIN,
-                        _ ("Board games for the terminal and for scripts. A table is one game at "
-                           "one level. Each keeps its own round, and every move is saved."));
-  canvas_add_gap (canvas);
-  canvas_add_paragraph (canvas, 0, STYLE_BOLD, _ ("Commands:"));
-  canvas_add_columns (canvas, 2, rows, INK_PLAIN);
-  canvas_add_gap (canvas);
-  canvas_add_paragraph (canvas, 0, STYLE_BOLD, _ ("Options:"));
-  canvas_add_columns (canvas, 2, common, INK_PLAIN);
-  canvas_add_gap (canvas);
-  canvas_add_paragraph (canvas, 0, INK_PLAIN,
-                        _ ("Exit status: 0 done, 1 refused or failed, 2 wrong usage."));
-  output_canvas (canvas);
-}
 
 static gboolean
 fail_on_command (const char *name, GError **error)
@@ -86,6 +50,10 @@ run_command (Invocation *invocation, const char *const *words, GError **error)
 
   if (!invocation_parse (invocation, words, error))
     return FALSE;
+  if (invocation_has (invocation, OPTION_HELP)) {
+    help_print_command (command);
+    return TRUE;
+  }
   if (invocation_has (invocation, OPTION_JSON)) {
     setlocale (LC_MESSAGES, "C");
     setlocale (LC_NUMERIC, "C");
@@ -121,7 +89,7 @@ run (Invocation *invocation, const char *const *words, GError **error)
     return run (invocation, (const char *[]){ words[place + 1], "--help", NULL }, error);
   if (g_str_equal (name, "help") ||
       (place < 0 && (g_strv_contains (words, "--help") || g_strv_contains (words, "-h")))) {
-    print_help ();
+    help_print_main ();
     return TRUE;
   }
 

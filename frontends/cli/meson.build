@@ -39,6 +39,7 @@ parlor_cli = executable(
   'engine/protocol.c',
   'engine/stones.c',
   'engine/ugi.c',
+  'help.c',
   'input/line-reader.c',
   'input/positions.c',
   'input/rounds.c',

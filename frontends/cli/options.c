@@ -47,6 +47,7 @@ const Option options[N_OPTIONS] = {
                         .choices = protocols },
   [OPTION_RELOAD] = { "reload", N_ ("First read the folders again, and retry faulty plugins") },
   [OPTION_JSON] = { "json", N_ ("Print JSON, which is stable and the same in every locale") },
+  [OPTION_HELP] = { "help", N_ ("Show this, or a command’s options"), NULL, 'h' },
 };
 
 gboolean

@@ -31,6 +31,7 @@ typedef enum {
   OPTION_PROTOCOL,
   OPTION_RELOAD,
   OPTION_JSON,
+  OPTION_HELP,
   N_OPTIONS,
 } OptionId;
 
@@ -50,7 +51,7 @@ typedef enum {
 #define TAKES(option) (1U << (option))
 
 /* What every command takes. One that draws nothing is plain already. */
-#define COMMON_OPTIONS (TAKES (OPTION_TABLE) | TAKES (OPTION_PLAIN))
+#define COMMON_OPTIONS (TAKES (OPTION_TABLE) | TAKES (OPTION_PLAIN) | TAKES (OPTION_HELP))
 
 typedef struct {
   const char *name;

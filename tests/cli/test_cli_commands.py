@@ -101,6 +101,10 @@ def test_wrong_usage_exits_with_2_and_starts_nothing(session):
                          (["new", "--starter", "3"], "from 1 to 2"), (["show", "-t"], "-t")):
         assert cause in refusal(session, *words, status=2)
     assert "--starter" in session.parlor("help", "new").stdout
+    pages = {session.parlor("move", flag).stdout for flag in ("-h", "--help", "-?", "--help-all")}
+    assert len(pages) == 1
+    assert re.fullmatch(r"Usage: parlor move MOVE .*\n\nPlay a move.*\n\nOptions:\n(  .*\n)+\n"
+                        r"Exit status.*\n", pages.pop())
     assert re.fullmatch(r"parlor \d+\.\d+\.\d+\n", session.parlor("--version").stdout)
     assert session.daemon_pid() is None
 

@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
 """The command line in a language of wide characters."""
 
+import re
+
 import pytest
 
 from cli_helpers import DUO, table_with
@@ -21,6 +23,12 @@ def test_output_for_scripts_is_the_same_in_every_locale(session, korean):
         words = (command, "--json", "-t", DUO)
         assert len({session.parlor(*words, env=env).stdout
                     for env in (None, korean, {"LC_ALL": "C"})}) == 1
+
+
+def test_a_commands_help_is_translated_whole(session, korean):
+    page = session.parlor("history", "--help", env=korean).stdout
+    assert page.startswith("사용법: parlor history")
+    assert re.findall(r"(?<![-\w])[A-Z][a-z]+", page) == []
 
 
 def test_wide_characters_line_up_and_can_be_clicked(session, korean):

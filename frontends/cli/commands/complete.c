@@ -27,7 +27,6 @@ offer_options (const Command *command, const char *typed)
     if ((command->options | COMMON_OPTIONS) & TAKES (i))
       offer (typed, word, _ (options[i].description));
   }
-  offer (typed, "--help", _ ("Show this, or a command’s options"));
 }
 
 static void
