@@ -74,8 +74,8 @@ endif
 devenv = environment()
 
 subdir('plugins')
-subdir('daemon')
 subdir('introspection')
+subdir('daemon')
 subdir('frontends')
 subdir('data')
 subdir('docs')

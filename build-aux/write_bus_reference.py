@@ -12,7 +12,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, TreeBuilder, XMLParser, parse
 
 XML_DIR = Path(__file__).resolve().parents[1] / "introspection/dbus"
-INTERFACES = ["Manager", "Game", "Table"]
+INTERFACES = ["Games1.Manager", "Games1.Game", "Games1.Table", "Link1"]
 HEADER = """\
 <!-- Generated from introspection/dbus/*.xml by build-aux/write_bus_reference.py. -->
 
@@ -50,9 +50,10 @@ def describe_interface(interface: Element, comment: str) -> Iterator[str]:
     yield split_comment(comment)[1]
 
     members = [(member, *split_comment(text)) for member, text in documented_children(interface)]
-    yield "\n".join(["| Property | Type | Meaning |", "|---|---|---|"] + [
-        f"| `{member.get('name')}` | `{member.get('type')}` | {' '.join(text.split())} |"
-        for member, _, text in members if member.tag == "property"])
+    rows = [f"| `{member.get('name')}` | `{member.get('type')}` | {' '.join(text.split())} |"
+            for member, _, text in members if member.tag == "property"]
+    if rows:
+        yield "\n".join(["| Property | Type | Meaning |", "|---|---|---|", *rows])
 
     for member, notes, text in members:
         if member.tag == "property":
@@ -70,7 +71,7 @@ def main() -> None:
     paragraphs = [HEADER]
     for name in INTERFACES:
         parser = XMLParser(target=TreeBuilder(insert_comments=True))
-        node = parse(XML_DIR / f"org.parlor.Games1.{name}.xml", parser).getroot()
+        node = parse(XML_DIR / f"org.parlor.{name}.xml", parser).getroot()
         for interface, comment in documented_children(node):
             paragraphs += describe_interface(interface, comment)
     print(*paragraphs, sep="\n\n")

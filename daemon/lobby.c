@@ -36,6 +36,7 @@ add_game (Lobby *lobby, const Rules *rules)
     add_table (lobby, rules, levels[i]);
   if (dealer_has_collection (rules))
     add_table (lobby, rules, PUZZLE_LEVEL);
+  add_table (lobby, rules, REMOTE_LEVEL);
 }
 
 static void

@@ -20,6 +20,8 @@ lobby_sources = files(
   'lobby.c',
   'names.c',
   'refusal.c',
+  'remote/friendship.c',
+  'remote/match.c',
   'round.c',
   'search.c',
   'store/backup.c',
@@ -43,6 +45,7 @@ lobby_sources = files(
   'table/table-kind.c',
   'table/table-load.c',
   'table/table-puzzle.c',
+  'table/table-remote.c',
   'table/table-save.c',
   'table/table-state.c',
   'table/table.c',
@@ -70,8 +73,10 @@ parlord = executable(
   'bus/arguments.c',
   'bus/bus-source.c',
   'bus/callers.c',
+  'bus/courier.c',
   'bus/game-object.c',
   'bus/gate.c',
+  'bus/link-keeper.c',
   'bus/manager-object.c',
   'bus/object-tree.c',
   'bus/object.c',
@@ -81,6 +86,7 @@ parlord = executable(
   'bus/service.c',
   'bus/table-object.c',
   'describe/describe-advice.c',
+  'describe/describe-friend.c',
   'describe/describe-game.c',
   'describe/describe-learning.c',
   'describe/describe-names.c',
@@ -94,3 +100,5 @@ parlord = executable(
   install: true,
   install_dir: libexecdir,
 )
+
+subdir('link')

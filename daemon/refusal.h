@@ -20,6 +20,7 @@ typedef enum {
   REFUSAL_NOTHING_TO_REDO,
   REFUSAL_NOT_ALLOWED, /* by the table's kind */
   REFUSAL_NO_PUZZLE,   /* no mistake is due */
+  REFUSAL_MISMATCH,    /* a friend's statement does not fit the round */
   REFUSAL_STORAGE,
   REFUSAL_CANCELLED,
   REFUSAL_PLUGIN, /* for a FAULT that was met earlier */

@@ -4,10 +4,10 @@
 
 #include <glib.h>
 
-const char *const occupant_words[] = { "person", "computer", NULL };
+const char *const occupant_words[] = { "person", "computer", "friend", NULL };
 const char *const action_words[] = { "help", "undo", "resign", "new-round", "second-starts", NULL };
 const char *const cost_words[] = {
-  "none", "assisted", "practice", "loss", "discard", "failed", NULL
+  "none", "assisted", "practice", "loss", "discard", "failed", "consent", "forbidden", NULL,
 };
 const char *const state_words[] = { "playing", "player1-won", "player2-won", "drawn", NULL };
 const char *const standing_words[] = { "counted", "assisted", "practice", NULL };
@@ -20,6 +20,10 @@ const char *const achievement_words[] = { "best-score", "best-streak", "rank", N
 const char *const source_words[] = { "collection", "daily", "mistake", NULL };
 const char *const attempt_result_words[] = { "open", "solved", "failed", NULL };
 const char *const course_words[] = { "on-track", "wrong", "reached", NULL };
+const char *const bond_words[] = { "none", "invited", "joined", "left", NULL };
+const char *const presence_words[] = {
+  "away", "connected", "release", "no-game", "no-link", "forgotten", "mismatch", NULL,
+};
 
 int
 words_find (const char *const *words, const char *word)

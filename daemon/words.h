@@ -8,6 +8,7 @@
 
 #define TWO_PLAYER_LEVEL "two-player"
 #define PUZZLE_LEVEL "puzzle"
+#define REMOTE_LEVEL "remote"
 
 typedef enum {
   PLAYER_NONE,
@@ -18,6 +19,7 @@ typedef enum {
 typedef enum {
   OCCUPANT_PERSON, /* at this machine */
   OCCUPANT_COMPUTER,
+  OCCUPANT_FRIEND, /* at another */
 } Occupant;
 
 /* What a person may be warned of. */
@@ -37,6 +39,8 @@ typedef enum {
   COST_LOSS,
   COST_DISCARD,
   COST_FAILED,
+  COST_CONSENT,
+  COST_FORBIDDEN,
 } Cost;
 
 /* A win has the value of the player who won. */
@@ -101,6 +105,25 @@ typedef enum {
   COURSE_REACHED,
 } Course;
 
+/* Between a remote table and a friend. */
+typedef enum {
+  BOND_NONE,
+  BOND_INVITED,
+  BOND_JOINED,
+  BOND_LEFT, /* by the friend */
+} Bond;
+
+/* Those after the first two are reasons for being away that waiting will not mend. */
+typedef enum {
+  PRESENCE_AWAY,
+  PRESENCE_CONNECTED,
+  PRESENCE_OTHER_RELEASE,
+  PRESENCE_NO_GAME,
+  PRESENCE_NO_LINK,
+  PRESENCE_FORGOTTEN,
+  PRESENCE_MISMATCH,
+} Presence;
+
 /* Each is indexed by its enum, and ends in NULL. */
 extern const char *const occupant_words[];
 extern const char *const action_words[];
@@ -113,6 +136,8 @@ extern const char *const achievement_words[];
 extern const char *const source_words[];
 extern const char *const attempt_result_words[];
 extern const char *const course_words[];
+extern const char *const bond_words[];
+extern const char *const presence_words[];
 
 /* The word's index, or -1. */
 int words_find (const char *const *words, const char *word);
@@ -121,6 +146,19 @@ static inline bool
 player_is_valid (long long number)
 {
   return number == PLAYER_ONE || number == PLAYER_TWO;
+}
+
+static inline bool
+bond_is_live (Bond bond)
+{
+  return bond == BOND_INVITED || bond == BOND_JOINED;
+}
+
+/* Only a new invitation brings the two together again. */
+static inline bool
+presence_is_hopeless (Presence presence)
+{
+  return presence == PRESENCE_FORGOTTEN || presence == PRESENCE_MISMATCH;
 }
 
 static inline Player

@@ -1,4 +1,5 @@
 subdir('service')
+subdir('link')
 subdir('cli')
 subdir('app')
 subdir('search')

@@ -38,6 +38,20 @@ find_object (sd_bus *bus,
 }
 
 static int
+find_courier (sd_bus *bus,
+              const char *path,
+              const char *interface,
+              void *tree,
+              void **found,
+              sd_bus_error *error)
+{
+  const Object *object = object_tree_find (tree, path);
+
+  *found = object != NULL ? table_object_get_courier (object) : NULL;
+  return *found != NULL;
+}
+
+static int
 list_tables (sd_bus *bus, const char *prefix, void *game, char ***paths, sd_bus_error *error)
 {
   /* It is also asked about each table, and any answer would hide that table's interface. */
@@ -130,6 +144,8 @@ object_tree_new (sd_bus *bus, Lobby *lobby, SearchQueue *searches)
                                             manager_object_vtable, find_object, tree));
   check_memory (sd_bus_add_fallback_vtable (bus, &manager->slots[2], BUS_PATH, TABLE_INTERFACE,
                                             table_object_vtable, find_object, tree));
+  check_memory (sd_bus_add_fallback_vtable (bus, &manager->slots[3], BUS_PATH, COURIER_INTERFACE,
+                                            courier_vtable, find_courier, tree));
 
   for (unsigned i = 0; i < games->len; i++)
     g_ptr_array_unref (add_game (tree, games->pdata[i]));

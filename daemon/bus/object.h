@@ -28,7 +28,7 @@ struct Object {
   const Rules *rules; /* NULL for the manager */
   Fields *constants;  /* both NULL until needed */
   Fields *state;
-  sd_bus_slot *slots[3]; /* that keep it on the bus */
+  sd_bus_slot *slots[4]; /* that keep it on the bus */
 };
 
 #define CONSTANT_PROPERTY(name, type)                                                              \

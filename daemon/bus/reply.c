@@ -22,6 +22,7 @@ static const char *const refusal_names[] = {
   [REFUSAL_NOTHING_TO_REDO] = ERROR_PREFIX "NothingToRedo",
   [REFUSAL_NOT_ALLOWED] = ERROR_PREFIX "NotAllowed",
   [REFUSAL_NO_PUZZLE] = ERROR_PREFIX "NoPuzzle",
+  [REFUSAL_MISMATCH] = ERROR_PREFIX "Mismatch",
   [REFUSAL_STORAGE] = ERROR_PREFIX "Storage",
   [REFUSAL_CANCELLED] = ERROR_PREFIX "Cancelled",
   [REFUSAL_PLUGIN] = ERROR_PREFIX "Plugin",

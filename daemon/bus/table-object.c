@@ -7,6 +7,7 @@
 #include "describe/describe.h"
 #include "message.h"
 #include "refusal.h"
+#include "table/table-remote.h"
 
 #define MAX_HISTORY_PAGE 1000
 
@@ -24,6 +25,7 @@ struct TableObject {
   sd_bus_message *waiting_call;
   ReplyFunc waiting_reply;
   ReviewWait review_wait;
+  Courier *courier;
 };
 
 /* From the table to the bus */
@@ -69,6 +71,8 @@ on_changed (const TableState *before, TableEvent event, gpointer user_data)
     self->object.state = describe_table_state (before);
   object_announce (&self->object);
   emit_signals (self, &before->round, event);
+  if (self->courier != NULL)
+    courier_follow (self->courier);
 
   if (!table_check_revision (self->table, before->revision, &stale))
     search_queue_drop_subject (self->searches, self, stale);
@@ -176,7 +180,8 @@ start (TableObject *self, sd_bus_message *call, Options options)
   g_autoptr (GError) error = NULL;
 
   if (check_revision (self, &options, &error) && start_as_told (self->table, &options, &error))
-    return reply_after_answer (self, call, reply_to_change);
+    return self->courier != NULL ? courier_reply_when_started (self->courier, call)
+                                 : reply_after_answer (self, call, reply_to_change);
 
   if (g_error_matches (error, REFUSAL, REFUSAL_NO_PUZZLE) &&
       g_strcmp0 (options.source, source_words[SOURCE_MISTAKE]) == 0 &&
@@ -281,6 +286,25 @@ method_set_names (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
       !table_set_names (self->table, first, second, &error))
     return reply_error (call, error);
   return reply_value (call, NULL);
+}
+
+static int
+method_answer_undo (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+{
+  TableObject *self = userdata;
+  g_autoptr (GError) error = NULL;
+  int consents = 0;
+
+  sd_bus_message_read_basic (call, SD_BUS_TYPE_BOOLEAN, &consents);
+  if (!table_answer_undo (self->table, consents != 0, &error))
+    return reply_error (call, error);
+  return reply_value (call, NULL);
+}
+
+static int
+method_leave (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+{
+  return act (userdata, call, (Options){ 0 }, table_leave);
 }
 
 /* Help */
@@ -437,6 +461,7 @@ const sd_bus_vtable table_object_vtable[] = {
   CHANGING_PROPERTY ("HeldStrength", "u"),
   CHANGING_PROPERTY ("Puzzle", "a{sv}"),
   CHANGING_PROPERTY ("PuzzleTheme", "s"),
+  CHANGING_PROPERTY ("Friend", "a{sv}"),
 
   SD_BUS_METHOD_WITH_ARGS ("Play",
                            SD_BUS_ARGS ("s", move),
@@ -460,6 +485,9 @@ const sd_bus_vtable table_object_vtable[] = {
   SD_BUS_METHOD_WITH_ARGS ("Redo", SD_BUS_NO_ARGS, SD_BUS_NO_RESULT, method_redo, 0),
   SD_BUS_METHOD_WITH_ARGS ("RedoAt", SD_BUS_ARGS ("t", revision), SD_BUS_NO_RESULT,
                            method_redo_at, 0),
+  SD_BUS_METHOD_WITH_ARGS ("AnswerUndo", SD_BUS_ARGS ("b", consent), SD_BUS_NO_RESULT,
+                           method_answer_undo, 0),
+  SD_BUS_METHOD_WITH_ARGS ("Leave", SD_BUS_NO_ARGS, SD_BUS_NO_RESULT, method_leave, 0),
   SD_BUS_METHOD_WITH_ARGS ("Hint", SD_BUS_NO_ARGS, SD_BUS_RESULT ("s", move), method_hint, 0),
   SD_BUS_METHOD_WITH_ARGS ("Analyze",
                            SD_BUS_ARGS ("a{sv}", options),
@@ -490,6 +518,7 @@ clear (Object *object)
   table_stop_thinking (self->table);
   table_observe (self->table, NULL, NULL);
   review_wait_clear (&self->review_wait);
+  g_clear_pointer (&self->courier, courier_free);
 }
 
 static void
@@ -513,6 +542,14 @@ table_object_new (sd_bus *bus, Table *table, Reviewer *reviewer, SearchQueue *se
   self->table = table;
   self->searches = searches;
   self->review_wait = (ReviewWait){ reviewer, set_up, self };
+  if (table_get_state (table)->kind->has_friend)
+    self->courier = courier_new (&self->object, table);
   table_observe (table, &observer, self);
   return &self->object;
+}
+
+Courier *
+table_object_get_courier (const Object *object)
+{
+  return object->class->vtable == table_object_vtable ? ((TableObject *) object)->courier : NULL;
 }

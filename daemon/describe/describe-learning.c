@@ -7,14 +7,11 @@
 GVariant *
 describe_puzzle (const TableState *state)
 {
-  static GVariant *none;
   const Attempt *attempt = &state->attempt;
   const Puzzle *puzzle = &attempt->puzzle;
 
-  if (none == NULL)
-    none = g_variant_ref_sink (fields_end (fields_new ()));
   if (!attempt_has_puzzle (state))
-    return none;
+    return describe_nothing ();
 
   g_auto (GStrv) themes = puzzle_list_themes (puzzle);
   Fields *fields = fields_new ();

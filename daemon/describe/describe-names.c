@@ -3,6 +3,16 @@
 #include "describe/describe.h"
 
 GVariant *
+describe_nothing (void)
+{
+  static GVariant *nothing;
+
+  if (nothing == NULL)
+    nothing = g_variant_ref_sink (fields_end (fields_new ()));
+  return nothing;
+}
+
+GVariant *
 describe_string (const char *text)
 {
   return g_variant_new_take_string (g_utf8_make_valid (text != NULL ? text : "", -1));

@@ -156,6 +156,7 @@ describe_table_state (const TableState *state)
   fields_add (fields, "HeldStrength", g_variant_new_uint32 (state->held_strength));
   fields_add (fields, "Puzzle", describe_puzzle (state));
   fields_add (fields, "PuzzleTheme", describe_word (state->attempt.theme));
+  fields_add (fields, "Friend", describe_friend (state));
   return fields;
 }
 

@@ -9,6 +9,7 @@
 #include "describe/fields.h"
 #include "learning/progress.h"
 #include "notation.h"
+#include "remote/courier-api.h"
 #include "review.h"
 #include "table/table.h"
 
@@ -17,6 +18,8 @@
 /* NULL is the empty string. A word is one of a bounded set, such as a cell's name or a plugin's
  * constant; it is made once and shared, so it is not floating. */
 GVariant *describe_word (const char *word);
+/* An empty a{sv}, shared likewise. */
+GVariant *describe_nothing (void);
 GVariant *describe_string (const char *text);
 GVariant *describe_message (const ParlorMessage *message);
 GVariant *describe_phrase (const ParlorPhrase *phrase);
@@ -53,6 +56,12 @@ Fields *describe_table (const Table *table);
 Fields *describe_table_state (const TableState *state);
 /* The rounds are an array of SavedRound. */
 GVariant *describe_history (const GArray *rounds);
+
+/* describe-friend.c */
+
+GVariant *describe_friend (const TableState *state);
+/* Of DISPATCH_TYPE, for parlor-link. */
+GVariant *describe_dispatch (const TableState *state);
 
 /* describe-advice.c */
 

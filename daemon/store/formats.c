@@ -56,6 +56,7 @@ static const Step steps[FORMAT_CURRENT + 1] = {
     ADD_NUMBER (tables, rating_change) ADD_NUMBER (tables, held_strength)
     ADD_TEXT (tables, puzzle) ADD_TEXT (tables, source) ADD_TEXT (tables, result)
     ADD_TEXT (tables, course) ADD_NUMBER (tables, rated) ADD_TEXT (tables, theme)
+    ADD_TEXT (tables, friendship)
 
     ADD_NUMBER (rounds, given) ADD_TEXT (rounds, name1) ADD_TEXT (rounds, name2)
     ADD_NUMBER (rounds, strength)
@@ -76,7 +77,7 @@ static const Step steps[FORMAT_CURRENT + 1] = {
     "CREATE TABLE mistakes ("
       "name TEXT NOT NULL, id TEXT NOT NULL, puzzle TEXT NOT NULL, round INT NOT NULL, "
       "due INT NOT NULL, failures INT NOT NULL, UNIQUE (name, id));",
-    { { "tables", 36 }, { "rounds", 17 }, { "attempts", 10 }, { "mistakes", 6 } },
+    { { "tables", 37 }, { "rounds", 17 }, { "attempts", 10 }, { "mistakes", 6 } },
   },
 };
 /* clang-format on */

@@ -43,6 +43,8 @@ typedef struct {
   Course course;
   bool is_rated;
   char *theme;
+
+  char *friendship; /* or empty */
 } SavedTable;
 
 typedef struct {

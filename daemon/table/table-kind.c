@@ -41,6 +41,14 @@ static const TableKind puzzle = {
   .has_puzzles = true,
 };
 
+static const TableKind remote = {
+  .name = "remote",
+  .seats = { OCCUPANT_PERSON, OCCUPANT_FRIEND },
+  .alternates_start = true,
+  .charges_quitting = true,
+  .has_friend = true,
+};
+
 const TableKind *
 table_kind_of_level (const char *level)
 {
@@ -48,5 +56,7 @@ table_kind_of_level (const char *level)
     return &rival;
   if (g_str_equal (level, TWO_PLAYER_LEVEL))
     return &two_player;
+  if (g_str_equal (level, REMOTE_LEVEL))
+    return &remote;
   return g_str_equal (level, PUZZLE_LEVEL) ? &puzzle : &fixed_level;
 }

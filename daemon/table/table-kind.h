@@ -18,6 +18,7 @@ typedef struct {
   bool is_reviewed; /* its rounds, for the person's accuracy and mistakes */
   bool has_rival;
   bool has_puzzles;
+  bool has_friend;
 } TableKind;
 
 const TableKind *table_kind_of_level (const char *level);

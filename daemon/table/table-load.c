@@ -64,6 +64,8 @@ adopt (Table *table,
     table_write (table, change, NULL);
   }
 
+  if (!is_other)
+    change->state.presence = table->state.presence;
   table->is_loaded = true;
   table_announce (table, change);
 }

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
 /* What table.c, which changes a table, shares with table-load.c, which reads it from the saves,
- * and with table-puzzle.c. */
+ * and with table-puzzle.c and table-remote.c. */
 
 #pragma once
 
@@ -61,7 +61,6 @@ change_advance_revision (Change *change)
   change->state.fault = NULL;
 }
 
-bool table_check_loaded (const Table *table, GError **error);
 bool table_commit (Table *table, Change *change, GError **error);
 
 /* The two halves of a commit. */
@@ -70,6 +69,10 @@ void table_announce (Table *table, const Change *change);
 
 /* For a state's fault. */
 const char *table_word_fault (const GError *error, const char *consequence);
+
+/* The person's part at a remote table. */
+bool table_remote_act (Table *table, Act act, GError **error);
+bool table_remote_start (Table *table, GError **error);
 
 /* Gives the state a puzzle, if it needs one. */
 bool table_deal_first (Table *table, TableState *state, GError **error);

@@ -46,6 +46,7 @@ table_save_pack (const TableState *state, SavedTable *saved)
     .course = attempt->course,
     .is_rated = attempt->is_rated,
     .theme = g_strdup (attempt->theme != NULL ? attempt->theme : ""),
+    .friendship = state->friendship != NULL ? friendship_write (state->friendship) : g_strdup (""),
   };
 }
 
@@ -102,11 +103,25 @@ unpack_attempt (const SavedTable *saved, const Round *round, Attempt *attempt, G
          refuse (error, REFUSAL_STORAGE, "its moves are not those of its puzzle");
 }
 
+static Friendship *
+unpack_friendship (const SavedTable *saved, const Round *round, GError **error)
+{
+  g_autoptr (Friendship) friendship = friendship_read (saved->friendship);
+  MatchView view;
+
+  if (friendship != NULL && match_view (&friendship->match, &view) &&
+      view.starter == round->starter && view.n_moves == round->ply)
+    return g_steal_pointer (&friendship);
+  refuse (error, REFUSAL_STORAGE, "its moves are not those of its link");
+  return NULL;
+}
+
 bool
 table_save_unpack_round (TableState *state, const SavedTable *saved, GError **error)
 {
   const Rules *rules = state->round.rules;
   g_auto (Round) round = { 0 };
+  g_autoptr (Friendship) friendship = NULL;
   Attempt attempt = { 0 };
 
   if (!saved->is_sound || !g_str_equal (saved->kind, state->kind->name))
@@ -114,6 +129,9 @@ table_save_unpack_round (TableState *state, const SavedTable *saved, GError **er
   if (!round_begin_with_text (&round, rules, saved->starter, saved->moves, error))
     return false;
   if (state->kind->has_puzzles && !unpack_attempt (saved, &round, &attempt, error))
+    return false;
+  if (state->kind->has_friend && saved->friendship[0] != '\0' &&
+      !(friendship = unpack_friendship (saved, &round, error)))
     return false;
 
   if (saved->undone[0] != '\0') {
@@ -142,6 +160,7 @@ table_save_unpack_round (TableState *state, const SavedTable *saved, GError **er
   state->n_given = MIN (saved->n_given, round.line.length);
   state->rating_change = saved->rating_change;
   state->attempt = attempt;
+  state->friendship = g_steal_pointer (&friendship);
   if (state->kind->has_rival && saved->strength > 0)
     state->strength = saved->strength;
   return true;

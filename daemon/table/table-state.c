@@ -22,6 +22,8 @@ TableState
 table_state_copy (const TableState *state)
 {
   snapshot_ref (state->round.now);
+  if (state->friendship != NULL)
+    friendship_ref (state->friendship);
   return *state;
 }
 
@@ -29,13 +31,20 @@ void
 table_state_clear (TableState *state)
 {
   round_clear (&state->round);
+  g_clear_pointer (&state->friendship, friendship_unref);
+}
+
+static bool
+lacks_friend (const TableState *state)
+{
+  return state->kind->has_friend && friendship_get_bond (state->friendship) != BOND_JOINED;
 }
 
 bool
 table_state_is_running (const TableState *state)
 {
   return round_get_state (&state->round) == STATE_PLAYING &&
-         state->attempt.course == COURSE_ON_TRACK;
+         state->attempt.course == COURSE_ON_TRACK && !lacks_friend (state);
 }
 
 static Occupant
@@ -85,7 +94,8 @@ table_state_is_at_stake (const TableState *state)
 {
   if (state->kind->has_puzzles)
     return attempt_is_at_stake (state);
-  return state->kind->charges_quitting && would_count (state) && state->fault == NULL;
+  return state->kind->charges_quitting && would_count (state) && state->fault == NULL &&
+         !presence_is_hopeless (state->presence);
 }
 
 static bool
@@ -94,11 +104,32 @@ minds_help (const TableState *state)
   return state->kind->charges_help && state->standing == STANDING_COUNTED;
 }
 
+static Cost
+get_cost_with_friend (const TableState *state, Action action)
+{
+  switch (action) {
+  case ACTION_HELP:
+    return table_state_is_running (state) ? COST_FORBIDDEN : COST_NONE;
+  case ACTION_UNDO:
+    return table_state_check_undo (state, NULL) &&
+                   friendship_get_asker (state->friendship) == PLAYER_NONE
+               ? COST_CONSENT
+               : COST_NONE;
+  case ACTION_RESIGN:
+  case ACTION_NEW_ROUND:
+    return table_state_is_at_stake (state) ? COST_LOSS : COST_NONE;
+  default:
+    return COST_FORBIDDEN;
+  }
+}
+
 Cost
 table_state_get_cost (const TableState *state, Action action)
 {
   if (state->kind->has_puzzles)
     return attempt_get_cost (state, action);
+  if (state->kind->has_friend)
+    return get_cost_with_friend (state, action);
 
   switch (action) {
   case ACTION_HELP:
@@ -153,9 +184,20 @@ table_state_get_next_starter (const TableState *state)
 /* Checks */
 
 bool
+table_state_check_friend (const TableState *state, GError **error)
+{
+  if (!lacks_friend (state))
+    return true;
+  return refuse (error, REFUSAL_NOT_ALLOWED, "%s",
+                 friendship_get_bond (state->friendship) == BOND_INVITED
+                     ? "your friend has not joined yet; wait until the invitation is opened"
+                     : "no friend is at this table; invite one, or join an invitation");
+}
+
+bool
 table_state_check_running (const TableState *state, GError **error)
 {
-  if (!attempt_check_on_track (state, error))
+  if (!attempt_check_on_track (state, error) || !table_state_check_friend (state, error))
     return false;
   return table_state_is_running (state) ||
          refuse (error, REFUSAL_GAME_OVER, "the round is over (%s); start a new round",
@@ -169,12 +211,45 @@ table_state_check_persons_turn (const TableState *state, GError **error)
     return refuse (error, REFUSAL_PLUGIN, "%s", state->fault);
   if (table_state_is_computers_turn (state))
     return refuse (error, REFUSAL_NOT_YOUR_TURN, "the computer is thinking; wait for its move");
-  return table_state_check_running (state, error);
+  if (!table_state_check_running (state, error))
+    return false;
+  return is_persons_ply (state, state->round.ply) ||
+         refuse (error, REFUSAL_NOT_YOUR_TURN, "it is your friend's turn; wait for their move");
+}
+
+bool
+table_state_check_help (const TableState *state, GError **error)
+{
+  if (table_state_get_cost (state, ACTION_HELP) == COST_FORBIDDEN)
+    return refuse (error, REFUSAL_NOT_ALLOWED,
+                   "there is no help in a round with a friend; review it once it is over");
+  return table_state_check_persons_turn (state, error);
+}
+
+static bool
+check_undo_with_friend (const TableState *state, GError **error)
+{
+  Player asker = friendship_get_asker (state->friendship);
+
+  if (!table_state_check_running (state, error))
+    return false;
+  if (asker == PLAYER_ONE)
+    return refuse (error, REFUSAL_NOTHING_TO_UNDO, "you have asked already; wait for the answer");
+  if (asker == PLAYER_TWO)
+    return true;
+  if (find_undo_ply (state) < 0)
+    return refuse (error, REFUSAL_NOTHING_TO_UNDO,
+                   "no move of yours is on the board; play one first");
+  return match_has_room (&state->friendship->match, PLAYER_ONE, ACT_ASK) ||
+         refuse (error, REFUSAL_LIMITS_EXCEEDED,
+                 "you may ask to take back %d times in a round; play on", MATCH_MAX_ASKS);
 }
 
 bool
 table_state_check_undo (const TableState *state, GError **error)
 {
+  if (state->kind->has_friend)
+    return check_undo_with_friend (state, error);
   return state->round.resigner != PLAYER_NONE || find_undo_ply (state) >= 0 ||
          refuse (error, REFUSAL_NOTHING_TO_UNDO,
                  "no person's move is on the board; play one first");
@@ -207,7 +282,7 @@ record_if_over (TableState *state, SavedRound *finished)
     attempt_follow_round (state);
     return;
   }
-  if (table_state_is_running (state) || state->is_recorded || !state->person_moved)
+  if (round_get_state (round) == STATE_PLAYING || state->is_recorded || !state->person_moved)
     return;
 
   *finished = (SavedRound){
@@ -269,6 +344,29 @@ table_state_start (TableState *state,
   state->rating_change = 0;
   if (state->kind->has_rival)
     rivalry_choose_strength (state, held_strength);
+}
+
+bool
+table_state_follow_match (TableState *state, SavedRound *finished, GError **error)
+{
+  const Friendship *friendship = state->friendship;
+  Round *round = &state->round;
+  MatchView view;
+
+  match_view (&friendship->match, &view);
+
+  g_autofree char *moves = match_view_write_moves (&view);
+  if (!round_begin_with_text (round, round->rules, view.starter, moves, error))
+    return false;
+  /* A move that ends the round outranks a resignation that it crossed. */
+  if (round_get_state (round) == STATE_PLAYING)
+    round->resigner = view.resigner;
+  state->person_moved = round->ply > 0;
+
+  /* Only then is the result sure to be the same at both ends. */
+  if (friendship_is_delivered (friendship) || friendship->bond != BOND_JOINED)
+    record_if_over (state, finished);
+  return true;
 }
 
 bool

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "puzzles/puzzle.h"
+#include "remote/friendship.h"
 #include "round.h"
 #include "store/saves.h"
 #include "table/table-kind.h"
@@ -37,6 +38,8 @@ typedef struct {
   unsigned strength;      /* of the rival, for this whole round */
   unsigned held_strength; /* 0 while it follows the person */
   Attempt attempt;
+  const Friendship *friendship; /* NULL until the table has had an invitation */
+  Presence presence;
 
   uint64_t revision;
   int64_t updated;
@@ -49,7 +52,7 @@ TableState table_state_copy (const TableState *state);
 void table_state_clear (TableState *state);
 
 bool table_state_keeps_score (const TableState *state);
-/* The round is not over, and no puzzle's verdict has stopped it. */
+/* The round is not over, and neither a puzzle's verdict nor the lack of a friend has stopped it. */
 bool table_state_is_running (const TableState *state);
 bool table_state_is_computers_turn (const TableState *state);
 /* Giving up the round would record a loss against the computer, or fail the puzzle. */
@@ -61,8 +64,10 @@ const GArray *table_state_get_score_parts (const TableState *state);
 /* Who starts the next round, unless told otherwise. */
 Player table_state_get_next_starter (const TableState *state);
 
+bool table_state_check_friend (const TableState *state, GError **error);
 bool table_state_check_running (const TableState *state, GError **error);
 bool table_state_check_persons_turn (const TableState *state, GError **error);
+bool table_state_check_help (const TableState *state, GError **error);
 bool table_state_check_undo (const TableState *state, GError **error);
 bool table_state_check_redo (const TableState *state, GError **error);
 
@@ -76,6 +81,8 @@ void table_state_start (TableState *state,
                         const Round *round,
                         unsigned held_strength,
                         SavedRound *finished);
+/* Makes the round what the acts in the friendship add up to. */
+bool table_state_follow_match (TableState *state, SavedRound *finished, GError **error);
 bool table_state_undo (TableState *state, GError **error);
 bool table_state_redo (TableState *state, GError **error);
 void table_state_help (TableState *state);

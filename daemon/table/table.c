@@ -343,9 +343,13 @@ table_play (Table *table, const char *move, GError **error)
   const Round *round = &table->state.round;
   ParlorMove chosen;
 
-  if (!table_state_check_persons_turn (&table->state, error) ||
+  if ((table->state.kind->has_friend && !check_known (table, error)) ||
+      !table_state_check_persons_turn (&table->state, error) ||
       !notation_read_move (round->now, move, &chosen, error))
     return false;
+  if (table->state.kind->has_friend)
+    return table_remote_act (
+        table, (Act){ ACT_MOVE, .move = notation_name_move (round->rules, chosen) }, error);
 
   g_autoptr (Snapshot) after = round_describe_after (round, chosen, error);
   return after != NULL && commit_move (table, after, COURSE_ON_TRACK, error);
@@ -354,11 +358,16 @@ table_play (Table *table, const char *move, GError **error)
 bool
 table_start (Table *table, Player starter, const char *moves, GError **error)
 {
-  if (table->dealer == NULL)
+  const TableKind *kind = table->state.kind;
+
+  if (!kind->has_puzzles && !kind->has_friend)
     return table_start_held (table, starter, moves, table->state.held_strength, error);
   if (starter != PLAYER_NONE || moves != NULL)
-    return refuse (error, REFUSAL_NOT_ALLOWED,
-                   "a puzzle brings its own moves and starter; set those up at another table");
+    return refuse (error, REFUSAL_NOT_ALLOWED, "%s; set those up at another table",
+                   kind->has_friend ? "a round with a friend takes no moves and no starter"
+                                    : "a puzzle brings its own moves and starter");
+  if (kind->has_friend)
+    return table_remote_start (table, error);
   return table_set_puzzle (table, &(PuzzleOrder){ 0 }, error);
 }
 
@@ -384,7 +393,14 @@ bool
 table_set_names (Table *table, const char *first, const char *second, GError **error)
 {
   g_auto (Change) change = { TABLE_CHANGED, table_state_copy (&table->state) };
+  const char *friend = table->state.names.texts[1];
 
+  if (table->state.kind->has_friend) {
+    if (second[0] != '\0' && !g_str_equal (second, friend))
+      return refuse (error, REFUSAL_NOT_ALLOWED,
+                     "your friend chooses their own name; leave the second empty");
+    second = friend;
+  }
   return names_set (&change.state.names, PLAYER_ONE, first, error) &&
          names_set (&change.state.names, PLAYER_TWO, second, error) &&
          table_commit (table, &change, error);
@@ -395,6 +411,8 @@ table_resign (Table *table, GError **error)
 {
   g_auto (Change) change = { TABLE_RESIGNED, table_state_copy (&table->state) };
 
+  if (table->state.kind->has_friend)
+    return table_remote_act (table, (Act){ ACT_RESIGN }, error);
   if (!table_state_check_running (&table->state, error))
     return false;
   table_state_resign (&change.state, &change.finished);
@@ -406,8 +424,14 @@ table_undo (Table *table, GError **error)
 {
   g_auto (Change) change = { TABLE_UNDONE, table_state_copy (&table->state) };
 
-  return check_known (table, error) && table_state_check_undo (&table->state, error) &&
-         table_state_undo (&change.state, error) && table_commit (table, &change, error);
+  if (!check_known (table, error) || !table_state_check_undo (&table->state, error))
+    return false;
+  if (table->state.kind->has_friend) {
+    bool is_asked = friendship_get_asker (table->state.friendship) == PLAYER_TWO;
+
+    return table_remote_act (table, (Act){ is_asked ? ACT_CONSENT : ACT_ASK }, error);
+  }
+  return table_state_undo (&change.state, error) && table_commit (table, &change, error);
 }
 
 bool
@@ -432,7 +456,7 @@ table_clear_record (Table *table, GError **error)
 bool
 table_check_help (const Table *table, GError **error)
 {
-  return check_known (table, error) && table_state_check_persons_turn (&table->state, error);
+  return check_known (table, error) && table_state_check_help (&table->state, error);
 }
 
 bool

@@ -67,6 +67,7 @@ bool table_is_thinking (const Table *table);
 bool table_has_unsaved_answer (const Table *table);
 void table_stop_thinking (Table *table);
 
+bool table_check_loaded (const Table *table, GError **error);
 bool table_check_revision (const Table *table, uint64_t revision, GError **error);
 
 bool table_play (Table *table, const char *move, GError **error);

@@ -3,4 +3,5 @@ interface_xml = files(
   'org.parlor.Games1.Manager.xml',
   'org.parlor.Games1.Table.xml',
 )
-install_data(interface_xml, install_dir: datadir / 'dbus-1' / 'interfaces')
+link_interface_xml = files('org.parlor.Link1.xml')
+install_data(interface_xml, link_interface_xml, install_dir: datadir / 'dbus-1' / 'interfaces')

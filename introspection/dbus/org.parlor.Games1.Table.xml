@@ -7,7 +7,8 @@
     @short_description: One game at one level
 
     An object such as /org/parlor/Games1/four_in_a_row/two_player. It always holds one round,
-    running or finished. Player 1 is the person, player 2 the computer or the second person.
+    running or finished. Player 1 is the person, player 2 the computer, the second person, or a
+    friend at another machine.
 
     A call returns once its change is on disk, and if it leaves the computer to move, after that
     move. Each signal comes after the PropertiesChanged of its change, and before the reply to the
@@ -18,18 +19,18 @@
     <!-- Game: The game's id. -->
     <property name="Game" type="s" access="read"/>
 
-    <!-- Level: "rival", "easy", "normal", "hard", "perfect", "two-player" or "puzzle". -->
+    <!-- Level: "rival", "easy", "normal", "hard", "perfect", "two-player", "puzzle" or "remote". -->
     <property name="Level" type="s" access="read"/>
 
     <!--
       Kind:
 
-      "computer", "two-player" or "puzzle"; later releases add others. Seats, Costs and the two
-      below say what follows from it.
+      "computer", "two-player", "puzzle" or "remote"; later releases add others. Seats, Costs and
+      the two below say what follows from it.
     -->
     <property name="Kind" type="s" access="read"/>
 
-    <!-- Seats: Who makes the moves of players 1 and 2: "person" or "computer". -->
+    <!-- Seats: Who makes the moves of players 1 and 2: "person", "computer" or "friend". -->
     <property name="Seats" type="as" access="read"/>
 
     <!-- KeepsScore: A win here earns a score, and scores earn a rank. -->
@@ -86,7 +87,7 @@
     <!-- Starter: Who moved, or moves, first: 1 or 2. -->
     <property name="Starter" type="u" access="read"/>
 
-    <!-- ToMove: 1 or 2; 0 once the round is over. -->
+    <!-- ToMove: 1 or 2; 0 once the round is over, and at remote without a friend. -->
     <property name="ToMove" type="u" access="read"/>
 
     <!-- State: "playing", "player1-won", "player2-won" or "drawn". -->
@@ -123,7 +124,7 @@
     -->
     <property name="Standing" type="s" access="read"/>
 
-    <!-- AtStake: A new round, or resigning, would now record a loss against the computer. -->
+    <!-- AtStake: A new round, or resigning, would now record a loss against the computer or a friend. -->
     <property name="AtStake" type="b" access="read"/>
 
     <!--
@@ -133,7 +134,8 @@
       (Hint, Analyze and Overlay), "undo", "resign", "new-round" (NewRound and SetUp; the cost to
       the running round) and "second-starts" (the cost to a new round that player 2 starts). A cost
       is "none"; "assisted" or "practice", the round's Standing afterwards; "loss"; "discard", where
-      a running round is dropped with no record; or "failed", where an open puzzle fails.
+      a running round is dropped with no record; "failed", where an open puzzle fails; "consent",
+      where the friend is asked first; or "forbidden", where the action is refused with NotAllowed.
     -->
     <property name="Costs" type="a{ss}" access="read"/>
 
@@ -216,6 +218,28 @@
     <property name="PuzzleTheme" type="s" access="read"/>
 
     <!--
+      Friend:
+
+      Empty but at remote, which org.parlor.Link1 joins to a friend's. Keys: Link (s); Trouble (s);
+      Expires (t, when an open invitation ends, in microseconds since 1970, or else 0); Asker (u, the
+      player who has asked to take a move back, or 0); Delivered (b, the friend's machine has saved
+      all that the person did); NextRound (b, a new round begins once it has).
+
+      Link is "none", "invited", "connected", "away" or "left", which says that the friend ended the
+      link. One can play while the friend is connected or away. Otherwise the last round stays on
+      the board, and changes to it are refused with NotAllowed.
+
+      Trouble is empty, or says why waiting will not bring the friend back: "release" (theirs speaks
+      another version of the protocol), "no-game" (theirs lacks this game now), "forgotten" (they
+      left while the two were apart), "mismatch" (the two disagree about the round) or "no-link"
+      (parlor-link can't be started here).
+
+      Statistics is the tally with this friend, and starts anew with each link. A round enters it,
+      and History, once both machines have its end.
+    -->
+    <property name="Friend" type="a{sv}" access="read"/>
+
+    <!--
       Play:
       @state: the table's at the reply
       @revision: the table's at the reply
@@ -223,7 +247,8 @@
         another call cut the search short
 
       Plays for the person whose turn it is. At a puzzle the answer is the best defence, or the first
-      move of the refutation.
+      move of the refutation. At remote it is refused with NotYourTurn on the friend's turn, and
+      returns as soon as the move is saved here.
     -->
     <method name="Play">
       <arg name="move" type="s" direction="in"/>
@@ -245,7 +270,9 @@
       NewRound:
 
       Clears the board. While AtStake, this records a loss. At puzzle it sets the next puzzle: with
-      the theme last asked for, and after a mistake another while any is due.
+      the theme last asked for, and after a mistake another while any is due. At remote it clears
+      both boards, as soon as the friend's machine has the end of the last round; it waits up to two
+      seconds for that, and otherwise leaves NextRound set.
     -->
     <method name="NewRound"/>
 
@@ -269,14 +296,15 @@
       SetNames:
 
       Names players 1 and 2. White space is tidied, and control characters are dropped. A name that
-      then has more than 32 characters is refused with LimitsExceeded.
+      then has more than 32 characters is refused with LimitsExceeded. At remote the friend
+      chooses the second, which must be left empty or as it is.
     -->
     <method name="SetNames">
       <arg name="first" type="s" direction="in"/>
       <arg name="second" type="s" direction="in"/>
     </method>
 
-    <!-- Resign: Against the computer the person loses; with two players, the one to move. -->
+    <!-- Resign: Against the computer or a friend the person loses; with two players, the one to move. -->
     <method name="Resign"/>
 
     <!-- ResignAt: Resign, at a revision. -->
@@ -288,7 +316,8 @@
       Undo:
 
       Back to the last earlier position in which a person was to move. After a resignation it takes
-      back only that.
+      back only that. At remote it asks the friend, who may consent until the next move is made; if
+      the friend has asked, it consents. One may ask 50 times in a round, and not after its end.
     -->
     <method name="Undo"/>
 
@@ -306,10 +335,24 @@
     </method>
 
     <!--
+      AnswerUndo:
+
+      At remote, answers the friend's request to take a move back. False also withdraws the person's
+      own. Without an open request it fails with NothingToUndo.
+    -->
+    <method name="AnswerUndo">
+      <arg name="consent" type="b" direction="in"/>
+    </method>
+
+    <!-- Leave: At remote, ends the link or withdraws the invitation. While AtStake, it resigns. -->
+    <method name="Leave"/>
+
+    <!--
       Hint:
 
       The best move that the game can find for the person to move. It fails with Stale if the
-      revision grows meanwhile, and only a delivered hint counts as help.
+      revision grows meanwhile, and only a delivered hint counts as help. At remote, help is refused
+      with NotAllowed while the round runs.
     -->
     <method name="Hint">
       <arg name="move" type="s" direction="out"/>

@@ -69,6 +69,7 @@ def test_the_object_manager_lists_every_game_and_table(session):
     for game, fixed in LEVELS.items():
         levels = ["rival", *fixed]
         tables = levels + ["puzzle"] * (session.build.plugindir / f"{game}.puzzles").exists()
+        tables.append("remote")
         properties = objects.pop(object_path(game))[GAME]
         assert (properties["Id"], properties["Levels"]) == (game, levels)
         assert properties["Family"] == FAMILIES.get(game, re.sub(r"-\dx\d$", "", game))
@@ -76,13 +77,14 @@ def test_the_object_manager_lists_every_game_and_table(session):
         assert properties["Tables"] == [object_path(f"{game}/{level}") for level in tables]
         for level in tables:
             properties = objects.pop(object_path(f"{game}/{level}"))[TABLE]
-            is_fixed = level not in ("rival", "two-player", "puzzle")
+            is_fixed = level not in ("rival", "two-player", "puzzle", "remote")
             assert (properties["Game"], properties["Level"]) == (game, level)
             assert (properties["Description"][1] != "") == is_fixed
             assert (properties["Puzzle"] != {}) == (level == "puzzle")
             assert properties["Rating"] == ((1500, 500) if level in ("rival", "puzzle") else (0, 0))
             assert [properties[key] for key in ("Kind", "Seats", "KeepsStreak", "KeepsScore")] == (
                 ["two-player", ["person", "person"], False, False] if level == "two-player" else
+                ["remote", ["person", "friend"], False, False] if level == "remote" else
                 ["puzzle" if level == "puzzle" else "computer", ["person", "computer"], True,
                  is_fixed and game == "four-in-a-row"])
     assert objects == {}

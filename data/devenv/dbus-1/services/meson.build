@@ -9,6 +9,11 @@ uninstalled_services = {
 if have_app
   uninstalled_services += {'app/org.parlor.Parlor': {'bindir': root / 'frontends' / 'app'}}
 endif
+if have_link
+  uninstalled_services += {
+    'link/org.parlor.Link1': {'libexecdir': root / 'daemon' / 'link', 'systemd_service': ''},
+  }
+endif
 if build_search
   uninstalled_services += {'search/org.parlor.Search': {'libexecdir': root / 'frontends' / 'search'}}
 endif
