@@ -41,7 +41,7 @@ class Lines:
         self.process.stdin.flush()
 
     def next(self):
-        wait_for(self._has_line, "a line")
+        wait_for(self.has_line, "a line")
         line, self._pending = self._pending.split(b"\n", 1)
         return line.decode()
 
@@ -57,7 +57,7 @@ class Lines:
             pass
         return event
 
-    def _has_line(self):
+    def has_line(self):
         fd = self.process.stdout.fileno()
         if b"\n" not in self._pending and select.select([fd], [], [], 0)[0]:
             data = os.read(fd, 65536)

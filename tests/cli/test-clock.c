@@ -14,7 +14,8 @@ test_turn (void)
   int planned = clock_plan (&clock, 0, LONGEST_ROUND);
 
   g_assert_cmpint (planned, >=, 90);
-  g_assert_cmpint (planned + DELAY, <, 100);
+  g_assert_cmpint (planned + DELAY, <, clock_get_deadline (&clock));
+  g_assert_cmpint (clock_get_deadline (&clock), <, 100);
   g_assert_cmpint (clock_plan (&clock, 30, LONGEST_ROUND), ==, planned - 30);
   g_assert_cmpint (clock_plan (&clock, 300, LONGEST_ROUND), ==, 1);
 

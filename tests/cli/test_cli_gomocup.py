@@ -1,11 +1,15 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
 """parlor engine --protocol gomocup."""
 
+import os
+import re
+import signal
 import subprocess
 import time
+from pathlib import Path
 
 from cli_helpers import Lines, refusal
-from harness import DEADLINE, processes
+from harness import DEADLINE, processes, wait_for
 
 CORNERS = ["0,0", "14,0", "0,14", "14,14", "0,3", "14,3"]
 
@@ -95,3 +99,22 @@ def test_the_engine_is_kept_while_the_opponent_thinks(session):
     time.sleep(2.5)  # longer than the service keeps a host that nobody asks
     assert hosts and all(map(processes.is_running, hosts))
     assert ask(engine, "INFO timeout_turn 0", "BEGIN") == "7,7"
+
+
+def processor_time(pid):
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def test_a_search_that_is_held_up_does_not_hold_up_the_move(session):
+    engine = start(session, "gomoku")
+    [host] = processes.children(session.daemon_pid())
+    before = processor_time(host)
+    engine.send("INFO max_node 0", "INFO timeout_turn 1500", *board(["8,8"], ["7,7", "7,9"]))
+    wait_for(lambda: engine.has_line() or processor_time(host) > before + 0.3, "the long search")
+
+    processes.send(host, signal.SIGSTOP)
+    assert re.fullmatch(r"\d+,\d+", engine.next())
+    assert processes.is_running(host)  # the service has not yet given up on it
+    processes.send(host, signal.SIGCONT)
+    assert re.fullmatch(r"\d+,\d+", ask(engine, "INFO timeout_turn 0", "TURN 0,0"))

@@ -2,10 +2,13 @@
 
 #include "clock.h"
 
-/* The milliseconds that a move's way through the bus and the pipes may take on a quiet machine. */
-#define CALL_RESERVE 5
-/* A long turn can afford to allow for a busy one too. */
+/* In milliseconds: the most that a move without a search takes on a quiet machine, and what each
+ * move keeps back for a busy one. A long turn can afford to keep back a share of itself too. */
+#define QUICKEST_MOVE 5
+#define RESERVE 7
 #define SHARE_IN_RESERVE 32
+/* For the answer's way to the manager. */
+#define LAST_RESERVE 5
 #define MOVES_TO_PLAN_FOR 16
 #define MOVES_TO_FORGET 8
 
@@ -16,13 +19,19 @@ clock_plan (const Clock *clock, gint64 spent, guint n_moves)
 
   /* Even a move without a search takes time, so that of all the later ones is set aside first. */
   if (clock->left != CLOCK_UNLIMITED)
-    allowed = MIN (allowed, (clock->left - (gint64) n_moves * CALL_RESERVE) /
+    allowed = MIN (allowed, (clock->left - (gint64) n_moves * QUICKEST_MOVE) /
                                 CLAMP (n_moves + 1, 2, MOVES_TO_PLAN_FOR));
   if (allowed == CLOCK_UNLIMITED)
     return CLOCK_UNLIMITED;
 
-  allowed -= CALL_RESERVE + allowed / SHARE_IN_RESERVE + MIN (clock->lateness, allowed / 4);
+  allowed -= RESERVE + allowed / SHARE_IN_RESERVE + MIN (clock->lateness, allowed / 4);
   return (int) MAX (allowed - spent, 1);
+}
+
+int
+clock_get_deadline (const Clock *clock)
+{
+  return (int) MAX (MIN (clock->turn, clock->left / 2) - LAST_RESERVE, 0);
 }
 
 void

@@ -19,6 +19,9 @@ typedef struct {
  * n_moves is the most that this side may yet have to make. */
 int clock_plan (const Clock *clock, gint64 spent, guint n_moves);
 
+/* How long after the start of the turn any move is better than a later one. */
+int clock_get_deadline (const Clock *clock);
+
 /* Takes a move's time off the clock. Its search overran what was planned by so much, or is early
  * if that is negative. */
 void clock_charge (Clock *clock, gint64 spent, gint64 overrun);
