@@ -2,6 +2,7 @@
 """People at separate machines: each a session, linked over loopback or between namespaces."""
 
 import os
+import socket
 import subprocess
 
 from .waiting import wait_for
@@ -11,6 +12,12 @@ LINK_PATH = "/org/parlor/Link1"
 LOOPBACK = "127.0.0.1"
 
 
+def find_free_address():
+    """Tests that run side by side would take the default port from each other."""
+    with socket.create_server((LOOPBACK, 0)) as probe:
+        return "%s:%d" % probe.getsockname()
+
+
 class Person:
     """With a host, its parlor-link runs in that namespace. Otherwise it invites on loopback."""
 
@@ -18,6 +25,7 @@ class Person:
         self.session = session
         self.client = session.connect()
         self.host = host
+        self.address = "" if host else find_free_address()
         self.set_link_args()
 
     def set_link_args(self, *args):
@@ -28,7 +36,7 @@ class Person:
         return self.client.call(LINK_PATH, LINK, method, "s" * len(args), *args, name=LINK)
 
     def invite(self, game):
-        return self.link("Invite", game, "" if self.host else LOOPBACK)
+        return self.link("Invite", game, self.address)
 
     def join(self, invitation, address=""):
         return self.link("Join", invitation, address)

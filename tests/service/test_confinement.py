@@ -1,12 +1,13 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
-"""The systemd unit, and the watch for races."""
+"""The systemd units, and the watch for races."""
 
 import re
 import shlex
 
 import pytest
 
-from harness import NAME, options, wait_for
+from harness import NAME, Session, options, wait_for
+from harness.friends import LINK, Person, befriend
 
 
 def read_settings(path):
@@ -69,29 +70,51 @@ def use_everything(client):
         client.manager.Select(table.path)
 
 
-def test_the_filter_allows_all_that_the_daemon_calls(build, session, unit_path):
-    trace = session.directory / "trace"
+def trace_service(session, name, program):
     # LeakSanitizer needs ptrace for itself.
-    session.add_service(NAME, "/usr/bin/env", "ASAN_OPTIONS=detect_leaks=0",
+    session.add_service(name, "/usr/bin/env", "ASAN_OPTIONS=detect_leaks=0",
                         f"NOTIFY_SOCKET={session.directory}/absent", "strace", "--follow-forks",
-                        "--output-append-mode", "--output", trace, build.daemon)
+                        "--output-append-mode", "--output", session.directory / "trace", program)
+
+
+def check_trace(session, name, unit_path):
+    """Stops the service, holds all that it did against its unit, and returns what it called."""
+    trace = session.directory / "trace"
+    last = session.stop_daemon(name)
+    wait_for(lambda: re.search(rf"^{last} +exit_group", trace.read_text(), re.MULTILINE),
+             "the whole trace")
+
+    text = trace.read_text()
+    unit = read_settings(unit_path)
+    called = set(re.findall(r"^\d+ +(\w+)\(", text, re.MULTILINE))
+    allowed = allowed_system_calls(session, unit)
+    assert called - allowed == set()
+    assert not allowed & {"mount", "ptrace", "reboot", "init_module"}
+    assert set(re.findall(r" socket(?:pair)?\((\w+)", text)) <= \
+        set(unit["RestrictAddressFamilies"][0].split())
+    assert "PROT_WRITE|PROT_EXEC" not in text
+    return called
+
+
+def test_the_filter_allows_all_that_the_daemon_calls(build, session, unit_path):
+    trace_service(session, NAME, build.daemon)
     client = session.connect()
     use_everything(client)
     session.stop_daemon()
     session.saves.write_bytes(session.saves.read_bytes()[:5000])
     assert client.manager["Notices"]
-    last = session.stop_daemon()
-    wait_for(lambda: re.search(rf"^{last} +exit_group", trace.read_text(), re.MULTILINE),
-             "the whole trace")
+    assert check_trace(session, NAME, unit_path) > {"socket", "recvmsg", "socketpair", "setpriority"}
 
-    text = trace.read_text()
-    called = set(re.findall(r"^\d+ +(\w+)\(", text, re.MULTILINE))
-    allowed = allowed_system_calls(session, read_settings(unit_path))
-    assert called > {"socket", "recvmsg", "socketpair", "setpriority"}
-    assert called - allowed == set()
-    assert not allowed & {"mount", "ptrace", "reboot", "init_module"}
-    assert set(re.findall(r" socket(?:pair)?\((\w+)", text)) == {"AF_UNIX"}
-    assert "PROT_WRITE|PROT_EXEC" not in text
+
+def test_the_filter_allows_all_that_the_link_calls(build, session, unit_path):
+    person = Person(session)
+    trace_service(session, LINK, build.libexecdir / "parlor-link")
+    with Session(build) as other:
+        friend = Person(other)
+        befriend(person, friend, "qubic")
+        person.join(friend.invite("ultimate"), "localhost")
+    unit_path = unit_path.with_name("parlor-link.service")
+    assert check_trace(session, LINK, unit_path) > {"bind", "connect", "getrandom"}
 
 
 @pytest.mark.threads
