@@ -15,6 +15,10 @@
       <default>false</default>
       <summary>In games of O and X, player 1 draws X</summary>
     </key>
+    <key name="move-numbers" type="b">
+      <default>false</default>
+      <summary>Stones show the numbers of their moves</summary>
+    </key>
     <key name="style" enum="org.parlor.Parlor.Style">
       <default>"system"</default>
       <summary>Whether the window is light, dark, or as the desktop is</summary>

@@ -61,7 +61,7 @@ static void
 tell_puzzle (ParlorTable *table)
 {
   if (parlor_table_get_to_move (table) != 0)
-    tell (wording_next_block (parlor_table_get_game (table), parlor_table_get_position (table)));
+    tell (wording_limits (parlor_table_get_game (table), parlor_table_get_position (table)));
   tell (parlor_table_get_to_move (table) == 0
             ? wording_round_end (table)
             : g_strdup_printf (C_ ("sentence", "%s."), wording_table_state (table)));
@@ -105,7 +105,7 @@ tell_turn (PlainGame *game)
     tell (g_strdup (_ ("Type “new” for another round, or “review”.")));
     return;
   }
-  tell (wording_next_block (parlor_table_get_game (table), parlor_table_get_position (table)));
+  tell (wording_limits (parlor_table_get_game (table), parlor_table_get_position (table)));
   tell (g_strdup_printf (C_ ("sentence", "%s."), wording_table_state (table)));
 }
 

@@ -195,6 +195,9 @@ word_progress (ParlorTable *table)
   if (parlor_game_get_piece_style (parlor_table_get_game (table)) == PARLOR_PIECE_STYLE_DISCS)
     return g_strdup_printf (
         g_dngettext (GETTEXT_PACKAGE, "%u disc played", "%u discs played", n_moves), n_moves);
+  if (parlor_game_get_piece_style (parlor_table_get_game (table)) == PARLOR_PIECE_STYLE_STONES)
+    return g_strdup_printf (
+        g_dngettext (GETTEXT_PACKAGE, "%u stone played", "%u stones played", n_moves), n_moves);
   return g_strdup_printf (
       g_dngettext (GETTEXT_PACKAGE, "%u move played", "%u moves played", n_moves), n_moves);
 }

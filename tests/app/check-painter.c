@@ -137,6 +137,22 @@ test_players_differ_in_grey (gconstpointer data)
 }
 
 static void
+test_starter_has_black (gconstpointer data)
+{
+  ParlorGame *game = (ParlorGame *) data;
+  g_autoptr (ParlorPosition) position = play_first_moves (game, 0);
+  g_autoptr (PainterScene) scene = painter_scene_new (game, position);
+  Painter painter = { .game = game, .palette = painter_palette_get (FALSE, FALSE) };
+
+  painter_geometry_init (&painter.geometry, game, PAINTER_TRIM_PLAY, PICTURE_SIZE, PICTURE_SIZE);
+  for (guint starter = 1; starter <= 2; starter++) {
+    painter.second_starts = starter == 2;
+    g_assert_cmpint (draw_first_cell (&painter, scene, starter).samples[8][8], <, 90);
+    g_assert_cmpint (draw_first_cell (&painter, scene, 3 - starter).samples[8][8], >, 220);
+  }
+}
+
+static void
 test_thumbnail_shows_each_move (gconstpointer data)
 {
   ParlorGame *game = (ParlorGame *) data;
@@ -180,6 +196,8 @@ main (int argc, char **argv)
     add_test (game, "cells-fit-and-are-found", test_cells_fit_and_are_found);
     add_test (game, "players-differ-in-grey", test_players_differ_in_grey);
     add_test (game, "thumbnail-shows-each-move", test_thumbnail_shows_each_move);
+    if (parlor_game_get_piece_style (game) == PARLOR_PIECE_STYLE_STONES)
+      add_test (game, "starter-has-black", test_starter_has_black);
   }
   return g_test_run ();
 }

@@ -16,6 +16,7 @@ odd_games = {
   'vast': [19, 19, 1, false, 'hexagons', 'discs'],
   'well': [2, 9, 1, true, 'grid', 'meeples'],
   'wall': [5, 2, 1, false, 'drop', 'discs'],
+  'pond': [9, 13, 1, false, 'grid', 'stones'],
   'tower': [3, 2, 5, false, 'grid', 'discs'],
 }
 foreach id, board : odd_games

@@ -11,6 +11,8 @@ from harness import Build, Session, options
 FOUR = "4 4 4 4 4 4 5 6 2 3 3 3 3 2 1 6 2 1"
 FOUR_LOST = "4 6 3 2 3 3 5 6 2 5 6 5 6 4 1 4 7 7"
 QUBIC = "1a1 2b2 1d4 3c3 4a1 2c3 1b2 1c3 4d4"
+RENJU = ("h8 i8 g6 i9 g5 g7 h6 i7 i6 f6 h5 h7 f7 e8 i10 j7 k7 g10 k6 j6 k5 k4 e5 i5 h9 e6 k8 k9 i4 "
+         "j3 h3 j5 j4 j9 j8 h4 g3 i3 f4 h2 f3 f5")
 PHONE = "(360, 640)"
 SETTLING_SECONDS = 1.5
 
@@ -76,6 +78,10 @@ def tour(studio, env=None):
     for table in "tic-tac-toe/two-player", "ultimate/normal", "qubic/two-player":
         app.session.run(["parlor-app", table])
         studio.shoot("-" + table.split("/")[0], "Page_Down", "Left", "Up")
+    studio.play("renju/two-player", RENJU)
+    app.session.run(["parlor-app", "renju/two-player"])
+    studio.shoot("-aiming", "e", "1", "0")
+    studio.shoot("-renju", "Escape", "numbersign")
 
 
 def dark(studio):

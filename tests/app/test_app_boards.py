@@ -7,7 +7,7 @@ from app.driver import App
 from app.rounds import FOUR, TIC, play, wait_for_moves
 from harness import wait_for
 
-ODD_GAMES = ("vast", "well", "wall", "tower")
+ODD_GAMES = ("vast", "well", "wall", "pond", "tower")
 
 
 @pytest.fixture

@@ -199,6 +199,7 @@ def test_the_app_survives_a_monkey(session, full):
 
     play_half()
     app.add_accessibility_bus()
+    monkey.lead_to("renju/two-player")
     play_half()
 
     print(f"\n{monkey.summary()}; {player.launches} launches; reached {sorted(player.reached())}")

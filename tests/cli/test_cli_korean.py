@@ -41,3 +41,9 @@ def test_wide_characters_line_up_and_can_be_clicked(session, korean):
     right = terminal.find("─╯")[0] + 1
     top, bottom = terminal.find("─╮")[1], terminal.find("─╯")[1]
     assert [line[right] for line in terminal.lines()[top + 1:bottom]] == ["│"] * (bottom - top - 1)
+
+
+def test_a_forbidden_point_is_explained_in_the_persons_language(session, korean):
+    table_with(session, "omok/two-player", "f8 i9 g8 j10 h7 k11 h6 e3")
+    why = session.parlor("move", "h8", "-t", "omok/two-player", env=korean, check=False).stderr
+    assert "h8" in why and "삼삼" in why

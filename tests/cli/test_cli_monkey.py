@@ -15,7 +15,7 @@ POISON = {"MALLOC_PERTURB_": "165", "G_SLICE": "always-malloc"}
 TAKES_SCREEN, CLEARS_SCREEN, REDRAW = b"\033[?1049h", b"\033[2J", "\f"
 
 # Q leaves, which a click on its label does often enough.
-LETTERS = string.ascii_lowercase.replace("q", "") + "[]?"
+LETTERS = string.ascii_lowercase.replace("q", "") + "[]?#"
 NAMED_KEYS = ["\r", "\r", " ", "\t", "\033", "\x7f", "\033[3~", "\033[5~", "\033[6~", "\033[Z",
               *(start + end for start in ("\033O", "\033[1;2") for end in "ABCDHF")]
 ODD_KEYS = ["\0", "\x01", "\033[", "\033[99;99", "\033[200~4\033[201~", "ㅜ", "ы", "４", "😀",
@@ -92,14 +92,24 @@ class Game:
         if status == 0:
             self._start()
 
+    def quit(self):
+        """Returns the places that it has been to."""
+        self.check(needs_screen=True)
+        self._terminal.process.terminate()
+        self._terminal.finish()
+        return self.places
+
 
 def test_the_terminal_game_outlasts_a_monkey(session, full):
     monkey = Monkey(session)
-    game = Game(session)
-    game.check(needs_screen=True)
-    monkey.run(100_000 if full else 1500,
-               {game.letter: 30, game.digit: 15, game.named_key: 30, game.odd_key: 3,
-                game.click: 18, game.resize: 4}, game.check)
-    game.check(needs_screen=True)
+    places = set()
+    for table in "four-in-a-row/normal", "omok/two-player":
+        monkey.lead_to(table)
+        game = Game(session)
+        game.check(needs_screen=True)
+        monkey.run(50_000 if full else 750,
+                   {game.letter: 30, game.digit: 15, game.named_key: 30, game.odd_key: 3,
+                    game.click: 18, game.resize: 4}, game.check)
+        places |= game.quit()
     print(monkey.summary())
-    assert not full or game.places == set(PLACES)
+    assert not full or places == set(PLACES)

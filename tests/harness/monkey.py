@@ -147,6 +147,11 @@ class Monkey:
         finally:
             self._outsider.resume()
 
+    def lead_to(self, name):
+        """Makes a table the current one, so that a short run does not leave that to chance."""
+        client = self._session.connect()
+        client.manager.Select(client.table(name).path)
+
     def summary(self):
         kinds = ", ".join(f"{count:,} {kind}" for kind, count in self.counts.most_common())
         return (f"seed {self.seed}: {self.counts.total():,} events in "

@@ -270,6 +270,16 @@ def test_move_is_played_without_a_window(desktop, service, session):
     assert app.calls == []
 
 
+def test_a_family_of_rule_sets(desktop, service):
+    table = play(service, "omok/two-player", "f8 i9 g8 j10 h7 k11 h6 e3")
+    assert tables(desktop.ids("오목"))[0] == "omok/two-player"
+    assert desktop.descriptions("omok")[0].endswith("8 stones played")
+    assert desktop.descriptions("omok h8") == ["h8 is forbidden: it would make two open threes."]
+
+    desktop.activate(desktop.ids("omok h10")[0])
+    wait_for(lambda: table["Moves"][8:] == ["h10"], "the move")
+
+
 def test_freedesktop_notification(shell, service, session, provider):
     session.add_service(SEARCH, provider, "--idle-timeout=0.05")
     app, notifications = stand_in_app(session), stand_in_notifications(session)

@@ -1,16 +1,19 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* The keys of a board. As shortcuts, its letters work under any keyboard layout. */
+/* The keys of a board. */
 
 #include "app-board-private.h"
 
+#include "toolkit/app-keys.h"
 #include "toolkit/app-repeats.h"
+#include "toolkit/app-settings.h"
 #include "toolkit/app-speech.h"
 #include "wording.h"
 
 static void
 take_keys (AppBoard *self)
 {
+  app_board_drop_aim (self);
   self->uses_keys = TRUE;
   self->keypad_block = KEYPAD_NO_BLOCK;
 }
@@ -122,14 +125,14 @@ press_read (GtkWidget *widget, GVariant *is_whole, gpointer user_data)
   return TRUE;
 }
 
-static void
-add_key (GtkEventController *keys, const char *trigger, GtkShortcutFunc func, GVariant *argument)
+static gboolean
+press_numbers (GtkWidget *widget, GVariant *unused, gpointer user_data)
 {
-  GtkShortcut *shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger),
-                                            gtk_callback_action_new (func, NULL, NULL));
+  GSettings *settings = app_settings_get ();
 
-  gtk_shortcut_set_arguments (shortcut, argument);
-  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys), shortcut);
+  return painter_has_stones (app_board_view_get_painter (APP_BOARD (widget)->view)) &&
+         g_settings_set_boolean (settings, "move-numbers",
+                                 !g_settings_get_boolean (settings, "move-numbers"));
 }
 
 void
@@ -143,31 +146,29 @@ app_board_add_keys (AppBoard *self)
     { "Up|KP_Up", "<Shift>Up", 0, -1, 0 },       { "Down|KP_Down", "<Shift>Down", 0, 1, 0 },
     { "Page_Up", "<Shift>Page_Up", 0, 0, -1 },   { "Page_Down", "<Shift>Page_Down", 0, 0, 1 },
   };
-  GtkEventController *focused = gtk_shortcut_controller_new ();
-  GtkEventController *anywhere = gtk_shortcut_controller_new ();
+  /* Before the focused spot, which as a button would take Enter and Space for itself. */
+  GtkEventController *focused = app_keys_new (GTK_SHORTCUT_SCOPE_LOCAL, GTK_PHASE_CAPTURE);
+  GtkEventController *anywhere = app_keys_new (GTK_SHORTCUT_SCOPE_MANAGED, GTK_PHASE_BUBBLE);
 
   for (gsize i = 0; i < G_N_ELEMENTS (arrows); i++) {
     GVariant *offset = g_variant_new ("(iii)", arrows[i].right, arrows[i].down, arrows[i].deeper);
 
-    add_key (focused, arrows[i].key, press_arrow, offset);
-    add_key (anywhere, arrows[i].walk, press_walk, offset);
+    app_keys_add_callback (focused, arrows[i].key, press_arrow, offset);
+    app_keys_add_callback (anywhere, arrows[i].walk, press_walk, offset);
   }
-  add_key (focused, "Return|KP_Enter|ISO_Enter|space", press_confirm, NULL);
+  app_keys_add_callback (focused, "Return|KP_Enter|ISO_Enter|space", press_confirm, NULL);
 
-  add_key (anywhere, "a", press_arrow, g_variant_new ("(iii)", -1, 0, 0));
-  add_key (anywhere, "d", press_arrow, g_variant_new ("(iii)", 1, 0, 0));
-  add_key (anywhere, "b", press_read, g_variant_new_boolean (TRUE));
-  add_key (anywhere, "l", press_read, g_variant_new_boolean (FALSE));
+  app_keys_add_callback (anywhere, "a", press_arrow, g_variant_new ("(iii)", -1, 0, 0));
+  app_keys_add_callback (anywhere, "d", press_arrow, g_variant_new ("(iii)", 1, 0, 0));
+  app_keys_add_callback (anywhere, "b", press_read, g_variant_new_boolean (TRUE));
+  app_keys_add_callback (anywhere, "l", press_read, g_variant_new_boolean (FALSE));
+  app_keys_add_callback (anywhere, "numbersign", press_numbers, NULL);
   for (int digit = 1; digit <= 9; digit++) {
     g_autofree char *trigger = g_strdup_printf ("%d|KP_%d", digit, digit);
 
-    add_key (anywhere, trigger, press_digit, g_variant_new_int32 (digit));
+    app_keys_add_callback (anywhere, trigger, press_digit, g_variant_new_int32 (digit));
   }
 
-  /* Before the focused spot, which as a button would take Enter and Space for itself. */
-  gtk_event_controller_set_propagation_phase (focused, GTK_PHASE_CAPTURE);
-  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (anywhere),
-                                     GTK_SHORTCUT_SCOPE_MANAGED);
   gtk_widget_add_controller (GTK_WIDGET (self), focused);
   gtk_widget_add_controller (GTK_WIDGET (self), anywhere);
 }

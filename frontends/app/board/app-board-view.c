@@ -53,13 +53,30 @@ invalidate (AppBoardView *self, Layer first, Layer last)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+static gboolean
+wants_move_numbers (AppBoardView *self)
+{
+  return self->trim != PAINTER_TRIM_BARE && painter_has_stones (&self->painter) &&
+         g_settings_get_boolean (app_settings_get (), "move-numbers");
+}
+
+/* What the painter needs to know of the round, and of the advice. */
+static void
+brief_painter (AppBoardView *self)
+{
+  self->painter.second_starts = parlor_position_get_starter (self->scene->position) == 2;
+  self->painter.has_numbers = self->advice.n_numbered > 0 || wants_move_numbers (self);
+}
+
 static void
 refit (GtkWidget *widget)
 {
   AppBoardView *self = APP_BOARD_VIEW (widget);
 
-  if (self->game != NULL)
+  if (self->game != NULL) {
     self->painter = app_settings_make_painter (widget, self->game, self->trim);
+    brief_painter (self);
+  }
   invalidate (self, LAYER_BACK, LAYER_ADVICE);
 }
 
@@ -78,6 +95,9 @@ draw_layer (AppBoardView *self, cairo_t *cr, Layer layer)
     painter_draw_back (painter, cr, self->scene);
   } else if (layer == LAYER_PIECES) {
     painter_draw_pieces (painter, cr, self->scene);
+    /* The numbers of a lesson take the place of those of the round. */
+    if (painter->has_numbers && self->advice.n_numbered == 0)
+      app_lettering_draw_move_numbers (GTK_WIDGET (self), painter, cr, self->scene);
   } else if (layer == LAYER_FRONT) {
     painter_draw_front (painter, cr, self->scene);
     if (self->trim != PAINTER_TRIM_BARE)
@@ -241,6 +261,16 @@ append_pointing (AppBoardView *self, GtkSnapshot *snapshot)
   cairo_destroy (cr);
 }
 
+/* It lies under the stones and the labels. */
+static void
+append_crosshair (AppBoardView *self, GtkSnapshot *snapshot)
+{
+  cairo_t *cr = app_widget_append_cairo (GTK_WIDGET (self), snapshot);
+
+  painter_draw_crosshair (&self->painter, cr, self->pointing.cell);
+  cairo_destroy (cr);
+}
+
 static void
 append_refusal (AppBoardView *self, GtkSnapshot *snapshot)
 {
@@ -265,6 +295,8 @@ app_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
 
   append_layer (self, snapshot, LAYER_BACK);
+  if (self->pointing.has_crosshair)
+    append_crosshair (self, snapshot);
   if (motion == APP_MOTION_CLEAR)
     append_leaving_pieces (self, snapshot);
   else
@@ -386,7 +418,11 @@ app_board_view_set_position (AppBoardView *self, ParlorGame *game, ParlorPositio
     self->pointing = (AppPointing){ .cell = PAINTER_NO_CELL };
     g_clear_handle_id (&self->refusal_timeout, g_source_remove);
     refit (GTK_WIDGET (self));
-  } else if (self->painter.geometry.style == PARLOR_BOARD_STYLE_BLOCKS) {
+    return;
+  }
+
+  brief_painter (self);
+  if (self->painter.geometry.style == PARLOR_BOARD_STYLE_BLOCKS) {
     invalidate (self, LAYER_BACK, LAYER_ADVICE);
   } else {
     invalidate (self, LAYER_PIECES, LAYER_PIECES);
@@ -397,8 +433,7 @@ app_board_view_set_position (AppBoardView *self, ParlorGame *game, ParlorPositio
 void
 app_board_view_add_piece (AppBoardView *self, int cell, guint player)
 {
-  self->scene->cells[cell].owner = player;
-  self->scene->last = cell;
+  painter_scene_add_piece (self->scene, cell, player);
   invalidate (self, LAYER_PIECES, LAYER_PIECES);
   invalidate (self, LAYER_OUTCOME, LAYER_OUTCOME);
 }
@@ -435,7 +470,14 @@ app_board_view_set_pointing (AppBoardView *self, AppPointing pointing)
 void
 app_board_view_set_advice (AppBoardView *self, const SessionAdvice *advice)
 {
+  gboolean had_lesson = self->advice.n_numbered > 0;
+
   session_advice_set (&self->advice, advice);
+  if (self->game != NULL && had_lesson != (self->advice.n_numbered > 0)) {
+    brief_painter (self);
+    invalidate (self, LAYER_PIECES, LAYER_PIECES);
+    invalidate (self, LAYER_OUTCOME, LAYER_OUTCOME);
+  }
   invalidate (self, LAYER_ADVICE, LAYER_ADVICE);
 }
 

@@ -35,6 +35,7 @@ typedef struct {
   guint player;        /* whose piece waits to go there, or 0 */
   gboolean is_pointed; /* by the pointer or the keys, and not merely remembered */
   gboolean has_cursor;
+  gboolean has_crosshair;
 } AppPointing;
 
 GtkWidget *app_board_view_new (PainterTrim trim);

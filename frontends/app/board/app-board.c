@@ -1,13 +1,14 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Turns the pointer into a chosen cell. The view draws, the playback paces, and the spots are
- * heard. */
+/* Holds what is pointed at, for the keys and the pointer to change. The view draws, the playback
+ * paces, and the spots are heard. */
 
 #include "app-board-private.h"
 
-#include "toolkit/app-repeats.h"
 #include "toolkit/app-shorthands.h"
 #include "wording.h"
+
+#include <glib/gi18n.h>
 
 G_DEFINE_FINAL_TYPE (AppBoard, app_board, GTK_TYPE_WIDGET)
 
@@ -30,32 +31,94 @@ app_board_picks_columns (AppBoard *self)
   return parlor_game_get_gravity (self->game) && !self->is_walking;
 }
 
-static gboolean
-invites_move (AppBoard *self, guint player)
+gboolean
+app_board_invites_move (AppBoard *self, guint player)
 {
   return self->use == APP_BOARD_FREE ||
          (self->use == APP_BOARD_TABLE && parlor_table_is_person (self->table, player));
 }
 
+gboolean
+app_board_takes_move (AppBoard *self)
+{
+  return self->game != NULL && self->use != APP_BOARD_SHOW &&
+         parlor_position_get_to_move (self->latest) != 0;
+}
+
 static void
-update_pointing (AppBoard *self)
+take_offer (AppBoard *self)
+{
+  if (self->game != NULL)
+    app_board_choose (self, self->cell);
+}
+
+/* The button keeps to the half of the board that is not aimed at. */
+static void
+update_offer (AppBoard *self, gboolean is_shown)
+{
+  g_autofree char *title = NULL;
+
+  if (self->offer == NULL && is_shown) {
+    self->offer = g_object_new (
+        GTK_TYPE_BUTTON, "can-focus", FALSE, "halign", GTK_ALIGN_CENTER, "css-classes",
+        (const char *[]){ "pill", "suggested-action", "offer", NULL }, NULL);
+    g_signal_connect_swapped (self->offer, "clicked", G_CALLBACK (take_offer), self);
+    gtk_widget_set_parent (self->offer, GTK_WIDGET (self));
+  }
+  if (self->offer != NULL)
+    gtk_widget_set_visible (self->offer, is_shown);
+  if (!is_shown)
+    return;
+
+  /* Translators: A button. %s is a cell, such as h8. */
+  title = g_strdup_printf (_ ("Play %s"), parlor_game_get_cells (self->game)[self->cell]);
+  gtk_button_set_label (GTK_BUTTON (self->offer), title);
+  gtk_widget_set_valign (self->offer,
+                         self->cell < (int) parlor_game_get_n_cells (self->game) * 2 / 3
+                             ? GTK_ALIGN_END
+                             : GTK_ALIGN_START);
+}
+
+void
+app_board_drop_aim (AppBoard *self)
+{
+  self->is_aiming = FALSE;
+  self->entry = (SessionEntry){ 0 };
+  g_clear_handle_id (&self->prompt_timeout, g_source_remove);
+}
+
+/* Above an upright board the waiting piece does that job. */
+static gboolean
+keys_need_cursor (AppBoard *self, guint player)
+{
+  gboolean has_waiting_piece =
+      app_board_picks_columns (self) &&
+      painter_geometry_get_waiting_height (app_board_get_geometry (self)) > 0;
+
+  return self->is_walking || (player != 0 && self->use != APP_BOARD_SHOW && !has_waiting_piece);
+}
+
+void
+app_board_update_pointing (AppBoard *self)
 {
   ParlorPosition *position = app_board_get_position (self);
   guint player = parlor_position_get_to_move (position);
-  gboolean may_move = app_playback_is_current (self->playback) && invites_move (self, player);
+  gboolean may_move =
+      app_playback_is_current (self->playback) && app_board_invites_move (self, player);
+  const char *name = parlor_game_get_cells (self->game)[self->cell];
+  gboolean is_named = self->is_aiming || g_str_equal (self->entry.text, name);
 
+  update_offer (self,
+                is_named && may_move && parlor_position_get_move_for_cell (position, name) != NULL);
   app_board_view_set_pointing (
       self->view,
       (AppPointing){
           .cell = app_board_picks_columns (self) ? app_board_get_target (self, position, self->cell)
                                                  : self->cell,
           .player = may_move ? player : 0,
-          .is_pointed = self->is_hovered || self->uses_keys,
-          .has_cursor =
-              self->uses_keys && (self->is_walking || (player != 0 && self->use != APP_BOARD_SHOW &&
-                                                       !(app_board_picks_columns (self) &&
-                                                         painter_geometry_get_waiting_height (
-                                                             app_board_get_geometry (self)) > 0))),
+          .is_pointed = self->is_hovered || self->uses_keys || self->is_aiming,
+          .has_crosshair = self->is_aiming || !session_entry_is_empty (&self->entry),
+          .has_cursor = self->is_aiming || (self->uses_keys && keys_need_cursor (self, player)),
       });
   app_spots_set_current (self->spots, self->cell, app_board_picks_columns (self));
 }
@@ -64,6 +127,7 @@ void
 app_board_choose (AppBoard *self, int cell)
 {
   self->is_walking = FALSE;
+  app_board_drop_aim (self);
   app_board_point_at (self, cell);
   g_signal_emit (self, signals[CHOSEN], 0, cell);
 }
@@ -92,7 +156,7 @@ follow_to_open_block (AppBoard *self, ParlorPosition *position)
   int block = painter_geometry_get_block (geometry, self->cell);
 
   if ((self->is_hovered && !self->uses_keys) ||
-      !invites_move (self, parlor_position_get_to_move (position)))
+      !app_board_invites_move (self, parlor_position_get_to_move (position)))
     return;
 
   for (int i = 0; i < n_blocks; i++) {
@@ -110,8 +174,11 @@ on_shown (AppBoard *self)
   gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
 
   self->keypad_block = KEYPAD_NO_BLOCK;
+  if (!app_board_takes_move (self) ||
+      app_board_view_get_scene (self->view)->cells[self->cell].owner != 0)
+    self->is_aiming = FALSE;
   app_spots_update (self->spots, &self->advice, self->table);
-  update_pointing (self);
+  app_board_update_pointing (self);
   /* Another game has other spots, and what is said of it needs one with the focus. */
   if (had_focus)
     gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -119,92 +186,12 @@ on_shown (AppBoard *self)
     follow_to_open_block (self, app_board_get_position (self));
 }
 
-static int
-find_cell (AppBoard *self, double x, double y)
-{
-  const PainterGeometry *geometry = app_board_get_geometry (self);
-
-  if (self->game == NULL)
-    return PAINTER_NO_CELL;
-
-  /* A column reaches from the waiting piece down to the foot. */
-  if (parlor_game_get_gravity (self->game) && geometry->layers == 1 && y >= geometry->bounds.y &&
-      y <= geometry->bounds.y + geometry->bounds.height)
-    y = painter_geometry_get_cell_matrix (geometry, 0).y0;
-  return painter_geometry_find_cell (geometry, x, y);
-}
-
-static void
-on_motion (AppBoard *self, double x, double y)
-{
-  int cell = find_cell (self, x, y);
-
-  /* GTK also reports a pointer at rest, which must not take the piece from the keys. */
-  if (self->game == NULL || (x == self->pointer_x && y == self->pointer_y))
-    return;
-
-  self->pointer_x = x;
-  self->pointer_y = y;
-  self->is_hovered = cell != PAINTER_NO_CELL;
-  if (self->is_hovered) {
-    self->cell = cell;
-    self->uses_keys = FALSE;
-    self->is_walking = FALSE;
-  }
-  update_pointing (self);
-}
-
-static void
-on_leave (AppBoard *self)
-{
-  self->is_hovered = FALSE;
-  if (self->game != NULL)
-    update_pointing (self);
-}
-
-static void
-on_pressed (AppBoard *self, double x, double y)
-{
-  self->pressed = app_repeats_is_repeat () ? PAINTER_NO_CELL : find_cell (self, x, y);
-  on_motion (self, x, y);
-}
-
-static void
-on_dragged (AppBoard *self, double right, double down, GtkGestureDrag *gesture)
-{
-  double x, y;
-
-  gtk_gesture_drag_get_start_point (gesture, &x, &y);
-  on_motion (self, x + right, y + down);
-}
-
-/* A finger may slide to another cell before it lifts, or off the board to think again. */
-static void
-on_released (AppBoard *self, double right, double down, GtkGestureDrag *gesture)
-{
-  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture));
-  GdkEventType type = event != NULL ? gdk_event_get_event_type (event) : GDK_TOUCH_CANCEL;
-  double x, y;
-  int cell;
-
-  gtk_gesture_drag_get_start_point (gesture, &x, &y);
-  cell = find_cell (self, x + right, y + down);
-  if (type != GDK_BUTTON_RELEASE)
-    on_leave (self);
-  if (self->pressed == PAINTER_NO_CELL || cell == PAINTER_NO_CELL ||
-      (type != GDK_BUTTON_RELEASE && type != GDK_TOUCH_END))
-    return;
-
-  self->uses_keys = FALSE;
-  app_board_choose (self, cell);
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-}
-
 /* Its page is about to go. Until then, nothing may lay the old positions on the new board. */
 static void
 on_game_rebuilt (AppBoard *self)
 {
   app_playback_stop (self->playback);
+  app_board_drop_aim (self);
   g_clear_object (&self->game);
 }
 
@@ -219,6 +206,7 @@ app_board_dispose (GObject *object)
 {
   AppBoard *self = APP_BOARD (object);
 
+  app_board_drop_aim (self);
   g_clear_object (&self->game_signals);
   g_clear_object (&self->playback);
   g_clear_object (&self->game);
@@ -248,9 +236,6 @@ app_board_class_init (AppBoardClass *klass)
 static void
 app_board_init (AppBoard *self)
 {
-  GtkEventController *motion = gtk_event_controller_motion_new ();
-  GtkGesture *drag = gtk_gesture_drag_new ();
-
   self->view = APP_BOARD_VIEW (app_board_view_new (PAINTER_TRIM_PLAY));
   self->spots = APP_SPOTS (app_spots_new (self->view));
   self->playback = app_playback_new (self->view);
@@ -263,13 +248,7 @@ app_board_init (AppBoard *self)
   g_signal_group_connect_swapped (self->game_signals, "notify::name", G_CALLBACK (on_game_rebuilt),
                                   self);
 
-  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
-  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
-  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_pressed), self);
-  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_dragged), self);
-  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_released), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), motion);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
+  app_board_add_pointer (self);
   app_board_add_keys (self);
 }
 
@@ -300,7 +279,10 @@ app_board_jump (AppBoard *self, ParlorGame *game, ParlorTable *table, ParlorPosi
 {
   guint columns = parlor_game_get_columns (game);
 
+  if (game != self->game || table != self->table)
+    app_board_drop_aim (self);
   if (g_set_object (&self->game, game)) {
+    app_board_add_typing (self);
     self->cell = parlor_game_get_rows (game) / 2 * columns + columns / 2;
     self->is_walking = FALSE;
     g_signal_group_set_target (self->game_signals, game);
@@ -316,7 +298,7 @@ app_board_queue (AppBoard *self, ParlorPosition *position)
 {
   set_latest (self, position);
   app_playback_queue (self->playback, position);
-  update_pointing (self);
+  app_board_update_pointing (self);
 }
 
 void
@@ -333,7 +315,7 @@ app_board_set_use (AppBoard *self, AppBoardUse use)
 {
   self->use = use;
   if (self->game != NULL)
-    update_pointing (self);
+    app_board_update_pointing (self);
 }
 
 void
@@ -346,7 +328,7 @@ void
 app_board_point_at (AppBoard *self, int cell)
 {
   self->cell = cell;
-  update_pointing (self);
+  app_board_update_pointing (self);
   if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }

@@ -73,14 +73,14 @@ static void
 draw_label (const char *text, double x, double y, gpointer user_data)
 {
   Pen *pen = user_data;
-  const PainterPalette *palette = pen->painter->palette;
-  double room = painter_geometry_get_label_size (&pen->painter->geometry);
+  const PainterGeometry *geometry = &pen->painter->geometry;
+  double room = painter_geometry_get_label_size (geometry);
+  gboolean is_on_board = geometry->style == PARLOR_BOARD_STYLE_DROP || geometry->has_crossings;
+  double opacity = is_on_board ? 0.85 : 0.6;
 
   set_text (pen, text, MIN (room, MAX (pen->font_size * 0.9, room * 0.55)));
-  if (pen->painter->geometry.style == PARLOR_BOARD_STYLE_DROP)
-    show_text (pen, x, y, palette->on_face, palette->is_high_contrast ? 1 : 0.85);
-  else
-    show_text (pen, x, y, palette->ink, palette->is_high_contrast ? 1 : 0.6);
+  show_text (pen, x, y, painter_get_board_ink (pen->painter),
+             pen->painter->palette->is_high_contrast ? 1 : opacity);
 }
 
 void
@@ -163,7 +163,6 @@ static void
 draw_mark_label (Pen *pen, ParlorMark *mark)
 {
   const Painter *painter = pen->painter;
-  gboolean is_upright = painter->geometry.style == PARLOR_BOARD_STYLE_DROP;
 
   for (const char *const *name = parlor_mark_get_cells (mark); *name != NULL; name++) {
     int cell = parlor_game_find_cell (painter->game, *name);
@@ -172,44 +171,66 @@ draw_mark_label (Pen *pen, ParlorMark *mark)
     if (cell == PAINTER_NO_CELL)
       continue;
     area = painter_geometry_get_cell_area (&painter->geometry, cell);
-    set_text (pen, parlor_mark_get_label (mark), area.height * 0.34);
+    set_text (pen, parlor_mark_get_label (mark),
+              area.height * (painter->geometry.has_crossings ? 0.5 : 0.34));
     show_text (pen, area.x + area.width / 2, area.y + area.height / 2,
-               is_upright ? painter->palette->on_face : painter->palette->ink, 1);
+               painter_get_board_ink (painter), 1);
   }
 }
 
 static void
-draw_marks (Pen *pen, ParlorPosition *position, GPtrArray *marks)
+draw_shapes (Pen *pen, ParlorPosition *position, GPtrArray *marks, gboolean are_lines)
 {
   for (guint i = 0; marks != NULL && i < marks->len; i++) {
     ParlorMark *mark = marks->pdata[i];
 
-    painter_draw_mark (pen->painter, pen->cr, position, parlor_mark_get_shape (mark),
-                       parlor_mark_get_player (mark), parlor_mark_get_cells (mark));
+    if ((parlor_mark_get_shape (mark) == PARLOR_SHAPE_LINE) == are_lines)
+      painter_draw_mark (pen->painter, pen->cr, position, parlor_mark_get_shape (mark),
+                         parlor_mark_get_player (mark), parlor_mark_get_cells (mark));
   }
+}
+
+/* Lines go first, so that none runs through a label. */
+static void
+draw_marks (Pen *pen, ParlorPosition *position, GPtrArray *marks)
+{
+  draw_shapes (pen, position, marks, TRUE);
+  draw_shapes (pen, position, marks, FALSE);
   for (guint i = 0; marks != NULL && i < marks->len; i++)
     if (parlor_mark_get_label (marks->pdata[i]) != NULL)
       draw_mark_label (pen, marks->pdata[i]);
 }
 
 static void
-draw_number (Pen *pen, ParlorPosition *position, const char *name, guint number)
+draw_number (Pen *pen, int cell, guint owner, guint number)
 {
-  int cell = parlor_game_find_cell (pen->painter->game, name);
-
-  if (cell == PAINTER_NO_CELL)
-    return;
-
   cairo_rectangle_t area = painter_geometry_get_cell_area (&pen->painter->geometry, cell);
   double x = area.x + area.width / 2, y = area.y + area.height / 2;
   /* On a small board the number takes the place of its piece. */
   double radius = MIN (MAX (area.height * 0.2, pen->font_size * 0.8), area.height * 0.47);
+  double size = radius * (number < 10 ? 1.4 : 1.15);
   g_autofree char *text = g_strdup_printf ("%u", number);
-  PainterColor ink = painter_draw_number_plate (pen->painter, pen->cr, x, y, radius,
-                                                parlor_position_get_owner (position, cell));
+  PainterColor ink = painter_draw_number_plate (pen->painter, pen->cr, x, y, radius, owner);
 
-  set_text (pen, text, radius * (number < 10 ? 1.4 : 1.15));
+  /* A stone is its own plate, and the numbers of a whole round look calm only in one size. */
+  if (painter_has_stones (pen->painter))
+    size = (0.3 * area.height + 4.5) * (number < 100 ? 1 : 0.8);
+  set_text (pen, text, size);
   show_text (pen, x, y, ink, 1);
+}
+
+void
+app_lettering_draw_move_numbers (GtkWidget *widget,
+                                 const Painter *painter,
+                                 cairo_t *cr,
+                                 const PainterScene *scene)
+{
+  Pen pen = pen_new (widget, painter, cr);
+
+  for (int cell = 0; cell < scene->n_cells; cell++)
+    if (scene->cells[cell].number != 0)
+      draw_number (&pen, cell, scene->cells[cell].owner, scene->cells[cell].number);
+  g_object_unref (pen.layout);
 }
 
 void
@@ -223,8 +244,13 @@ app_lettering_draw_advice (GtkWidget *widget,
 
   draw_marks (&pen, position, advice->overlay);
   draw_marks (&pen, position, advice->reasons);
-  for (guint i = 1; i <= advice->n_numbered; i++)
-    draw_number (&pen, position, session_advice_get_numbered_cell (advice, position, i), i);
+  for (guint i = 1; i <= advice->n_numbered; i++) {
+    int cell = parlor_game_find_cell (painter->game,
+                                      session_advice_get_numbered_cell (advice, position, i));
+
+    if (cell != PAINTER_NO_CELL)
+      draw_number (&pen, cell, parlor_position_get_owner (position, cell), i);
+  }
   if (advice->values != NULL)
     draw_values (&pen, position, advice->values);
   if (advice->cells != NULL)

@@ -74,4 +74,6 @@ app_settings_watch_look (GtkWidget *widget, void (*changed) (GtkWidget *widget))
   g_signal_connect_object (style, "notify::high-contrast", callback, widget, G_CONNECT_SWAPPED);
   g_signal_connect_object (app_settings_get (), "changed::swap-signs", callback, widget,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (app_settings_get (), "changed::move-numbers", callback, widget,
+                           G_CONNECT_SWAPPED);
 }

@@ -73,24 +73,6 @@ app_menu_button_set_model (GtkMenuButton *button, GMenuModel *model)
   gtk_menu_button_set_create_popup_func (button, make_menu, g_object_ref (model), g_object_unref);
 }
 
-void
-app_widget_add_keys (GtkWidget *widget, GtkShortcutScope scope, const AppKey *keys, gsize n_keys)
-{
-  GtkShortcutController *controller = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
-
-  for (gsize i = 0; i < n_keys; i++) {
-    GtkShortcut *shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[i].trigger),
-                                              gtk_named_action_new (keys[i].action));
-
-    if (keys[i].argument != 0)
-      gtk_shortcut_set_arguments (shortcut, g_variant_new_int32 (keys[i].argument));
-    gtk_shortcut_controller_add_shortcut (controller, shortcut);
-  }
-
-  gtk_shortcut_controller_set_scope (controller, scope);
-  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (controller));
-}
-
 /* Texts that come with its making would be read as markup first. */
 AdwActionRow *
 app_action_row_new (const char *title, const char *subtitle, gboolean leads_on)

@@ -23,15 +23,6 @@ void app_widget_remove_children (GtkWidget *widget);
 /* Gives the button a menu, whose widgets are made when it is first opened. */
 void app_menu_button_set_model (GtkMenuButton *button, GMenuModel *model);
 
-typedef struct {
-  const char *trigger; /* as gtk_shortcut_trigger_parse_string() reads it */
-  const char *action;
-  int argument; /* 0 for none */
-} AppKey;
-
-void
-app_widget_add_keys (GtkWidget *widget, GtkShortcutScope scope, const AppKey *keys, gsize n_keys);
-
 /* Shows a text, or hides the label if there is none. */
 void app_label_show_text (GtkLabel *label, const char *text);
 

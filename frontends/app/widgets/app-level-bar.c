@@ -5,6 +5,7 @@
 #include "app-level-bar.h"
 
 #include "app-level-tab.h"
+#include "toolkit/app-keys.h"
 #include "toolkit/app-shorthands.h"
 
 /* In ems, on average, where there is room. */

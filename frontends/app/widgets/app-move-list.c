@@ -48,8 +48,8 @@ add_chip (
                     g_object_new (GTK_TYPE_LABEL, "label", text, "css-classes",
                                   (const char *[]){ "caption", "detail", NULL }, NULL));
   }
-  gtk_box_append (GTK_BOX (box),
-                  app_piece_new (self->game, parlor_position_get_mover (position, index)));
+  gtk_box_append (GTK_BOX (box), app_piece_new (self->game, parlor_position_get_starter (position),
+                                                parlor_position_get_mover (position, index)));
   gtk_box_append (GTK_BOX (box), gtk_label_new (parlor_position_get_moves (position)[index]));
   gtk_flow_box_child_set_child (GTK_FLOW_BOX_CHILD (chip), box);
   g_object_set_data_full (G_OBJECT (chip), SENTENCE, g_strdup (sentence), g_free);

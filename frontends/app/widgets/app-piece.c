@@ -11,6 +11,7 @@ struct _AppPiece {
   GtkWidget parent_instance;
 
   ParlorGame *game;
+  guint starter;
   guint player;
 };
 
@@ -30,7 +31,11 @@ app_piece_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   /* A piece fills less of its cell than an icon should, and a sign less than a disc. */
   painter = app_settings_make_painter (widget, self->game, PAINTER_TRIM_BARE);
-  painter.geometry.unit = MIN (width, height) * (painter_has_discs (&painter) ? 1.17 : 1.35);
+  painter.second_starts = self->starter == 2;
+  painter.geometry.has_crossings = FALSE;
+  painter.geometry.unit = MIN (width, height);
+  if (!painter_has_stones (&painter))
+    painter.geometry.unit *= painter_has_discs (&painter) ? 1.17 : 1.35;
 
   cr = app_widget_append_cairo (widget, snapshot);
   cairo_translate (cr, width / 2, height / 2);
@@ -64,19 +69,20 @@ app_piece_init (AppPiece *self)
 }
 
 GtkWidget *
-app_piece_new (ParlorGame *game, guint player)
+app_piece_new (ParlorGame *game, guint starter, guint player)
 {
   AppPiece *self = g_object_new (APP_TYPE_PIECE, NULL);
 
-  app_piece_set (self, game, player);
+  app_piece_set (self, game, starter, player);
   return GTK_WIDGET (self);
 }
 
 void
-app_piece_set (AppPiece *self, ParlorGame *game, guint player)
+app_piece_set (AppPiece *self, ParlorGame *game, guint starter, guint player)
 {
-  if (!g_set_object (&self->game, game) && self->player == player)
+  if (!g_set_object (&self->game, game) && self->starter == starter && self->player == player)
     return;
+  self->starter = starter;
   self->player = player;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -11,5 +11,6 @@
 G_DECLARE_FINAL_TYPE (AppPiece, app_piece, APP, PIECE, GtkWidget)
 
 /* Its size comes from the style sheet. */
-GtkWidget *app_piece_new (ParlorGame *game, guint player);
-void app_piece_set (AppPiece *self, ParlorGame *game, guint player);
+/* The starter has the black stones. */
+GtkWidget *app_piece_new (ParlorGame *game, guint starter, guint player);
+void app_piece_set (AppPiece *self, ParlorGame *game, guint starter, guint player);

@@ -54,10 +54,14 @@ app_player_card_init (AppPlayerCard *self)
 }
 
 void
-app_player_card_set (
-    AppPlayerCard *self, ParlorGame *game, guint player, const char *name, const char *detail)
+app_player_card_set (AppPlayerCard *self,
+                     ParlorGame *game,
+                     guint starter,
+                     guint player,
+                     const char *name,
+                     const char *detail)
 {
-  app_piece_set (self->piece, game, player);
+  app_piece_set (self->piece, game, starter, player);
   gtk_label_set_label (self->name, name);
   app_label_show_text (self->stock, detail);
 }
@@ -71,12 +75,14 @@ app_player_card_show (AppPlayerCard *self,
   ParlorGame *game = parlor_table_get_game (table);
   g_autofree char *stock = word_stock (game, position, player);
   g_autofree char *figure = wording_player_figure (player, table);
-  g_autoptr (GString) detail = g_string_new (figure);
+  guint starter = parlor_position_get_starter (position);
+  g_autoptr (GString) detail = g_string_new (wording_color (game, starter, player));
 
+  wording_append (detail, " · ", figure);
   /* In a puzzle nobody runs out of pieces. */
   if (parlor_table_get_puzzle (table) == NULL)
     wording_append (detail, "\n", stock);
-  app_player_card_set (self, game, player, wording_player (player, table), detail->str);
+  app_player_card_set (self, game, starter, player, wording_player (player, table), detail->str);
   app_widget_set_css_class (GTK_WIDGET (self), "to-move",
                             parlor_position_get_to_move (position) == player);
 }

@@ -16,5 +16,9 @@ void app_player_card_show (AppPlayerCard *self,
                            guint player);
 
 /* For a side that is at no table. The detail may be NULL. */
-void app_player_card_set (
-    AppPlayerCard *self, ParlorGame *game, guint player, const char *name, const char *detail);
+void app_player_card_set (AppPlayerCard *self,
+                          ParlorGame *game,
+                          guint starter,
+                          guint player,
+                          const char *name,
+                          const char *detail);

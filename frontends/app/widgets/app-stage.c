@@ -20,6 +20,7 @@ struct _AppStage {
   GtkWidget parent_instance;
 
   double panel_height;
+  gboolean is_dense;
 };
 
 G_DEFINE_FINAL_TYPE (AppStage, app_stage, GTK_TYPE_WIDGET)
@@ -59,13 +60,14 @@ place (GtkWidget *widget, GtkWidget *child, GtkAllocation area)
 static void
 app_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
+  AppStage *self = APP_STAGE (widget);
   GtkWidget *board = gtk_widget_get_first_child (widget);
   GtkWidget *panel = gtk_widget_get_last_child (widget);
   double em = app_widget_get_em (widget);
   int least_width = get_minimum (panel, GTK_ORIENTATION_HORIZONTAL, -1);
   int panel_width = MAX (MAX (least_width, NARROWEST_PANEL), PANEL_WIDTH * em);
   int panel_height = MAX (get_minimum (panel, GTK_ORIENTATION_VERTICAL, width),
-                          MIN (APP_STAGE (widget)->panel_height * em, height * 0.5));
+                          MIN (self->panel_height * em, height * (self->is_dense ? 0.375 : 0.5)));
   int beside = MIN (width - panel_width, height);
   int above = MIN (width, height - panel_height);
   int side = MAX (beside, above);
@@ -115,5 +117,12 @@ void
 app_stage_set_panel_height (AppStage *self, double ems)
 {
   self->panel_height = ems;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+void
+app_stage_set_board_is_dense (AppStage *self, gboolean is_dense)
+{
+  self->is_dense = is_dense;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }

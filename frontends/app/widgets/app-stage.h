@@ -14,3 +14,6 @@ G_DECLARE_FINAL_TYPE (AppStage, app_stage, APP, STAGE, GtkWidget)
 
 /* The room that a panel under the board should get, if that leaves the board half. */
 void app_stage_set_panel_height (AppStage *self, double ems);
+
+/* Above the panel, a board with many small cells takes more of the height. */
+void app_stage_set_board_is_dense (AppStage *self, gboolean is_dense);

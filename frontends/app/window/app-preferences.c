@@ -25,6 +25,8 @@ app_preferences_new (void)
                    G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "swap-signs", gtk_builder_get_object (builder, "swap_signs"), "active",
                    G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "move-numbers", gtk_builder_get_object (builder, "move_numbers"),
+                   "active", G_SETTINGS_BIND_DEFAULT);
   adw_combo_row_set_selected (style, g_settings_get_enum (settings, "style"));
   g_signal_connect (style, "notify::selected", G_CALLBACK (on_style_selected), NULL);
 

@@ -21,6 +21,11 @@ static const struct {
   { NC_ ("shortcuts", "Read the board aloud"), "b" },
   { NC_ ("shortcuts", "Tell the last move"), "l" },
 
+  { NC_ ("shortcuts", "On a Board with Stones") },
+  { NC_ ("shortcuts", "Type a cell, and play it"), "h+8+Return" },
+  { NC_ ("shortcuts", "Use the shortcut of a column’s letter"), "h+Return" },
+  { NC_ ("shortcuts", "Show or hide move numbers"), "numbersign" },
+
   { NC_ ("shortcuts", "The Round") },
   { NC_ ("shortcuts", "New round"), "n" },
   { NC_ ("shortcuts", "Let the computer start"), "c" },

@@ -16,6 +16,7 @@
 #include "pages/review/app-review-page.h"
 #include "pages/table/app-table-page.h"
 #include "toolkit/app-ask.h"
+#include "toolkit/app-keys.h"
 #include "toolkit/app-repeats.h"
 #include "toolkit/app-settings.h"
 #include "toolkit/app-shorthands.h"

@@ -25,11 +25,12 @@ add_title (Canvas *canvas, const SessionRound *round)
 }
 
 static void
-add_graph (Canvas *canvas, ParlorGame *game, GPtrArray *steps)
+add_graph (Canvas *canvas, const SessionRound *round, GPtrArray *steps)
 {
   for (guint first = 0; first < steps->len;) {
     canvas_add_gap (canvas);
-    first += charts_add_values (canvas, game, steps, first, -1, GRAPH_HALF_HEIGHT);
+    first += charts_add_values (canvas, round->game, round->starter, steps, first, -1,
+                                GRAPH_HALF_HEIGHT);
   }
   canvas_add_paragraph (canvas, 0, STYLE_DIM,
                         _ ("█ proved win   ▒ estimate   ═ proved draw   × mistake   ? doubtful   "
@@ -130,7 +131,7 @@ review_sheet_print (const SessionRound *round, GPtrArray *steps, gboolean is_pla
 
   add_title (canvas, round);
   if (!is_plain && steps->len > 0)
-    add_graph (canvas, round->game, steps);
+    add_graph (canvas, round, steps);
   canvas_add_gap (canvas);
   add_steps (canvas, round, steps);
   canvas_add_gap (canvas);

@@ -82,7 +82,7 @@ draw_table (ParlorTable *table)
 
   if (parlor_position_get_n_moves (position) > 0) {
     canvas_add_gap (canvas);
-    sheets_add_moves (canvas, position, (MovesView){ 0 });
+    sheets_add_moves (canvas, game, position, (MovesView){ 0 });
   }
   output_canvas (canvas);
 }

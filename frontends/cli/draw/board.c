@@ -4,6 +4,8 @@
 
 #include "board.h"
 
+#include "board-style.h"
+#include "crossings.h"
 #include "looks.h"
 #include "text.h"
 #include "wording.h"
@@ -17,6 +19,7 @@ typedef struct {
   ParlorGame *game;
   const Look *looks;
   Style backing; /* STYLE_ON_BOARD on a painted face, or nothing */
+  guint starter;
 } Drawing;
 
 /* Cells */
@@ -27,12 +30,26 @@ draw_empty_cell (const Drawing *drawing, Rect area, const Look *look)
   const Layout *layout = drawing->layout;
   int y = area.y + (area.height - 1) / 2;
 
-  if (drawing->backing != 0)
+  if (look->is_forbidden)
+    canvas_center (drawing->canvas, area.x, y, area.width, INK_BAD | STYLE_BOLD | drawing->backing,
+                   "×");
+  else if (layout->has_crossings)
+    return;
+  else if (drawing->backing != 0)
     piece_draw_hole (drawing->canvas, area, layout->scale.piece_height);
   else if (look->is_lit || (look->is_legal && layout->style == PARLOR_BOARD_STYLE_BLOCKS))
     canvas_center (drawing->canvas, area.x, y, area.width, INK_ACCENT, "•");
   else if (layout->style != PARLOR_BOARD_STYLE_GRID || layout->scale.gap == 0)
     canvas_center (drawing->canvas, area.x, y, area.width, STYLE_DIM, "·");
+}
+
+/* Without color, a black stone's number is reversed and a white one's is not. */
+static Style
+get_number_style (const Drawing *drawing, guint owner)
+{
+  Style ink = piece_ink (drawing->game, drawing->starter, owner);
+
+  return ink == INK_WHITE ? INK_ON_WHITE | STYLE_BOLD : ink | STYLE_BOLD | STYLE_REVERSE;
 }
 
 static void
@@ -41,11 +58,12 @@ draw_cell (const Drawing *drawing, const char *cell, const Look *look)
   Rect area = layout_cell (drawing->layout, cell);
   int height = drawing->layout->scale.piece_height;
   gboolean has_label = look->owner == 0 && look->label[0] != '\0';
-  gboolean stands_out = height == 1 && look->brackets == BRACKETS_WIN;
+  /* Reversed, a stone would seem to be of the other color. */
+  gboolean stands_out = height == 1 && look->brackets == BRACKETS_WIN && !board_style_has_stones (drawing->game);
   Rect around = { area.x, area.y + (area.height - height) / 2, area.width, height };
 
   if (look->owner != 0)
-    piece_draw (drawing->canvas, area, height, drawing->game, look->owner,
+    piece_draw (drawing->canvas, area, height, drawing->game, drawing->starter, look->owner,
                 drawing->backing | (stands_out ? STYLE_REVERSE : 0));
   else
     draw_empty_cell (drawing, area, look);
@@ -60,7 +78,7 @@ draw_cell (const Drawing *drawing, const char *cell, const Look *look)
     g_autofree char *number = g_strdup_printf ("%u", look->number);
 
     canvas_center (drawing->canvas, area.x, area.y + (area.height - 1) / 2, area.width,
-                   style_of_player (look->owner) | STYLE_BOLD | STYLE_REVERSE, number);
+                   get_number_style (drawing, look->owner), number);
   }
 
   /* In a narrow cell a label takes the place of the brackets, so the cursor shows as reversed text.
@@ -164,7 +182,7 @@ cover_block (const Drawing *drawing, Rect pane, int block, guint winner)
 
   canvas_fill (drawing->canvas, inside, INK_PLAIN, " ");
   piece_draw (drawing->canvas, inside, MIN (inside.height, LARGE_PIECE_HEIGHT), drawing->game,
-              winner, 0);
+              drawing->starter, winner, 0);
 }
 
 static void
@@ -180,7 +198,8 @@ draw_block (const Drawing *drawing, Rect pane, int block)
     draw_badge (drawing, pane, INK_PLAIN, "=");
   } else if (state != PARLOR_STATE_PLAYING) {
     canvas_frame (drawing->canvas, pane, style_of_player (winner), FRAME_THIN);
-    draw_badge (drawing, pane, style_of_player (winner), piece_sign (drawing->game, winner));
+    draw_badge (drawing, pane, style_of_player (winner),
+                piece_sign (drawing->game, drawing->starter, winner));
     cover_block (drawing, pane, block, winner);
   } else if (keypad_block_is_open (drawing->game, position, block)) {
     canvas_frame (drawing->canvas, pane, INK_ACCENT, FRAME_HEAVY);
@@ -253,7 +272,7 @@ draw_waiting_piece (const Drawing *drawing)
     piece_draw (
         drawing->canvas,
         (Rect){ layout_cell (layout, scene->cursor).x, 0, layout->scale.width, layout->top },
-        layout->top, drawing->game, scene->waiting_player, 0);
+        layout->top, drawing->game, drawing->starter, scene->waiting_player, 0);
 }
 
 Canvas *
@@ -261,7 +280,12 @@ board_draw (const Layout *layout, const Scene *scene)
 {
   const char *const *cells = parlor_game_get_cells (layout->game);
   g_autofree Look *looks = looks_new (layout, scene);
-  Drawing drawing = { canvas_new (layout->width), layout, scene, layout->game, looks };
+  Drawing drawing = { canvas_new (layout->width),
+                      layout,
+                      scene,
+                      layout->game,
+                      looks,
+                      .starter = parlor_position_get_starter (scene->position) };
 
   if (layout->style == PARLOR_BOARD_STYLE_DROP) {
     if (scene->is_painted && layout->scale.piece_height > 1 && text_locale_is_utf8 ())
@@ -269,18 +293,28 @@ board_draw (const Layout *layout, const Scene *scene)
     draw_face (&drawing, layout_pane (layout, cells[0]));
   }
 
+  if (layout->has_crossings)
+    crossings_draw (drawing.canvas, layout, scene->cursor);
+
   for (guint i = 0; cells[i] != NULL; i++)
     draw_cell (&drawing, cells[i], &looks[i]);
-  draw_frames (&drawing);
-  draw_coordinates (&drawing);
-  draw_waiting_piece (&drawing);
+
+  if (!layout->has_crossings) {
+    draw_frames (&drawing);
+    draw_coordinates (&drawing);
+    draw_waiting_piece (&drawing);
+  } else if (scene->is_painted) {
+    canvas_lay_on_wood (drawing.canvas);
+  }
   return drawing.canvas;
 }
 
 void
 board_add_compact (Canvas *canvas, ParlorGame *game, const Scene *scene)
 {
-  Layout layout = layout_compact (game, canvas->width, scene->values != NULL);
+  gboolean has_notes =
+      board_style_has_crossings (game) && (scene->marks != NULL || scene->n_numbered > 0);
+  Layout layout = layout_compact (game, canvas->width, scene->values != NULL || has_notes);
   g_autoptr (Canvas) board = board_draw (&layout, scene);
 
   canvas_add_canvas (canvas, layout.width + 2 <= canvas->width ? 2 : 0, board);

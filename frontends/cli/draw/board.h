@@ -9,7 +9,7 @@
 /* A position, and what is shown over it. All but the position may be left zero. */
 typedef struct {
   ParlorPosition *position;
-  gboolean is_painted; /* an upright board may have a face of solid color */
+  gboolean is_painted; /* an upright or a wooden board may have a face of solid color */
 
   const char *cursor;   /* the cell in focus; the lines and blocks that it leads to are lit */
   gboolean is_walking;  /* with gravity: the cursor is on its cell, and not only over its column */
@@ -18,6 +18,7 @@ typedef struct {
   const char *const *targets; /* cells to point out */
   GPtrArray *marks;           /* of ParlorMark */
   GPtrArray *values;          /* of ParlorEvaluation, best first */
+  gboolean has_move_numbers;  /* on stones, unless a few are numbered as follows */
   guint n_numbered;           /* the last moves, whose pieces are numbered from 1 */
 
   guint n_unlanded; /* the last moves that are not on the board yet; the first of them falls */

@@ -146,6 +146,13 @@ canvas_frame (Canvas *canvas, Rect area, Style style, FrameKind kind)
 }
 
 void
+canvas_lay_on_wood (Canvas *canvas)
+{
+  for (guint i = 0; i < canvas->glyphs->len; i++)
+    g_array_index (canvas->glyphs, Glyph, i).style |= STYLE_ON_WOOD;
+}
+
+void
 canvas_copy (Canvas *canvas, Rect area, const Canvas *source, int from_x, int from_y)
 {
   for (int y = 0; y < area.height; y++) {
@@ -219,6 +226,9 @@ canvas_add_columns (Canvas *canvas, int indent, const GPtrArray *rows, Style fir
 static void
 append_style (GString *text, Style style)
 {
+  /* Printed text keeps the terminal's own ground. */
+  style &= ~STYLE_ON_WOOD;
+
   g_string_append (text, "\033[0");
   if (style & STYLE_BOLD)
     g_string_append (text, ";1");
@@ -270,12 +280,34 @@ style_color (Style style, gboolean has_256)
 {
   /* Middle tones, which read on a dark terminal and on a light one. */
   static const int colors[N_INKS][2] = {
-    [INK_PLAIN] = { -1, -1 }, [INK_PLAYER1] = { 3, 214 }, [INK_PLAYER2] = { 1, 203 },
-    [INK_ACCENT] = { 6, 38 }, [INK_GOOD] = { 2, 35 },     [INK_BAD] = { 5, 169 },
-    [INK_BOARD] = { 4, 25 },
+    [INK_PLAIN] = { -1, -1 },    [INK_PLAYER1] = { 3, 214 }, [INK_PLAYER2] = { 1, 203 },
+    [INK_ACCENT] = { 6, 38 },    [INK_GOOD] = { 2, 35 },     [INK_BAD] = { 5, 169 },
+    [INK_BOARD] = { 4, 25 },     [INK_BLACK] = { -1, -1 },   [INK_WHITE] = { -1, -1 },
+    [INK_ON_WHITE] = { -1, -1 },
   };
+  static const int on_wood[N_INKS][2] = {
+    [INK_PLAIN] = { 0, 16 },    [INK_PLAYER1] = { 0, 16 }, [INK_PLAYER2] = { 0, 16 },
+    [INK_ACCENT] = { 4, 18 },   [INK_GOOD] = { 2, 22 },    [INK_BAD] = { 1, 88 },
+    [INK_BOARD] = { 0, 94 },    [INK_BLACK] = { 0, 16 },   [INK_WHITE] = { 7, 231 },
+    [INK_ON_WHITE] = { 0, 16 },
+  };
+  Style ink = style & STYLE_INK;
 
-  return colors[style & STYLE_INK][has_256 ? 1 : 0];
+  if (style & STYLE_ON_BOARD && (ink == INK_PLAIN || ink == INK_ACCENT))
+    return on_wood[INK_WHITE][has_256 ? 1 : 0];
+  return (style & STYLE_ON_WOOD ? on_wood : colors)[ink][has_256 ? 1 : 0];
+}
+
+int
+style_ground (Style style, gboolean has_256)
+{
+  if (style & STYLE_ON_BOARD)
+    return style_color (INK_BOARD, has_256);
+  if (!(style & STYLE_ON_WOOD))
+    return -1;
+  if ((style & STYLE_INK) == INK_ON_WHITE)
+    return style_color (INK_WHITE | STYLE_ON_WOOD, has_256);
+  return has_256 ? 137 : 3;
 }
 
 gboolean

@@ -15,6 +15,9 @@ typedef enum {
   INK_GOOD,
   INK_BAD,
   INK_BOARD,
+  INK_BLACK, /* these three show only on wood */
+  INK_WHITE,
+  INK_ON_WHITE,
   N_INKS,
 
   STYLE_INK = 0x0f,
@@ -22,6 +25,7 @@ typedef enum {
   STYLE_DIM = 1 << 5,
   STYLE_REVERSE = 1 << 6,
   STYLE_ON_BOARD = 1 << 7, /* with the board's color behind it */
+  STYLE_ON_WOOD = 1 << 8,
 } StylePart;
 
 typedef guint Style;
@@ -32,7 +36,7 @@ typedef struct {
 
 typedef struct {
   char text[15]; /* a character and its accents; empty for the right half of a wide one */
-  guint8 style;
+  guint16 style;
 } Glyph;
 
 /* It clips at its sides, and grows downward as it is drawn on. */
@@ -63,6 +67,9 @@ void canvas_center (Canvas *canvas, int x, int y, int width, Style style, const 
 void canvas_fill (Canvas *canvas, Rect area, Style style, const char *character);
 void canvas_frame (Canvas *canvas, Rect area, Style style, FrameKind kind);
 
+/* Puts wood behind all that is on the canvas. */
+void canvas_lay_on_wood (Canvas *canvas);
+
 /* Copies what fits of the source, from a point of it, into an area. */
 void canvas_copy (Canvas *canvas, Rect area, const Canvas *source, int from_x, int from_y);
 
@@ -81,6 +88,8 @@ Style style_of_player (guint player);
 
 /* The ink's color among the terminal's 8, or its 256; -1 for the terminal's own. */
 int style_color (Style style, gboolean has_256);
+/* The same for what lies behind the ink. */
+int style_ground (Style style, gboolean has_256);
 
 gboolean rect_contains (Rect area, int x, int y);
 

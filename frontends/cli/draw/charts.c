@@ -66,8 +66,13 @@ draw_value (Canvas *canvas, Rect column, ParlorReviewStep *step)
 }
 
 guint
-charts_add_values (
-    Canvas *canvas, ParlorGame *game, GPtrArray *steps, guint first, int current, int half_height)
+charts_add_values (Canvas *canvas,
+                   ParlorGame *game,
+                   guint starter,
+                   GPtrArray *steps,
+                   guint first,
+                   int current,
+                   int half_height)
 {
   guint room = charts_count_values (canvas->width);
   guint count = MIN (steps->len - first, room);
@@ -75,8 +80,8 @@ charts_add_values (
   int foot = column.y + column.height;
 
   canvas_fill (canvas, (Rect){ AXIS_WIDTH - 1, column.y, 1, column.height }, STYLE_DIM, "│");
-  canvas_put (canvas, 0, column.y, INK_PLAYER1, piece_sign (game, 1));
-  canvas_put (canvas, 0, foot - 1, INK_PLAYER2, piece_sign (game, 2));
+  canvas_put (canvas, 0, column.y, INK_PLAYER1, piece_sign (game, starter, 1));
+  canvas_put (canvas, 0, foot - 1, INK_PLAYER2, piece_sign (game, starter, 2));
   canvas_add_gap (canvas);
 
   for (guint i = first; i < first + count; i++, column.x += column.width) {

@@ -10,8 +10,13 @@
 
 /* Adds the value after each move from first on, as many as fit, and returns how many did. A bar
  * rises where player 1 leads, solid if that is proved. The current move, if any, is pointed at. */
-guint charts_add_values (
-    Canvas *canvas, ParlorGame *game, GPtrArray *steps, guint first, int current, int half_height);
+guint charts_add_values (Canvas *canvas,
+                         ParlorGame *game,
+                         guint starter,
+                         GPtrArray *steps,
+                         guint first,
+                         int current,
+                         int half_height);
 
 /* How many moves fit in a graph of this width. */
 guint charts_count_values (int width);

@@ -13,12 +13,14 @@ typedef struct {
   int height;
   int gap; /* between cells */
   int piece_height;
+  int overlap; /* columns that neighbors share for their brackets */
 } Scale;
 
 /* A board is a sheet of framed panes: one for each layer and block, or else a single one. */
 typedef struct {
   ParlorGame *game;
   ParlorBoardStyle style;
+  gboolean has_crossings; /* the pieces lie on the lines, and the labels take the frame's place */
   Scale scale;
   int pane_columns; /* cells in a pane */
   int pane_rows;
@@ -34,6 +36,9 @@ gboolean layout_fit (Layout *layout, ParlorGame *game, int width, int height, gb
 
 /* One character a piece, for a board in running text. Labels get more room. */
 Layout layout_compact (ParlorGame *game, int width, gboolean has_labels);
+
+/* From one cell to the next. */
+int layout_get_pitch (const Layout *layout);
 
 Rect layout_cell (const Layout *layout, const char *cell);
 

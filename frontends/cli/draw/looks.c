@@ -4,6 +4,7 @@
 
 #include "looks.h"
 
+#include "board-style.h"
 #include "text.h"
 #include "wording.h"
 
@@ -48,13 +49,17 @@ look_at_moves (const Survey *survey)
   const char *const *cells = parlor_position_get_move_cells (scene->position);
   guint n_moves = parlor_position_get_n_moves (scene->position);
   guint n_landed = n_moves - scene->n_unlanded;
+  guint n_numbered = scene->n_numbered;
   guint column, row, layer;
+
+  if (n_numbered == 0 && scene->has_move_numbers && board_style_has_stones (survey->game))
+    n_numbered = n_landed == n_moves ? n_moves : 0;
 
   for (guint i = n_landed; i < n_moves; i++)
     look_at (survey, cells[i])->owner = 0;
 
-  for (guint i = 1; i <= scene->n_numbered; i++)
-    look_at (survey, cells[n_moves - scene->n_numbered + i - 1])->number = i;
+  for (guint i = 1; i <= n_numbered; i++)
+    look_at (survey, cells[n_moves - n_numbered + i - 1])->number = i;
 
   if (scene->n_unlanded == 0) {
     if (n_moves > 0)
@@ -74,8 +79,11 @@ look_at_mark (const Survey *survey, ParlorMark *mark)
   ParlorShape shape = parlor_mark_get_shape (mark);
   guint player = parlor_mark_get_player (mark);
   const char *label = parlor_mark_get_label (mark);
-  const char *sign = player != 0 ? piece_sign (survey->game, player) : "";
-  Style style = (shape == PARLOR_SHAPE_DANGER ? INK_BAD : style_of_player (player)) | STYLE_BOLD;
+  guint starter = parlor_position_get_starter (survey->scene->position);
+  const char *sign = player != 0 ? piece_sign (survey->game, starter, player) : "";
+  Style style =
+      (shape == PARLOR_SHAPE_DANGER ? INK_BAD : piece_ink (survey->game, starter, player)) |
+      STYLE_BOLD;
 
   bracket_all (survey, parlor_mark_get_cells (mark),
                shape == PARLOR_SHAPE_LINE ? BRACKETS_LINE : BRACKETS_TARGET, style);
@@ -149,8 +157,12 @@ looks_new (const Layout *layout, const Scene *scene)
   Look *looks = g_new0 (Look, parlor_game_get_n_cells (layout->game) + 1);
   const Survey *survey = &(Survey){ layout, scene, layout->game, looks };
 
-  for (guint i = 0; i < parlor_game_get_n_cells (survey->game); i++)
-    survey->looks[i].owner = parlor_position_get_owner (scene->position, i);
+  for (guint i = 0; i < parlor_game_get_n_cells (survey->game); i++) {
+    const char *cell = parlor_game_get_cells (survey->game)[i];
+
+    looks[i].owner = parlor_position_get_owner (scene->position, i);
+    looks[i].is_forbidden = parlor_position_get_why_forbidden (scene->position, cell) != NULL;
+  }
   for (const char *const *cell = parlor_position_get_legal_cells (scene->position); *cell != NULL;
        cell++)
     look_at (survey, *cell)->is_legal = TRUE;

@@ -10,6 +10,7 @@
 typedef struct {
   guint owner;
   gboolean is_legal;
+  gboolean is_forbidden;
   gboolean is_lit;
   Brackets brackets;
   Style brackets_style;

@@ -4,6 +4,8 @@
 
 #include "pieces.h"
 
+#include "board-style.h"
+#include "preferences.h"
 #include "text.h"
 
 #define MAX_HEIGHT 3
@@ -30,6 +32,10 @@ static const Shape ring = {
   { { "O" }, { "▄▀▀▄", "▀▄▄▀" }, { " ▄▀▀▄ ", "█    █", " ▀▄▄▀ " } },
   { { "O" }, { "/OO\\", "\\OO/" }, { " OOOO ", "O    O", " OOOO " } },
 };
+static const Shape white_stone = {
+  { { "○" }, { "▄▀▀▄", "▀▄▄▀" }, { " ▄▀▀▄ ", "█    █", " ▀▄▄▀ " } },
+  { { "O" }, { "/OO\\", "\\OO/" }, { " OOOO ", "O    O", " OOOO " } },
+};
 static const Shape cross = {
   { { "X" }, { "▀▄▄▀", "▄▀▀▄" }, { "▀▄  ▄▀", "  ██  ", "▄▀  ▀▄" } },
   { { "X" }, { " \\/ ", " /\\ " }, { "XX  XX", "  XX  ", "XX  XX" } },
@@ -40,37 +46,28 @@ static const Shape hole = {
 };
 /* clang-format on */
 
-/* The app's preference, where the app is installed. It is read once. */
-static gboolean
-are_signs_swapped (void)
-{
-  static gboolean is_known, is_swapped;
-  GSettingsSchemaSource *source = g_settings_schema_source_get_default ();
-  g_autoptr (GSettingsSchema) schema = NULL;
-
-  if (!is_known && source != NULL)
-    schema = g_settings_schema_source_lookup (source, "org.parlor.Parlor", TRUE);
-  if (schema != NULL && g_settings_schema_has_key (schema, "swap-signs")) {
-    g_autoptr (GSettings) settings = g_settings_new_full (schema, NULL, NULL);
-
-    is_swapped = g_settings_get_boolean (settings, "swap-signs");
-  }
-  is_known = TRUE;
-  return is_swapped;
-}
-
 static const Shape *
-find_shape (ParlorGame *game, guint player)
+find_shape (ParlorGame *game, guint starter, guint player)
 {
+  if (board_style_has_stones (game))
+    return player == starter ? &plain_disc : &white_stone;
   if (parlor_game_get_piece_style (game) == PARLOR_PIECE_STYLE_DISCS)
     return player == 1 ? &plain_disc : &striped_disc;
-  return (player == 1) != are_signs_swapped () ? &ring : &cross;
+  return (player == 1) != preferences_get ()->swaps_signs ? &ring : &cross;
 }
 
 const char *
-piece_sign (ParlorGame *game, guint player)
+piece_sign (ParlorGame *game, guint starter, guint player)
 {
-  return find_shape (game, player)->rows[0][0];
+  return find_shape (game, starter, player)->rows[0][0];
+}
+
+Style
+piece_ink (ParlorGame *game, guint starter, guint player)
+{
+  if (player == 0 || !board_style_has_stones (game))
+    return style_of_player (player);
+  return player == starter ? INK_BLACK : INK_WHITE;
 }
 
 static void
@@ -88,10 +85,16 @@ draw_shape (Canvas *canvas, Rect area, int height, const Shape *shape, Style sty
 }
 
 void
-piece_draw (Canvas *canvas, Rect area, int height, ParlorGame *game, guint player, Style flags)
+piece_draw (Canvas *canvas,
+            Rect area,
+            int height,
+            ParlorGame *game,
+            guint starter,
+            guint player,
+            Style flags)
 {
-  draw_shape (canvas, area, height, find_shape (game, player),
-              style_of_player (player) | flags | (height == 1 ? STYLE_BOLD : 0));
+  draw_shape (canvas, area, height, find_shape (game, starter, player),
+              piece_ink (game, starter, player) | flags | (height == 1 ? STYLE_BOLD : 0));
 }
 
 void

@@ -18,12 +18,18 @@ typedef enum {
   BRACKETS_CURSOR,
 } Brackets;
 
-/* One character. */
-const char *piece_sign (ParlorGame *game, guint player);
+/* One character. The starter has the black stones. */
+const char *piece_sign (ParlorGame *game, guint starter, guint player);
+Style piece_ink (ParlorGame *game, guint starter, guint player);
 
 /* In the middle of the area, 1 to 3 rows high. Flags are added to the player's style. */
-void
-piece_draw (Canvas *canvas, Rect area, int height, ParlorGame *game, guint player, Style flags);
+void piece_draw (Canvas *canvas,
+                 Rect area,
+                 int height,
+                 ParlorGame *game,
+                 guint starter,
+                 guint player,
+                 Style flags);
 
 /* The opening in an upright board's painted face, 2 or 3 rows high. */
 void piece_draw_hole (Canvas *canvas, Rect area, int height);

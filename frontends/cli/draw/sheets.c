@@ -21,12 +21,22 @@ add_player (Canvas *canvas, ParlorTable *table, guint player)
   int names = MAX (text_width (wording_player (1, table)), text_width (wording_player (2, table)));
   guint left = wording_pieces_left (game, parlor_table_get_position (table), player);
   g_autofree char *figure = wording_says_you (table) ? wording_player_figure (player, table) : NULL;
+  guint starter = parlor_table_get_starter (table);
+  const char *color = wording_color (game, starter, player);
   int y = canvas->height;
   int x = 2 + names + 1;
 
-  canvas_put (canvas, 0, y, style_of_player (player) | STYLE_BOLD, piece_sign (game, player));
+  /* On the terminal's own ground a black stone might well look white. */
+  canvas_put (canvas, 0, y,
+              piece_ink (game, starter, player) | STYLE_BOLD | (color != NULL ? STYLE_ON_WOOD : 0),
+              piece_sign (game, starter, player));
   canvas_put (canvas, 2, y, is_to_move ? STYLE_BOLD : INK_PLAIN, wording_player (player, table));
-  if (figure != NULL)
+  if (color != NULL)
+    x = 1 + canvas_put (canvas, x + 1, y, STYLE_DIM, color);
+  /* Beside the color there is no room for it. */
+  if (color != NULL && figure != NULL)
+    canvas_put (canvas, 2, y + 1, STYLE_DIM, figure);
+  else if (figure != NULL)
     x = 1 + canvas_put (canvas, x + 1, y, STYLE_DIM, figure);
   else if (parlor_game_get_counts_pieces (game) && parlor_table_get_puzzle (table) == NULL)
     /* Translators: How many pieces a player has not played yet. */
@@ -66,8 +76,8 @@ sheets_add_state (Canvas *canvas, ParlorTable *table)
   ParlorStanding standing = parlor_table_get_standing (table);
   gboolean is_over = parlor_table_get_to_move (table) == 0;
   g_autofree char *puzzle = parlor_table_get_puzzle (table) != NULL ? wording_puzzle (table) : NULL;
-  g_autofree char *next_block =
-      wording_next_block (parlor_table_get_game (table), parlor_table_get_position (table));
+  g_autofree char *limits =
+      wording_limits (parlor_table_get_game (table), parlor_table_get_position (table));
   g_autofree char *prospect = wording_prospect (table);
   g_autofree char *next_rank = prospect != NULL ? wording_next_rank (table) : NULL;
 
@@ -80,7 +90,7 @@ sheets_add_state (Canvas *canvas, ParlorTable *table)
   if (is_over)
     add_ending (canvas, table);
   else
-    canvas_add_paragraph (canvas, 0, INK_PLAIN, next_block);
+    canvas_add_paragraph (canvas, 0, INK_PLAIN, limits);
   canvas_add_paragraph (canvas, 0, INK_PLAIN, puzzle);
   canvas_add_paragraph (canvas, 0, INK_PLAIN, prospect);
   canvas_add_paragraph (canvas, 0, STYLE_DIM, next_rank);
@@ -89,7 +99,7 @@ sheets_add_state (Canvas *canvas, ParlorTable *table)
 }
 
 void
-sheets_add_moves (Canvas *canvas, ParlorPosition *position, MovesView view)
+sheets_add_moves (Canvas *canvas, ParlorGame *game, ParlorPosition *position, MovesView view)
 {
   const char *const *moves = parlor_position_get_moves (position);
   int n_moves = (int) parlor_position_get_n_moves (position);
@@ -109,7 +119,8 @@ sheets_add_moves (Canvas *canvas, ParlorPosition *position, MovesView view)
 
   for (int i = first_row * per_row; i < n_moves; i++) {
     Rect place = { i % per_row / 2 * pair_width, top + i / per_row - first_row, longest, 1 };
-    Style style = style_of_player (parlor_position_get_mover (position, i));
+    Style style = piece_ink (game, parlor_position_get_starter (position),
+                             parlor_position_get_mover (position, i));
 
     place.x = canvas_printf (canvas, place.x, place.y, STYLE_DIM, "%2d. ", i / 2 + 1) +
               i % 2 * (longest + 1);
@@ -226,7 +237,8 @@ add_page (Canvas *canvas,
   if (is_plain)
     add_diagram_in_words (canvas, game, &(Scene){ .position = position, .targets = targets });
   else
-    board_add_compact (canvas, game, &(Scene){ .position = position, .targets = targets });
+    board_add_compact (canvas, game,
+                       &(Scene){ .position = position, .is_painted = TRUE, .targets = targets });
 }
 
 static void

@@ -18,7 +18,7 @@ typedef struct {
   guint current;  /* counted from 1, which is singled out; or 0 */
   GArray *places; /* optional: gets a Rect for each move, empty where it is not shown */
 } MovesView;
-void sheets_add_moves (Canvas *canvas, ParlorPosition *position, MovesView view);
+void sheets_add_moves (Canvas *canvas, ParlorGame *game, ParlorPosition *position, MovesView view);
 
 void sheets_add_statistics (Canvas *canvas, ParlorTable *table);
 

@@ -100,6 +100,8 @@ aim_press (Ui *ui, ParlorPosition *position, Press press, char **move)
     *move = choose (ui, cursor_get_cell (&ui->cursor));
   else if (press.key == PRESS_CELL)
     *move = choose (ui, parlor_game_get_cells (parlor_table_get_game (ui->table))[press.index]);
+  else if (press.key == PRESS_TYPED)
+    *move = g_strdup (ui->typed.text);
   else if (press.key >= '0' && press.key <= '9')
     *move = press_digit (ui, position, press.key - '0', picked_block);
   else

@@ -3,6 +3,7 @@
 #include "board-view.h"
 
 #include "aim.h"
+#include "board-style.h"
 #include "draw/sheets.h"
 #include "draw/text.h"
 #include "pager.h"
@@ -83,6 +84,12 @@ has_variants (const Ui *ui)
   return session_family_has_choice (ui->client, parlor_table_get_game (ui->table));
 }
 
+static gboolean
+has_stones (const Ui *ui)
+{
+  return board_style_has_stones (parlor_table_get_game (ui->table));
+}
+
 /* Drawing */
 
 static void
@@ -108,7 +115,7 @@ add_details (Ui *ui, Canvas *details, int room, GArray *places)
     g_string_replace (record, C_ ("list separator", ", "), "\n", 0);
   canvas_add_paragraph (details, 0, INK_PLAIN, record->str);
   canvas_add_gap (details);
-  sheets_add_moves (details, ui->cursor.position,
+  sheets_add_moves (details, parlor_table_get_game (ui->table), ui->cursor.position,
                     (MovesView){ MAX (room - details->height, 1),
                                  earlier != NULL ? parlor_position_get_n_moves (earlier) : 0,
                                  places });
@@ -176,7 +183,9 @@ draw (Ui *ui, Canvas *canvas, Rect area)
   const SessionAdvice *advice = session_coach_get_advice (ui->coach);
   Scene scene = {
     .position = cursor->position,
-    .cursor = !is_over (ui) || cursor->is_walking ? cursor_get_cell (&ui->cursor) : NULL,
+    .cursor = !is_over (ui) || cursor->is_walking || !session_entry_is_empty (&ui->entry)
+                  ? cursor_get_cell (&ui->cursor)
+                  : NULL,
     .is_walking = cursor->is_walking,
     .waiting_player =
         is_persons_turn && cursor->n_unlanded == 0 ? parlor_table_get_to_move (ui->table) : 0,
@@ -220,6 +229,7 @@ static const Shortcut shortcuts[] = {
   { "Z", NC_ ("key", "Puzzles"), 'z' },
   { "P", NC_ ("key", "Progress"), 'p' },
   { "Y", NC_ ("key", "Study"), 'y' },
+  { "#", NC_ ("key", "Numbers"), '#', has_stones },
   { ", .", NC_ ("key", "Look back"), ',' },
   { NULL },
 };
@@ -310,11 +320,11 @@ press (Ui *ui, Press press)
   if (!aim_press (ui, ui->cursor.position, press, &move))
     return press_letter (ui, press.key);
 
-  if (move != NULL && (!is_over (ui) || g_unichar_isdigit (press.key)))
+  if (move != NULL && (!is_over (ui) || g_unichar_isdigit (press.key) || press.key == PRESS_TYPED))
     session_seat_play (ui->seat, move);
   else if (move != NULL && g_get_monotonic_time () - ui->cursor.changed_at > RESULT_PAUSE)
     session_seat_go_on (ui->seat);
   return TRUE;
 }
 
-const View board_view = { draw, press, shortcuts };
+const View board_view = { draw, press, shortcuts, .has_board = TRUE };

@@ -4,6 +4,7 @@
 
 #include "draw/text.h"
 #include "lookup.h"
+#include "typing.h"
 #include "wording.h"
 
 #include <glib/gi18n.h>
@@ -106,10 +107,21 @@ label_of (const Shortcut *shortcut)
   return g_dpgettext2 (GETTEXT_PACKAGE, "key", shortcut->label);
 }
 
-static int
-measure_shortcut (const Shortcut *shortcut)
+static const char *
+suffix_of (const Ui *ui, const Shortcut *shortcut)
 {
-  return text_width (shortcut->name) + 1 + text_width (label_of (shortcut)) + 2;
+  gboolean is_letter = shortcut->name[1] == '\0';
+
+  if (!is_letter || !typing_takes (ui, shortcut->key))
+    return "";
+  return text_locale_is_utf8 () ? "↵" : "+Enter";
+}
+
+static int
+measure_shortcut (const Ui *ui, const Shortcut *shortcut)
+{
+  return text_width (shortcut->name) + text_width (suffix_of (ui, shortcut)) + 1 +
+         text_width (label_of (shortcut)) + 2;
 }
 
 /* As many of the optional ones as fit, and then all the kept ones, which lead to the help and out.
@@ -121,13 +133,13 @@ draw_shortcuts (Ui *ui, Canvas *canvas, Rect row, const Shortcut *optional, cons
   int width = 0;
 
   for (const Shortcut *shortcut = kept; shortcut->name != NULL; shortcut++)
-    width += measure_shortcut (shortcut);
+    width += measure_shortcut (ui, shortcut);
   for (; optional != NULL && optional->name != NULL; optional++) {
     if (optional->applies != NULL && !optional->applies (ui))
       continue;
-    if (width + measure_shortcut (optional) > row.width)
+    if (width + measure_shortcut (ui, optional) > row.width)
       break;
-    width += measure_shortcut (optional);
+    width += measure_shortcut (ui, optional);
     g_ptr_array_add (shown, (gpointer) optional);
   }
   for (; kept->name != NULL; kept++)
@@ -138,6 +150,7 @@ draw_shortcuts (Ui *ui, Canvas *canvas, Rect row, const Shortcut *optional, cons
     const Shortcut *shortcut = shown->pdata[i];
     int x = canvas_put (canvas, row.x, row.y, INK_ACCENT | STYLE_BOLD, shortcut->name);
 
+    x = canvas_put (canvas, x, row.y, INK_ACCENT | STYLE_BOLD, suffix_of (ui, shortcut));
     x = canvas_put (canvas, x + 1, row.y, INK_PLAIN, label_of (shortcut));
     ui_add_spot (ui, (Rect){ row.x, row.y, x - row.x, 1 }, shortcut->key, 0);
     row.x = x + 2;
@@ -159,6 +172,18 @@ draw_keys (Ui *ui, Canvas *canvas, Rect row)
 }
 
 /* The message and the dialog */
+
+static void
+draw_entry (Ui *ui, Canvas *canvas, Rect area)
+{
+  g_autofree char *typed = g_strdup_printf (" %s_ ", ui->entry.text);
+  g_autofree char *advice = session_entry_word (&ui->entry);
+
+  canvas_fill (canvas, area, INK_PLAIN, " ");
+  canvas_center (canvas, 0, area.y, area.width, INK_ACCENT | STYLE_BOLD | STYLE_REVERSE, typed);
+  if (area.height > 1)
+    canvas_center (canvas, 0, area.y + 1, area.width, INK_PLAIN, advice);
+}
 
 /* A long message grows upward, over the view. Returns its first row. */
 static int
@@ -223,6 +248,8 @@ frame_draw (Ui *ui, Rect screen, int *message_row)
   ui->view->draw (ui, canvas, body);
   draw_header (ui, canvas);
   *message_row = draw_message (ui, canvas, message);
+  if (!session_entry_is_empty (&ui->entry))
+    draw_entry (ui, canvas, message);
   if (ui_get_dialog (ui) != NULL)
     *message_row = draw_dialog (ui, canvas, screen);
   else

@@ -11,7 +11,9 @@ enum {
   PRESS_NOTHING = 0x110000,
   PRESS_ENTER,
   PRESS_ESCAPE,
+  PRESS_ERASE, /* as Escape, unless a cell is being typed */
   PRESS_DELETE,
+  PRESS_TYPED, /* a cell has been typed */
 
   /* These only move about, so they may repeat while they are held. */
   PRESS_LEFT,

@@ -48,7 +48,13 @@ add_playing_keys (GPtrArray *rows, ParlorGame *game)
 
   add_key (rows, "← → ↑ ↓", _ ("Choose a cell"));
   add_key (rows, _ ("Enter Space"), _ ("Play there; a click does too"));
-  if (parlor_game_get_layers (game) > 1)
+  if (session_entry_applies (game)) {
+    g_autofree char *letters = g_strdup_printf ("A-%c", 'A' + parlor_game_get_columns (game) - 1);
+
+    add_key (rows, _ ("H8 Enter"), _ ("Type a cell, and play it"));
+    add_key (rows, letters, _ ("These letters begin a cell, so as keys below they need Enter"));
+    add_key (rows, "#", _ ("Show or hide move numbers"));
+  } else if (parlor_game_get_layers (game) > 1)
     add_key (rows, _ ("PgUp PgDn, digits"), _ ("Change the layer"));
   else if (keypad_applies (game) && parlor_game_get_block_columns (game) > 0)
     add_key (rows, "1-9", _ ("Play as on a keypad; where it is free, first pick the board"));

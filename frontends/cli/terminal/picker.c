@@ -5,6 +5,7 @@
 #include "draw/text.h"
 #include "frame.h"
 #include "lookup.h"
+#include "screen.h"
 #include "session-family.h"
 #include "wording.h"
 
@@ -138,14 +139,21 @@ draw_preview (Ui *ui, Canvas *canvas, Rect area, ParlorTable *table)
 {
   ParlorGame *game = parlor_table_get_game (table);
   g_autoptr (Canvas) preview = canvas_new (area.width);
+  g_autoptr (Canvas) board = canvas_new (area.width);
   int top = has_variants (ui) ? draw_variants (ui, canvas, area) : 0;
 
   canvas_add_paragraph (preview, 0, INK_PLAIN, parlor_game_get_summary (game));
   canvas_add_gap (preview);
-  if (layout_compact (game, area.width, FALSE).width <= area.width)
-    board_add_compact (preview, game, &(Scene){ .position = parlor_table_get_position (table) });
-  canvas_copy (canvas, (Rect){ area.x, area.y + top, area.width, area.height - top }, preview, 0,
-               0);
+  area = (Rect){ area.x, area.y + top, area.width, area.height - top };
+  canvas_copy (canvas, area, preview, 0, 0);
+  if (layout_compact (game, area.width, FALSE).width > area.width)
+    return;
+
+  /* Of a board that is too tall, the middle shows, where the play is. */
+  area = (Rect){ area.x, area.y + preview->height, area.width, area.height - preview->height };
+  board_add_compact (board, game,
+                     &(Scene){ parlor_table_get_position (table), screen_has_color () });
+  canvas_copy (canvas, area, board, 0, MAX (board->height - area.height + 1, 0) / 2);
 }
 
 static void

@@ -60,9 +60,10 @@ add_summary (SessionReview *session, Canvas *canvas)
   for (guint player = 1; player <= 2; player++) {
     g_autofree char *accuracy = session_commentary_word_accuracy (steps, player);
 
-    g_ptr_array_add (rows, g_strdup_printf ("%s %s\t%s", piece_sign (round->game, player),
-                                            session_round_word_player (round, player),
-                                            accuracy != NULL ? accuracy : "…"));
+    g_ptr_array_add (rows,
+                     g_strdup_printf ("%s %s\t%s", piece_sign (round->game, round->starter, player),
+                                      session_round_word_player (round, player),
+                                      accuracy != NULL ? accuracy : "…"));
   }
   canvas_add_columns (canvas, 0, rows, INK_PLAIN);
 
@@ -79,12 +80,13 @@ add_summary (SessionReview *session, Canvas *canvas)
 static void
 add_graph (SessionReview *session, Canvas *canvas)
 {
+  const SessionRound *round = session_review_get_round (session);
   GPtrArray *steps = session_review_get_steps (session);
   int move = (int) session_review_get_scene (session)->move;
   int room = (int) charts_count_values (canvas->width);
   int first = CLAMP (move - room / 2, 0, MAX ((int) steps->len - room, 0));
 
-  charts_add_values (canvas, session_review_get_round (session)->game, steps, first, move - 1,
+  charts_add_values (canvas, round->game, round->starter, steps, first, move - 1,
                      GRAPH_HALF_HEIGHT);
 }
 
@@ -99,7 +101,8 @@ word_line (const SessionScene *scene, ParlorGame *game)
     gboolean is_current = i + 1 - scene->stem == scene->advice.n_numbered;
 
     g_string_append_printf (text, is_current ? " [%s%s]" : " %s%s",
-                            piece_sign (game, parlor_position_get_mover (scene->line, i)),
+                            piece_sign (game, parlor_position_get_starter (scene->line),
+                                        parlor_position_get_mover (scene->line, i)),
                             parlor_position_get_moves (scene->line)[i]);
   }
   return g_string_free (text, FALSE);
@@ -116,7 +119,9 @@ draw (Ui *ui, Canvas *canvas, Rect area)
   const SessionScene *scene = session_review_get_scene (session);
   guint mover = takes_move (scene) ? parlor_position_get_to_move (scene->position) : 0;
   Scene board = { .position = scene->position,
-                  .cursor = mover != 0 ? cursor_get_cell (&ui->cursor) : NULL,
+                  .cursor = mover != 0 || !session_entry_is_empty (&ui->entry)
+                                ? cursor_get_cell (&ui->cursor)
+                                : NULL,
                   .is_walking = ui->cursor.is_walking,
                   .waiting_player = mover,
                   .targets = (const char *const *) scene->advice.cells,
@@ -185,7 +190,8 @@ static gboolean
 press_to_play (Ui *ui, SessionReview *session, Press press)
 {
   const SessionScene *scene = session_review_get_scene (session);
-  gboolean picks = press.key == PRESS_CELL || g_unichar_isdigit (press.key);
+  gboolean picks =
+      press.key == PRESS_CELL || press.key == PRESS_TYPED || g_unichar_isdigit (press.key);
   gboolean drops =
       press.key == PRESS_DOWN && parlor_game_get_gravity (parlor_table_get_game (ui->table));
   g_autofree char *move = NULL;
@@ -303,7 +309,7 @@ static const Shortcut shortcuts[] = {
 
 /* Opening */
 
-static const View view = { draw, press, shortcuts, free_review, is_loading };
+static const View view = { draw, press, shortcuts, free_review, is_loading, .has_board = TRUE };
 
 static void
 on_changed (Ui *ui, const char *spoken, SessionReview *session)

@@ -78,30 +78,28 @@ screen_is_possible (void)
   return is_possible;
 }
 
+static const Style grounds[] = { 0, STYLE_ON_BOARD, STYLE_ON_WOOD };
+
 static short
 pair_of (Style style)
 {
-  return (short) ((style & STYLE_INK) + (style & STYLE_ON_BOARD ? N_INKS : 0));
+  int ground = style & STYLE_ON_WOOD ? 2 : (style & STYLE_ON_BOARD) != 0;
+
+  return (short) ((style & STYLE_INK) + ground * N_INKS);
 }
 
 static void
 set_up_colors (void)
 {
-  gboolean has_256;
-
   has_color = output_may_use_color () && has_colors () && start_color () == OK &&
-              use_default_colors () == OK && COLOR_PAIRS > 2 * N_INKS;
-  has_256 = COLORS >= 256;
+              use_default_colors () == OK && COLOR_PAIRS > (int) G_N_ELEMENTS (grounds) * N_INKS;
 
-  for (Style ink = INK_PLAIN; has_color && ink < N_INKS; ink++) {
-    short color = (short) style_color (ink, has_256);
-    short white = has_256 ? 231 : COLOR_WHITE;
+  /* The first pair is the terminal's own. */
+  for (guint pair = 1; has_color && pair < G_N_ELEMENTS (grounds) * N_INKS; pair++) {
+    Style style = grounds[pair / N_INKS] | pair % N_INKS;
 
-    if (ink != INK_PLAIN)
-      init_pair (pair_of (ink), color, -1);
-    init_pair (pair_of (ink | STYLE_ON_BOARD),
-               ink == INK_PLAIN || ink == INK_ACCENT ? white : color,
-               (short) style_color (INK_BOARD, has_256));
+    init_pair (pair_of (style), (short) style_color (style, COLORS >= 256),
+               (short) style_ground (style, COLORS >= 256));
   }
 }
 
@@ -123,7 +121,7 @@ define_common_keys (void)
     if (key_defined (keys[i].sequence) == 0)
       define_key (keys[i].sequence, keys[i].code);
 
-  for (int digit = 1; digit <= 9; digit++)
+  for (int digit = 0; digit <= 9; digit++)
     define_key ((const char[]){ '\033', 'O', (char) ('p' + digit), '\0' },
                 KEYPAD_DIGIT_CODE + digit);
 }
@@ -180,6 +178,18 @@ screen_measure (void)
   return (Rect){ 0, 0, COLS, LINES };
 }
 
+static void
+set_style (Style style)
+{
+  /* Terminals dim towards their own ground, so on wood a brown stands in for that. */
+  if (has_color && style == (STYLE_DIM | STYLE_ON_WOOD))
+    style = INK_BOARD | STYLE_ON_WOOD;
+
+  attr_set ((style & STYLE_BOLD ? A_BOLD : 0) | (style & STYLE_DIM ? A_DIM : 0) |
+                (style & STYLE_REVERSE ? A_REVERSE : 0),
+            has_color ? pair_of (style) : 0, NULL);
+}
+
 void
 screen_show (const Canvas *canvas, int cursor_row)
 {
@@ -189,9 +199,7 @@ screen_show (const Canvas *canvas, int cursor_row)
       const Glyph *glyph = canvas_get (canvas, x, y);
       g_autofree char *text = text_to_locale (glyph->text);
 
-      attr_set ((glyph->style & STYLE_BOLD ? A_BOLD : 0) | (glyph->style & STYLE_DIM ? A_DIM : 0) |
-                    (glyph->style & STYLE_REVERSE ? A_REVERSE : 0),
-                has_color ? pair_of (glyph->style) : 0, NULL);
+      set_style (glyph->style);
       mvaddstr (y, x, text);
     }
   }
@@ -236,13 +244,13 @@ translate_code (int code)
     { KEY_HOME, PRESS_HOME },
     { KEY_END, PRESS_END },
     { KEY_ENTER, PRESS_ENTER },
-    { KEY_BACKSPACE, PRESS_ESCAPE },
+    { KEY_BACKSPACE, PRESS_ERASE },
     { KEY_DC, PRESS_DELETE },
     { KEY_BTAB, '[' },
     { KEY_F (1), '?' },
   };
 
-  if (code > KEYPAD_DIGIT_CODE && code <= KEYPAD_DIGIT_CODE + 9)
+  if (code >= KEYPAD_DIGIT_CODE && code <= KEYPAD_DIGIT_CODE + 9)
     return '0' + code - KEYPAD_DIGIT_CODE;
   for (size_t i = 0; i < G_N_ELEMENTS (keys); i++)
     if (keys[i].code == code)
@@ -280,6 +288,9 @@ translate_character (gunichar character)
     return ']';
   case '\033':
     return read_escape ();
+  case '\b':
+  case '\177':
+    return PRESS_ERASE;
   case CONTROL ('D'):
     return 'q';
   case CONTROL ('L'):

@@ -2,6 +2,8 @@
 
 #include "stage.h"
 
+#include "board-style.h"
+#include "draw/preferences.h"
 #include "screen.h"
 
 #define PANEL_GAP 3
@@ -20,7 +22,7 @@ typedef struct {
 static int
 measure_scale (const Layout *layout)
 {
-  return (layout->scale.width + layout->scale.gap) * (layout->scale.height + layout->scale.gap);
+  return layout_get_pitch (layout) * (layout->scale.height + layout->scale.gap);
 }
 
 static Rect
@@ -113,6 +115,8 @@ stage_draw_board (Ui *ui, Canvas *canvas, Rect area, const Scene *scene)
       CLAMP (focus.y - stage.board.height / 2, 0, stage.layout.height - stage.board.height);
 
   painted.is_painted = screen_has_color ();
+  painted.has_move_numbers =
+      board_style_has_stones (game) && preferences_get ()->numbers_moves != ui->toggles_numbers;
   board = board_draw (&stage.layout, &painted);
   canvas_copy (canvas, stage.board, board, from_x, from_y);
   add_cell_spots (ui, &stage, from_x, from_y);

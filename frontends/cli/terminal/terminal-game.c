@@ -17,6 +17,7 @@
 #include "screen.h"
 #include "session-choices.h"
 #include "session-family.h"
+#include "typing.h"
 #include "wording.h"
 
 #include <glib-unix.h>
@@ -62,6 +63,9 @@ press_anywhere (Ui *ui, Press press)
     break;
   case '?':
     pager_open_help (ui);
+    break;
+  case '#':
+    ui->toggles_numbers = !ui->toggles_numbers;
     break;
   case 'g':
     picker_open (ui);
@@ -111,8 +115,12 @@ resolve_click (const Ui *ui, Press click)
 static void
 act (Ui *ui, Press press)
 {
+  if (ui_get_dialog (ui) == NULL)
+    press = typing_filter (ui, press);
   if (press.key == PRESS_CLICK)
     press = resolve_click (ui, press);
+  if (press.key == PRESS_ERASE)
+    press.key = PRESS_ESCAPE;
   if (press.key == PRESS_NOTHING)
     return;
 

@@ -44,6 +44,7 @@ ui_open_view (Ui *ui, const View *view, gpointer state)
   if (ui->view_state != NULL)
     ui->view->free_state (ui->view_state);
   g_array_set_size (ui->spots, 0);
+  ui->entry = (SessionEntry){ 0 };
   ui->view = view;
   ui->view_state = state;
   ui_say (ui, NULL);

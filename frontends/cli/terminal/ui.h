@@ -11,6 +11,7 @@
 #include "draw/board.h"
 #include "keys.h"
 #include "session-coach.h"
+#include "session-entry.h"
 #include "session-look-back.h"
 #include "session-notices.h"
 #include "session-refutation.h"
@@ -31,6 +32,7 @@ typedef struct {
   const Shortcut *shortcuts; /* its own, which end with a zeroed one; the frame adds the ways out */
   GDestroyNotify free_state;
   gboolean (*is_loading) (const Ui *ui); /* optional: keys wait while it is */
+  gboolean has_board;                    /* on which a cell may be typed */
 } View;
 
 typedef struct {
@@ -47,6 +49,9 @@ struct Ui {
   ParlorClient *client;
   ParlorTable *table; /* the seat's */
   Cursor cursor;
+  SessionEntry entry;       /* the cell that is being typed */
+  SessionEntry typed;       /* the last that was, for PRESS_TYPED */
+  gboolean toggles_numbers; /* against the app's preference for move numbers */
 
   const View *home;
   const View *view;

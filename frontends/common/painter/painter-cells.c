@@ -31,7 +31,22 @@ painter_enter_piece (const Painter *self, cairo_t *cr, int cell)
 gboolean
 painter_has_discs (const Painter *self)
 {
-  return parlor_game_get_piece_style (self->game) == PARLOR_PIECE_STYLE_DISCS;
+  return parlor_game_get_piece_style (self->game) != PARLOR_PIECE_STYLE_STROKES;
+}
+
+gboolean
+painter_has_stones (const Painter *self)
+{
+  return parlor_game_get_piece_style (self->game) == PARLOR_PIECE_STYLE_STONES;
+}
+
+PainterColor
+painter_get_board_ink (const Painter *self)
+{
+  if (self->geometry.has_crossings)
+    return self->palette->wood.ink;
+  return self->geometry.style == PARLOR_BOARD_STYLE_DROP ? self->palette->on_face
+                                                         : self->palette->ink;
 }
 
 gboolean

@@ -18,6 +18,9 @@
 /* In pixels: a flatter row is too hard to hit, and the layers go side by side. */
 #define SMALLEST_STACK_ROW 24
 
+/* In pixels: below this, rounding would change a board with crossings too much. */
+#define SMALLEST_WHOLE_UNIT 6
+
 typedef struct {
   double left, top, right, bottom;
 } Margins;
@@ -38,6 +41,11 @@ get_margins (const PainterGeometry *self)
   double edge = CARD_PADDING + 0.04;
   double label = get_label_margin (self);
 
+  if (self->has_crossings) {
+    double rim = self->trim == PAINTER_TRIM_BARE ? BARE_RIM_WIDTH : RIM_WIDTH;
+
+    return (Margins){ rim, rim, rim, rim + SLAB_FOOT };
+  }
   if (self->style == PARLOR_BOARD_STYLE_DROP) {
     if (self->trim == PAINTER_TRIM_BARE)
       return (Margins){ FRAME_WIDTH, FRAME_WIDTH, FRAME_WIDTH, FRAME_WIDTH };
@@ -125,6 +133,7 @@ painter_geometry_init (
     .columns = MAX (parlor_game_get_columns (game), 1),
     .rows = MAX (parlor_game_get_rows (game), 1),
     .layers = MAX (parlor_game_get_layers (game), 1),
+    .has_crossings = board_style_has_crossings (game),
     .layers_across = 1,
   };
   self->block_columns = self->columns;
@@ -139,6 +148,10 @@ painter_geometry_init (
     fit_layers (self, width, height);
   else
     fit (self, width, height);
+
+  /* So many thin lines are even only if each lies on whole pixels. The rim takes what is left. */
+  if (self->has_crossings && self->unit >= SMALLEST_WHOLE_UNIT)
+    self->unit = floor (self->unit);
 }
 
 int
@@ -170,6 +183,22 @@ painter_geometry_get_first_cell (const PainterGeometry *self, int block)
   return block / across * self->block_rows * self->columns + block % across * self->block_columns;
 }
 
+static cairo_matrix_t
+get_crossing_matrix (const PainterGeometry *self, double x, double y)
+{
+  cairo_rectangle_t area = self->bounds;
+  double left = area.x + (area.width - self->columns * self->unit) / 2;
+  double top = area.y + (area.height - (self->rows + SLAB_FOOT) * self->unit) / 2;
+  cairo_matrix_t matrix = { self->unit,          0, 0, self->unit, left + x * self->unit,
+                            top + y * self->unit };
+
+  if (self->unit >= SMALLEST_WHOLE_UNIT) {
+    matrix.x0 = floor (matrix.x0) + 0.5;
+    matrix.y0 = floor (matrix.y0) + 0.5;
+  }
+  return matrix;
+}
+
 cairo_matrix_t
 painter_geometry_get_cell_matrix (const PainterGeometry *self, int cell)
 {
@@ -177,6 +206,8 @@ painter_geometry_get_cell_matrix (const PainterGeometry *self, int cell)
   double x, y;
 
   locate (self, cell, &x, &y);
+  if (self->has_crossings)
+    return get_crossing_matrix (self, x, y);
   return (cairo_matrix_t){
     .xx = self->unit,
     .xy = self->is_stacked ? -STACK_SLANT * self->unit : 0,
@@ -275,6 +306,26 @@ label_layer (const Labeller *labeller, int layer, gboolean has_gravity)
   }
 }
 
+/* On all four sides, as a point may be far from any one, and a hand may hide another. */
+static void
+label_rim (const Labeller *labeller)
+{
+  const PainterGeometry *self = labeller->geometry;
+  const double away = 0.5 + RIM_WIDTH * 0.46;
+  char text[16];
+
+  for (int column = 0; column < self->columns; column++) {
+    g_snprintf (text, sizeof text, "%c", 'a' + column);
+    put_label (labeller, text, column, 0, -away);
+    put_label (labeller, text, column, 0, self->rows - 1 + away);
+  }
+  for (int row = 0; row < self->rows; row++) {
+    g_snprintf (text, sizeof text, "%d", self->rows - row);
+    put_label (labeller, text, row * self->columns, -away, 0);
+    put_label (labeller, text, row * self->columns, self->columns - 1 + away, 0);
+  }
+}
+
 void
 painter_geometry_foreach_label (const PainterGeometry *self,
                                 gboolean has_gravity,
@@ -283,8 +334,12 @@ painter_geometry_foreach_label (const PainterGeometry *self,
 {
   Labeller labeller = { self, func, user_data };
 
-  for (int layer = 0; self->trim != PAINTER_TRIM_BARE && layer < self->layers; layer++)
-    label_layer (&labeller, layer, has_gravity);
+  for (int layer = 0; self->trim != PAINTER_TRIM_BARE && layer < self->layers; layer++) {
+    if (self->has_crossings)
+      label_rim (&labeller);
+    else
+      label_layer (&labeller, layer, has_gravity);
+  }
 }
 
 void
@@ -306,6 +361,8 @@ painter_geometry_get_layer_title (const PainterGeometry *self, int layer, double
 double
 painter_geometry_get_label_size (const PainterGeometry *self)
 {
+  if (self->has_crossings)
+    return MIN (0.5 * self->unit, 0.2 * self->unit + 6);
   if (self->style == PARLOR_BOARD_STYLE_DROP)
     return PLINTH_HEIGHT * 0.72 * self->unit;
   return MIN (get_label_margin (self) * 0.7, self->is_stacked ? STACK_ROW_HEIGHT * 0.8 : 0.6) *

@@ -23,6 +23,7 @@ typedef struct {
   int columns, rows, layers;
   int block_columns, block_rows; /* the whole layer, where there are no blocks */
   gboolean is_stacked;           /* layers lie above each other at a slant, not side by side */
+  gboolean has_crossings;        /* a grid whose cells are the points where its lines cross */
   int layers_across;             /* of those that lie side by side */
   double unit;                   /* pixels across a cell */
   cairo_rectangle_t bounds;      /* the part of the area that is used, in pixels */

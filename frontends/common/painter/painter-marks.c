@@ -86,7 +86,10 @@ painter_draw_mark (const Painter *self,
   }
   if (shape == PARLOR_SHAPE_LINE) {
     painter_add_polyline (self, cr, cells);
-    stroke_mark (self, cr, 0.06 * MIN (self->geometry.unit, LARGE_UNIT), player);
+    if (self->geometry.has_crossings)
+      painter_stones_ring_line (self, cr, player);
+    else
+      stroke_mark (self, cr, 0.06 * MIN (self->geometry.unit, LARGE_UNIT), player);
     return;
   }
 
@@ -95,8 +98,14 @@ painter_draw_mark (const Painter *self,
 
     if (cell == PAINTER_NO_CELL)
       continue;
+
+    gboolean is_taken = parlor_position_get_owner (position, cell) != 0;
+
     painter_enter_cell (self, cr, cell);
-    draw_cell_mark (self, cr, shape, player, parlor_position_get_owner (position, cell) != 0);
+    if (self->geometry.has_crossings)
+      painter_stones_draw_mark (self, cr, shape, player, is_taken);
+    else
+      draw_cell_mark (self, cr, shape, player, is_taken);
     cairo_restore (cr);
   }
 }
@@ -105,7 +114,7 @@ void
 painter_draw_ghost (const Painter *self, cairo_t *cr, int cell, guint player)
 {
   painter_enter_piece (self, cr, cell);
-  cairo_rectangle (cr, -0.5, -0.5, 1, 1);
+  painter_add_square (cr, 0.5, painter_has_stones (self) ? 0.5 : 0);
   cairo_clip (cr);
   if (is_upright (self)) {
     /* Half a disc's colour over the dark wall would be mud; a dot of it stays bright. */
@@ -116,7 +125,10 @@ painter_draw_ghost (const Painter *self, cairo_t *cr, int cell, guint player)
     cairo_push_group (cr);
     painter_draw_piece (self, cr, player, 1);
     cairo_pop_group_to_source (cr);
-    cairo_paint_with_alpha (cr, self->palette->is_high_contrast ? 0.5 : 0.28);
+    if (painter_has_stones (self))
+      cairo_paint_with_alpha (cr, 0.62);
+    else
+      cairo_paint_with_alpha (cr, self->palette->is_high_contrast ? 0.5 : 0.28);
   }
   cairo_restore (cr);
 }
@@ -125,6 +137,12 @@ void
 painter_draw_cursor (const Painter *self, cairo_t *cr, int cell)
 {
   painter_enter_cell (self, cr, cell);
+  if (self->geometry.has_crossings) {
+    painter_add_square (cr, 0.54, 0.22);
+    painter_stroke_with_halo (cr, 0.08, self->palette->wood.accent, 0xffffff);
+    cairo_restore (cr);
+    return;
+  }
   painter_add_square (cr, 0.47, is_upright (self) ? 0.2 : 0.1);
   cairo_restore (cr);
 
@@ -251,6 +269,9 @@ painter_draw_number_plate (
     const Painter *self, cairo_t *cr, double x, double y, double radius, guint player)
 {
   const PainterPlayerColors *colors = &self->palette->players[player == 2];
+
+  if (painter_has_stones (self))
+    return painter_get_stone_ink (self, player);
 
   painter_add_circle (cr, x, y, radius);
   painter_set_color (cr, self->palette->card, 1);

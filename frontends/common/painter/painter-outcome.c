@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Marks the last move, and a win. */
+/* Marks the last move, the forbidden cells, and a win. */
 
 #include "painter-private.h"
 
@@ -8,7 +8,10 @@
 static void
 draw_last_move (const Painter *self, cairo_t *cr, int cell)
 {
-  if (painter_has_discs (self)) {
+  if (painter_has_stones (self)) {
+    painter_enter_piece (self, cr, cell);
+    painter_stones_draw_last_move (self, cr);
+  } else if (painter_has_discs (self)) {
     painter_enter_piece (self, cr, cell);
     painter_add_circle (cr, 0, 0, 0.125);
     painter_set_color (cr, 0xffffff, 1);
@@ -30,6 +33,24 @@ draw_last_move (const Painter *self, cairo_t *cr, int cell)
   cairo_restore (cr);
 }
 
+static void
+draw_forbidden_cells (const Painter *self, cairo_t *cr, const PainterScene *scene)
+{
+  for (int cell = 0; cell < scene->n_cells; cell++) {
+    if (!scene->cells[cell].is_forbidden)
+      continue;
+
+    /* Among signs a cross would be taken for an X. */
+    if (!self->geometry.has_crossings) {
+      painter_draw_refusal (self, cr, cell);
+      continue;
+    }
+    painter_enter_cell (self, cr, cell);
+    painter_stones_draw_forbidden (self, cr);
+    cairo_restore (cr);
+  }
+}
+
 /* Only signs fade: a faded disc turns muddy, and the stars are enough. */
 static void
 veil_other_signs (const Painter *self, cairo_t *cr, const PainterScene *scene, double progress)
@@ -46,25 +67,34 @@ veil_other_signs (const Painter *self, cairo_t *cr, const PainterScene *scene, d
 }
 
 static void
+draw_star (const Painter *self, cairo_t *cr, double progress)
+{
+  painter_add_circle (cr, 0, 0, DISC_RADIUS);
+  painter_set_color (cr, 0xffffff, progress);
+  cairo_set_line_width (cr, 0.06);
+  cairo_stroke (cr);
+
+  cairo_rotate (cr, progress - 1);
+  painter_add_star (cr, 0.23 * progress);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_width (cr, 0.07 * progress);
+  painter_set_color (cr, self->palette->hole, 1);
+  cairo_stroke_preserve (cr);
+  painter_set_color (cr, 0xffffff, 1);
+  cairo_fill (cr);
+}
+
+static void
 draw_stars (const Painter *self, cairo_t *cr, const PainterScene *scene, double progress)
 {
   for (int cell = 0; cell < scene->n_cells; cell++) {
     if (!scene->cells[cell].is_winning)
       continue;
     painter_enter_piece (self, cr, cell);
-    painter_add_circle (cr, 0, 0, DISC_RADIUS);
-    painter_set_color (cr, 0xffffff, progress);
-    cairo_set_line_width (cr, 0.06);
-    cairo_stroke (cr);
-
-    cairo_rotate (cr, progress - 1);
-    painter_add_star (cr, 0.23 * progress);
-    cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-    cairo_set_line_width (cr, 0.07 * progress);
-    painter_set_color (cr, self->palette->hole, 1);
-    cairo_stroke_preserve (cr);
-    painter_set_color (cr, 0xffffff, 1);
-    cairo_fill (cr);
+    if (painter_has_stones (self))
+      painter_stones_draw_win (self, cr, progress);
+    else
+      draw_star (self, cr, progress);
     cairo_restore (cr);
   }
 }
@@ -168,8 +198,11 @@ void
 painter_draw_outcome (const Painter *self, cairo_t *cr, const PainterScene *scene, double progress)
 {
   if (!painter_scene_has_win (scene)) {
-    if (scene->last != PAINTER_NO_CELL && self->geometry.trim != PAINTER_TRIM_BARE)
+    if (self->geometry.trim == PAINTER_TRIM_BARE)
+      return;
+    if (scene->last != PAINTER_NO_CELL)
       draw_last_move (self, cr, scene->last);
+    draw_forbidden_cells (self, cr, scene);
     return;
   }
   if (progress <= 0)

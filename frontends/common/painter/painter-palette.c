@@ -19,6 +19,7 @@ static const PainterPalette light = {
   .rule = 0xd2d3d9,
   .accent = 0x3584e4,
   .ink = 0x2e2e36,
+  .wood = { 0xf3d296, 0xe8bd75, 0xdcab5e, 0xb9853f, 0x4a3012, 0x1560c4, 0xc4161c, 0x9a2bb5 },
   .win = 0x1b7f4f,
   .loss = 0xc01c28,
 };
@@ -38,6 +39,7 @@ static const PainterPalette dark = {
   .rule = 0x5c5c64,
   .accent = 0x78aeed,
   .ink = 0xf4f4f6,
+  .wood = { 0xc79f62, 0xb88c4d, 0xaa7c3e, 0x77532a, 0x2b1a08, 0x0b4aa8, 0xa80d14, 0x7d1a99 },
   .win = 0x8ff0a4,
   .loss = 0xff938a,
 };
@@ -58,6 +60,7 @@ static const PainterPalette light_high_contrast = {
   .rule = 0x404040,
   .accent = 0x0040b0,
   .ink = 0x000000,
+  .wood = { 0xe8b860, 0xe8b860, 0xe8b860, 0x000000, 0x000000, 0x0030a0, 0xa00010, 0x6a0088 },
   .win = 0x004d26,
   .loss = 0xa00010,
 };
@@ -78,6 +81,7 @@ static const PainterPalette dark_high_contrast = {
   .rule = 0xc0c0c0,
   .accent = 0x9cc8ff,
   .ink = 0xffffff,
+  .wood = { 0xd0a050, 0xd0a050, 0xd0a050, 0xffffff, 0x000000, 0x002888, 0x880008, 0x580070 },
   .win = 0xa8ffbc,
   .loss = 0xffb4a8,
 };

@@ -15,6 +15,13 @@ typedef struct {
 } PainterPlayerColors;
 
 typedef struct {
+  PainterColor light, body, grain, edge;
+  PainterColor ink; /* of its lines and labels */
+  PainterColor accent, danger;
+  PainterColor for_white; /* of the white side's marks; the black side's have the accent */
+} PainterWoodColors;
+
+typedef struct {
   gboolean is_high_contrast; /* shapes have outlines, and nothing is faint */
   PainterPlayerColors players[2];
   PainterColor stripe_ground;
@@ -24,6 +31,9 @@ typedef struct {
 
   /* A flat board. */
   PainterColor card, card_edge, closed_card, rule, accent, ink;
+
+  /* A board with crossings. */
+  PainterWoodColors wood;
 
   /* The values of moves. */
   PainterColor win, loss;

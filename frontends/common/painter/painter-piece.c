@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Draws one piece: a plain or a striped disc, an O or an X. */
+/* Draws one piece: a plain or a striped disc, a stone, an O or an X. */
 
 #include "painter-private.h"
 
@@ -114,7 +114,10 @@ painter_draw_piece (const Painter *self, cairo_t *cr, guint player, double progr
     return;
 
   cairo_save (cr);
-  if (self->geometry.unit < (is_disc ? SMALLEST_DETAILED_UNIT : SMALLEST_DETAILED_UNIT / 2.0)) {
+  if (painter_has_stones (self)) {
+    painter_stones_draw_piece (self, cr, player, progress);
+  } else if (self->geometry.unit <
+             (is_disc ? SMALLEST_DETAILED_UNIT : SMALLEST_DETAILED_UNIT / 2.0)) {
     draw_speck (self, cr, player, is_disc);
   } else if (is_disc) {
     double scale =

@@ -19,18 +19,33 @@ painter_scene_new (ParlorGame *game, ParlorPosition *position)
   self->position = parlor_position_ref (position);
   self->n_cells = n_cells;
   self->last = PAINTER_NO_CELL;
-  if (n_moves > 0)
-    self->last =
-        parlor_game_find_cell (game, parlor_position_get_move_cells (position)[n_moves - 1]);
 
   for (guint cell = 0; cell < n_cells; cell++) {
     self->cells[cell] = (PainterCell){
       .owner = parlor_position_get_owner (position, cell),
       .is_legal = g_strv_contains (legal, names[cell]),
+      .is_forbidden = parlor_position_get_why_forbidden (position, names[cell]) != NULL,
       .is_winning = g_strv_contains (winning, names[cell]),
     };
   }
+  for (guint i = 0; i < n_moves; i++) {
+    self->last = parlor_game_find_cell (game, parlor_position_get_move_cells (position)[i]);
+    if (self->last != PAINTER_NO_CELL)
+      self->cells[self->last].number = i + 1;
+  }
   return self;
+}
+
+void
+painter_scene_add_piece (PainterScene *self, int cell, guint player)
+{
+  self->cells[cell].owner = player;
+  self->cells[cell].number = self->last != PAINTER_NO_CELL ? self->cells[self->last].number + 1 : 1;
+  self->last = cell;
+
+  /* They were forbidden to the side that has just moved. */
+  for (int each = 0; each < self->n_cells; each++)
+    self->cells[each].is_forbidden = FALSE;
 }
 
 void

@@ -8,7 +8,9 @@
 
 typedef struct {
   guint owner;
+  guint number; /* of the move that filled it, from 1 */
   gboolean is_legal;
+  gboolean is_forbidden;
   gboolean is_winning;
 } PainterCell;
 
@@ -21,6 +23,9 @@ typedef struct {
 
 PainterScene *painter_scene_new (ParlorGame *game, ParlorPosition *position);
 void painter_scene_free (PainterScene *self);
+
+/* Adds the piece of the next move, ahead of the position that holds it. */
+void painter_scene_add_piece (PainterScene *self, int cell, guint player);
 
 /* The round ended with a line. */
 gboolean painter_scene_has_win (const PainterScene *self);

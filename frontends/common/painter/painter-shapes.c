@@ -17,17 +17,28 @@ painter_set_color (cairo_t *cr, PainterColor color, double opacity)
 }
 
 void
+painter_add_stop (cairo_pattern_t *gradient, double offset, PainterColor color, double opacity)
+{
+  cairo_pattern_add_color_stop_rgba (gradient, offset, RED (color), GREEN (color), BLUE (color),
+                                     opacity);
+}
+
+void
+painter_take_pattern (cairo_t *cr, cairo_pattern_t *pattern)
+{
+  cairo_set_source (cr, pattern);
+  cairo_pattern_destroy (pattern);
+}
+
+void
 painter_set_gradient (
     cairo_t *cr, double top, PainterColor top_color, double bottom, PainterColor bottom_color)
 {
   cairo_pattern_t *pattern = cairo_pattern_create_linear (0, top, 0, bottom);
 
-  cairo_pattern_add_color_stop_rgb (pattern, 0, RED (top_color), GREEN (top_color),
-                                    BLUE (top_color));
-  cairo_pattern_add_color_stop_rgb (pattern, 1, RED (bottom_color), GREEN (bottom_color),
-                                    BLUE (bottom_color));
-  cairo_set_source (cr, pattern);
-  cairo_pattern_destroy (pattern);
+  painter_add_stop (pattern, 0, top_color, 1);
+  painter_add_stop (pattern, 1, bottom_color, 1);
+  painter_take_pattern (cr, pattern);
 }
 
 void

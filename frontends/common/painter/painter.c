@@ -4,11 +4,16 @@
 
 #include "painter-private.h"
 
+/* Of a board with crossings, a thumbnail shows no more lines than this. */
+#define THUMBNAIL_LINES 5
+
 void
 painter_draw_back (const Painter *self, cairo_t *cr, const PainterScene *scene)
 {
   if (self->geometry.style == PARLOR_BOARD_STYLE_DROP)
     painter_upright_draw_back (self, cr);
+  else if (self->geometry.has_crossings)
+    painter_wood_draw (self, cr);
   else
     painter_flat_draw_back (self, cr, scene);
 }
@@ -43,15 +48,37 @@ painter_draw (const Painter *self, cairo_t *cr, const PainterScene *scene)
   painter_draw_outcome (self, cr, scene, 1);
 }
 
+/* The stones of a whole board would be specks, so this goes close to the last move. */
+static void
+zoom_in (Painter *self, cairo_t *cr, const PainterScene *scene, int size)
+{
+  PainterGeometry *geometry = &self->geometry;
+  double whole = (double) size * MAX (geometry->columns, geometry->rows) / THUMBNAIL_LINES;
+  int middle = geometry->rows / 2 * geometry->columns + geometry->columns / 2;
+  cairo_matrix_t focus;
+
+  painter_geometry_init (geometry, self->game, PAINTER_TRIM_BARE, whole, whole);
+  focus = painter_geometry_get_cell_matrix (geometry,
+                                            scene->last != PAINTER_NO_CELL ? scene->last : middle);
+  painter_add_rounded_rectangle (cr, (cairo_rectangle_t){ 0, 0, size, size }, size / 8.0);
+  cairo_clip (cr);
+  cairo_translate (cr, -round (CLAMP (focus.x0 - size / 2.0, 0, whole - size)),
+                   -round (CLAMP (focus.y0 - size / 2.0, 0, whole - size)));
+}
+
 cairo_surface_t *
 painter_create_thumbnail (ParlorGame *game, ParlorPosition *position, int size)
 {
   g_autoptr (PainterScene) scene = painter_scene_new (game, position);
-  Painter painter = { .game = game, .palette = painter_palette_get (FALSE, FALSE) };
+  Painter painter = { .game = game,
+                      .palette = painter_palette_get (FALSE, FALSE),
+                      .second_starts = parlor_position_get_starter (position) == 2 };
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
   cairo_t *cr = cairo_create (surface);
 
   painter_geometry_init (&painter.geometry, game, PAINTER_TRIM_BARE, size, size);
+  if (painter.geometry.has_crossings && painter.geometry.unit < SMALLEST_DETAILED_UNIT)
+    zoom_in (&painter, cr, scene, size);
   painter_draw (&painter, cr, scene);
   cairo_destroy (cr);
   cairo_surface_flush (surface);

@@ -16,7 +16,9 @@ cairo_surface_t *painter_create_thumbnail (ParlorGame *game, ParlorPosition *pos
 typedef struct {
   ParlorGame *game;
   const PainterPalette *palette;
-  gboolean swaps_signs; /* player 1 draws X */
+  gboolean swaps_signs;   /* player 1 draws X */
+  gboolean second_starts; /* so player 2 has the black stones */
+  gboolean has_numbers;   /* the caller letters the stones, so nothing else goes on their faces */
   PainterGeometry geometry;
 } Painter;
 
@@ -31,7 +33,8 @@ void painter_draw_pieces (const Painter *self, cairo_t *cr, const PainterScene *
 /* What lies in front of them: the face of an upright board, or the signs on decided blocks. */
 void painter_draw_front (const Painter *self, cairo_t *cr, const PainterScene *scene);
 
-/* Marks the winning cells, to a progress from 0 to 1; without a win, the last move. */
+/* Marks the winning cells, to a progress from 0 to 1; without a win, the last move and the
+ * forbidden cells. */
 void
 painter_draw_outcome (const Painter *self, cairo_t *cr, const PainterScene *scene, double progress);
 
@@ -47,6 +50,9 @@ void painter_draw_prospects (const Painter *self, cairo_t *cr, const PainterScen
 
 /* The frame around the cell that the keys are on. */
 void painter_draw_cursor (const Painter *self, cairo_t *cr, int cell);
+
+/* On a board with crossings: a cell's row and column from rim to rim, which no finger can hide. */
+void painter_draw_crosshair (const Painter *self, cairo_t *cr, int cell);
 
 /* A mark of the coach's, on cells given by name. The player may be 0. */
 void painter_draw_mark (const Painter *self,
@@ -68,7 +74,8 @@ PainterColor painter_draw_badge (const Painter *self,
 /* The frame around the badge of a best move. */
 void painter_draw_best_badge (const Painter *self, cairo_t *cr, cairo_rectangle_t area);
 
-/* The ground for the number on a player's piece. Returns the colour for its text. */
+/* The ground for the number on a player's piece, if it needs one. Returns the colour for its text.
+ */
 PainterColor painter_draw_number_plate (
     const Painter *self, cairo_t *cr, double x, double y, double radius, guint player);
 
@@ -78,4 +85,11 @@ void painter_enter_cell (const Painter *self, cairo_t *cr, int cell);
 /* The same for the cell's piece, which stands upright also where the cell lies at a slant. */
 void painter_enter_piece (const Painter *self, cairo_t *cr, int cell);
 
+/* Stones count as discs. */
 gboolean painter_has_discs (const Painter *self);
+gboolean painter_has_stones (const Painter *self);
+
+/* The colour for a text on a player's stone. */
+PainterColor painter_get_stone_ink (const Painter *self, guint player);
+/* The colour for a text on the board itself. */
+PainterColor painter_get_board_ink (const Painter *self);

@@ -6,6 +6,7 @@ session_dep = declare_dependency(
     'session-choices.c',
     'session-coach.c',
     'session-commentary.c',
+    'session-entry.c',
     'session-family.c',
     'session-hint.c',
     'session-history.c',

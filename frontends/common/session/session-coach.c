@@ -171,6 +171,20 @@ on_analyzed (GObject *source, GAsyncResult *result, gpointer user_data)
   tell (user_data, SESSION_HELP_ANALYSIS);
 }
 
+/* The board marks those anyway, and their texts would push the threats out of sight. */
+static void
+drop_forbidden_cells (GPtrArray *marks, ParlorPosition *position)
+{
+  for (guint i = marks->len; i > 0; i--) {
+    ParlorMark *mark = marks->pdata[i - 1];
+    const char *cell = parlor_mark_get_cells (mark)[0];
+
+    if (cell != NULL && parlor_mark_get_shape (mark) == PARLOR_SHAPE_DANGER &&
+        parlor_position_get_why_forbidden (position, cell) != NULL)
+      g_ptr_array_remove_index (marks, i - 1);
+  }
+}
+
 static void
 on_overlay (GObject *source, GAsyncResult *result, gpointer user_data)
 {
@@ -181,6 +195,7 @@ on_overlay (GObject *source, GAsyncResult *result, gpointer user_data)
 
   if (has_failed (user_data, SESSION_HELP_OVERLAY, result, error))
     return;
+  drop_forbidden_cells (marks, parlor_table_get_position (SESSION_COACH (user_data)->table));
   SESSION_COACH (user_data)->advice.overlay = marks;
   tell (user_data, SESSION_HELP_OVERLAY);
 }

@@ -88,7 +88,7 @@ compose_quiz (SessionReview *self, SessionScene *scene)
   scene->title = g_strdup (_ ("Find a better move"));
   add_text (scene, session_commentary_word_move (self->round, self->positions->pdata[self->move]));
   add_text (scene, g_strdup (_ ("Play another move in its place.")));
-  add_text (scene, wording_next_block (self->round->game, scene->position));
+  add_text (scene, wording_limits (self->round->game, scene->position));
 }
 
 static void
@@ -134,7 +134,7 @@ compose_study (SessionReview *self, SessionScene *scene)
             g_strdup_printf (_ ("To move: %s."),
                              session_round_word_player (
                                  self->round, parlor_position_get_to_move (scene->position))));
-  add_text (scene, wording_next_block (self->round->game, scene->position));
+  add_text (scene, wording_limits (self->round->game, scene->position));
 }
 
 static const char *

@@ -4,6 +4,8 @@
 
 #include "wording.h"
 
+#include "board-style.h"
+
 #include <glib/gi18n-lib.h>
 
 #define NAMED_BLOCKS_A_SIDE 3
@@ -18,6 +20,15 @@ wording_pieces_left (ParlorGame *game, ParlorPosition *position, guint player)
     if (parlor_position_get_owner (position, i) == player && left > 0)
       left--;
   return left;
+}
+
+const char *
+wording_color (ParlorGame *game, guint starter, guint player)
+{
+  if (!board_style_has_stones (game))
+    return NULL;
+  /* Translators: A side, by the color of its stones. */
+  return player == starter ? C_ ("side", "Black") : C_ ("side", "White");
 }
 
 char *
@@ -57,6 +68,10 @@ wording_move (ParlorGame *game, ParlorPosition *position, guint index, ParlorTab
   if (wording_name (player, table) != NULL)
     /* Translators: A person's name, and a move, such as "b2" or "column 4". */
     return g_strdup_printf (_ ("%1$s played %2$s."), wording_name (player, table), place);
+  if (table == NULL && board_style_has_stones (game))
+    /* Translators: %s is a cell, such as "h8". */
+    return g_strdup_printf (index % 2 == 0 ? _ ("Black played %s.") : _ ("White played %s."),
+                            place);
   if (!wording_says_you (table))
     /* Translators: %2$s is a cell, such as "b2" or "column 4, row 1". */
     return g_strdup_printf (_ ("Player %1$u played %2$s."), player, place);
@@ -78,7 +93,7 @@ wording_last_move (ParlorGame *game, ParlorPosition *position, ParlorTable *tabl
     return g_strdup (_ ("Nobody has moved yet."));
 
   move = wording_move (game, position, n_moves - 1, table);
-  next = wording_next_block (game, position);
+  next = wording_limits (game, position);
   return g_strjoin (" ", move, next, NULL);
 }
 
@@ -108,11 +123,21 @@ wording_cell (ParlorGame *game, ParlorPosition *position, const char *cell, Parl
 {
   guint n_moves = parlor_position_get_n_moves (position);
   guint owner = owner_of (game, position, cell);
-  const char *states[4] = { name_owner (owner, table) };
+  const char *why = parlor_position_get_why_forbidden (position, cell);
+  const char *states[5] = { name_owner (owner, table) };
   guint n_states = 1;
   g_autofree char *name = name_cell (game, cell, TRUE);
   g_autofree char *list = NULL;
 
+  if (why != NULL)
+    return g_strdup (why);
+
+  /* Without a table the players have no names that say more than their colors. */
+  if (owner != 0 && board_style_has_stones (game)) {
+    n_states = table != NULL;
+    states[n_states++] = owner == parlor_position_get_starter (position) ? C_ ("cell", "black")
+                                                                         : C_ ("cell", "white");
+  }
   if (n_moves > 0 && g_str_equal (cell, parlor_position_get_move_cells (position)[n_moves - 1]))
     states[n_states++] = C_ ("cell", "last move");
   if (g_strv_contains (parlor_position_get_winning_cells (position), cell))
@@ -189,6 +214,27 @@ wording_next_block (ParlorGame *game, ParlorPosition *position)
   name = wording_block (game, block);
   /* Translators: The small board in which the next move must be, such as "top left". */
   return g_strdup_printf (_ ("Next board: %s."), name);
+}
+
+char *
+wording_limits (ParlorGame *game, ParlorPosition *position)
+{
+  GPtrArray *marks = parlor_position_get_forbidden (position);
+  g_autofree const char **cells = g_new0 (const char *, marks->len + 1);
+  g_autofree char *next = wording_next_block (game, position);
+  g_autofree char *list = NULL;
+  g_autofree char *forbidden = NULL;
+
+  if (marks->len == 0)
+    return g_steal_pointer (&next);
+
+  for (guint i = 0; i < marks->len; i++)
+    cells[i] = parlor_mark_get_cells (marks->pdata[i])[0];
+  list = wording_list (cells);
+  /* Translators: %s lists the cells that the rules forbid to the side to move, such as "h8, e11".
+   */
+  forbidden = g_strdup_printf (_ ("Forbidden: %s."), list);
+  return g_strjoin (" ", forbidden, next, NULL);
 }
 
 char *
@@ -282,6 +328,16 @@ title_cells (guint player, ParlorTable *table)
 }
 
 static const char *
+title_stones (gboolean is_black, guint player, ParlorTable *table)
+{
+  if (table == NULL)
+    return is_black ? _ ("Black stones") : _ ("White stones");
+  /* Translators: %s is a player, such as "You", "Computer" or a name. */
+  return wording_intern (is_black ? _ ("Black stones (%s)") : _ ("White stones (%s)"),
+                         wording_player (player, table));
+}
+
+static const char *
 title_blocks (guint player, ParlorTable *table)
 {
   if (wording_name (player, table) != NULL)
@@ -296,14 +352,22 @@ char *
 wording_board (ParlorGame *game, ParlorPosition *position, ParlorTable *table)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_autofree char *next = wording_next_block (game, position);
+  g_autofree char *next = wording_limits (game, position);
+  guint starter = parlor_position_get_starter (position);
   g_auto (GStrv) lines = NULL;
 
+  if (parlor_position_get_n_moves (position) == 0 && table != NULL && board_style_has_stones (game))
+    /* Translators: Each %s is a player, such as "You", "Computer" or a name. */
+    return g_strdup_printf (_ ("The board is empty. Black: %1$s. White: %2$s."),
+                            wording_player (starter, table), wording_player (3 - starter, table));
   if (parlor_position_get_n_moves (position) == 0)
     return g_strdup (_ ("The board is empty."));
 
   if (parlor_game_get_gravity (game)) {
     add_columns (builder, game, position, table);
+  } else if (board_style_has_stones (game)) {
+    add_cells (builder, game, position, starter, title_stones (TRUE, starter, table));
+    add_cells (builder, game, position, 3 - starter, title_stones (FALSE, 3 - starter, table));
   } else {
     add_cells (builder, game, position, 1, title_cells (1, table));
     add_cells (builder, game, position, 2, title_cells (2, table));

@@ -132,26 +132,37 @@ wording_overlay (GPtrArray *marks, ParlorTable *table)
 
 /* Values */
 
+static gboolean
+are_equal (ParlorEvaluation *one, ParlorEvaluation *other)
+{
+  return parlor_evaluation_get_outcome (one) == parlor_evaluation_get_outcome (other) &&
+         count_moves_to_end (one) == count_moves_to_end (other) &&
+         get_estimate (one) == get_estimate (other);
+}
+
 guint
 wording_count_best (GPtrArray *values)
 {
   guint count = 0;
 
-  for (; count < values->len; count++) {
-    ParlorEvaluation *best = values->pdata[0], *other = values->pdata[count];
-
-    if (parlor_evaluation_get_outcome (other) != parlor_evaluation_get_outcome (best) ||
-        count_moves_to_end (other) != count_moves_to_end (best) ||
-        get_estimate (other) != get_estimate (best))
-      break;
-  }
+  while (count < values->len && are_equal (values->pdata[0], values->pdata[count]))
+    count++;
   return count;
 }
 
 guint
 wording_count_shown (GPtrArray *values)
 {
-  return values->len > MAX_SHOWN_VALUES ? WORDING_MAX_BEST_MOVES : values->len;
+  guint count = 0;
+
+  if (values->len <= MAX_SHOWN_VALUES)
+    return values->len;
+
+  /* Of many moves that are as bad as the worst, any few would seem to be singled out. */
+  while (count < WORDING_MAX_BEST_MOVES &&
+         !are_equal (values->pdata[count], values->pdata[values->len - 1]))
+    count++;
+  return count;
 }
 
 static char *

@@ -146,8 +146,6 @@ word_cell_cause (ParlorGame *game, ParlorPosition *position, const char *cell)
 
   if (parlor_position_get_owner (position, parlor_game_find_cell (game, cell)) != 0)
     return g_strdup_printf (_ ("Cell %s is taken."), cell);
-  if (parlor_position_get_why_forbidden (position, cell) != NULL)
-    return g_strdup (parlor_position_get_why_forbidden (position, cell));
 
   if (block >= 0 && forced != KEYPAD_NO_BLOCK && forced != block) {
     g_autofree char *name = wording_block (game, forced);
@@ -182,11 +180,15 @@ word_cause (ParlorGame *game, ParlorPosition *position, const char *move)
 char *
 wording_refusal (ParlorGame *game, ParlorPosition *position, const char *move)
 {
+  g_autofree char *spelled = typed_move_spell (game, position, move);
+  const char *why = parlor_position_get_why_forbidden (position, spelled);
   g_autofree char *cause = NULL;
   g_autofree char *advice = NULL;
 
   if (parlor_position_get_legal_moves (position)[0] == NULL)
     return g_strdup (_ ("The round is over."));
+  if (why != NULL)
+    return g_strdup (why);
 
   cause = word_cause (game, position, move);
   advice = word_legal_moves (game, position);

@@ -121,11 +121,13 @@ char *wording_mistakes (ParlorProgress *progress);
 
 /* How many of its pieces a player has yet to play. */
 guint wording_pieces_left (ParlorGame *game, ParlorPosition *position, guint player);
+/* "Black" or "White", in a game of stones; else NULL. */
+const char *wording_color (ParlorGame *game, guint starter, guint player);
 /* "column 4", or a cell's name. */
 char *wording_move_name (ParlorGame *game, const char *move);
 /* "The computer played column 4, row 2." The index counts from 0. */
 char *wording_move (ParlorGame *game, ParlorPosition *position, guint index, ParlorTable *table);
-/* wording_move() for the last move, then wording_next_block(); or that there is none. */
+/* wording_move() for the last move, then wording_limits(); or that there is none. */
 char *wording_last_move (ParlorGame *game, ParlorPosition *position, ParlorTable *table);
 /* "b2, center: empty", "d1: yours, last move" */
 char *
@@ -136,6 +138,8 @@ char *wording_column (ParlorGame *game, ParlorPosition *position, guint column, 
 char *wording_block (ParlorGame *game, guint block);
 /* "Next board: top left."; NULL without blocks, or once the round is over. */
 char *wording_next_block (ParlorGame *game, ParlorPosition *position);
+/* What the rules ask of the next move: that, or "Forbidden: h8, e11."; or NULL. */
+char *wording_limits (ParlorGame *game, ParlorPosition *position);
 /* "Sends the opponent to: top left."; NULL where the move sends nobody anywhere. */
 char *wording_destination (ParlorGame *game, ParlorPosition *position, const char *move);
 /* The whole board, a sentence a line. */

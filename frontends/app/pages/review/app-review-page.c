@@ -6,7 +6,9 @@
 
 #include "app-summary.h"
 #include "app-value-graph.h"
+#include "board-style.h"
 #include "board/app-board.h"
+#include "toolkit/app-keys.h"
 #include "toolkit/app-shorthands.h"
 #include "toolkit/app-speech.h"
 #include "widgets/app-move-list.h"
@@ -292,6 +294,7 @@ app_review_page_new (SessionSeat *seat, SessionRound *round)
                              round->moves[0] != NULL ? _ ("Review") : C_ ("page", "Study"),
                              table != NULL ? table : parlor_game_get_name (round->game));
 
+  app_stage_set_board_is_dense (self->stage, board_style_has_crossings (round->game));
   app_summary_follow (self->summary, self->review);
   g_signal_connect_object (self->review, "changed", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);

@@ -32,12 +32,12 @@ on_clicked (SessionReview *review, GObject *button)
 }
 
 static GtkBox *
-add_row (AppSummary *self, ParlorGame *game, guint player)
+add_row (AppSummary *self, const SessionRound *round, guint player)
 {
   GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 6, "css-classes",
                               (const char *[]){ "lessons", NULL }, NULL);
 
-  gtk_box_append (row, app_piece_new (game, player));
+  gtk_box_append (row, app_piece_new (round->game, round->starter, player));
   /* Translators: Buttons with the numbers of the moves follow. */
   gtk_box_append (row, g_object_new (GTK_TYPE_LABEL, "label", _ ("Lessons at move"), "xalign", 0.0,
                                      "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "hexpand",
@@ -67,7 +67,7 @@ list_lessons (AppSummary *self, SessionReview *review)
     g_object_set_data (G_OBJECT (button), MOVE, GINT_TO_POINTER (move));
     g_signal_connect_object (button, "clicked", G_CALLBACK (on_clicked), review, G_CONNECT_SWAPPED);
     if (rows[player - 1] == NULL)
-      rows[player - 1] = add_row (self, round->game, player);
+      rows[player - 1] = add_row (self, round, player);
     gtk_box_append (rows[player - 1], button);
     self->buttons[i] = button;
   }
@@ -84,8 +84,8 @@ on_judged (AppSummary *self, SessionReview *review)
   for (guint player = 1; player <= 2; player++) {
     g_autofree char *accuracy = session_commentary_word_accuracy (steps, player);
 
-    app_player_card_set (player == 1 ? self->player1 : self->player2, round->game, player,
-                         session_round_word_player (round, player),
+    app_player_card_set (player == 1 ? self->player1 : self->player2, round->game, round->starter,
+                         player, session_round_word_player (round, player),
                          accuracy != NULL ? accuracy : "…");
   }
 

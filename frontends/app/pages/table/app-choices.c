@@ -4,7 +4,7 @@
 
 #include "app-names.h"
 #include "session-choices.h"
-#include "toolkit/app-shorthands.h"
+#include "toolkit/app-keys.h"
 #include "toolkit/app-speech.h"
 
 #include <glib/gi18n.h>

@@ -3,7 +3,7 @@
 #include "app-game-title.h"
 
 #include "session-family.h"
-#include "toolkit/app-shorthands.h"
+#include "toolkit/app-keys.h"
 #include "toolkit/app-speech.h"
 #include "wording.h"
 

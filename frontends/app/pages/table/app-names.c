@@ -23,7 +23,8 @@ add_entry (GtkBox *rows, ParlorTable *table, guint player)
                                    "activates-default", TRUE, "hexpand", TRUE, NULL);
 
   app_speech_set_name (entry, wording_role (player, table));
-  gtk_box_append (GTK_BOX (row), app_piece_new (parlor_table_get_game (table), player));
+  gtk_box_append (GTK_BOX (row), app_piece_new (parlor_table_get_game (table),
+                                                parlor_table_get_starter (table), player));
   gtk_box_append (GTK_BOX (row), entry);
   gtk_box_append (rows, row);
   return entry;

@@ -29,8 +29,8 @@ on_landed (AppNarrator *self, ParlorPosition *position, guint index)
 
   g_ptr_array_add (self->moves, g_strdup (parlor_position_get_moves (position)[index]));
   wording_append (self->untold, " ", move);
-  app_sound_play (parlor_game_get_piece_style (game) == PARLOR_PIECE_STYLE_DISCS ? "drop"
-                                                                                 : "stroke");
+  app_sound_play (parlor_game_get_piece_style (game) == PARLOR_PIECE_STYLE_STROKES ? "stroke"
+                                                                                   : "drop");
 }
 
 static const char *
@@ -92,7 +92,7 @@ on_shown (AppNarrator *self)
 {
   ParlorTable *table = session_seat_get_table (self->seat);
   ParlorPosition *position = app_board_get_position (self->board);
-  g_autofree char *next_block = wording_next_block (parlor_table_get_game (table), position);
+  g_autofree char *limits = wording_limits (parlor_table_get_game (table), position);
   g_autofree char *text = NULL;
 
   take_in (self, position);
@@ -102,7 +102,7 @@ on_shown (AppNarrator *self)
   } else if (!app_playback_is_current (app_board_get_playback (self->board))) {
     return;
   } else if (parlor_table_get_to_move (table) != 0) {
-    wording_append (self->untold, " ", next_block);
+    wording_append (self->untold, " ", limits);
     wording_append (self->untold, " ", wording_table_state (table));
   } else {
     text = wording_round_end (table);

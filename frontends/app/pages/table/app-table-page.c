@@ -8,12 +8,14 @@
 #include "app-game-title.h"
 #include "app-narrator.h"
 #include "app-status.h"
+#include "board-style.h"
 #include "board/app-board.h"
 #include "model/app-news.h"
 #include "session-choices.h"
 #include "session-coach.h"
 #include "session-look-back.h"
 #include "session-refutation.h"
+#include "toolkit/app-keys.h"
 #include "toolkit/app-shorthands.h"
 #include "toolkit/app-sound.h"
 #include "toolkit/app-speech.h"
@@ -33,6 +35,7 @@ struct _AppTablePage {
 
   AppGameTitle *title;
   AppLevelBar *levels;
+  AppStage *stage;
   GtkStack *boards;
   AppBoard *board;
   AppBoard *aside; /* in its place for an earlier position or a refutation; NULL until then */
@@ -147,6 +150,7 @@ on_seat_moved (AppTablePage *self)
   g_signal_group_set_target (self->table_signals, table);
   app_news_mark_seen (table);
   app_level_bar_show (self->levels, table);
+  app_stage_set_board_is_dense (self->stage, board_style_has_crossings (parlor_table_get_game (table)));
   g_object_set (self->new_round, "title",
                 parlor_table_get_kind (table) == PARLOR_TABLE_KIND_PUZZLE ? _ ("Next Puzzle")
                                                                           : _ ("New Round"),
@@ -403,6 +407,7 @@ app_table_page_class_init (AppTablePageClass *klass)
                                                APP_PATH "/pages/table/app-table-page.ui");
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, title);
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, levels);
+  gtk_widget_class_bind_template_child (widget_class, AppTablePage, stage);
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, boards);
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, board);
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, status);
