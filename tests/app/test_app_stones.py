@@ -13,12 +13,14 @@ def test_a_typed_cell_sets_off_no_shortcut(app, client):
     app.start(RENJU).wait_for_focus("h8: player 1.s, black, last move")
 
     # These are the keys for a new round, the games, undo and quit, among others.
-    app.press(*"n 1 1 Return G 7 space c u q 1 BackSpace 3 Return".split())
-    wait_for_moves(table, "h8 n11 g7 c3")
+    for keys, cell in [("n 1 1 Return", "n11"), ("G 7 space", "g7"),
+                       ("c u q 1 BackSpace 3 Return", "c3")]:
+        app.press(*keys.split())
+        app.wait_for_speech(f"played {cell}")
     app.press(*"h 1 6 Return".split())
     app.wait_for_speech("“h16” is not a move")
     app.press(*"n 2 Escape u".split())
-    wait_for_moves(table, "h8 n11 g7")
+    app.wait_for_speech("Taken back")
 
     app.press("l")
     app.wait_for_speech("Enter to use L as a shortcut")
@@ -26,7 +28,7 @@ def test_a_typed_cell_sets_off_no_shortcut(app, client):
     app.wait_for_speech("Player 1 played g7")
     app.press("n", "Return")
     wait_for(lambda: len(app.windows()) == 2, "the question about a new round")
-    assert len(table["Moves"]) == 3
+    assert table["Moves"] == ["h8", "n11", "g7"]
 
 
 def test_a_forbidden_point_says_why(app, client, session):
@@ -67,7 +69,7 @@ def test_on_a_phone_a_press_only_aims(app, client):
     assert table["Moves"] == []
 
     app.click(points["j9"])
-    wait_for_moves(table, "j9")
+    app.wait_for_speech("played j9")
     app.click(points["h2"])
     app.click(app.wait_for_name("Play h2", "button"))
     wait_for_moves(table, "j9 h2")
