@@ -104,12 +104,12 @@ app_board_add_typing (AppBoard *self)
   self->has_typing = TRUE;
 
   keys = app_keys_new (GTK_SHORTCUT_SCOPE_MANAGED, GTK_PHASE_CAPTURE);
-  for (char letter = 'a'; letter <= 'z'; letter++) {
+  for (int letter = 'a'; letter <= 'z'; letter++) {
     g_autofree char *trigger = g_strdup_printf ("%c|<Shift>%c", letter, letter);
 
     add_key (keys, trigger, letter);
   }
-  for (char digit = '0'; digit <= '9'; digit++) {
+  for (int digit = '0'; digit <= '9'; digit++) {
     g_autofree char *trigger = g_strdup_printf ("%c|KP_%c", digit, digit);
 
     add_key (keys, trigger, digit);
