@@ -160,7 +160,7 @@ draw_values (Pen *pen, ParlorPosition *position, GPtrArray *values)
 }
 
 static void
-draw_mark_label (Pen *pen, ParlorMark *mark)
+draw_mark_label (Pen *pen, ParlorPosition *position, ParlorMark *mark)
 {
   const Painter *painter = pen->painter;
 
@@ -168,7 +168,7 @@ draw_mark_label (Pen *pen, ParlorMark *mark)
     int cell = parlor_game_find_cell (painter->game, *name);
     cairo_rectangle_t area;
 
-    if (cell == PAINTER_NO_CELL)
+    if (cell == PAINTER_NO_CELL || parlor_position_get_why_forbidden (position, *name) != NULL)
       continue;
     area = painter_geometry_get_cell_area (&painter->geometry, cell);
     set_text (pen, parlor_mark_get_label (mark),
@@ -198,7 +198,7 @@ draw_marks (Pen *pen, ParlorPosition *position, GPtrArray *marks)
   draw_shapes (pen, position, marks, FALSE);
   for (guint i = 0; marks != NULL && i < marks->len; i++)
     if (parlor_mark_get_label (marks->pdata[i]) != NULL)
-      draw_mark_label (pen, marks->pdata[i]);
+      draw_mark_label (pen, position, marks->pdata[i]);
 }
 
 static void

@@ -78,7 +78,8 @@ app_player_card_show (AppPlayerCard *self,
   guint starter = parlor_position_get_starter (position);
   g_autoptr (GString) detail = g_string_new (wording_color (game, starter, player));
 
-  wording_append (detail, " · ", figure);
+  /* A tally is short, while beside a rating the two cards would not fit a phone. */
+  wording_append (detail, wording_says_you (table) ? "\n" : " · ", figure);
   /* In a puzzle nobody runs out of pieces. */
   if (parlor_table_get_puzzle (table) == NULL)
     wording_append (detail, "\n", stock);

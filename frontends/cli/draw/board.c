@@ -57,9 +57,10 @@ draw_cell (const Drawing *drawing, const char *cell, const Look *look)
 {
   Rect area = layout_cell (drawing->layout, cell);
   int height = drawing->layout->scale.piece_height;
-  gboolean has_label = look->owner == 0 && look->label[0] != '\0';
+  gboolean has_label = look->owner == 0 && !look->is_forbidden && look->label[0] != '\0';
   /* Reversed, a stone would seem to be of the other color. */
-  gboolean stands_out = height == 1 && look->brackets == BRACKETS_WIN && !board_style_has_stones (drawing->game);
+  gboolean stands_out =
+      height == 1 && look->brackets == BRACKETS_WIN && !board_style_has_stones (drawing->game);
   Rect around = { area.x, area.y + (area.height - height) / 2, area.width, height };
 
   if (look->owner != 0)

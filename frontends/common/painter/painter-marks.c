@@ -99,7 +99,9 @@ painter_draw_mark (const Painter *self,
     if (cell == PAINTER_NO_CELL)
       continue;
 
-    gboolean is_taken = parlor_position_get_owner (position, cell) != 0;
+    /* A mark goes around a forbidden cell's cross as it does around a piece. */
+    gboolean is_taken = parlor_position_get_owner (position, cell) != 0 ||
+                        parlor_position_get_why_forbidden (position, *cells) != NULL;
 
     painter_enter_cell (self, cr, cell);
     if (self->geometry.has_crossings)
