@@ -13,8 +13,6 @@ gomoku_model_dep = declare_dependency(
 gomoku_trainer = executable(
   'gomoku-trainer',
   'self-play.c',
-  'tool.c',
   'trainer.c',
   dependencies: gomoku_model_dep,
 )
-gomoku_gomocup = executable('gomoku-gomocup', 'gomocup.c', 'tool.c', dependencies: gomoku_dep)

@@ -6,8 +6,6 @@
 
 #include <errno.h>
 
-#include "tool.h"
-
 #define MATCH_OPENING_PLIES 3
 #define MATCH_OPENING_MARGIN 60
 
@@ -36,6 +34,40 @@ static Weights weights;
 static uint8_t weight_bytes[WEIGHTS_FILE_SIZE];
 
 static bool
+refuse (GError **error, const char *subject, const char *reason)
+{
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, "%s: %s", subject, reason);
+  return false;
+}
+
+static bool
+parse_rules (const char *name, RuleSet *rules, GError **error)
+{
+  static const char *const names[N_RULE_SETS] = { "gomoku", "omok", "renju" };
+
+  for (*rules = 0; *rules < N_RULE_SETS; (*rules)++) {
+    if (g_str_equal (name, names[*rules]))
+      return true;
+  }
+  return refuse (error, name, "the rules are gomoku, omok or renju");
+}
+
+static uint8_t *
+read_weights (const char *path, GError **error)
+{
+  g_autofree char *bytes = NULL;
+  size_t size;
+
+  if (!g_file_get_contents (path, &bytes, &size, error))
+    return NULL;
+  if (size != WEIGHTS_FILE_SIZE) {
+    refuse (error, path, "not a file of weights for this network");
+    return NULL;
+  }
+  return (uint8_t *) g_steal_pointer (&bytes);
+}
+
+static bool
 load_weights (GError **error)
 {
   g_autofree uint8_t *bytes = NULL;
@@ -43,7 +75,7 @@ load_weights (GError **error)
   if (weights_path == NULL) {
     weights_randomize (&weights, seed);
   } else {
-    bytes = tool_read_weights (weights_path, error);
+    bytes = read_weights (weights_path, error);
     if (bytes == NULL)
       return false;
     weights_decode (&weights, bytes);
@@ -75,12 +107,12 @@ read_samples (const char *path, GArray *samples, GError **error)
   if (!g_file_get_contents (path, &contents, &size, error))
     return false;
   if (size == 0 || size % sizeof (Sample) != 0)
-    return tool_refuse (error, path, "not a file of samples");
+    return refuse (error, path, "not a file of samples");
 
   g_array_append_vals (samples, contents, size / sizeof (Sample));
   for (size_t i = first; i < samples->len; i++) {
     if (!is_sound (&g_array_index (samples, Sample, i)))
-      return tool_refuse (error, path, "not a file of samples");
+      return refuse (error, path, "not a file of samples");
   }
   return true;
 }
@@ -121,7 +153,7 @@ run_player (const char *command, GError **error)
   g_autoptr (Engine) engine = engine_new (weight_bytes);
   Player player = { engine, RULES_GOMOKU, work, { random_mix (seed) } };
 
-  if (rules_name != NULL && !tool_parse_rules (rules_name, &player.rules, error))
+  if (rules_name != NULL && !parse_rules (rules_name, &player.rules, error))
     return false;
 
   player.random.state += player.rules;
@@ -130,7 +162,7 @@ run_player (const char *command, GError **error)
   else if (g_str_equal (command, "openings"))
     print_openings (&player);
   else
-    return tool_refuse (error, "usage", "say \"play\", \"openings\", or \"fit\" with samples");
+    return refuse (error, "usage", "say \"play\", \"openings\", or \"fit\" with samples");
   return true;
 }
 
@@ -147,10 +179,10 @@ run (int argc, char **argv, GError **error)
   if (!g_option_context_parse (context, &argc, &argv, error))
     return false;
   if (work < 1 || count < 1 || fit_options.n_epochs < 1)
-    return tool_refuse (error, "usage", "--work, --count and --epochs must be at least 1");
+    return refuse (error, "usage", "--work, --count and --epochs must be at least 1");
   if (fit_options.hindsight < 0 || fit_options.hindsight > 1 || fit_options.rate < 0 ||
       fit_options.rate > 1)
-    return tool_refuse (error, "usage", "--hindsight and --rate must be from 0 to 1");
+    return refuse (error, "usage", "--hindsight and --rate must be from 0 to 1");
   if (!load_weights (error))
     return false;
 
@@ -160,7 +192,7 @@ run (int argc, char **argv, GError **error)
     is_done = run_player (argc == 2 ? argv[1] : "", error);
 
   if (is_done && (fflush (stdout) != 0 || ferror (stdout)))
-    return tool_refuse (error, "standard output", g_strerror (errno));
+    return refuse (error, "standard output", g_strerror (errno));
   return is_done;
 }
 
