@@ -6,12 +6,23 @@
 
 #include "rules.h"
 
+#include <stdlib.h>
+
 /* Each counts from 0, and row 0 is the bottom. */
 typedef struct {
   int column;
   int row;
   int layer;
 } Place;
+
+/* In steps, of which a slanting one counts as one. */
+static inline int
+board_get_distance (Place a, Place b)
+{
+  int across = abs (a.column - b.column), up = abs (a.row - b.row), deep = abs (a.layer - b.layer);
+
+  return MAX (across, MAX (up, deep));
+}
 
 bool board_contains (const Rules *rules, Place place);
 ParlorCell board_cell_at (const Rules *rules, Place place);

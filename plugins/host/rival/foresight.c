@@ -89,6 +89,7 @@ static int
 search_node (const Search *search, const Node *node, int alpha, int beta)
 {
   size_t width = sight_is_guide (search->sight) ? LATER_WIDTH : PARLOR_MAX_CELLS;
+  const int *by_cell = sight_list_promises (search->sight, node->side);
   int promises[PARLOR_MAX_CELLS];
   int best = -UNBOUNDED;
   MoveList list;
@@ -96,8 +97,7 @@ search_node (const Search *search, const Node *node, int alpha, int beta)
   list.length = search->plugin->legal_moves (node->position, list.moves);
   for (size_t i = 0; i < list.length; i++) {
     budget_spend (search->budget);
-    promises[i] = sight_get_promise (search->sight, node->side,
-                                     sight_find_cell (search->sight, list.moves[i]));
+    promises[i] = by_cell[sight_find_cell (search->sight, list.moves[i])];
   }
 
   for (; width > 0 && list.length > 0 && best < beta && !search->budget->is_out; width--) {

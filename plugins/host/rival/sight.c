@@ -8,6 +8,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* What makes a line easier or harder to see, in log odds. */
 #define OWN_LINE_EASE 1.0
@@ -27,10 +28,26 @@ enum {
   COMPLETING_PROMISE = 1 << 18,
 };
 
+#define LONG_LINE 5
+#define MOST_RATED_LACK 3
+
+/* What an open line with several pieces counts, by how many it lacks. */
+typedef struct {
+  int worths[MOST_RATED_LACK + 1];
+  int urgencies[MOST_RATED_LACK + 1]; /* what it counts more for the side to move */
+  int divisor;                        /* of their sum */
+} Appraisal;
+
+static const Appraisal of_short_lines = { { 0, 14, 4 }, .divisor = 1 };
+/* A long line is built by threats, over more plies than the rival looks ahead. Unless it matters
+ * whose turn it is, each of those seems answered, and a lone piece in the open seems better. */
+static const Appraisal of_long_lines = { { 0, 30, 24, 8 }, { 0, 370, 36, 4 }, .divisor = 6 };
+
 typedef struct {
   uint8_t pieces[2];
   bool is_seen[2];
   uint16_t block;
+  int promises[2]; /* as its cells were last credited with, for each side */
 } Tally;
 
 /* Where the eye rests, and how sharp it is, for one side's lines. */
@@ -49,11 +66,18 @@ struct Sight {
   GPtrArray *through[PARLOR_MAX_CELLS]; /* the tallies of the lines through each cell */
   Place places[PARLOR_MAX_CELLS];
   int worths[PARLOR_MAX_SIDE_LENGTH + 1]; /* of an open line, by its pieces */
+  int urgencies[PARLOR_MAX_SIDE_LENGTH + 1];
+  int divisor;
 
   Gaze gazes[2];
   uint8_t owners[PARLOR_MAX_CELLS];
   bool is_cell_seen[PARLOR_MAX_CELLS][2]; /* for a round that ends there without a line */
   int leads[PARLOR_MAX_CELLS];            /* of the first side, in each block */
+  int urgency[2];                         /* of all of each side's lines */
+
+  /* These catch up with the pieces only when asked for, as most positions are leaves. */
+  int promises[2][PARLOR_MAX_CELLS];
+  uint8_t credited_owners[PARLOR_MAX_CELLS];
 };
 
 static size_t
@@ -85,12 +109,19 @@ do_lines_win (const Rules *rules)
   return trial_shows_that_lines_win (lines, &budget);
 }
 
-static int
-rate_line (int pieces, int lack)
+static void
+rate_lines (Sight *sight)
 {
-  static const int worths[] = { 0, 14, 4, 2 };
+  const Appraisal *appraisal = sight->length >= LONG_LINE ? &of_long_lines : &of_short_lines;
 
-  return pieces > 1 && lack < (int) G_N_ELEMENTS (worths) ? worths[lack] : MIN (pieces, 1);
+  sight->divisor = appraisal->divisor;
+  for (int pieces = 1; sight->is_guide && pieces <= sight->length; pieces++) {
+    int lack = sight->length - pieces;
+    bool is_near = pieces > 1 && lack <= MOST_RATED_LACK;
+
+    sight->worths[pieces] = is_near ? appraisal->worths[lack] : 1;
+    sight->urgencies[pieces] = is_near ? appraisal->urgencies[lack] : 0;
+  }
 }
 
 Sight *
@@ -106,8 +137,7 @@ sight_new (const Rules *rules)
     sight->block_lines = list_block_lines (rules);
   sight->is_guide = sight->lines->len > 0 && (sight->block_lines != NULL || do_lines_win (rules));
 
-  for (int pieces = 0; sight->is_guide && pieces <= sight->length; pieces++)
-    sight->worths[pieces] = rate_line (pieces, sight->length - pieces);
+  rate_lines (sight);
   for (unsigned cell = 0; cell < rules->n_cells; cell++) {
     sight->through[cell] = g_ptr_array_new ();
     sight->places[cell] = board_place_of (rules, cell);
@@ -138,16 +168,16 @@ sight_is_guide (const Sight *sight)
 
 /* Pieces */
 
-static int
-get_worth (const Sight *sight, const Tally *tally, size_t own)
+/* Adds a line to the sums, or with a sign of -1 takes it out. */
+static inline void
+count_line (Sight *sight, const Tally *tally, int sign)
 {
-  return tally->is_seen[own] && tally->pieces[!own] == 0 ? sight->worths[tally->pieces[own]] : 0;
-}
+  size_t own = tally->pieces[0] == 0;
 
-static int
-get_lead (const Sight *sight, const Tally *tally)
-{
-  return get_worth (sight, tally, 0) - get_worth (sight, tally, 1);
+  if (tally->is_seen[own] && tally->pieces[!own] == 0) {
+    sight->leads[tally->block] += (own == 0 ? sign : -sign) * sight->worths[tally->pieces[own]];
+    sight->urgency[own] += sign * sight->urgencies[tally->pieces[own]];
+  }
 }
 
 static void
@@ -158,10 +188,10 @@ count_piece (Sight *sight, ParlorCell cell, int change)
 
   for (unsigned i = 0; i < through->len; i++) {
     Tally *tally = through->pdata[i];
-    int before = get_lead (sight, tally);
 
+    count_line (sight, tally, -1);
     tally->pieces[own] += change;
-    sight->leads[tally->block] += get_lead (sight, tally) - before;
+    count_line (sight, tally, 1);
   }
 }
 
@@ -191,16 +221,50 @@ sight_remove (Sight *sight, ParlorCell cell)
   sight->owners[cell] = PARLOR_NOBODY;
 }
 
-/* Looking */
+/* Promises */
 
 static int
-get_distance (const Place *a, const Place *b)
+rate_promise (const Sight *sight, const Tally *tally, size_t own)
 {
-  int across = abs (a->column - b->column), up = abs (a->row - b->row);
-  int deep = abs (a->layer - b->layer);
+  int mine = tally->pieces[own], theirs = tally->pieces[!own], promise = 0;
 
-  return MAX (across, MAX (up, deep));
+  if (mine + theirs == sight->length)
+    return 0;
+  if (theirs == 0 && tally->is_seen[own])
+    promise += mine + 1 == sight->length ? COMPLETING_PROMISE : sight->worths[mine + 1];
+  if (mine == 0 && tally->is_seen[!own])
+    promise += theirs + 1 == sight->length ? BLOCKING_PROMISE : sight->worths[theirs + 1];
+  return promise;
 }
+
+static void
+credit_line (Sight *sight, Tally *tally)
+{
+  const ParlorCell *cells = g_array_index (sight->lines, ParlorLine, tally - sight->tallies).cells;
+
+  for (size_t own = 0; own < 2 && sight->is_guide; own++) {
+    int gain = rate_promise (sight, tally, own) - tally->promises[own];
+
+    tally->promises[own] += gain;
+    for (int i = 0; i < sight->length && gain != 0; i++)
+      sight->promises[own][cells[i]] += gain;
+  }
+}
+
+const int *
+sight_list_promises (Sight *sight, ParlorSide side)
+{
+  for (unsigned cell = 0; cell < sight->rules->n_cells; cell++) {
+    if (sight->credited_owners[cell] == sight->owners[cell])
+      continue;
+    sight->credited_owners[cell] = sight->owners[cell];
+    for (unsigned i = 0; i < sight->through[cell]->len; i++)
+      credit_line (sight, sight->through[cell]->pdata[i]);
+  }
+  return sight->promises[index_of (side)];
+}
+
+/* Looking */
 
 static int
 measure_distance (const Sight *sight, const Gaze *gaze, const ParlorCell *cells, int n_cells)
@@ -208,7 +272,7 @@ measure_distance (const Sight *sight, const Gaze *gaze, const ParlorCell *cells,
   int least = gaze->focus != NULL ? FARTHEST_DISTANCE : 0;
 
   for (int i = 0; i < n_cells && least > 0; i++) {
-    int distance = get_distance (&sight->places[cells[i]], gaze->focus);
+    int distance = board_get_distance (sight->places[cells[i]], *gaze->focus);
 
     least = MIN (least, distance);
   }
@@ -239,7 +303,7 @@ look_at_line (Sight *sight, size_t index, const double *moods, Random *random)
   for (size_t own = 0; own < 2; own++)
     tally->is_seen[own] = draw_seen (
         &gazes[own], ease, measure_distance (sight, &gazes[own], cells, sight->length), random);
-  sight->leads[tally->block] += get_lead (sight, tally);
+  credit_line (sight, tally);
 }
 
 void
@@ -253,6 +317,7 @@ sight_look (Sight *sight, const ParlorMove *moves, size_t n_moves, double attent
   for (unsigned cell = 0; cell < rules->n_cells; cell++)
     if (sight->owners[cell] != PARLOR_NOBODY)
       sight_remove (sight, cell);
+  memset (sight->credited_owners, PARLOR_NOBODY, sizeof sight->credited_owners);
 
   gazes[0] = gazes[1] = (Gaze){ NULL, attention };
   rules_start (rules, &position);
@@ -341,29 +406,14 @@ sight_evaluate (const Sight *sight, const Position *position, ParlorSide side)
   else
     for (unsigned block = 0; block < MAX (sight->rules->n_blocks, 1); block++)
       lead += sight->leads[block];
-  return side == PARLOR_FIRST ? lead : -lead;
+
+  if (sight->length >= LONG_LINE && !rules_is_over (sight->rules, position))
+    lead += sight->rules->plugin.to_move (position) == PARLOR_FIRST ? sight->urgency[0]
+                                                                    : -sight->urgency[1];
+  return (side == PARLOR_FIRST ? lead : -lead) / sight->divisor;
 }
 
-int
-sight_get_promise (const Sight *sight, ParlorSide side, ParlorCell cell)
-{
-  const GPtrArray *through = sight->through[cell];
-  size_t own = index_of (side);
-  int promise = 0;
-
-  for (unsigned i = 0; sight->is_guide && i < through->len; i++) {
-    const Tally *tally = through->pdata[i];
-    int mine = tally->pieces[own], theirs = tally->pieces[!own];
-
-    if (theirs == 0 && tally->is_seen[own])
-      promise += mine + 1 == sight->length ? COMPLETING_PROMISE : sight->worths[mine + 1];
-    if (mine == 0 && tally->is_seen[!own])
-      promise += theirs + 1 == sight->length ? BLOCKING_PROMISE : sight->worths[theirs + 1];
-  }
-  return promise;
-}
-
-int
+double
 sight_get_stake (const Sight *sight, ParlorCell cell)
 {
   const GPtrArray *through = sight->through[cell];
@@ -375,7 +425,7 @@ sight_get_stake (const Sight *sight, ParlorCell cell)
     if (tally->pieces[0] == 0 || tally->pieces[1] == 0)
       stake += sight->worths[tally->pieces[0] + tally->pieces[1]];
   }
-  return stake;
+  return (double) stake / sight->divisor;
 }
 
 int
@@ -387,7 +437,7 @@ sight_get_remoteness (const Sight *sight, ParlorCell cell)
 
   for (size_t own = 0; own < 2; own++) {
     const Place *focus = sight->gazes[own].focus;
-    int distance = get_distance (&sight->places[cell], focus != NULL ? focus : &centre);
+    int distance = board_get_distance (sight->places[cell], focus != NULL ? *focus : centre);
 
     least = MIN (least, distance);
   }

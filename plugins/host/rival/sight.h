@@ -3,7 +3,8 @@
 /* The board as the rival sees it during one move: some of its lines, and not the others. A line
  * that is unseen is worth nothing, and nobody is imagined to complete it.
  *
- * Worth is counted so that an open line with one piece has 1, and one that lacks one piece 14. */
+ * Worth is counted so that an open line with one piece has 1, and one that lacks one piece 14.
+ * Lines of five cells or more have worths of their own. */
 
 #pragma once
 
@@ -35,11 +36,11 @@ bool sight_overlooks (const Sight *sight, ParlorCell cell, bool ends_round);
 /* How the position seems to the side. Its pieces must be those that were placed. */
 int sight_evaluate (const Sight *sight, const Position *position, ParlorSide side);
 
-/* How much an empty cell catches the side's eye. */
-int sight_get_promise (const Sight *sight, ParlorSide side, ParlorCell cell);
+/* How much each empty cell catches the side's eye, until the next piece is placed or removed. */
+const int *sight_list_promises (Sight *sight, ParlorSide side);
 
 /* The worth of all the open lines through an empty cell, seen or not. */
-int sight_get_stake (const Sight *sight, ParlorCell cell);
+double sight_get_stake (const Sight *sight, ParlorCell cell);
 
 /* How many cells it lies beyond the surroundings of each side's last move. */
 int sight_get_remoteness (const Sight *sight, ParlorCell cell);

@@ -19,8 +19,9 @@
 #define LEAST_GAP 30
 #define MOST_ADVANTAGE 400
 
-static const uint16_t skills[] = { 0,   50,  70,  85,  100, 150, 200, 250, 300, 350, 400, 450,
-                                   500, 550, 600, 650, 700, 725, 750, 800, 850, 900, 950, 1000 };
+static const uint16_t skills[] = { 0,   50,  70,  85,  92,  100, 110, 125, 150, 175,
+                                   200, 250, 300, 350, 400, 450, 500, 550, 600, 650,
+                                   700, 725, 750, 800, 850, 900, 950, 1000 };
 /* The best level's work grows with skill up to the first of these shares, and then by itself. */
 static const unsigned work_divisors[] = { 64, 16, 4, 1 };
 #define LEAST_WORK_DIVISOR 1024
