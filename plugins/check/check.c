@@ -13,6 +13,7 @@
 #define WALL_CLOCK_PATIENCE_SECONDS 300
 #define ROUNDS_PER_SAMPLE 20
 #define ENDGAME_PLIES 6
+#define MOST_CELLS_WALKED_WHOLE 81
 
 void
 check_fail (Check *check, const char *format, ...)
@@ -52,7 +53,7 @@ check_pick_move (const Rules *rules, const Position *position, Random *random)
 }
 
 static void
-walk_round (Check *check, CheckVisitor visit)
+walk_round (Check *check, CheckVisitor visit, unsigned odds)
 {
   MoveList *moves = &check->trace->moves;
   Position position;
@@ -63,7 +64,7 @@ walk_round (Check *check, CheckVisitor visit)
   rules_start (check->rules, &position);
 
   for (;;) {
-    if (visit != NULL)
+    if (visit != NULL && (odds == 1 || random_below (&check->random, odds) == 0))
       visit (check, &position);
     if (rules_is_over (check->rules, &position))
       return;
@@ -79,7 +80,17 @@ void
 check_walk (Check *check, CheckVisitor visit)
 {
   for (unsigned round = 0; round < check->rounds; round++)
-    walk_round (check, visit);
+    walk_round (check, visit, 1);
+}
+
+/* A larger board has longer rounds, each with more moves that have more answers. */
+void
+check_walk_thinly (Check *check, CheckVisitor visit)
+{
+  double size = (double) check->rules->n_cells / MOST_CELLS_WALKED_WHOLE;
+
+  for (unsigned round = 0; round < check->rounds; round++)
+    walk_round (check, visit, MAX ((unsigned) (size * size * size), 1));
 }
 
 void
@@ -91,7 +102,7 @@ check_sample (Check *check, CheckVisitor visit)
     Position position;
     size_t reach;
 
-    walk_round (check, NULL);
+    walk_round (check, NULL, 1);
     reach = i % 2 == 0 ? MIN (moves->length, ENDGAME_PLIES) : moves->length;
     moves->length -= 1 + random_below (&check->random, reach);
     rules_replay (check->rules, moves->moves, moves->length, &position);

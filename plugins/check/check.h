@@ -51,6 +51,8 @@ void check_begin (Check *check, const char *activity);
 
 /* Visits every position of random rounds, from the empty board to the end. */
 void check_walk (Check *check, CheckVisitor visit);
+/* The same for a visitor that looks ahead. On a large board it skips most positions. */
+void check_walk_thinly (Check *check, CheckVisitor visit);
 /* Visits a few undecided positions, every other one close to the end of its round. */
 void check_sample (Check *check, CheckVisitor visit);
 

@@ -252,7 +252,7 @@ law_remarks (Check *check)
       check->plugin->forbidden == NULL)
     check_skip (check, "explain() or overlay()");
   else
-    check_walk (check, visit_remarks);
+    check_walk_thinly (check, visit_remarks);
 }
 
 /* Plays to the end, and wins or blocks wherever it can, so that forks and chains come about. */
@@ -322,5 +322,5 @@ law_lessons (Check *check)
   if (check->plugin->teach == NULL)
     check_skip (check, "teach()");
   else
-    check_walk (check, visit_lesson);
+    check_walk_thinly (check, visit_lesson);
 }

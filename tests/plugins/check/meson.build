@@ -3,7 +3,8 @@ foreach plugin : plugins + example_plugin
   test(
     'laws-' + plugin.name(),
     plugin_check,
-    args: ['--rounds=100', plugin],
+    # A random round of gomoku has over a hundred moves.
+    args: [plugin.name() == 'gomoku' ? '--rounds=20' : '--rounds=100', plugin],
     suite: 'plugins',
     timeout: 600,
   )
