@@ -2,8 +2,12 @@
 
 #include "judge.h"
 
+#include "board.h"
 #include "kit/score.h"
 #include "teaching/tactics.h"
+
+/* On a board that is wider than this, most moves lie far from the play. */
+#define WIDEST_SMALL_BOARD 9
 
 static Position
 play (const Rules *rules, const Position *position, ParlorMove move)
@@ -57,21 +61,52 @@ judge_list_right_moves (Oracle *oracle,
 
 /* Answers to a right move */
 
+static int
+measure_distance (const Rules *rules, ParlorCell a, ParlorCell b)
+{
+  return board_get_distance (board_place_of (rules, a), board_place_of (rules, b));
+}
+
+/* Where several defences are as good, the first is played, and it should look like one. */
+static void
+list_defences (const Rules *rules, const Position *position, ParlorMove last, MoveList *list)
+{
+  /* Only a board without gravity can be that wide, so a move is a cell. */
+  bool is_wide = MAX (rules->plugin.columns, rules->plugin.rows) > WIDEST_SMALL_BOARD;
+  ParlorMove block;
+
+  rules_list_moves (rules, position, list);
+  for (size_t i = 1; is_wide && i < list->length; i++) {
+    ParlorMove move = list->moves[i];
+    int distance = measure_distance (rules, move, last);
+    size_t place = i;
+
+    for (; place > 0 && measure_distance (rules, list->moves[place - 1], last) > distance; place--)
+      list->moves[place] = list->moves[place - 1];
+    list->moves[place] = move;
+  }
+
+  /* Where all is lost, a block still shows how, and any other move would look like a blunder. */
+  if (tactics_find_forced_move (rules, position, &block) &&
+      (!is_wide || measure_distance (rules, block, last) < rules->plugin.line_length))
+    move_list_bring_forward (list, 0, block);
+}
+
 /* The longest defence, and of those the one that leaves the fewest ways to win. */
 static ParlorValue
-find_defence (Oracle *oracle, const PuzzleTask *task, const Position *position, unsigned n_left)
+find_defence (Oracle *oracle,
+              const PuzzleTask *task,
+              const Position *position,
+              ParlorMove last,
+              unsigned n_left)
 {
   const Rules *rules = oracle_get_rules (oracle);
   unsigned lengths[PARLOR_MAX_CELLS];
   unsigned longest = 0;
   size_t fewest = SIZE_MAX;
   MoveList legal, right;
-  ParlorMove block;
 
-  rules_list_moves (rules, position, &legal);
-  /* Where all is lost, a block still shows how, and any other move would look like a blunder. */
-  if (tactics_find_forced_move (rules, position, &block))
-    move_list_bring_forward (&legal, 0, block);
+  list_defences (rules, position, last, &legal);
   for (size_t i = 0; i < legal.length; i++) {
     Position after = play (rules, position, legal.moves[i]);
 
@@ -232,14 +267,18 @@ give_hint (Oracle *oracle, const PuzzleTask *task, const Position *position, uns
 
 /* The position is the one after a right move. */
 static Judgement
-answer (Oracle *oracle, const PuzzleTask *task, const Position *position, unsigned n_left)
+answer (Oracle *oracle,
+        const PuzzleTask *task,
+        const Position *position,
+        ParlorMove last,
+        unsigned n_left)
 {
   const Rules *rules = oracle_get_rules (oracle);
 
   if (task->goal == PUZZLE_HOLD && n_left == 0)
     return (Judgement){ PUZZLE_REACHED };
 
-  ParlorValue value = task->goal == PUZZLE_WIN ? find_defence (oracle, task, position, n_left)
+  ParlorValue value = task->goal == PUZZLE_WIN ? find_defence (oracle, task, position, last, n_left)
                                                : find_test (oracle, task, position);
   Position after = play (rules, position, value.move);
   return (Judgement){ rules_is_over (rules, &after) ? PUZZLE_REACHED : PUZZLE_GOING_ON, true,
@@ -262,8 +301,10 @@ judge_line (Oracle *oracle, const PuzzleTask *task, const MoveList *moves)
     return give_hint (oracle, task, &position, n_left);
 
   rules_replay (rules, moves->moves, moves->length - 1, &before);
-  if (judge_is_right (oracle, task, &before, n_left + 1, moves->moves[moves->length - 1]))
-    return answer (oracle, task, &position, n_left);
+
+  ParlorMove last = moves->moves[moves->length - 1];
+  if (judge_is_right (oracle, task, &before, n_left + 1, last))
+    return answer (oracle, task, &position, last, n_left);
   wrong.has_move = find_refutation (oracle, task, &position, n_left, &wrong.value);
   return wrong;
 }

@@ -18,6 +18,7 @@ struct Oracle {
   Engine *engine;
   gint64 deadline; /* in processor time; 0 for none */
   bool is_out;
+  uint64_t advice_work;
 
   /* Of the search by the rules. A win takes at least an entry's lower and at most its upper. */
   BoundsTable table;
@@ -46,6 +47,7 @@ oracle_new (const Rules *rules, Engine *engine, const Request *request)
   oracle->outer = request;
   oracle->rules = rules;
   oracle->engine = engine;
+  oracle->advice_work = ADVICE_WORK;
   return oracle;
 }
 
@@ -67,6 +69,12 @@ oracle_set_patience (Oracle *oracle, GTimeSpan patience)
 {
   oracle->deadline = patience > 0 ? budget_get_cpu_time () + patience : 0;
   oracle->is_out = false;
+}
+
+void
+oracle_set_advice_work (Oracle *oracle, uint64_t work)
+{
+  oracle->advice_work = work;
 }
 
 bool
@@ -232,7 +240,7 @@ oracle_advise (Oracle *oracle, const Position *position)
   if (oracle->engine == NULL)
     return (ParlorValue){ 0 };
 
-  options->work_limit = ADVICE_WORK;
+  options->work_limit = oracle->advice_work;
   options->best_only = true;
   engine_analyze (oracle->engine, position, &oracle->request, &list);
   options->work_limit = 0;

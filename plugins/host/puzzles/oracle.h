@@ -22,6 +22,8 @@ const Rules *oracle_get_rules (const Oracle *oracle);
 /* From now on, gives up after so much of this thread's processor time; 0 for never. This is for
  * deciding whether to keep a puzzle, and never for judging a move. */
 void oracle_set_patience (Oracle *oracle, GTimeSpan patience);
+/* Replaces the work that oracle_advise() allows the engine. No verdict depends on it. */
+void oracle_set_advice_work (Oracle *oracle, uint64_t work);
 /* Once it has been cancelled or has given up, its answers mean nothing. */
 bool oracle_is_out (const Oracle *oracle);
 

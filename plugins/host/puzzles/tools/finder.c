@@ -36,22 +36,37 @@ typedef struct {
 
 /* NULL if no more are wanted. */
 static Quota *
-find_quota (const Finder *finder, PuzzleGoal goal, unsigned least, unsigned most)
+find_quota (const Finder *finder, QuotaKind kind, unsigned least, unsigned most)
 {
   for (unsigned i = 0; i < finder->plan->quotas->len; i++) {
     Quota *quota = &g_array_index (finder->plan->quotas, Quota, i);
 
-    if (quota->goal == goal && quota->least <= most && quota->most >= least &&
+    if (quota->kind == kind && quota->least <= most && quota->most >= least &&
         quota->n_found < quota->n_wanted)
       return quota;
   }
   return NULL;
 }
 
-static bool
-wants (const Finder *finder, PuzzleGoal goal)
+static Quota *
+find_quota_for (const Finder *finder, const PuzzleTask *task)
 {
-  return find_quota (finder, goal, 1, ORACLE_EVER) != NULL;
+  if (task->horizon > 0)
+    return find_quota (finder, QUOTA_DEFEND, task->horizon, task->horizon);
+  return find_quota (finder, task->goal == PUZZLE_WIN ? QUOTA_WIN : QUOTA_HOLD, task->within,
+                     task->within);
+}
+
+static bool
+wants (const Finder *finder, QuotaKind kind)
+{
+  return find_quota (finder, kind, 1, ORACLE_EVER) != NULL;
+}
+
+static bool
+wants_any (const Finder *finder)
+{
+  return wants (finder, QUOTA_WIN) || wants (finder, QUOTA_HOLD) || wants (finder, QUOTA_DEFEND);
 }
 
 static bool
@@ -67,7 +82,7 @@ is_obvious (const Rules *rules, const Puzzle *puzzle)
 static void
 count_puzzle (Finder *finder, const Puzzle *puzzle)
 {
-  Quota *quota = find_quota (finder, puzzle->task.goal, puzzle->task.within, puzzle->task.within);
+  Quota *quota = find_quota_for (finder, &puzzle->task);
 
   g_hash_table_add (finder->ids, g_strdup (puzzle->id));
   if (quota != NULL) {
@@ -79,7 +94,7 @@ count_puzzle (Finder *finder, const Puzzle *puzzle)
 static bool
 has_room_for (const Finder *finder, const Puzzle *puzzle)
 {
-  Quota *quota = find_quota (finder, puzzle->task.goal, puzzle->task.within, puzzle->task.within);
+  Quota *quota = find_quota_for (finder, &puzzle->task);
 
   return quota != NULL &&
          (100 * quota->n_obvious < quota->n_wanted * finder->plan->obvious_percent ||
@@ -99,13 +114,16 @@ is_all_proved (const ValueList *list)
 static bool
 follows_slip (Oracle *oracle, const Puzzle *puzzle)
 {
-  PuzzleTask defence = { PUZZLE_HOLD, .horizon = puzzle->task.within };
+  const Rules *rules = oracle_get_rules (oracle);
   Position before;
-  MoveList safe;
+  MoveList legal;
 
-  rules_replay (oracle_get_rules (oracle), puzzle->moves.moves, puzzle->moves.length - 1, &before);
-  judge_list_right_moves (oracle, &defence, &before, 1, &safe);
-  return safe.length > 0;
+  rules_replay (rules, puzzle->moves.moves, puzzle->moves.length - 1, &before);
+  rules_list_moves (rules, &before, &legal);
+  for (size_t i = 0; i < legal.length; i++)
+    if (oracle_move_holds (oracle, &before, legal.moves[i], puzzle->task.within))
+      return true;
+  return false;
 }
 
 /* Whether, early in its solution, every move that wins at all wins in time. */
@@ -141,9 +159,9 @@ make_win (Finder *finder, const Position *position, const ValueList *list, Puzzl
   if (!finder->plan->allows_slower_wins &&
       (list->values[1].estimate >= RIVALLING_ESTIMATE || (!is_bound && !is_all_proved (list))))
     return false;
-  while (is_bound && most > 0 && find_quota (finder, PUZZLE_WIN, most, most) == NULL)
+  while (is_bound && most > 0 && find_quota (finder, QUOTA_WIN, most, most) == NULL)
     most--;
-  if (find_quota (finder, PUZZLE_WIN, most, most) == NULL)
+  if (find_quota (finder, QUOTA_WIN, most, most) == NULL)
     return false;
 
   task->goal = PUZZLE_WIN;
@@ -187,6 +205,29 @@ make_hold (Finder *finder, Puzzle *puzzle)
   return has_room_for (finder, puzzle);
 }
 
+/* For a game in which no draw can be proved. Every move but one loses soon, and a long search must
+ * think well of that one, or it might only put off the loss. */
+static bool
+make_defence (Finder *finder, const Position *position, const ValueList *list, Puzzle *puzzle)
+{
+  Oracle *oracle = finder->workshop->oracle;
+  PuzzleTask *task = &puzzle->task;
+  MoveList right = { list->length };
+  ValueList deeper;
+
+  *task = (PuzzleTask){ PUZZLE_HOLD, task->start, 1 };
+  while (right.length > 1 && find_quota (finder, QUOTA_DEFEND, task->horizon + 1, ORACLE_EVER)) {
+    task->horizon++;
+    judge_list_right_moves (oracle, task, position, 1, &right);
+  }
+  if (right.length != 1 || !has_room_for (finder, puzzle))
+    return false;
+
+  workshop_analyze (finder->workshop, position, finder->plan->work, &deeper);
+  oracle_set_patience (oracle, PATIENCE);
+  return deeper.values[0].move == right.moves[0] && deeper.values[0].estimate > -RIVALLING_ESTIMATE;
+}
+
 static bool
 make_puzzle (Finder *finder, const Position *position, const ValueList *list, Puzzle *puzzle)
 {
@@ -197,8 +238,11 @@ make_puzzle (Finder *finder, const Position *position, const ValueList *list, Pu
   if (list->values[0].proof == PARLOR_PROVED_WIN)
     is_made = make_win (finder, position, list, puzzle);
   else if (list->values[0].proof == PARLOR_PROVED_DRAW &&
-           list->values[1].proof == PARLOR_PROVED_LOSS && wants (finder, PUZZLE_HOLD))
+           list->values[1].proof == PARLOR_PROVED_LOSS && wants (finder, QUOTA_HOLD))
     is_made = make_hold (finder, puzzle);
+  else if (list->values[0].proof == PARLOR_UNPROVED &&
+           list->values[1].proof == PARLOR_PROVED_LOSS && wants (finder, QUOTA_DEFEND))
+    is_made = make_defence (finder, position, list, puzzle);
   return is_made && tagging_tag (oracle, puzzle, NULL);
 }
 
@@ -213,9 +257,9 @@ deserves_second_look (const Finder *finder, const ValueList *list)
       finder->plan->allows_slower_wins)
     return false;
   if (best->proof == PARLOR_PROVED_WIN)
-    return find_quota (finder, PUZZLE_WIN, least, most) != NULL;
-  return wants (finder, PUZZLE_HOLD) ||
-         find_quota (finder, PUZZLE_WIN, GLANCE_MOVES + 1, ORACLE_EVER) != NULL;
+    return find_quota (finder, QUOTA_WIN, least, most) != NULL;
+  return wants (finder, QUOTA_HOLD) ||
+         find_quota (finder, QUOTA_WIN, GLANCE_MOVES + 1, ORACLE_EVER) != NULL;
 }
 
 /* Takes one puzzle at most, since those of one round look alike. */
@@ -262,8 +306,7 @@ finder_run (Workshop *workshop, const FinderPlan *plan, GArray *puzzles)
 
   for (unsigned i = 0; i < puzzles->len; i++)
     count_puzzle (&finder, &g_array_index (puzzles, Puzzle, i));
-  for (; n_rounds < plan->n_rounds && (wants (&finder, PUZZLE_WIN) || wants (&finder, PUZZLE_HOLD));
-       n_rounds++) {
+  for (; n_rounds < plan->n_rounds && wants_any (&finder); n_rounds++) {
     MoveList round = workshop_play_round (workshop, &finder.random);
 
     search_round (&finder, &round);

@@ -6,9 +6,15 @@
 
 #include "workshop.h"
 
-/* How many puzzles are wanted with a goal, and a number of moves in a range. */
+typedef enum {
+  QUOTA_WIN,
+  QUOTA_HOLD,   /* of a draw */
+  QUOTA_DEFEND, /* a hold of one move; its number of moves is the horizon */
+} QuotaKind;
+
+/* How many puzzles of a kind are wanted with a number of moves in a range. */
 typedef struct {
-  PuzzleGoal goal;
+  QuotaKind kind;
   unsigned least;
   unsigned most;
   unsigned n_wanted;

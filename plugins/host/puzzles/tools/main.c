@@ -57,6 +57,11 @@ fail (GError **error, const char *subject, const char *reason)
 static bool
 read_quota (const char *text, Quota *quota)
 {
+  static const char *const kinds[] = {
+    [QUOTA_WIN] = "win",
+    [QUOTA_HOLD] = "hold",
+    [QUOTA_DEFEND] = "defend",
+  };
   g_auto (GStrv) parts = g_strsplit_set (text, ":-", -1);
   guint64 numbers[3];
 
@@ -65,9 +70,12 @@ read_quota (const char *text, Quota *quota)
   for (size_t i = 0; i < G_N_ELEMENTS (numbers); i++)
     if (!g_ascii_string_to_unsigned (parts[i + 1], 10, 1, G_MAXINT, &numbers[i], NULL))
       return false;
-  *quota = (Quota){ g_str_equal (parts[0], "win") ? PUZZLE_WIN : PUZZLE_HOLD, numbers[0],
-                    numbers[1], numbers[2] };
-  return g_str_equal (parts[0], puzzle_name_goal (quota->goal));
+  for (QuotaKind kind = 0; kind < G_N_ELEMENTS (kinds); kind++) {
+    *quota = (Quota){ kind, numbers[0], numbers[1], numbers[2] };
+    if (g_str_equal (parts[0], kinds[kind]))
+      return true;
+  }
+  return false;
 }
 
 static bool
@@ -81,7 +89,8 @@ find (const Job *job, GError **error)
   g_array_set_size (quotas, g_strv_length (job->arguments));
   for (unsigned i = 0; i < quotas->len; i++)
     if (!read_quota (job->arguments[i], &g_array_index (quotas, Quota, i)))
-      return fail (error, job->arguments[i], "a quota is GOAL:LEAST-MOST:COUNT");
+      return fail (error, job->arguments[i],
+                   "a quota is win, hold or defend, and :LEAST-MOST:COUNT");
 
   g_print ("%u rounds\n", finder_run (job->workshop, &plan, job->puzzles));
   for (unsigned i = 0; i < quotas->len; i++)

@@ -5,6 +5,8 @@
 #include "puzzles/symmetry.h"
 
 #define ANALYSIS_WORK 50000000
+/* Each wrong move gets an answer, and a large board has hundreds. The first guess mostly does. */
+#define ADVICE_WORK 100
 
 const char *
 proof_check_positions (const Workshop *workshop, const GArray *puzzles, size_t *index)
@@ -57,11 +59,12 @@ is_refuted (Oracle *oracle, const Puzzle *puzzle, ParlorMove move)
 const char *
 proof_check_puzzle (Workshop *workshop, const Puzzle *puzzle)
 {
-  Oracle *oracle = workshop->oracle;
+  g_autoptr (Oracle) oracle = oracle_new (workshop->rules, workshop->engine, &workshop->request);
   const PuzzleTask *task = &puzzle->task;
   MoveList line = puzzle->moves, legal, right;
   Position position;
 
+  oracle_set_advice_work (oracle, ADVICE_WORK);
   rules_replay (workshop->rules, line.moves, line.length, &position);
   judge_list_right_moves (oracle, task, &position, task->within, &right);
   if (right.length != 1)
