@@ -26,6 +26,22 @@ subdir('plugins/tic-tac-toe')
 subdir('plugins/ultimate')
 subdir('plugins/qubic')
 subdir('plugins/gomoku')
+
+# For the benchmarks of the lessons and the rival: each plugin's games. "+rules" leaves out all but
+# the rules, as an outside plugin might.
+measured_games = {
+  'four-in-a-row': [
+    'four-in-a-row',
+    'four-in-a-row-5x4',
+    'four-in-a-row-6x5',
+    'four-in-a-row-8x7',
+    'four-in-a-row+rules',
+  ],
+  'tic-tac-toe': ['tic-tac-toe', 'tic-tac-toe-4x4', 'tic-tac-toe-5x5', 'tic-tac-toe-5x5+rules'],
+  'ultimate': ['ultimate'],
+  'qubic': ['qubic'],
+  'gomoku': ['gomoku', 'omok', 'renju'],
+}
 subdir('plugins/lessons')
 subdir('plugins/puzzles')
 subdir('plugins/rival')

@@ -3,6 +3,7 @@
 /* Gomoku, omok and renju as Parlor sees them. */
 
 #include "coach/coach.h"
+#include "coach/teacher.h"
 #include "engine/analysis.h"
 #include "engine/embedded.h"
 #include "engine/engine.h"
@@ -100,10 +101,34 @@ free_engine (void *engine)
   engine_free (engine);
 }
 
+static ParlorAnswer
+can_win (void *engine, const void *position, uint32_t n_moves, const ParlorRequest *request)
+{
+  return engine_can_win (engine, position, n_moves, budget_new (request, BUDGET_UNLIMITED));
+}
+
 static const ParlorOpponent opponents[] = {
   { "easy", PARLOR_MESSAGE ("Builds lines without a plan, and overlooks many of yours.") },
   { "normal", PARLOR_MESSAGE ("Sees every four and open three, but does not look ahead.") },
   { "hard", PARLOR_MESSAGE ("Looks far ahead, and finds long chains of threats.") },
+};
+
+/* The first three take the places of the host's, whose reasons these games put in their own words.
+ */
+static const ParlorTheme themes[] = {
+  { "fork", PARLOR_MESSAGE_IN ("puzzle theme", "Open and double fours"),
+    "allows-open-four missed-open-four allows-double-four missed-double-four" },
+  { "chain", PARLOR_MESSAGE_IN ("puzzle theme", "Chains of fours"), "allows-fours missed-fours" },
+  { "build-up", PARLOR_MESSAGE_IN ("puzzle theme", "Quiet moves"),
+    "allows-build-up missed-build-up" },
+  { "four-three", PARLOR_MESSAGE_IN ("puzzle theme", "A four and a three"),
+    "allows-four-three missed-four-three" },
+  { "double-three", PARLOR_MESSAGE_IN ("puzzle theme", "Two open threes"),
+    "allows-double-three missed-double-three" },
+  { "threes", PARLOR_MESSAGE_IN ("puzzle theme", "Chains of threes and fours"),
+    "allows-threes missed-threes" },
+  { "forbidden-block", PARLOR_MESSAGE_IN ("puzzle theme", "Aim at a forbidden point"),
+    "allows-forbidden-block missed-forbidden-block" },
 };
 
 /* clang-format off */
@@ -133,7 +158,11 @@ static const ParlorOpponent opponents[] = {
   .analyze = analysis_analyze, \
   .forbidden = coach_forbidden, \
   .explain = coach_explain, \
-  .overlay = coach_overlay
+  .overlay = coach_overlay, \
+  .teach = teacher_teach, \
+  .themes = themes, \
+  .n_themes = G_N_ELEMENTS (themes), \
+  .can_win = can_win
 /* clang-format on */
 
 static const ParlorPlugin omok = {

@@ -6,6 +6,7 @@ gomoku_plain_dep = declare_dependency(
 gomoku_tests = {
   'rules': [gomoku_plain_dep, []],
   'internals': [[gomoku_plain_dep, gomoku_model_dep], []],
+  'solver': [gomoku_plain_dep, []],
   'game': [plugin_probe_dep, gomoku_plugin],
   'engine': [plugin_probe_dep, gomoku_plugin],
 }
@@ -17,6 +18,8 @@ foreach name, needs : gomoku_tests
     test('gomoku-threads', program, args: [needs[1], '-p', '/threads'], protocol: 'tap', suite: 'threads')
   elif name == 'rules'
     benchmark('gomoku-million', program, args: ['-m', 'thorough'], timeout: 1800)
+  elif name == 'solver'
+    benchmark('gomoku-proofs', program, args: ['-m', 'thorough'], timeout: 1800)
   endif
 endforeach
 

@@ -141,6 +141,51 @@ test_overlay (void)
   assert_text (probe_overlay (BLACK_SIX " h8"), "");
 }
 
+/* The reason for a win along the line as "id:cell,cell", and how many of its moves are shown. */
+static char *
+teach (const char *moves, const char *line, bool is_missed)
+{
+  g_auto (GStrv) names = g_strsplit (line, " ", -1);
+  Position position = probe_position (moves);
+  ParlorLesson lesson = { sizeof lesson };
+  ParlorMove cells[PARLOR_MAX_CELLS];
+  ParlorRemark remarks[8];
+
+  for (size_t i = 0; names[i] != NULL; i++)
+    cells[i] = probe_cell (names[i]);
+  lesson.decisive = (ParlorVariation){ cells, g_strv_length (names) };
+  *(is_missed ? &lesson.better : &lesson.played) = lesson.decisive;
+
+  if (plugin->teach (&position, &lesson, remarks, G_N_ELEMENTS (remarks)) == 0)
+    return g_strdup ("");
+  return g_strdup_printf ("%s:%s,%s %zu", remarks->id, remarks->text.arguments[0],
+                          remarks->text.arguments[1], lesson.proof.length);
+}
+
+static void
+test_teach (void)
+{
+  static const char *const cases[][4] = {
+    { "gomoku", "h8 g8 i8 a1 j8 a15 k8", "o1 l8", "allows-win:l8, 2" },
+    { "gomoku", "h8 a1 i8 a15 j8", "o1 k8 g8 l8", "allows-open-four:k8, 2" },
+    { "gomoku", "e8 d8 f8 h4 g8 a1 h5 a15 h6 o1 h7 o15", "h8 i8 h9", "missed-double-four:h8, 1" },
+    { "omok", FOUR_AND_THREE, "h8 i8 h9 h10 h5", "missed-four-three:h8, 1" },
+    { "gomoku", "f8 f11 g8 k10 h7 k6 h6 e5", "h8 i8 h9 h10 h5", "missed-double-three:h8, 1" },
+    { "renju", CHAIN, "h8 i8 h7 h9 i6 f9 k4", "missed-fours:h8,i6 5" },
+    { "renju", "f8 i9 g8 j10 h7 k11 h6 e3 m13", "l12 a1 h8", "missed-forbidden-block:l12,h8 1" },
+    /* An idle four and its block come first, and are no part of the attack. */
+    { "gomoku", "h8 a1 i8 a2 o15 a3 j8", "a4 a5 o1 k8 g8 l8", "allows-open-four:k8, 4" },
+    { "gomoku", "e8 d8 f8 a1 g8 a15 h7 o1", "h6 o15 h8 i8 h9 h10 h5", "missed-build-up:h6,h9 5" },
+    { "gomoku", "h8 a1 i8 a15 j10 o1 j11 o15", "g8 f8 j8 k8 j9 j7 j12", "missed-threes:g8,j9 5" },
+  };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++) {
+    probe_select (cases[i][0]);
+    assert_text (teach (cases[i][1], cases[i][2], g_str_has_prefix (cases[i][3], "missed")),
+                 cases[i][3]);
+  }
+}
+
 /* Whatever chain the coach draws is played out by the rules. */
 static void
 play_out_chain (Position position, const ParlorRemark *remarks, size_t n_remarks)
@@ -216,6 +261,7 @@ main (int argc, char **argv)
   g_test_add_func ("/help/strategy", test_strategy_pages);
   g_test_add_func ("/coach/explain", test_explain);
   g_test_add_func ("/coach/overlay", test_overlay);
+  g_test_add_func ("/coach/teach", test_teach);
   g_test_add_func ("/coach/chains-win", test_chains_win);
   return g_test_run ();
 }

@@ -8,6 +8,7 @@
 #include "engine/analysis.h"
 #include "engine/embedded.h"
 #include "engine/prover.h"
+#include "fixture.h"
 #include "plain.h"
 #include "tools/trainer.h"
 
@@ -166,17 +167,6 @@ minimax (const Board *board)
   return best;
 }
 
-static bool
-never_stop (const ParlorRequest *request)
-{
-  return false;
-}
-
-static void
-ignore_progress (const ParlorRequest *request, uint64_t work, double fraction)
-{
-}
-
 /* A full board without a five, from which the last stones are taken at random. */
 static Board
 make_ending (RuleSet rules, int n_empty, Random *random)
@@ -208,8 +198,7 @@ static void
 test_endings (const void *data)
 {
   static const ParlorProof proofs[] = { PARLOR_PROVED_LOSS, PARLOR_PROVED_DRAW, PARLOR_PROVED_WIN };
-  ParlorRequest request = { sizeof request, .threads = 1, .should_stop = never_stop,
-                            .progress = ignore_progress };
+  ParlorRequest request = make_request (0);
   int counts[PARLOR_PROVED_DRAW + 1] = { 0 };
   Random random = { 1 };
 
@@ -315,30 +304,17 @@ test_claims_are_not_trusted (const void *data)
 int
 main (int argc, char **argv)
 {
-  static const char *const games[N_RULE_SETS] = { "gomoku", "omok", "renju" };
-  static const struct {
-    const char *name;
-    GTestDataFunc run;
-  } tests[] = {
-    { "shapes", test_shapes },
-    { "incremental", test_incremental },
-    { "kernels-agree", test_kernels_agree },
-    { "model-agrees", test_model_agrees },
-    { "endings", test_endings },
-    { "no-answer-is-left-out", test_no_answer_is_left_out },
-    { "threats-are-proved", test_threats_are_proved },
-    { "claims-are-not-trusted", test_claims_are_not_trusted },
-  };
   int status;
 
   g_test_init (&argc, &argv, NULL);
-  for (RuleSet rules = 0; rules < N_RULE_SETS; rules++) {
-    for (size_t i = 0; i < G_N_ELEMENTS (tests); i++) {
-      g_autofree char *path = g_strdup_printf ("/%s/%s", games[rules], tests[i].name);
-
-      g_test_add_data_func (path, GINT_TO_POINTER (rules), tests[i].run);
-    }
-  }
+  add_test_for_each_game ("shapes", test_shapes);
+  add_test_for_each_game ("incremental", test_incremental);
+  add_test_for_each_game ("kernels-agree", test_kernels_agree);
+  add_test_for_each_game ("model-agrees", test_model_agrees);
+  add_test_for_each_game ("endings", test_endings);
+  add_test_for_each_game ("no-answer-is-left-out", test_no_answer_is_left_out);
+  add_test_for_each_game ("threats-are-proved", test_threats_are_proved);
+  add_test_for_each_game ("claims-are-not-trusted", test_claims_are_not_trusted);
 
   engine = engine_new (embedded_weights ());
   status = g_test_run ();

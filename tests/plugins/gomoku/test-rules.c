@@ -19,6 +19,9 @@ static void
 compare (const Lines *lines, RuleSet rules, Colour colour, Counts *counts)
 {
   Grid grid = grid_from_lines (lines, rules);
+  Board board = { *lines, rules, .plies = colour };
+  Point moves[N_CELLS];
+  size_t n_moves = board_list_moves (&board, moves), n_legal = 0;
 
   for (int cell = 0; cell < N_CELLS; cell++) {
     Stone stone = { rules, colour, point_from_cell (cell) };
@@ -35,7 +38,10 @@ compare (const Lines *lines, RuleSet rules, Colour colour, Counts *counts)
     g_assert_cmpint (stone_find_foul (stone, lines), ==, foul);
     counts->fives += wins;
     counts->fouls[foul]++;
+    if (foul == FOUL_NONE)
+      g_assert_true (n_legal < n_moves && moves[n_legal++] == stone.point);
   }
+  g_assert_cmpuint (n_legal, ==, n_moves);
 }
 
 static void

@@ -56,16 +56,88 @@ count_run (const Grid *grid, ParlorSide side, int cell, int direction)
                                                        : 0;
 }
 
+static int
+measure_line (const Grid *grid, ParlorSide side, int cell, int direction)
+{
+  return 1 + count_run (grid, side, cell, direction) +
+         count_run (grid, side, cell, N_DIRECTIONS - 1 - direction);
+}
+
+static bool
+is_whole_line (const Grid *grid, ParlorSide side, int length)
+{
+  return length == grid->shape->line_length ||
+         (length > grid->shape->line_length && g_strcmp0 (grid->shape->id, "omok") != 0 &&
+          (g_strcmp0 (grid->shape->id, "renju") != 0 || side == PARLOR_SECOND));
+}
+
 bool
 grid_completes_line (const Grid *grid, ParlorSide side, int cell)
 {
   for (int direction = 0; direction < N_DIRECTIONS / 2; direction++) {
-    if (1 + count_run (grid, side, cell, direction) +
-            count_run (grid, side, cell, N_DIRECTIONS - 1 - direction) >=
-        grid->shape->line_length)
+    if (is_whole_line (grid, side, measure_line (grid, side, cell, direction)))
       return true;
   }
   return false;
+}
+
+/* The empty cell at the end of the last move's run, or NO_CELL. */
+static int
+find_open_end (const Grid *grid, int direction)
+{
+  int cell = grid->last;
+
+  while (cell != NO_CELL && grid->owners[cell] == grid->owners[grid->last])
+    cell = step (grid, cell, direction);
+  return cell != NO_CELL && grid->owners[cell] == PARLOR_NOBODY ? cell : NO_CELL;
+}
+
+static bool
+wins_at_end (const Grid *grid, int direction)
+{
+  ParlorSide side = grid->owners[grid->last];
+  int end = find_open_end (grid, direction);
+
+  return end != NO_CELL && is_whole_line (grid, side, measure_line (grid, side, end, direction));
+}
+
+static bool
+is_straight_four (const Grid *grid, int direction)
+{
+  return measure_line (grid, grid->owners[grid->last], grid->last, direction) == 4 &&
+         wins_at_end (grid, direction) && wins_at_end (grid, N_DIRECTIONS - 1 - direction);
+}
+
+bool
+grid_has_straight_four (const Grid *grid)
+{
+  for (int direction = 0; direction < N_DIRECTIONS / 2; direction++) {
+    if (is_straight_four (grid, direction))
+      return true;
+  }
+  return false;
+}
+
+static bool
+grows_to_straight_four (Grid grid, int direction)
+{
+  int end = find_open_end (&grid, direction);
+
+  if (end == NO_CELL)
+    return false;
+  grid.owners[end] = grid.owners[grid.last];
+  return is_straight_four (&grid, direction);
+}
+
+int
+grid_count_open_threes (const Grid *grid)
+{
+  int count = 0;
+
+  for (int direction = 0; direction < N_DIRECTIONS / 2; direction++)
+    count += grows_to_straight_four (*grid, direction) ||
+             grows_to_straight_four (*grid, N_DIRECTIONS - 1 - direction);
+  return count;
 }
 
 static bool

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* The rules of every game that is won by a straight line, and of Ultimate, as plainly as can be. */
+/* The rules of every game that is won by a straight line, and of Ultimate, as plainly as can be.
+ * No point is forbidden. */
 
 #pragma once
 
@@ -9,7 +10,7 @@
 #define NO_CELL (-1)
 
 typedef struct {
-  const ParlorPlugin *shape; /* only its numbers are read */
+  const ParlorPlugin *shape; /* only its numbers and its id are read */
   uint8_t owners[PARLOR_MAX_CELLS];
   uint8_t small_winners[9];
   ParlorSide mover;
@@ -39,6 +40,11 @@ bool grid_completes_line (const Grid *grid, ParlorSide side, int cell);
 int grid_count_threats (const Grid *grid, ParlorSide side);
 /* Whether the side wins within so many plies, whatever the other does. */
 bool grid_wins_within (const Grid *grid, ParlorSide side, int plies);
+
+/* In five in a line: whether the last move's piece is one of four in a line that would win at
+ * either end, and in how many lines one more piece would make it so. */
+bool grid_has_straight_four (const Grid *grid);
+int grid_count_open_threes (const Grid *grid);
 
 /* In Ultimate: whether the last move left the choice of a small board. */
 bool grid_is_free (const Grid *grid);

@@ -14,20 +14,15 @@ test(
 )
 
 bench_lessons = executable('bench-lessons', 'bench-lessons.c', dependencies: survey_dep)
-foreach module, games : {
-  'four-in-a-row': ['', '-5x4', '-6x5', '-8x7', '+rules'],
-  'tic-tac-toe': ['', '-4x4', '-5x5', '-5x5+rules'],
-  'ultimate': [''],
-  'qubic': [''],
-}
-  foreach suffix : games
+foreach module, games : measured_games
+  foreach game : games
     benchmark(
-      'lessons-' + module + suffix,
+      'lessons-' + game,
       bench_lessons,
       args: [
         meson.project_build_root() / 'plugins/games' / module / module + '.so',
-        module + suffix,
-        module + suffix == 'four-in-a-row' ? '500' : '30',
+        game,
+        game == 'four-in-a-row' ? '500' : '30',
       ],
       depends: plugins,
       suite: 'lessons',

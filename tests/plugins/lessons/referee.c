@@ -19,6 +19,8 @@ typedef struct {
   bool is_missed;  /* that is the best line */
   ParlorSide side; /* whom it favours */
   int cell;        /* the first that is marked */
+  const Rules *rules;
+  Position position; /* after the proof */
 } Claim;
 
 static Grid
@@ -277,6 +279,109 @@ is_deep_defence (const Claim *claim)
   return is_deep_loss (claim) && claim->step->best[0].plies > claim->step->played.plies;
 }
 
+static int
+count_fours (const Claim *claim)
+{
+  return grid_count_threats (&claim->shown, claim->side);
+}
+
+static bool
+is_open_four (const Claim *claim)
+{
+  return names_last_move (claim) && grid_has_straight_four (&claim->shown) &&
+         is_lost_at_once (claim);
+}
+
+static bool
+is_double_four (const Claim *claim)
+{
+  return names_last_move (claim) &&
+         count_fours (claim) >= 2 + grid_has_straight_four (&claim->shown) &&
+         is_lost_at_once (claim);
+}
+
+static bool
+is_four_and_three (const Claim *claim)
+{
+  return names_last_move (claim) && count_fours (claim) == 1 &&
+         grid_count_open_threes (&claim->shown) > 0 && claim->end.winner == claim->side;
+}
+
+static bool
+is_double_three (const Claim *claim)
+{
+  return names_last_move (claim) && grid_count_open_threes (&claim->shown) > 1 &&
+         claim->end.winner == claim->side;
+}
+
+/* The side's moves from the marked one on, by what they do. Forced blocks are left out. */
+typedef struct {
+  unsigned n_fours;
+  unsigned n_threes;
+  unsigned n_quiet;
+} Blows;
+
+static Blows
+count_blows (const Claim *claim)
+{
+  Blows blows = { 0 };
+
+  for (size_t n = claim->is_missed ? 1 : 2; n <= claim->step->proof.length; n += 2) {
+    Grid grid = get_grid_after (claim, n);
+
+    if (grid.owners[claim->cell] != claim->side)
+      continue;
+    if (grid_count_threats (&grid, claim->side) > 0)
+      blows.n_fours++;
+    else if (grid_count_open_threes (&grid) > 0)
+      blows.n_threes++;
+    else
+      blows.n_quiet += !grid_completes_line (&grid, other_side (claim->side), grid.last);
+  }
+  return blows;
+}
+
+static bool
+names_both_ends (const Claim *claim)
+{
+  return read_cell (claim, 0) == claim->cell && claim->shown.owners[claim->cell] == claim->side &&
+         read_cell (claim, 1) == claim->reason->cells.cells[1];
+}
+
+static bool
+builds_up (const Claim *claim)
+{
+  return names_both_ends (claim) && read_cell (claim, 1) == claim->shown.last &&
+         is_lost_at_once (claim);
+}
+
+static bool
+is_chain_of_fours (const Claim *claim)
+{
+  Blows blows = count_blows (claim);
+
+  return builds_up (claim) && blows.n_threes + blows.n_quiet == 0 &&
+         blows.n_fours == claim->reason->text.count;
+}
+
+static bool
+is_chain_with_threes (const Claim *claim)
+{
+  Blows blows = count_blows (claim);
+
+  return builds_up (claim) && blows.n_threes > 0 && blows.n_quiet == 0;
+}
+
+/* The grid knows no forbidden points, so for that this takes the game's word. */
+static bool
+has_forbidden_block (const Claim *claim)
+{
+  int block = read_cell (claim, 1);
+
+  return names_both_ends (claim) && is_threat (claim, block) &&
+         !rules_is_legal (claim->rules, &claim->position, block);
+}
+
 /* The id of a reason that is shown on the played line, and of one on the best line. */
 static const struct {
   const char *ids[2];
@@ -305,6 +410,14 @@ static const struct {
   { { "frees-to-board" }, frees_to_board },
   { { NULL, "missed-board" }, wins_small_board },
   { { "gives-later-board", "missed-later-board" }, wins_small_board },
+  { { "allows-open-four", "missed-open-four" }, is_open_four },
+  { { "allows-double-four", "missed-double-four" }, is_double_four },
+  { { "allows-four-three", "missed-four-three" }, is_four_and_three },
+  { { "allows-double-three", "missed-double-three" }, is_double_three },
+  { { "allows-fours", "missed-fours" }, is_chain_of_fours },
+  { { "allows-threes", "missed-threes" }, is_chain_with_threes },
+  { { "allows-build-up", "missed-build-up" }, builds_up },
+  { { "allows-forbidden-block", "missed-forbidden-block" }, has_forbidden_block },
   { { "deep-win" }, is_deep_win },
   { { "deep-draw" }, is_deep_draw },
   { { "deep-loss" }, is_deep_loss },
@@ -321,7 +434,7 @@ holds (const Claim *claim)
   return false;
 }
 
-/* A further shape is a line of the reason's side that lacks at most one piece. */
+/* A further shape is a line of the reason's side that lacks at most one piece, or an open three. */
 static void
 check_shape (const Claim *claim, const ParlorRemark *remark)
 {
@@ -329,10 +442,15 @@ check_shape (const Claim *claim, const ParlorRemark *remark)
   int n_owned = 0;
 
   g_assert_null (remark->text.message.id);
-  g_assert_cmpuint (remark->cells.length, ==, grid->shape->line_length);
   for (size_t i = 0; i < remark->cells.length; i++)
     n_owned += grid->owners[remark->cells.cells[i]] == remark->side;
-  g_assert_cmpint (n_owned, >=, remark->cells.length - 1);
+
+  if (g_str_has_suffix (remark->id, "-three") && remark->cells.length == 3) {
+    g_assert_cmpint (n_owned, ==, 3);
+  } else {
+    g_assert_cmpuint (remark->cells.length, >=, grid->shape->line_length);
+    g_assert_cmpint (n_owned, >=, remark->cells.length - 1);
+  }
 }
 
 /* A line ends only as its first move was proved to. */
@@ -371,6 +489,10 @@ referee_accepts (const Rules *rules, const ParlorMove *moves, size_t index, cons
   claim.shown = get_grid_after (&claim, step->proof.length);
   claim.end = claim.is_missed ? best : played;
   claim.cell = remarks[0].cells.cells[0];
+  claim.rules = rules;
+  rules_replay (rules, moves, index, &claim.position);
+  for (size_t i = 0; i < step->proof.length; i++)
+    rules->plugin.play (&claim.position, step->proof.moves[i]);
   g_assert_cmpmem (step->proof.moves + 1, (step->proof.length - 1) * sizeof (ParlorMove),
                    claim.is_missed ? best_line->moves + 1 : step->line.moves,
                    (step->proof.length - 1) * sizeof (ParlorMove));

@@ -93,6 +93,7 @@ main (int argc, char **argv)
     { "tic-tac-toe", "tic-tac-toe", 12 },
     { "ultimate", "ultimate", 3 },
     { "qubic", "qubic", 3 },
+    { "gomoku", "renju", 2 },
   };
 
   g_test_init (&argc, &argv, NULL);

@@ -19,19 +19,14 @@ bench_rival = executable(
   'calibration.c',
   dependencies: [arena_dep, rating_dep],
 )
-foreach module, games : {
-  'four-in-a-row': ['', '-5x4', '-6x5', '-8x7', '+rules'],
-  'tic-tac-toe': ['', '-4x4', '-5x5', '-5x5+rules'],
-  'ultimate': [''],
-  'qubic': [''],
-}
-  foreach suffix : games
+foreach module, games : measured_games
+  foreach game : games
     benchmark(
-      'rival-' + module + suffix,
+      'rival-' + game,
       bench_rival,
       args: [
         meson.project_build_root() / 'plugins/games' / module / module + '.so',
-        module + suffix,
+        game,
         'weakest',
         'steps',
         'follow',

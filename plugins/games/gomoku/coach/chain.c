@@ -10,7 +10,7 @@ typedef struct {
   RuleSet rules;
   Colour colour;
   int n_tries;
-  bool could_go_on;
+  bool could_go_on; /* so a longer chain is worth looking for */
   Chain chain;
 } Finder;
 
@@ -19,6 +19,7 @@ static bool
 has_neighbours (Stone stone, const Lines *lines, Direction direction, int least)
 {
   unsigned own = lines_stones (lines, stone.colour, stone.point, direction);
+  /* The four places to either side. */
   unsigned nearby = own << (FIVE_LENGTH - 1) >> point_place (stone.point, direction) & 0x1ef;
 
   while (--least > 0)

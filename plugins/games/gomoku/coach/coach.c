@@ -5,8 +5,8 @@
 #include <glib.h>
 
 #include "chain.h"
+#include "marks.h"
 #include "reasons.h"
-#include "rules/board.h"
 
 /* A move, and the remarks that are being made about it. */
 typedef struct {
@@ -17,53 +17,13 @@ typedef struct {
   PointList threats; /* where it lets its side make five */
 } Move;
 
-static void
-name_cell (ParlorCell cell, char name[PARLOR_MAX_ARGUMENT_SIZE])
-{
-  g_snprintf (name, PARLOR_MAX_ARGUMENT_SIZE, "%c%d", 'a' + cell % BOARD_SIZE,
-              1 + cell / BOARD_SIZE);
-}
-
-static Stone
-stone_at (Stone stone, Point point)
-{
-  return (Stone){ stone.rules, stone.colour, point };
-}
-
-static Stone
-opposing_stone_at (Stone stone, Point point)
-{
-  return (Stone){ stone.rules, !stone.colour, point };
-}
-
-static void
-add_point (Remarks *remarks, const Reason *reason, Stone stone)
-{
-  remarks_add (remarks, reason, colour_to_side (stone.colour),
-               one_cell (point_to_cell (stone.point)));
-}
-
-/* Marks the point, and draws the five that a stone there would make. */
-static void
-add_five (Remarks *remarks, const Reason *reason, Stone stone, const Lines *lines)
-{
-  add_point (remarks, reason, stone);
-  for (Direction direction = 0; direction < N_DIRECTIONS; direction++) {
-    Span run = stone_run (stone, lines, direction);
-
-    if (rules_is_five (stone.rules, stone.colour, span_length (run)))
-      remarks_extend (remarks, "line", colour_to_side (stone.colour),
-                      cells_on_line (stone.point, direction, span_bits (run)));
-  }
-}
-
 /* Numbers the moves of both sides. The stone gives the winner's colour. */
 static void
 add_chain (Remarks *remarks, const Reason *reason, Stone stone, const Chain *chain)
 {
   for (int ply = 0; ply < 2 * chain->n_fours - 1 && remarks->length < remarks->capacity; ply++) {
     if (ply == 0)
-      add_point (remarks, reason, stone_at (stone, chain->moves[0]));
+      marks_add_point (remarks, reason, stone_at (stone, chain->moves[0]));
     else
       remarks_extend (remarks, "target", colour_to_side (stone.colour ^ (ply % 2)),
                       one_cell (point_to_cell (chain->moves[ply])));
@@ -73,27 +33,6 @@ add_chain (Remarks *remarks, const Reason *reason, Stone stone, const Chain *cha
       g_snprintf (last->label, sizeof last->label, "%d", ply + 1);
     }
   }
-}
-
-/* The places of the open three that a stone would be part of in a line, or 0. */
-static unsigned
-find_three (Stone stone, const Lines *lines, Direction direction)
-{
-  unsigned fours = stone_straight_four_places (stone, lines, direction);
-  unsigned own = lines_stones (lines, stone.colour, stone.point, direction) |
-                 1U << point_place (stone.point, direction);
-
-  return fours == 0 ? 0 : span_bits (span_around (own, __builtin_ctz (fours))) & own;
-}
-
-static int
-count_threes (Stone stone, const Lines *lines)
-{
-  int n_threes = 0;
-
-  for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
-    n_threes += find_three (stone, lines, direction) != 0;
-  return n_threes;
 }
 
 static bool
@@ -109,8 +48,8 @@ add_missed_win (const Move *move, const Chain *own_chain)
   Chain missed;
 
   if (fives.length > 0) {
-    add_five (move->remarks, &reason_missed_win, stone_at (move->stone, fives.points[0]),
-              move->before);
+    marks_add_five (move->remarks, &reason_missed_win, stone_at (move->stone, fives.points[0]),
+                    move->before);
     return;
   }
   if (own_chain->n_fours > 0 || own_chain->is_cut_short)
@@ -125,12 +64,13 @@ add_missed_win (const Move *move, const Chain *own_chain)
 static bool
 add_allowed_win (const Move *move)
 {
-  Stone other = opposing_stone_at (move->stone, NO_POINT);
+  Stone other = stone_opposing (move->stone, NO_POINT);
   PointList fives = chain_list_fives (&move->after, other.rules, other.colour);
   Chain chain;
 
   if (fives.length > 0) {
-    add_five (move->remarks, &reason_allows_win, stone_at (other, fives.points[0]), &move->after);
+    marks_add_five (move->remarks, &reason_allows_win, stone_at (other, fives.points[0]),
+                    &move->after);
     return false;
   }
 
@@ -151,26 +91,21 @@ add_four (const Move *move, const Chain *chain)
   else if (chain->n_fours > 1)
     add_chain (move->remarks, &reason_chain, move->stone, chain);
   else
-    add_five (move->remarks, chain->n_fours == 1 ? &reason_forbidden_block : &reason_four,
-              stone_at (move->stone, threats[0]), &move->after);
+    marks_add_five (move->remarks, chain->n_fours == 1 ? &reason_forbidden_block : &reason_four,
+                    stone_at (move->stone, threats[0]), &move->after);
 }
 
 static bool
 add_threes (const Move *move)
 {
-  int n_threes = count_threes (move->stone, move->before);
+  int n_threes = stone_count_threes (move->stone, move->before);
 
   if (n_threes == 0)
     return false;
 
-  add_point (move->remarks, n_threes > 1 ? &reason_double_three : &reason_open_three, move->stone);
-  for (Direction direction = 0; direction < N_DIRECTIONS; direction++) {
-    unsigned three = find_three (move->stone, move->before, direction);
-
-    if (three != 0)
-      remarks_extend (move->remarks, "line", colour_to_side (move->stone.colour),
-                      cells_on_line (move->stone.point, direction, three));
-  }
+  marks_add_point (move->remarks, n_threes > 1 ? &reason_double_three : &reason_open_three,
+                   move->stone);
+  marks_draw_threes (move->remarks, move->stone, move->before);
   return true;
 }
 
@@ -185,9 +120,9 @@ add_two (const Move *move)
       Stone next = stone_at (move->stone,
                              point_on_line (move->stone.point, direction, __builtin_ctz (gaps)));
 
-      if ((find_three (next, &move->after, direction) & own_place) != 0 &&
+      if ((stone_three_places (next, &move->after, direction) & own_place) != 0 &&
           is_playable (next, &move->after)) {
-        add_point (move->remarks, &reason_open_two, next);
+        marks_add_point (move->remarks, &reason_open_two, next);
         return;
       }
     }
@@ -198,14 +133,15 @@ add_two (const Move *move)
 static void
 add_quiet_merits (const Move *move, bool is_safe, bool is_block)
 {
-  Stone other = opposing_stone_at (move->stone, move->stone.point);
+  Stone other = stone_opposing (move->stone, move->stone.point);
   Chain stopped = { 0 }, threatened;
 
   if (is_safe && !is_block)
     stopped = chain_find (stone_at (other, NO_POINT), move->before);
   if (stopped.n_fours > 0)
-    add_point (move->remarks, stopped.n_fours == 1 ? &reason_stops_open_four : &reason_stops_chain,
-               stone_at (other, stopped.moves[0]));
+    marks_add_point (move->remarks,
+                     stopped.n_fours == 1 ? &reason_stops_open_four : &reason_stops_chain,
+                     stone_at (other, stopped.moves[0]));
 
   if (!add_threes (move)) {
     threatened = chain_find (stone_at (move->stone, NO_POINT), &move->after);
@@ -213,24 +149,24 @@ add_quiet_merits (const Move *move, bool is_safe, bool is_block)
     if (threatened.n_fours == 0)
       add_two (move);
   }
-  if (count_threes (other, move->before) > 0 && is_playable (other, move->before))
-    add_point (move->remarks, &reason_spoils_two, other);
+  if (stone_count_threes (other, move->before) > 0 && is_playable (other, move->before))
+    marks_add_point (move->remarks, &reason_spoils_two, other);
 }
 
 size_t
 coach_explain (const void *position, ParlorMove cell, ParlorRemark *items, size_t capacity)
 {
   const Board *board = position;
-  Remarks remarks = { items, capacity, name_cell };
+  Remarks remarks = marks_begin (items, capacity);
   Stone stone = board_stone (board, board_mover (board), point_from_cell (cell));
-  Stone other = opposing_stone_at (stone, stone.point);
+  Stone other = stone_opposing (stone, stone.point);
   Move move = { &remarks, stone, &board->lines, board->lines,
                 chain_list_fives_after (stone, &board->lines) };
   bool is_block = stone_makes_five (other, move.before), is_safe, is_faulty;
   Chain chain;
 
   if (stone_makes_five (stone, move.before)) {
-    add_five (&remarks, &reason_win, stone, move.before);
+    marks_add_five (&remarks, &reason_win, stone, move.before);
     return remarks.length;
   }
 
@@ -241,7 +177,7 @@ coach_explain (const void *position, ParlorMove cell, ParlorRemark *items, size_
   is_faulty = remarks.length > 0;
 
   if (is_block)
-    add_five (&remarks, &reason_block, other, move.before);
+    marks_add_five (&remarks, &reason_block, other, move.before);
   if (!is_faulty && move.threats.length > 0)
     add_four (&move, &chain);
   else if (!is_faulty)
@@ -261,7 +197,7 @@ show_fouls (Remarks *remarks, Stone stone, const Lines *lines)
   for (int cell = 0; cell < N_CELLS; cell++) {
     stone.point = point_from_cell (cell);
     if (lines_is_empty (lines, stone.point) && !is_playable (stone, lines))
-      add_point (remarks, signs[stone_find_foul (stone, lines)], stone);
+      marks_add_point (remarks, signs[stone_find_foul (stone, lines)], stone);
   }
 }
 
@@ -269,7 +205,7 @@ size_t
 coach_forbidden (const void *position, ParlorRemark *items, size_t capacity)
 {
   const Board *board = position;
-  Remarks remarks = { items, capacity, name_cell };
+  Remarks remarks = marks_begin (items, capacity);
 
   show_fouls (&remarks, board_stone (board, board_mover (board), NO_POINT), &board->lines);
   return remarks.length;
@@ -281,7 +217,7 @@ show_fives (Remarks *remarks, Stone stone, const Lines *lines)
   PointList fives = chain_list_fives (lines, stone.rules, stone.colour);
 
   for (int i = 0; i < fives.length; i++)
-    add_five (remarks, &sign_five, stone_at (stone, fives.points[i]), lines);
+    marks_add_five (remarks, &sign_five, stone_at (stone, fives.points[i]), lines);
 }
 
 static void
@@ -297,7 +233,7 @@ show_threes (Remarks *remarks, Stone stone, const Lines *lines)
     /* Each is shown once, for its first stone. */
     lines_toggle (&without, stone.colour, stone.point);
     for (Direction direction = 0; direction < N_DIRECTIONS; direction++) {
-      unsigned three = find_three (stone, &without, direction);
+      unsigned three = stone_three_places (stone, &without, direction);
 
       if (three != 0 && __builtin_ctz (three) == point_place (stone.point, direction))
         remarks_add (remarks, &sign_open_three, colour_to_side (stone.colour),
@@ -328,7 +264,7 @@ coach_overlay (const void *position, ParlorRemark *items, size_t capacity)
     show_chain,
   };
   const Board *board = position;
-  Remarks remarks = { items, capacity, name_cell };
+  Remarks remarks = marks_begin (items, capacity);
 
   for (size_t i = 0; i < G_N_ELEMENTS (shows) && board->result == PARLOR_UNDECIDED; i++) {
     shows[i](&remarks, board_stone (board, board_mover (board), NO_POINT), &board->lines);

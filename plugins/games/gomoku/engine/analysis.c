@@ -15,15 +15,22 @@
 #define MAX_PLIES_SAVED 5
 /* A proof may search this much deeper than the claim did. */
 #define PROOF_EXTRA_DEPTH (6 * PLY)
+/* A proof's work doubles with each depth, so that one hard proof does not starve the other moves.
+ */
 #define FIRST_PROOF_WORK 400
+/* A hint is the fastest win, if the solver finds that with so little work. */
+#define NEAR_WIN_MOVES 6
+#define NEAR_WIN_WORK 30000
+/* With so few empty points, every line can be played to the end. */
 #define MAX_ENDING_POINTS 16
+#define NO_MOVE N_CELLS
 
 typedef struct {
   Search *search;
   Prover prover;
   Choice answers[N_CELLS]; /* the other side's, to each move */
   int best_score;          /* at the last depth that is complete */
-  int next_best_score;
+  int next_best_score;     /* at the depth under way */
   int depth;
   bool stops_at_win;
 } Analysis;
@@ -113,6 +120,7 @@ value_move (void *data, ParlorMove move, int depth)
     analysis->next_best_score = MAX (analysis->next_best_score, -analysis->answers[move].score);
   }
 
+  /* analysis_run() ends only when the budget does. */
   if (value.proof == PARLOR_PROVED_WIN && analysis->stops_at_win) {
     budget->limit = budget->work;
     budget_slice (budget, 0);
@@ -120,13 +128,15 @@ value_move (void *data, ParlorMove move, int depth)
   return value;
 }
 
+/* The likeliest moves come first, so that they get their turn if time is short, and win a tie. */
 static size_t
-value_all (Analysis *analysis, const Board *board, ParlorValue *values)
+value_all (Analysis *analysis, ParlorValue *values)
 {
-  Point moves[N_CELLS];
-  size_t n_moves = board_list_moves (board, moves);
+  Points legal = state_legal_moves (&analysis->search->state);
+  uint8_t moves[N_CELLS];
+  int n_moves = search_sort_moves (analysis->search, &legal, moves);
 
-  for (size_t i = 0; i < n_moves; i++)
+  for (int i = 0; i < n_moves; i++)
     values[i] = (ParlorValue){ point_to_cell (moves[i]) };
   analysis_run (values, n_moves, &analysis->search->budget, value_move, analysis);
   return n_moves;
@@ -141,6 +151,19 @@ rank (ParlorValue value, ParlorMove chosen)
   if (value.proof == PARLOR_PROVED_LOSS)
     return value.plies - SCORE_WIN;
   return value.move == chosen ? MAX_ESTIMATE + 1 : value.estimate;
+}
+
+/* The search takes the first win that it meets, which may go a long way round. */
+static bool
+find_near_win (Search *search, ParlorValue *value)
+{
+  int plies;
+
+  budget_slice (&search->budget, MIN (NEAR_WIN_WORK, search->budget.limit / 4));
+  plies = prover_find_fastest_win (search, NEAR_WIN_MOVES);
+  budget_slice (&search->budget, BUDGET_UNLIMITED);
+  *value = value_proved (point_to_cell (search->best_move), 1, plies);
+  return plies != 0;
 }
 
 static ParlorValue
@@ -164,11 +187,12 @@ value_best (Analysis *analysis, Engine *engine, const Board *board)
 
   /* The move is forced, or all seems lost, or the claim was false. */
   analysis->stops_at_win = true;
-  n_values = value_all (analysis, board, values);
+  n_values = value_all (analysis, values);
   best = values[0];
+  /* A proved draw is worth just that, even if the search liked it. */
   for (size_t i = 0; i < n_values; i++) {
     if (values[i].move == chosen && values[i].proof == PARLOR_PROVED_DRAW)
-      chosen = N_CELLS;
+      chosen = NO_MOVE;
   }
   for (size_t i = 1; i < n_values; i++)
     best = rank (values[i], chosen) > rank (best, chosen) ? values[i] : best;
@@ -188,10 +212,10 @@ analysis_analyze (void *engine,
 
   search->budget.report_interval = REPORT_INTERVAL;
   search->n_confirmations = 0; /* the proof sees to that */
-  if (request->best_only)
+  if (!request->best_only)
+    n_values = value_all (&analysis, values);
+  else if (!find_near_win (search, &values[0]))
     values[0] = value_best (&analysis, engine, position);
-  else
-    n_values = value_all (&analysis, position, values);
 
   prover_release (&analysis.prover);
   budget_report (&search->budget, 1);

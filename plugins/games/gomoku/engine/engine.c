@@ -8,10 +8,12 @@
 #include "kit/random.h"
 
 #define MIN_BUCKETS (1 << 8)
-#define MAX_BUCKETS (1 << 20)
+#define MAX_BUCKETS (1 << 19)
 #define WORK_PER_BUCKET 4
+#define N_SOLVED_SLOTS (1 << 15)
 #define MAX_THREADS 8
 #define POLL_INTERVAL 1024
+#define SOLVER_POLL_INTERVAL 8192
 #define N_CONFIRMATIONS 6
 
 struct Engine {
@@ -21,7 +23,9 @@ struct Engine {
   Weights weights;
   Board board;
   Table table;
-  bool has_tables; /* for the board's rules */
+  BoundsTable solved; /* what engine_can_win() has found out */
+  bool has_patterns;  /* for the board's rules */
+  bool has_network;   /* the same, and a table that holds nothing of other rules */
 };
 
 /* A multiple of this size gets huge pages. */
@@ -29,7 +33,7 @@ struct Engine {
 #define ENGINE_SIZE ((sizeof (Engine) + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE)
 #define TABLE_SIZE (MAX_BUCKETS * sizeof (Bucket))
 
-G_STATIC_ASSERT (ENGINE_SIZE + TABLE_SIZE <= 48 << 20);
+G_STATIC_ASSERT (ENGINE_SIZE + TABLE_SIZE <= 32 << 20);
 
 /* A further thread. It helps only by what it leaves in the table. */
 typedef struct {
@@ -56,6 +60,7 @@ engine_new (const uint8_t *weights)
 void
 engine_free (Engine *engine)
 {
+  bounds_table_release (&engine->solved);
   mapping_free (engine->table.buckets, TABLE_SIZE);
   mapping_free (engine, ENGINE_SIZE);
 }
@@ -91,22 +96,50 @@ prepare_search (Engine *engine, Search *search, Budget budget, uint64_t seed)
   search->kernel->set (search, &engine->board);
 }
 
+static void
+set_board (Engine *engine, const Board *board)
+{
+  if (!engine->has_patterns || engine->board.rules != board->rules) {
+    patterns_init (&engine->patterns, board->rules);
+    bounds_table_release (&engine->solved);
+    engine->has_patterns = true;
+    engine->has_network = false;
+  }
+  engine->board = *board;
+}
+
 Search *
 engine_begin (Engine *engine, const Board *board, Budget budget, uint64_t seed)
 {
-  bool is_stale = !engine->has_tables || engine->board.rules != board->rules;
   bool is_timed =
       budget.limit == BUDGET_UNLIMITED && budget.request != NULL && budget.request->time_limit != 0;
 
-  if (is_stale) {
-    patterns_init (&engine->patterns, board->rules);
+  set_board (engine, board);
+  prepare_table (&engine->table, budget.limit, !engine->has_network || !is_timed);
+  if (!engine->has_network)
     network_init (&engine->network, &engine->weights, board->rules);
-    engine->has_tables = true;
-  }
-  engine->board = *board;
-  prepare_table (&engine->table, budget.limit, is_stale || !is_timed);
+  engine->has_network = true;
   prepare_search (engine, &engine->searches[0], budget, seed);
   return &engine->searches[0];
+}
+
+/* This is asked thousands of times in a row, so it sets up no more than the solver reads. */
+ParlorAnswer
+engine_can_win (Engine *engine, const Board *board, uint32_t n_moves, Budget budget)
+{
+  const Kernel *kernel = kernel_for (processor_get_instructions ());
+  Search *search = &engine->searches[0];
+
+  set_board (engine, board);
+  if (engine->solved.n_slots == 0)
+    bounds_table_reset (&engine->solved, N_SOLVED_SLOTS, sizeof (WholeKey));
+  state_set (&search->state, &engine->patterns, board);
+  search->budget = budget;
+  budget_set_poll_interval (&search->budget, SOLVER_POLL_INTERVAL);
+
+  if (kernel->can_win (search, &engine->solved, (int) MIN (n_moves, N_CELLS)))
+    return PARLOR_YES;
+  return search->budget.is_out ? PARLOR_UNKNOWN : PARLOR_NO;
 }
 
 static bool

@@ -22,4 +22,8 @@ Search *engine_begin (Engine *engine, const Board *board, Budget budget, uint64_
  * threads as its request allows. */
 Choice engine_think (Engine *engine);
 
+/* Whether the side to move can force a win with at most so many moves, or unknown if the budget
+ * runs out. This ends the search that was begun. */
+ParlorAnswer engine_can_win (Engine *engine, const Board *board, uint32_t n_moves, Budget budget);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Engine, engine_free)

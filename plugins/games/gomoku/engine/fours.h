@@ -13,13 +13,6 @@ typedef struct {
   Point first_move;
 } Fours;
 
-static inline void
-search_put (Search *search, Point point)
-{
-  state_put (&search->state, point);
-  budget_spend (&search->budget);
-}
-
 static inline int fours_continue (Fours *fours, Point last);
 
 /* The plies to the win after a four, counting the four, or 0. */
@@ -35,6 +28,7 @@ fours_answer (Fours *fours, Point four)
   /* A defender who cannot move at all has a draw. */
   if (points_count (fives) > 1 || !points_any (state_allowed (state, defender, fives)))
     return points_any (state_legal_moves (state)) ? 3 : 0;
+  /* Without a further four, the block need not be played. */
   if (!points_any (frame_any (frame, !defender, MAKES_FOUR) & ~fives))
     return 0;
 

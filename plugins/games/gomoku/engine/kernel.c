@@ -5,6 +5,7 @@
 #include <glib.h>
 #include <string.h>
 
+#include "solver.h"
 #include "threats.h"
 
 #define MAX_TRIED 16
@@ -374,6 +375,14 @@ find_threats (Search *search, int work)
   return threats_find (search, work, &search->best_move);
 }
 
+static bool
+can_win (Search *search, const BoundsTable *table, int n_moves)
+{
+  int most_moves = (points_count (search->state.now->empty) + 1) / 2;
+
+  return solver_attack (&(Solver){ search, table }, MIN (n_moves, most_moves));
+}
+
 static int
 judge (Search *search, const uint8_t *moves, int n_moves, int32_t *ratings)
 {
@@ -384,4 +393,4 @@ judge (Search *search, const uint8_t *moves, int n_moves, int32_t *ratings)
   return score;
 }
 
-const Kernel KERNEL = { set, search_root, find_fours, find_threats, judge };
+const Kernel KERNEL = { set, search_root, find_fours, find_threats, can_win, judge };

@@ -33,6 +33,7 @@ glance_choose (const Glance *glance, Search *search, Random *random)
   const Frame *frame = state->now;
   Colour us = frame->mover;
   Points legal = state_legal_moves (state), dangers = state_dangers (state), unseen = { 0 };
+  /* The first of these that has a move, and that the level sees, is done. */
   const struct {
     Points moves;
     unsigned percent;
@@ -41,6 +42,7 @@ glance_choose (const Glance *glance, Search *search, Random *random)
     { frame->fives[!us], glance->sees_four },
     { frame_winning_fours (frame, us), glance->sees_own_three },
     { points_any (dangers) ? state_defences (state, dangers) : dangers, glance->sees_three },
+    /* Where no one move stops every open four, a level that sees them all still blocks one. */
     { dangers, glance->sees_three == 100 ? 100 : 0 },
     { frame->near, 100 },
   };

@@ -56,6 +56,7 @@ picker_init (Picker *picker, Search *search, const Hidden *hidden, Points moves)
     keys[i] += history[picker->moves[i]] * HISTORY_WEIGHT / MAX_HISTORY +
                (picker->moves[i] == killer ? KILLER_BONUS : 0) +
                (picker->moves[i] == answer ? ANSWER_BONUS : 0);
+  /* A little noise at the root lets the seed choose between moves that are about as good. */
   for (int i = 0; i < n_moves && search->state.ply == search->root_ply; i++)
     keys[i] += (int) (random_mix (search->seed + picker->moves[i]) % (RATING_BIT / 2));
 

@@ -77,6 +77,8 @@ points_at_places (Direction direction, uint16_t places)
                                0x0001000200040008 };
   Rows rows = (Rows){ 0 } + places;
 
+  /* A place is a column, except on an upward line. There each row moves its own bit of the places
+   * to the sign, and spreads that over its columns. */
   if (direction != UPWARD)
     return (Points) rows;
   return (Points) ((SignedRows) (rows * (Rows) row_to_sign) >> 15);

@@ -4,17 +4,13 @@
 
 #include <glib.h>
 
+/* A win in so many moves or fewer is never taken for a slower one. */
+#define EXACT_MOVES 3
 #define FOURS_WORK 120
 #define THREATS_WORK 1000
 #define MIN_SLOTS (1 << 8)
 #define MAX_SLOTS (1 << 17)
 #define WORK_PER_SLOT 64
-/* A stone of each side can rule out no more points than this: two, and the lines through one. */
-#define MAX_RULED_OUT (2 + N_DIRECTIONS * (BOARD_SIZE - 1))
-
-typedef struct {
-  uint16_t rows[2][BOARD_SIZE + 1];
-} Key;
 
 Prover
 prover_new (Search *search)
@@ -24,7 +20,7 @@ prover_new (Search *search)
 
   while (n_slots < MAX_SLOTS && n_slots < search->budget.limit / WORK_PER_SLOT)
     n_slots *= 2;
-  bounds_table_reset (&prover.wins, n_slots, sizeof (Key));
+  bounds_table_reset (&prover.wins, n_slots, sizeof (WholeKey));
   return prover;
 }
 
@@ -32,16 +28,6 @@ void
 prover_release (Prover *prover)
 {
   bounds_table_release (&prover->wins);
-}
-
-static Key
-key_of (const State *state)
-{
-  Key key = { .rows[BLACK][BOARD_SIZE] = 1 }; /* never all zeros */
-
-  for (Colour colour = BLACK; colour <= WHITE; colour++)
-    memcpy (key.rows[colour], state->lines.stones[colour][ACROSS], BOARD_SIZE * sizeof (uint16_t));
-  return key;
 }
 
 /* The plies of the proof after the move, and one for the move; or 0. */
@@ -74,11 +60,21 @@ suggest_win (const Prover *prover)
 }
 
 int
+prover_find_fastest_win (Search *search, int most_moves)
+{
+  for (int n_moves = 1; n_moves <= most_moves && !search->budget.is_out; n_moves++) {
+    if (search->kernel->can_win (search, &(BoundsTable){ 0 }, n_moves))
+      return 2 * n_moves - 1;
+  }
+  return 0;
+}
+
+int
 prover_prove_win (Prover *prover)
 {
   Search *search = prover->search;
   const State *state = &search->state;
-  Key key = key_of (state);
+  WholeKey key = state_get_whole_key (state);
   BoundsEntry entry;
   Point move;
   int plies;
@@ -86,7 +82,9 @@ prover_prove_win (Prover *prover)
   if (bounds_table_find (&prover->wins, state->now->key, &key, sizeof key, 0, &entry))
     return SCORE_WIN - entry.lower;
 
-  plies = search->kernel->find_fours (search, FOURS_WORK);
+  plies = prover_find_fastest_win (search, EXACT_MOVES);
+  if (plies == 0)
+    plies = search->kernel->find_fours (search, FOURS_WORK);
   if (plies != 0)
     return plies;
 
@@ -101,22 +99,6 @@ prover_prove_win (Prover *prover)
   return plies;
 }
 
-/* Leaves out the moves that are sure to lose to an open four, for a side that faces no four. */
-INLINE Points
-narrow_answers (const State *state, Points moves)
-{
-  const Frame *frame = state->now;
-  Colour us = frame->mover;
-  /* A stone of ours may get a suspect point forbidden, and no other. */
-  Points dangers = frame_winning_fours (frame, !us) & ~state_suspects (state, !us);
-
-  /* Where the board is crowded, we might escape into a draw by having no move left. */
-  if (!points_any (dangers) ||
-      points_count (frame->empty & ~state_suspects (state, us)) <= MAX_RULED_OUT)
-    return moves;
-  return moves & (state_defences (state, dangers) | frame_any (frame, us, MAKES_FOUR));
-}
-
 int
 prover_prove_loss (Prover *prover)
 {
@@ -125,7 +107,6 @@ prover_prove_loss (Prover *prover)
   const Frame *frame = state->now;
   Points legal = state_legal_moves (state), fives = frame->fives[!frame->mover], answers;
   uint8_t moves[N_CELLS];
-  int32_t ratings[N_CELLS];
   int n_moves, most_plies = 0;
 
   if (!points_any (legal) || points_any (frame->fives[frame->mover]))
@@ -133,25 +114,19 @@ prover_prove_loss (Prover *prover)
   if (points_count (fives) > 1)
     return 2;
 
-  answers = points_any (fives) ? legal & fives : narrow_answers (state, legal);
+  answers = points_any (fives) ? legal & fives : state_narrow_answers (state, legal);
   if (points_any (legal & ~answers))
     most_plies = points_any (fives) ? 2 : 4;
 
   /* The likeliest answers come first, so that a false claim fails soon. */
-  n_moves = points_list (answers, moves);
-  search->kernel->judge (search, moves, n_moves, ratings);
+  n_moves = search_sort_moves (search, &answers, moves);
   for (int i = 0; i < n_moves; i++) {
-    int best = 0, plies;
+    int plies = search->budget.is_out ? 0 : prove_after (prover, moves[i], prover_prove_win);
 
-    for (int j = 1; j < n_moves; j++)
-      best = ratings[j] > ratings[best] ? j : best;
-    ratings[best] = INT32_MIN;
-
-    plies = search->budget.is_out ? 0 : prove_after (prover, moves[best], prover_prove_win);
     if (plies == 0) {
       /* The search must not overlook this answer again. */
       if (!search->budget.is_out)
-        table_store (search->table, frame->key, moves[best], -MAX_EVALUATION, 0, BOUND_LOWER);
+        table_store (search->table, frame->key, moves[i], -MAX_EVALUATION, 0, BOUND_LOWER);
       return 0;
     }
     most_plies = MAX (most_plies, plies);

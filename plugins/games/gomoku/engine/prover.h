@@ -20,6 +20,9 @@ void prover_release (Prover *prover);
 /* These look at the search's state, and spend its budget. Each returns the most plies that the
  * round can last, or 0 for no proof. */
 
+/* That the side to move wins with at most so many moves, and no sooner than this says. The first
+ * of them is left in the search's best_move. */
+int prover_find_fastest_win (Search *search, int most_moves);
 /* That the side to move wins. */
 int prover_prove_win (Prover *prover);
 /* That it loses. */

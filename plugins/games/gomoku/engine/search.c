@@ -51,6 +51,28 @@ search_deepen (Search *search, Choice *choice)
   choice->depth = depth;
 }
 
+int
+search_sort_moves (Search *search, const Points *moves, uint8_t list[N_CELLS])
+{
+  int32_t ratings[N_CELLS];
+  int n_moves = points_list (*moves, list);
+
+  search->kernel->judge (search, list, n_moves, ratings);
+  for (int i = 1; i < n_moves; i++) {
+    int32_t rating = ratings[i];
+    uint8_t move = list[i];
+    int place = i;
+
+    for (; place > 0 && ratings[place - 1] < rating; place--) {
+      ratings[place] = ratings[place - 1];
+      list[place] = list[place - 1];
+    }
+    ratings[place] = rating;
+    list[place] = move;
+  }
+  return n_moves;
+}
+
 /* The likeliest of the moves that are any use, or else of those that are legal. */
 static Point
 guess_move (Search *search, bool *is_forced)
@@ -61,18 +83,17 @@ guess_move (Search *search, bool *is_forced)
   Points choices[] = { frame->fives[frame->mover], frame->fives[!frame->mover],
                        state_candidates (state, dangers), dangers, frame->empty };
   uint8_t moves[N_CELLS];
-  int32_t ratings[N_CELLS];
-  int n_moves = 0, best = 0;
+  int n_moves = 0;
 
-  for (size_t i = 0; i < G_N_ELEMENTS (choices) && n_moves == 0; i++)
-    n_moves = points_list (state_allowed (state, frame->mover, choices[i]), moves);
+  for (size_t i = 0; i < G_N_ELEMENTS (choices) && n_moves == 0; i++) {
+    Points allowed = state_allowed (state, frame->mover, choices[i]);
+
+    n_moves = search_sort_moves (search, &allowed, moves);
+  }
   g_assert (n_moves > 0);
 
-  search->kernel->judge (search, moves, n_moves, ratings);
-  for (int i = 1; i < n_moves; i++)
-    best = ratings[i] > ratings[best] ? i : best;
   *is_forced = n_moves == 1;
-  return moves[best];
+  return moves[0];
 }
 
 Choice

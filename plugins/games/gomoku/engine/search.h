@@ -5,6 +5,7 @@
 #pragma once
 
 #include "evaluation.h"
+#include "kit/bounds-table.h"
 #include "kit/budget.h"
 #include "kit/processor.h"
 #include "kit/random.h"
@@ -37,6 +38,10 @@ typedef struct {
   int (*find_fours) (Search *search, int work);
   /* The same with threes too, which is only a claim. */
   int (*find_threats) (Search *search, int work);
+  /* Whether the side to move wins with at most so many moves. The answer is exact, but for a no
+   * once the budget is out. Unless the table knew of the win, its first move is left in best_move.
+   */
+  bool (*can_win) (Search *search, const BoundsTable *table, int n_moves);
   /* Returns the network's score, and fills in its rating of each move. */
   int (*judge) (Search *search, const uint8_t *moves, int n_moves, int32_t *ratings);
 } Kernel;
@@ -69,12 +74,21 @@ typedef struct {
   int depth;
 } Choice;
 
+static inline void
+search_put (Search *search, Point point)
+{
+  state_put (&search->state, point);
+  budget_spend (&search->budget);
+}
+
 const Kernel *kernel_for (Instructions instructions);
 
 /* Searches a ply deeper than the choice was, and updates it. The position must be undecided. */
 void search_deepen (Search *search, Choice *choice);
 /* Deepens until the budget is out or nothing more can be learned. The move is always legal. */
 Choice search_choose (Search *search);
+/* Lists the moves, the network's likeliest first, and returns their count. */
+int search_sort_moves (Search *search, const Points *moves, uint8_t list[N_CELLS]);
 /* Draws one of the moves by the network's odds, which a temperature above 1 evens out. NO_POINT if
  * there is none. */
 Point search_draw_move (Search *search, const Points *moves, float temperature, Random *random);

@@ -7,6 +7,11 @@
 #include "patterns.h"
 #include "rules/board.h"
 
+#include <string.h>
+
+/* A stone of each side can rule out no more points than this: two, and the lines through one. */
+#define MAX_RULED_OUT (2 + N_DIRECTIONS * (BOARD_SIZE - 1))
+
 /* A move writes a new frame, so that taking it back is next to free. */
 typedef struct {
   Points shapes[2][N_DIRECTIONS][N_SHAPES];
@@ -28,6 +33,11 @@ typedef struct {
   int ply;         /* moves since state_set() */
   int settled_ply; /* no move up to this ply was taken back since the evaluation last looked */
 } State;
+
+/* The whole position, for tables on which a proof rests. It is never all zeros. */
+typedef struct {
+  uint16_t rows[2][BOARD_SIZE + 1];
+} WholeKey;
 
 void state_set (State *state, const Patterns *patterns, const Board *board);
 /* state_put(), for callers that are in no hurry. */
@@ -101,6 +111,16 @@ INLINE uint64_t
 state_key_after (const State *state, Point point)
 {
   return state->now->key ^ state->patterns->keys[state->now->mover][point];
+}
+
+INLINE WholeKey
+state_get_whole_key (const State *state)
+{
+  WholeKey key = { .rows[BLACK][BOARD_SIZE] = 1 };
+
+  for (Colour colour = BLACK; colour <= WHITE; colour++)
+    memcpy (key.rows[colour], state->lines.stones[colour][ACROSS], BOARD_SIZE * sizeof (uint16_t));
+  return key;
 }
 
 INLINE void
@@ -232,4 +252,20 @@ state_candidates (const State *state, Points dangers)
   if (points_any (dangers))
     moves = state_defences (state, dangers) | frame_any (frame, frame->mover, MAKES_FOUR);
   return state_allowed (state, frame->mover, moves);
+}
+
+/* Leaves out the moves that are sure to lose to an open four, for a side that faces no four. */
+INLINE Points
+state_narrow_answers (const State *state, Points moves)
+{
+  const Frame *frame = state->now;
+  Colour us = frame->mover;
+  /* A stone of ours may get a suspect point forbidden, and no other. */
+  Points dangers = frame_winning_fours (frame, !us) & ~state_suspects (state, !us);
+
+  /* Where the board is crowded, we might escape into a draw by having no move left. */
+  if (!points_any (dangers) ||
+      points_count (frame->empty & ~state_suspects (state, us)) <= MAX_RULED_OUT)
+    return moves;
+  return moves & (state_defences (state, dangers) | frame_any (frame, us, MAKES_FOUR));
 }

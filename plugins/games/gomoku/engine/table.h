@@ -12,6 +12,10 @@
 
 #define TABLE_WAYS 4
 #define TABLE_AGES 16
+/* The depth that an entry is taken to lose with each later search. */
+#define TABLE_DEPTH_PER_AGE 32
+/* A key's low bits pick the bucket, and those from here up tell its entries apart. */
+#define KEY_CHECK_SHIFT 40
 
 typedef enum {
   BOUND_NONE,
@@ -61,7 +65,7 @@ table_look_up (const Table *table, uint64_t key)
   for (int way = 0; way < TABLE_WAYS; way++) {
     Entry entry = bucket_read (table_bucket (table, key), way);
 
-    if (entry.check == key >> 40 && entry.bound != BOUND_NONE)
+    if (entry.check == key >> KEY_CHECK_SHIFT && entry.bound != BOUND_NONE)
       return entry;
   }
   return (Entry){ .move = NO_POINT };
@@ -72,12 +76,12 @@ static inline void
 table_store (const Table *table, uint64_t key, Point move, int score, int depth, Bound bound)
 {
   Bucket *bucket = table_bucket (table, key);
-  Entry entry = { { key >> 40, move, score, depth, bound, table->age } };
+  Entry entry = { { key >> KEY_CHECK_SHIFT, move, score, depth, bound, table->age } };
   int victim = 0, least_worth = INT_MAX;
 
   for (int way = 0; way < TABLE_WAYS; way++) {
     Entry old = bucket_read (bucket, way);
-    int worth = (int) old.depth - 32 * (int) ((table->age - old.age) % TABLE_AGES);
+    int worth = (int) old.depth - TABLE_DEPTH_PER_AGE * (int) ((table->age - old.age) % TABLE_AGES);
 
     if (old.bound == BOUND_NONE || old.check == entry.check) {
       victim = way;

@@ -94,7 +94,8 @@ threats_attack (Threats *threats, int n_left, Point *winner)
   const Frame *frame = state->now;
   Colour us = frame->mover;
   DeadEnd *dead_end = &search->dead_ends[frame->key % N_DEAD_ENDS];
-  bool was_cut_short = threats->is_cut_short, is_known = dead_end->check == frame->key >> 40;
+  bool was_cut_short = threats->is_cut_short,
+       is_known = dead_end->check == frame->key >> KEY_CHECK_SHIFT;
   Points moves = frame->fives[!us], dangers;
   int plies;
 
@@ -119,7 +120,8 @@ threats_attack (Threats *threats, int n_left, Point *winner)
   threats->is_cut_short = n_left == 0 && points_any (moves);
   plies = n_left == 0 ? 0 : threats_try (threats, &moves, n_left - 1, winner);
   if (plies == 0 && !threats_are_out (threats))
-    *dead_end = (DeadEnd){ frame->key >> 40, threats->is_cut_short ? n_left : ANY_THREATS };
+    *dead_end =
+        (DeadEnd){ frame->key >> KEY_CHECK_SHIFT, threats->is_cut_short ? n_left : ANY_THREATS };
   threats->is_cut_short |= was_cut_short;
   return plies;
 }

@@ -80,6 +80,10 @@ apparent_straight_four_places (Stone stone, const Lines *lines, Direction direct
   unsigned gaps = lines_gaps (lines, stone.point, direction);
   unsigned places = 0;
 
+  /* Most lines lack the three stones. */
+  if (!has_two (own & (own - 1)))
+    return 0;
+
   for (unsigned ends = open_ends (stone_run (stone, lines, direction), gaps); ends != 0;
        ends &= ends - 1) {
     int end = __builtin_ctz (ends);
@@ -92,8 +96,8 @@ apparent_straight_four_places (Stone stone, const Lines *lines, Direction direct
   return places;
 }
 
-unsigned
-stone_straight_four_places (Stone stone, const Lines *lines, Direction direction)
+static unsigned
+straight_four_places (Stone stone, const Lines *lines, Direction direction)
 {
   unsigned places = apparent_straight_four_places (stone, lines, direction);
   Lines after;
@@ -105,28 +109,42 @@ stone_straight_four_places (Stone stone, const Lines *lines, Direction direction
   lines_toggle (&after, stone.colour, stone.point);
   for (unsigned rest = places; rest != 0; rest &= rest - 1) {
     int place = __builtin_ctz (rest);
-    Stone next = stone;
+    Stone next = stone_at (stone, point_on_line (stone.point, direction, place));
 
-    next.point = point_on_line (stone.point, direction, place);
     if (stone_makes_five (next, &after) || stone_find_foul (next, &after) != FOUL_NONE)
       places &= ~(1U << place);
   }
   return places;
 }
 
+unsigned
+stone_three_places (Stone stone, const Lines *lines, Direction direction)
+{
+  unsigned fours = straight_four_places (stone, lines, direction);
+  unsigned own = own_stones (stone, lines, direction);
+
+  return fours == 0 ? 0 : span_bits (span_around (own, __builtin_ctz (fours))) & own;
+}
+
+int
+stone_count_threes (Stone stone, const Lines *lines)
+{
+  int n_threes = 0;
+
+  for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
+    n_threes += straight_four_places (stone, lines, direction) != 0;
+  return n_threes;
+}
+
+/* Whether a three is open depends on other fouls, so that is asked only where it matters. */
 static bool
 makes_double_three (Stone stone, const Lines *lines)
 {
-  int n_apparent = 0, n_real = 0;
+  int n_apparent = 0;
 
   for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
     n_apparent += apparent_straight_four_places (stone, lines, direction) != 0;
-  if (n_apparent < 2)
-    return false;
-
-  for (Direction direction = 0; direction < N_DIRECTIONS && n_real < 2; direction++)
-    n_real += stone_straight_four_places (stone, lines, direction) != 0;
-  return n_real == 2;
+  return n_apparent >= 2 && stone_count_threes (stone, lines) >= 2;
 }
 
 Foul

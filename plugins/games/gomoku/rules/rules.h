@@ -53,6 +53,20 @@ typedef struct {
   Point point;
 } Stone;
 
+/* A stone of the same colour, and one of the other. */
+
+static inline Stone
+stone_at (Stone stone, Point point)
+{
+  return (Stone){ stone.rules, stone.colour, point };
+}
+
+static inline Stone
+stone_opposing (Stone stone, Point point)
+{
+  return (Stone){ stone.rules, !stone.colour, point };
+}
+
 /* The run of its colour that the stone is part of. */
 Span stone_run (Stone stone, const Lines *lines, Direction direction);
 bool stone_makes_five (Stone stone, const Lines *lines);
@@ -61,8 +75,10 @@ unsigned stone_five_places (Stone stone, const Lines *lines, Direction direction
 /* A straight four is one four, though it has two such places. */
 int stone_count_fours (Stone stone, const Lines *lines, Direction direction);
 
-/* These two want the stone's point empty. */
+/* The rest want the stone's point empty. */
 
-/* The places at which one more legal stone would make a straight four with it, and no five. */
-unsigned stone_straight_four_places (Stone stone, const Lines *lines, Direction direction);
+/* The places of the open three that the stone would be part of, or 0. A three is open if one more
+ * legal stone would make it a straight four, and no five. */
+unsigned stone_three_places (Stone stone, const Lines *lines, Direction direction);
+int stone_count_threes (Stone stone, const Lines *lines);
 Foul stone_find_foul (Stone stone, const Lines *lines);
