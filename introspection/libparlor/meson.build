@@ -9,13 +9,14 @@ interface_info = []
 foreach output, part : {'interfaces.h': 'header', 'interfaces.c': 'body'}
   interface_info += custom_target(
     output,
-    input: interface_xml,
+    input: [interface_xml, link_interface_xml],
     output: output,
     command: [
       gdbus_codegen,
       '--interface-info-' + part,
       '--interface-prefix=org.parlor.Games1.',
       '--c-namespace=Bus',
+      ['--annotate', 'org.parlor.Link1', 'org.gtk.GDBus.C.Name', 'Link'],
       '--output=@OUTPUT@',
       '@INPUT@',
     ],

@@ -88,7 +88,7 @@ def scenario_puzzles():
     client = Parlor.Client.new_sync()
     game = client.get_game("four-in-a-row")
     table = game.get_puzzle_table()
-    assert table not in list(game.props.tables) and list(game.get_all_tables())[-1] is table
+    assert table not in list(game.props.tables) and table in list(game.get_all_tables())
     assert table.props.kind == Parlor.TableKind.PUZZLE and not table.props.running
     assert client.get_table("four-in-a-row/easy").props.puzzle is None
     client.select_sync(table)

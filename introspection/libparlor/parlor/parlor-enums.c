@@ -64,3 +64,9 @@ parlor_puzzle_course_to_string (ParlorPuzzleCourse course)
 {
   return parlor_enum_to_word (PARLOR_TYPE_PUZZLE_COURSE, course);
 }
+
+const char *
+parlor_friend_link_to_string (ParlorFriendLink link)
+{
+  return parlor_enum_to_word (PARLOR_TYPE_FRIEND_LINK, link);
+}

@@ -159,6 +159,7 @@ typedef enum {
  * @PARLOR_TABLE_KIND_COMPUTER: a person against one of the game's levels
  * @PARLOR_TABLE_KIND_TWO_PLAYER: two people at this machine
  * @PARLOR_TABLE_KIND_PUZZLE: a person solving puzzles, against the best defence
+ * @PARLOR_TABLE_KIND_REMOTE: a person against a friend on another machine
  *
  * What a table is for. Its rules are best read from its occupants and costs.
  *
@@ -169,6 +170,7 @@ typedef enum {
   PARLOR_TABLE_KIND_COMPUTER,
   PARLOR_TABLE_KIND_TWO_PLAYER,
   PARLOR_TABLE_KIND_PUZZLE,
+  PARLOR_TABLE_KIND_REMOTE,
 } ParlorTableKind;
 
 /**
@@ -176,6 +178,7 @@ typedef enum {
  * @PARLOR_OCCUPANT_OTHER: someone whose moves are not made here
  * @PARLOR_OCCUPANT_PERSON: a person at this machine
  * @PARLOR_OCCUPANT_COMPUTER: the computer
+ * @PARLOR_OCCUPANT_FRIEND: a person at another machine
  *
  * Who sits in one of a table's two seats.
  *
@@ -185,6 +188,7 @@ typedef enum {
   PARLOR_OCCUPANT_OTHER,
   PARLOR_OCCUPANT_PERSON,
   PARLOR_OCCUPANT_COMPUTER,
+  PARLOR_OCCUPANT_FRIEND,
 } ParlorOccupant;
 
 /**
@@ -215,6 +219,8 @@ typedef enum {
  * @PARLOR_COST_LOSS: a loss is recorded
  * @PARLOR_COST_DISCARD: the running round is dropped, with no record
  * @PARLOR_COST_FAILED: the attempt at the puzzle fails
+ * @PARLOR_COST_FORBIDDEN: the table refuses the action
+ * @PARLOR_COST_CONSENT: the friend is asked, and must agree
  *
  * What an action costs.
  *
@@ -227,6 +233,8 @@ typedef enum {
   PARLOR_COST_LOSS,
   PARLOR_COST_DISCARD,
   PARLOR_COST_FAILED,
+  PARLOR_COST_FORBIDDEN,
+  PARLOR_COST_CONSENT,
 } ParlorCost;
 
 /**
@@ -306,6 +314,48 @@ typedef enum {
   PARLOR_PUZZLE_COURSE_WRONG,
   PARLOR_PUZZLE_COURSE_REACHED,
 } ParlorPuzzleCourse;
+
+/**
+ * ParlorFriendLink:
+ * @PARLOR_FRIEND_LINK_NONE: there is no friend, and no invitation
+ * @PARLOR_FRIEND_LINK_INVITED: an invitation is open
+ * @PARLOR_FRIEND_LINK_CONNECTED: the friend's machine is connected
+ * @PARLOR_FRIEND_LINK_AWAY: it can't be reached now; the person may move, and the move waits
+ * @PARLOR_FRIEND_LINK_LEFT: the friend has ended the link
+ *
+ * How a remote table is linked to a friend.
+ *
+ * Since: 0.2
+ */
+typedef enum {
+  PARLOR_FRIEND_LINK_NONE,
+  PARLOR_FRIEND_LINK_INVITED,
+  PARLOR_FRIEND_LINK_CONNECTED,
+  PARLOR_FRIEND_LINK_AWAY,
+  PARLOR_FRIEND_LINK_LEFT,
+} ParlorFriendLink;
+
+/**
+ * ParlorFriendTrouble:
+ * @PARLOR_FRIEND_TROUBLE_NONE: nothing that is known
+ * @PARLOR_FRIEND_TROUBLE_RELEASE: the friend's Parlor speaks another version of the protocol
+ * @PARLOR_FRIEND_TROUBLE_NO_GAME: the friend's Parlor does not have this game now
+ * @PARLOR_FRIEND_TROUBLE_FORGOTTEN: the friend's machine answers, but no longer knows this link
+ * @PARLOR_FRIEND_TROUBLE_MISMATCH: the two machines disagree about the round
+ * @PARLOR_FRIEND_TROUBLE_NO_LINK: parlor-link can't be started on this machine
+ *
+ * Why waiting alone will not connect a friend.
+ *
+ * Since: 0.2
+ */
+typedef enum {
+  PARLOR_FRIEND_TROUBLE_NONE,
+  PARLOR_FRIEND_TROUBLE_RELEASE,
+  PARLOR_FRIEND_TROUBLE_NO_GAME,
+  PARLOR_FRIEND_TROUBLE_FORGOTTEN,
+  PARLOR_FRIEND_TROUBLE_MISMATCH,
+  PARLOR_FRIEND_TROUBLE_NO_LINK,
+} ParlorFriendTrouble;
 
 /**
  * parlor_state_to_string:
@@ -396,5 +446,15 @@ const char *parlor_puzzle_result_to_string (ParlorPuzzleResult result);
  * Since: 0.2
  */
 const char *parlor_puzzle_course_to_string (ParlorPuzzleCourse course);
+
+/**
+ * parlor_friend_link_to_string:
+ * @link: how a friend is linked
+ *
+ * Returns: (transfer none): its word on the bus, such as "away"
+ *
+ * Since: 0.2
+ */
+const char *parlor_friend_link_to_string (ParlorFriendLink link);
 
 G_END_DECLS

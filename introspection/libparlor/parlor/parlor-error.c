@@ -21,6 +21,16 @@ static const GDBusErrorEntry refusals[] = {
   { PARLOR_ERROR_PLUGIN, OURS ("Plugin") },
   { PARLOR_ERROR_NOT_ALLOWED, OURS ("NotAllowed") },
   { PARLOR_ERROR_NO_PUZZLE, OURS ("NoPuzzle") },
+  { PARLOR_ERROR_INVALID_INVITATION, OURS ("InvalidInvitation") },
+  { PARLOR_ERROR_OWN_INVITATION, OURS ("OwnInvitation") },
+  { PARLOR_ERROR_EXPIRED, OURS ("Expired") },
+  { PARLOR_ERROR_REFUSED, OURS ("Refused") },
+  { PARLOR_ERROR_UNREACHABLE, OURS ("Unreachable") },
+  { PARLOR_ERROR_IMPOSTOR, OURS ("Impostor") },
+  { PARLOR_ERROR_OTHER_RELEASE, OURS ("OtherRelease") },
+  { PARLOR_ERROR_NO_GAME, OURS ("NoGame") },
+  { PARLOR_ERROR_FRIEND_LACKS_GAME, OURS ("FriendLacksGame") },
+  { PARLOR_ERROR_CANNOT_LISTEN, OURS ("CannotListen") },
   { PARLOR_ERROR_INVALID_ARGUMENT, STANDARD ("InvalidArgs") },
   { PARLOR_ERROR_LIMITS_EXCEEDED, STANDARD ("LimitsExceeded") },
   { PARLOR_ERROR_UNAVAILABLE, STANDARD ("UnknownObject") },
@@ -50,6 +60,16 @@ without_name (const char *message, const char *name)
   return g_strdup (message + (g_str_has_prefix (message, prefix) ? strlen (prefix) : 0));
 }
 
+static gboolean
+is_failure_to_start (const char *name)
+{
+  return g_str_has_prefix (name, STANDARD ("Spawn.")) ||
+         g_str_has_prefix (name, "org.freedesktop.systemd1.") ||
+         g_str_equal (name, STANDARD ("ServiceUnknown")) ||
+         g_str_equal (name, STANDARD ("NameHasNoOwner")) ||
+         g_str_equal (name, STANDARD ("TimedOut"));
+}
+
 void
 parlor_error_from_bus (GError *error)
 {
@@ -76,13 +96,27 @@ parlor_error_from_bus (GError *error)
     }
   }
 
-  if (g_str_has_prefix (name, STANDARD ("Spawn.")) ||
-      g_str_has_prefix (name, "org.freedesktop.systemd1.") ||
-      g_str_equal (name, STANDARD ("ServiceUnknown")) ||
-      g_str_equal (name, STANDARD ("NameHasNoOwner")) || g_str_equal (name, STANDARD ("TimedOut")))
+  if (is_failure_to_start (name))
     /* Translators: %s is the reason, as the system gives it. */
     rewrite (error, PARLOR_ERROR, PARLOR_ERROR_UNAVAILABLE,
              g_strdup_printf (_ ("The game service could not be started: %s"), error->message));
   else
     rewrite (error, PARLOR_ERROR, PARLOR_ERROR_FAILED, without_name (error->message, name));
+}
+
+void
+parlor_error_from_link (GError *error)
+{
+  g_autofree char *name = g_dbus_error_get_remote_error (error);
+
+  if (name == NULL || !is_failure_to_start (name)) {
+    parlor_error_from_bus (error);
+    return;
+  }
+
+  g_dbus_error_strip_remote_error (error);
+  rewrite (error, PARLOR_ERROR, PARLOR_ERROR_NO_LINK,
+           /* Translators: %s is the reason, as the system gives it. */
+           g_strdup_printf (_ ("parlor-link is not installed, or could not be started: %s"),
+                            error->message));
 }

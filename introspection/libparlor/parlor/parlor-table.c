@@ -60,6 +60,7 @@ enum {
   PROP_HELD_STRENGTH,
   PROP_PUZZLE,
   PROP_PUZZLE_THEME,
+  PROP_FRIEND,
   N_PROPS,
 };
 static GParamSpec *properties[N_PROPS];
@@ -105,6 +106,7 @@ static const char *const bus_names[N_PROPS] = {
   [PROP_HELD_STRENGTH] = "HeldStrength",
   [PROP_PUZZLE] = "Puzzle",
   [PROP_PUZZLE_THEME] = "PuzzleTheme",
+  [PROP_FRIEND] = "Friend",
 };
 
 G_DEFINE_FINAL_TYPE (ParlorTable, parlor_table, PARLOR_TYPE_OBJECT)
@@ -132,6 +134,8 @@ forget (ParlorTable *self, const char *name)
     g_clear_pointer (&self->statistics, parlor_statistics_unref);
   } else if (g_str_equal (name, "Puzzle")) {
     g_clear_pointer (&self->puzzle, parlor_puzzle_unref);
+  } else if (g_str_equal (name, "Friend")) {
+    g_clear_pointer (&self->friend, parlor_friend_unref);
   }
 }
 
@@ -274,6 +278,9 @@ parlor_table_get_property (GObject *object, guint id, GValue *value, GParamSpec 
   case PROP_PUZZLE_THEME:
     g_value_set_string (value, parlor_table_get_puzzle_theme (self));
     break;
+  case PROP_FRIEND:
+    g_value_set_boxed (value, parlor_table_get_friend (self));
+    break;
   default:
     if (id < N_PROPS && bus_names[id] != NULL)
       parlor_object_read_value (self, bus_names[id], value);
@@ -296,6 +303,7 @@ parlor_table_finalize (GObject *object)
   g_clear_pointer (&self->score_parts, g_ptr_array_unref);
   g_clear_pointer (&self->statistics, parlor_statistics_unref);
   g_clear_pointer (&self->puzzle, parlor_puzzle_unref);
+  g_clear_pointer (&self->friend, parlor_friend_unref);
 
   G_OBJECT_CLASS (parlor_table_parent_class)->finalize (object);
 }
@@ -319,13 +327,13 @@ make_round_properties (void)
   /**
    * ParlorTable:level:
    *
-   * "rival", "easy", "normal", "hard", "perfect", "two-player" or "puzzle".
+   * "rival", "easy", "normal", "hard", "perfect", "two-player", "puzzle" or "remote".
    */
   properties[PROP_LEVEL] = g_param_spec_string ("level", NULL, NULL, NULL, PARLOR_PARAM_READABLE);
   /**
    * ParlorTable:two-player:
    *
-   * Whether player 2 is a person, and not the computer.
+   * Whether player 2 is a person at this machine.
    */
   properties[PROP_TWO_PLAYER] =
       g_param_spec_boolean ("two-player", NULL, NULL, FALSE, PARLOR_PARAM_READABLE);
@@ -338,6 +346,15 @@ make_round_properties (void)
    */
   properties[PROP_KIND] =
       g_param_spec_enum ("kind", NULL, NULL, PARLOR_TYPE_TABLE_KIND, 0, PARLOR_PARAM_READABLE);
+  /**
+   * ParlorTable:friend:
+   *
+   * How the friend is linked, at a remote table; else `NULL`.
+   *
+   * Since: 0.2
+   */
+  properties[PROP_FRIEND] =
+      g_param_spec_boxed ("friend", NULL, NULL, PARLOR_TYPE_FRIEND, PARLOR_PARAM_READABLE);
   /**
    * ParlorTable:description:
    *
@@ -383,7 +400,7 @@ make_round_properties (void)
   /**
    * ParlorTable:to-move:
    *
-   * Whose turn it is: 1 or 2, or 0 once the round is over.
+   * Whose turn it is: 1 or 2, or 0 once the round is over, or while a friend is lacking.
    */
   properties[PROP_TO_MOVE] =
       g_param_spec_uint ("to-move", NULL, NULL, 0, 2, 0, PARLOR_PARAM_READABLE);

@@ -8,5 +8,6 @@
 #include <parlor/parlor-client.h>
 #include <parlor/parlor-enum-types.h>
 #include <parlor/parlor-error.h>
+#include <parlor/parlor-remote.h>
 
 #undef PARLOR_INSIDE

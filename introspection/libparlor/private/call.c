@@ -13,10 +13,14 @@
 /* A load can meet a service that is just leaving; the next one then starts its successor. */
 #define MAX_LOADS 3
 
+#define LINK_NAME "org.parlor.Link1"
+#define LINK_PATH "/org/parlor/Link1"
+
 typedef struct {
   ParlorObject *object;
   ParlorLink *link;
   gboolean is_refresh;
+  gboolean is_for_link;
   GDBusArgInfo **results;
   ParlorSearchCall searching;
   guint token;
@@ -55,7 +59,8 @@ return_reply (GTask *task)
   GError *error = NULL;
 
   if (g_dbus_message_to_gerror (call->reply, &error)) {
-    return_error (task, error);
+    (call->is_for_link ? parlor_error_from_link : parlor_error_from_bus) (error);
+    g_task_return_error (task, error);
     return;
   }
 
@@ -168,7 +173,8 @@ on_reply (GObject *connection, GAsyncResult *result, gpointer data)
     return;
   }
 
-  /* A service that is new to us, or that has given up its name, made changes that we missed. */
+  /* A service that is new to us, or that has given up its name, made changes that we missed. And
+   * what parlor-link has had it do may still be on its way. */
   gboolean from_bus =
       g_strcmp0 (g_dbus_message_get_sender (call->reply), "org.freedesktop.DBus") == 0;
   if (from_bus || parlor_link_follows (call->link, call->reply)) {
@@ -198,13 +204,19 @@ static GDBusMessage *
 build_message (Call *call, ParlorMethodCall request)
 {
   GDBusInterfaceInfo *interface = parlor_object_get_interface (call->object);
+  const char *name = PARLOR_BUS_NAME;
   const char *path = parlor_object_get_path (call->object);
 
   if (call->is_refresh)
     return parlor_ping_new (PARLOR_BUS_NAME);
+  if (call->is_for_link) {
+    interface = (GDBusInterfaceInfo *) &bus_link_interface;
+    name = LINK_NAME;
+    path = LINK_PATH;
+  }
 
   GDBusMessage *message =
-      g_dbus_message_new_method_call (PARLOR_BUS_NAME, path, interface->name, request.method);
+      g_dbus_message_new_method_call (name, path, interface->name, request.method);
   call->results = g_dbus_interface_info_lookup_method (interface, request.method)->out_args;
   if (request.kind == PARLOR_CALL_SEARCH) {
     call->searching.object = call->object;
@@ -255,6 +267,7 @@ parlor_call (gpointer source,
   call->object = g_object_ref (object);
   call->link = parlor_object_get_link (object);
   call->is_refresh = request.kind == PARLOR_CALL_REFRESH;
+  call->is_for_link = request.kind == PARLOR_CALL_LINK;
   g_task_set_task_data (task, call, call_free);
   parlor_watchdog_begin_call (&call->link->watchdog);
   if (g_task_get_context (task) != call->link->context)

@@ -12,6 +12,7 @@ typedef enum {
   PARLOR_CALL_THINKS,  /* may wait for the computer, so it has no time limit */
   PARLOR_CALL_SEARCH,  /* thinks, and takes options after its arguments */
   PARLOR_CALL_REFRESH, /* changes nothing, and only catches up */
+  PARLOR_CALL_LINK,    /* goes to parlor-link, and then catches up with the service */
 } ParlorCallKind;
 
 typedef struct {

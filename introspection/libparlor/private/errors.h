@@ -9,5 +9,7 @@
 
 /* Rewrites an error in place, as a ParlorError or as G_IO_ERROR_CANCELLED. */
 void parlor_error_from_bus (GError *error);
+/* The same for the reply to a call of parlor-link. */
+void parlor_error_from_link (GError *error);
 
 #pragma GCC visibility pop

@@ -22,6 +22,7 @@ struct _ParlorTable {
   GPtrArray *score_parts;
   ParlorStatistics *statistics;
   ParlorPuzzle *puzzle;
+  ParlorFriend *friend;
 };
 
 /* The call of SetUp with these options, which it empties. A negative revision is left out. */

@@ -22,7 +22,9 @@
 #pragma GCC visibility push(hidden)
 
 gpointer parlor_evaluation_read (GVariant *variant, const char *domain);
+gpointer parlor_friend_read (GVariant *variant, const char *domain);
 gpointer parlor_help_page_read (GVariant *variant, const char *domain);
+gpointer parlor_invitation_read (GVariant *variant, const char *domain);
 gpointer parlor_mark_read (GVariant *variant, const char *domain);
 gpointer parlor_notice_read (GVariant *variant, const char *domain);
 gpointer parlor_plugin_file_read (GVariant *variant, const char *domain);
