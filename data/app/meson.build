@@ -41,6 +41,15 @@ install_data(
 # program's ill-named icon, and would hide the icons that others add later.
 meson.add_install_script('sh', '-c', 'touch "${DESTDIR-}$0"', datadir / 'icons' / 'hicolor')
 
+# The desktop finds who opens a parlor: link through a cache. A package's trigger writes its own.
+meson.add_install_script(
+  'sh',
+  '-c',
+  '[ -n "${DESTDIR-}" ] || ! command -v update-desktop-database >/dev/null ||' +
+  ' update-desktop-database --quiet "$0"',
+  datadir / 'applications',
+)
+
 install_man('parlor-app.6')
 
 install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0' / 'schemas')

@@ -4,6 +4,7 @@
 
 #include "app-application.h"
 
+#include "session-link.h"
 #include "toolkit/app-settings.h"
 #include "toolkit/app-shorthands.h"
 #include "toolkit/app-speech.h"
@@ -64,6 +65,12 @@ static void
 activate_show_games (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   app_window_show_games (ensure_window (user_data));
+}
+
+static void
+activate_join (GSimpleAction *action, GVariant *text, gpointer user_data)
+{
+  app_window_open_invitation (ensure_window (user_data), g_variant_get_string (text, NULL));
 }
 
 static void
@@ -164,7 +171,16 @@ app_application_activate (GApplication *application)
   app_window_present (ensure_window (APP_APPLICATION (application)));
 }
 
-/* Whichever instance has the window gets the table as an action. */
+/* The desktop opens nothing with it but links of its own scheme. */
+static void
+app_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  g_autofree char *link = n_files > 0 ? session_dup_link (files[0]) : g_strdup ("");
+
+  app_window_open_invitation (ensure_window (APP_APPLICATION (application)), link);
+}
+
+/* Whichever instance has the window gets the table or the invitation as an action. */
 static int
 app_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
@@ -187,8 +203,10 @@ app_application_handle_local_options (GApplication *application, GVariantDict *o
     g_printerr ("%s\n", error->message);
     return EXIT_FAILURE;
   }
-  g_action_group_activate_action (G_ACTION_GROUP (application), "open-table",
-                                  g_variant_new_string (tables[0]));
+  g_action_group_activate_action (
+      G_ACTION_GROUP (application),
+      g_ascii_strncasecmp (tables[0], "parlor:", strlen ("parlor:")) == 0 ? "join" : "open-table",
+      g_variant_new_string (tables[0]));
   return -1;
 }
 
@@ -208,6 +226,7 @@ app_application_class_init (AppApplicationClass *klass)
   G_OBJECT_CLASS (klass)->finalize = app_application_finalize;
   application_class->startup = app_application_startup;
   application_class->activate = app_application_activate;
+  application_class->open = app_application_open;
   application_class->handle_local_options = app_application_handle_local_options;
 }
 
@@ -217,6 +236,7 @@ app_application_init (AppApplication *self)
   static const GActionEntry actions[] = {
     { "open-table", activate_open_table, "s" },
     { "show-games", activate_show_games },
+    { "join", activate_join, "s" },
     { "preferences", activate_preferences },
     { "shortcuts", activate_shortcuts },
     { "about", activate_about },
@@ -224,7 +244,8 @@ app_application_init (AppApplication *self)
   };
   const GOptionEntry options[] = {
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, _ ("Print the version") },
-    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_STRING_ARRAY, NULL, NULL, _ ("[GAME[/LEVEL]]") },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_STRING_ARRAY, NULL, NULL,
+      _ ("[GAME[/LEVEL] | INVITATION]") },
     { NULL },
   };
 
@@ -237,5 +258,6 @@ app_application_init (AppApplication *self)
 AppApplication *
 app_application_new (void)
 {
-  return g_object_new (APP_TYPE_APPLICATION, "application-id", APP_ID, NULL);
+  return g_object_new (APP_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN, NULL);
 }

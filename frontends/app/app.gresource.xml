@@ -7,11 +7,14 @@
     <file>pages/games/app-games-page.ui</file>
     <file>pages/help/app-help-page.ui</file>
     <file>pages/help/app-help-section.ui</file>
+    <file>pages/join/app-join-page.ui</file>
     <file>pages/progress/app-progress-page.ui</file>
     <file>pages/record/app-record-page.ui</file>
     <file>pages/review/app-review-page.ui</file>
     <file>pages/review/app-summary.ui</file>
+    <file>pages/table/app-friend-panel.ui</file>
     <file>pages/table/app-game-title.ui</file>
+    <file>pages/table/app-lobby.ui</file>
     <file>pages/table/app-status.ui</file>
     <file>pages/table/app-table-page.ui</file>
     <file>widgets/app-level-bar.ui</file>

@@ -159,8 +159,8 @@ check_arguments (const Invocation *invocation, GError **error)
   gboolean has_table = invocation_has (invocation, OPTION_TABLE);
   guint allowed =
       kind == ARGUMENTS_NONE || kind == ARGUMENTS_NONE_NOR_GAME || (is_table && has_table) ? 0 : 1;
-  gboolean is_needed =
-      kind == ARGUMENTS_MOVE || kind == ARGUMENTS_FILE || (kind == ARGUMENTS_TABLE && !has_table);
+  gboolean is_needed = kind == ARGUMENTS_MOVE || kind == ARGUMENTS_FILE ||
+                       kind == ARGUMENTS_INVITATION || (kind == ARGUMENTS_TABLE && !has_table);
 
   if (kind == ARGUMENTS_NAMES)
     allowed = 2;
@@ -171,8 +171,9 @@ check_arguments (const Invocation *invocation, GError **error)
     return FALSE;
   }
 
-  /* A move list, or the name of a table, may be several words. */
-  if (count > allowed && kind != ARGUMENTS_MOVES && !(is_table && !has_table)) {
+  /* A move list, a pasted invitation or the name of a table, may be several words. */
+  if (count > allowed && kind != ARGUMENTS_MOVES && kind != ARGUMENTS_INVITATION &&
+      !(is_table && !has_table)) {
     g_autofree char *echo = echo_shorten (invocation->arguments[allowed]);
 
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,

@@ -21,6 +21,7 @@ typedef enum {
   ARGUMENTS_NAMES,
   ARGUMENTS_ROUND,
   ARGUMENTS_FILE,
+  ARGUMENTS_INVITATION,
 } Arguments;
 
 typedef struct {

@@ -6,6 +6,7 @@
 
 #include "output.h"
 #include "session-family.h"
+#include "session-friend.h"
 #include "wording.h"
 
 #include <glib/gi18n.h>
@@ -226,7 +227,7 @@ lookup_list_tables (ParlorClient *client, ParlorGame *head)
   for (guint i = 0; (game = lookup_item (variants, i)) != NULL; i++)
     for (guint j = 0; (table = lookup_item (parlor_game_get_all_tables (game), j)) != NULL; j++)
       if (game == recent || table == parlor_client_get_current (client) ||
-          parlor_table_get_running (table) ||
+          parlor_table_get_running (table) || session_is_linked (table) ||
           parlor_statistics_get_played (parlor_table_get_statistics (table)) > 0)
         g_ptr_array_add (tables, table);
   return tables;

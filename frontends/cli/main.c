@@ -5,7 +5,7 @@
 #include "commands/commands.h"
 #include "help.h"
 #include "output.h"
-#include "wording.h"
+#include "wording-friend.h"
 
 #include <fcntl.h>
 #include <glib/gi18n.h>
@@ -111,7 +111,9 @@ report_failure (const Invocation *invocation, const GError *error)
   if (error == NULL || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_BROKEN_PIPE))
     return EXIT_FAILURE;
 
-  output_error (invocation->client, error);
+  g_autofree char *text = wording_table_error (invocation->client, invocation->table, error);
+
+  output_remark (text);
   if (invocation->client == NULL && error->domain != G_OPTION_ERROR &&
       g_getenv ("DBUS_SESSION_BUS_ADDRESS") == NULL)
     output_remark (_ ("Where there is no session bus, run “dbus-run-session parlor”."));

@@ -9,6 +9,7 @@
 #define MAX_PAGE 1000
 #define MAX_PLY 1000
 #define MAX_RATING 10000
+#define MAX_SECONDS 1000000
 #define MAX_THREADS 256
 
 static const char *const formats[] = { "pgn", "moves", "sgf", NULL };
@@ -27,6 +28,11 @@ const Option options[N_OPTIONS] = {
   [OPTION_MISTAKES] = { "mistakes", N_ ("Take puzzles from your own rounds") },
   [OPTION_THEME] = { "theme", N_ ("Take puzzles with this theme"), N_ ("THEME") },
   [OPTION_ID] = { "id", N_ ("Take the puzzle with this id"), "ID" },
+  [OPTION_ADDRESS] = { "address", N_ ("Where to wait for the friend, or where to find them"),
+                       N_ ("HOST[:PORT]") },
+  [OPTION_NAME] = { "name", N_ ("Tell the friend this name, and not your account’s"), N_ ("NAME") },
+  [OPTION_TIMEOUT] = { "timeout", N_ ("Give up after this long"), N_ ("SECONDS"), 0, 1,
+                       MAX_SECONDS },
   [OPTION_ALL] = { "all", N_ ("Show the other tables too"), NULL, 'a' },
   [OPTION_LIMIT] = { "limit", N_ ("Show at most N rounds (default: 20)"), "N", 'n', 1, MAX_PAGE },
   [OPTION_BEFORE] = { "before", N_ ("Show only the rounds before this one"), N_ ("ROUND"), 0, 1,

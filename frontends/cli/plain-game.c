@@ -4,16 +4,19 @@
 
 #include "plain-game.h"
 
+#include "await.h"
 #include "decode.h"
 #include "input/line-reader.h"
 #include "lookup.h"
 #include "output.h"
 #include "plain-choices.h"
+#include "plain-friend.h"
 #include "plain-review.h"
 #include "session-choices.h"
 #include "session-coach.h"
 #include "session-family.h"
 #include "session-history.h"
+#include "session-link.h"
 #include "session-notices.h"
 #include "session-refutation.h"
 #include "terminal/keys.h"
@@ -26,6 +29,7 @@ typedef struct {
   SessionSeat *seat;
   SessionCoach *coach;
   SessionRefutation *refutation;
+  SessionFriend *friend;
   ParlorClient *client;
   ParlorTable *table;
   SessionReview *review; /* while one is open */
@@ -100,6 +104,8 @@ tell_turn (PlainGame *game)
     tell_puzzle (table);
     return;
   }
+  if (session_is_vacant (table))
+    return;
   if (parlor_table_get_state (table) != PARLOR_STATE_PLAYING) {
     /* Translators: "new" and "review" are typed as they are. */
     tell (g_strdup (_ ("Type “new” for another round, or “review”.")));
@@ -143,6 +149,7 @@ tell_table (PlainGame *game)
   if (parlor_table_get_state (game->table) != PARLOR_STATE_PLAYING &&
       parlor_table_get_puzzle (game->table) == NULL)
     tell (wording_round_end (game->table));
+  plain_friend_tell (game->seat);
   game->told_revision = -1;
   tell_turn (game);
 }
@@ -239,7 +246,7 @@ finish_order (PlainGame *game)
   answer_question (game);
   /* A person may want to type "quit" while the service is stalled. */
   while ((session_seat_is_busy (game->seat) || session_coach_is_busy (game->coach) ||
-          session_refutation_is_busy (game->refutation)) &&
+          session_refutation_is_busy (game->refutation) || session_friend_is_busy (game->friend)) &&
          !(game->is_attended && parlor_client_get_stalled (game->client)))
     g_main_context_iteration (NULL, TRUE);
 }
@@ -430,6 +437,40 @@ go_to_puzzles (PlainGame *game, GError **error)
 }
 
 static gboolean
+go_to_friend (PlainGame *game, GError **error)
+{
+  if (parlor_table_get_friend (game->table) != NULL)
+    plain_friend_tell (game->seat);
+  else
+    session_go_to_friend (game->seat);
+  return TRUE;
+}
+
+static gboolean
+invite (PlainGame *game, GError **error)
+{
+  return plain_friend_invite (game->seat, game->argument, error);
+}
+
+static gboolean
+join (PlainGame *game, GError **error)
+{
+  return plain_friend_join (game->seat, game->argument, error);
+}
+
+static gboolean
+reach (PlainGame *game, GError **error)
+{
+  return plain_friend_reach (game->seat, game->argument, error);
+}
+
+static gboolean
+wait_for_friend (PlainGame *game, GError **error)
+{
+  return await_friend (game->client, game->table, 0, error);
+}
+
+static gboolean
 choose (PlainGame *game, GError **error)
 {
   return plain_choices_choose (game->seat, game->argument, error);
@@ -471,6 +512,15 @@ static const Order orders[] = {
   { "stats", "s", N_ ("Show the record"), tell_record },
   { "progress", "p", N_ ("Tell your ratings, and what to practise"), tell_progress },
   { "puzzles", "z", N_ ("Go to the puzzles"), go_to_puzzles },
+  { "friend", NULL, N_ ("Go to the table for a friend on another computer"), go_to_friend },
+  { "invite", NULL, N_ ("Invite a friend; with an address, wait only there"), invite, TRUE },
+  { "join", NULL, N_ ("Accept the invitation after it; “at” and an address may follow"), join,
+    TRUE },
+  { "wait", NULL, N_ ("Wait until your friend has moved or answered"), wait_for_friend },
+  { "allow", NULL, N_ ("Let your friend take back a move") },
+  { "decline", NULL, N_ ("Decline a request to take back, or withdraw your own") },
+  { "reach", NULL, N_ ("Look for your friend at a new address"), reach, TRUE },
+  { "leave", NULL, N_ ("Stop playing your friend, or withdraw the invitation") },
   { "options", "o", N_ ("List the strengths, puzzles or starters; with a number, take one"), choose,
     TRUE },
   { "game", "g", N_ ("List the tables, or go to the one named after it"), pick_table, TRUE },
@@ -521,7 +571,8 @@ find_order (const PlainGame *game, const char *word)
 static gboolean
 obey_in_review (PlainGame *game, const Order *order, const char *words, const char *line)
 {
-  static const char *const closers[] = { "done", "new", "game", "review", "quit", NULL };
+  static const char *const closers[] = { "done", "new",    "game", "review",
+                                         "quit", "invite", "join", NULL };
 
   if (g_strv_contains (closers, words)) {
     close_review (game);
@@ -581,7 +632,10 @@ plain_game_run (SessionSeat *seat, GError **error)
   g_autoptr (SessionCoach) coach = session_coach_new (seat);
   g_autoptr (SessionNotices) notices = session_notices_new (client);
   g_autoptr (SessionRefutation) refutation = session_refutation_new (seat);
-  PlainGame game = { seat, coach, refutation, client, .is_attended = isatty (STDIN_FILENO) };
+  g_autoptr (SessionFriend) friend = plain_friend_follow (seat);
+  PlainGame game = {
+    seat, coach, refutation, friend, client, .is_attended = isatty (STDIN_FILENO)
+  };
 
   /* Translators: "help" is typed as it is. */
   output_line (_ ("Type a move, or “help”."));

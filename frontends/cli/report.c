@@ -105,6 +105,22 @@ report_begin_table (GVariantBuilder *report, ParlorTable *table)
 }
 
 GVariant *
+report_with_friend (GVariant *report, ParlorTable *table)
+{
+  ParlorFriend *friend = parlor_table_get_friend (table);
+
+  if (friend == NULL)
+    return report;
+
+  g_autoptr (GVariant) owned = g_variant_ref_sink (report);
+  GVariantBuilder extended = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_VARDICT);
+
+  report_add_all (&extended, owned);
+  add_spelled (&extended, "Friend", respell (parlor_friend_get_variant (friend)));
+  return g_variant_builder_end (&extended);
+}
+
+GVariant *
 report_evaluation (ParlorEvaluation *evaluation)
 {
   return g_variant_new_parsed (

@@ -18,6 +18,9 @@ void report_add_string (GVariantBuilder *report, const char *key, const char *va
 void report_begin (GVariantBuilder *report, ParlorTable *table);
 void report_begin_table (GVariantBuilder *report, ParlorTable *table);
 
+/* A short report on a table, and at a remote one also "friend". */
+GVariant *report_with_friend (GVariant *report, ParlorTable *table);
+
 GVariant *report_evaluation (ParlorEvaluation *evaluation);
 GVariant *report_evaluations (GPtrArray *evaluations);
 GVariant *report_marks (GPtrArray *marks);

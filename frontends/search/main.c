@@ -54,6 +54,17 @@ retire (gpointer data)
   idle_release (idle);
 }
 
+/* Without the name, the friend's next move would go to another provider, which could not replace
+ * the notification that this one shows. */
+static void
+on_service_unused (gpointer data)
+{
+  Program *self = data;
+
+  if (!notifier_has_news (self->provider.notifier))
+    retire (self);
+}
+
 static void
 on_idle (gpointer data)
 {
@@ -94,15 +105,17 @@ run (Program *self, GError **error)
   provider->cancellable = cancellable;
   guint shell = shell_provider_register (provider, error);
   guint krunner = shell != 0 ? krunner_provider_register (provider, error) : 0;
-  if (krunner == 0)
+  guint news = krunner != 0 ? friend_news_register (provider, error) : 0;
+  if (news == 0)
     return FALSE;
 
-  provider->finder = finder_new (connection, &provider->idle, retire, self);
+  provider->finder = finder_new (connection, &provider->idle, on_service_unused, self);
   provider->notifier = notifier_new (connection, &provider->idle);
   serve (self);
 
   g_dbus_connection_unregister_object (connection, shell);
   g_dbus_connection_unregister_object (connection, krunner);
+  g_dbus_connection_unregister_object (connection, news);
   g_cancellable_cancel (cancellable);
   finder_free (provider->finder);
   while (provider->n_changes > 0)

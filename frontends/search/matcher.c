@@ -3,6 +3,7 @@
 
 #include "matcher.h"
 
+#include "session-friend.h"
 #include "typed-move.h"
 
 static void
@@ -14,7 +15,7 @@ add_row (GPtrArray *rows, const QueryHit *hit, RowKind kind, ParlorTable *table,
   g_ptr_array_add (rows, row);
 }
 
-/* Those of the game that the hit asks for. */
+/* Those of the game that the hit asks for. A table without its friend must be asked for by name. */
 static GPtrArray *
 list_tables (const QueryHit *hit, ParlorGame *game)
 {
@@ -24,7 +25,8 @@ list_tables (const QueryHit *hit, ParlorGame *game)
   for (guint i = 0; i < g_list_model_get_n_items (all); i++) {
     g_autoptr (ParlorTable) table = g_list_model_get_item (all, i);
 
-    if (hit->level == NULL || g_str_equal (hit->level->id, parlor_table_get_level (table)))
+    if (hit->level == NULL ? !session_is_vacant (table)
+                           : g_str_equal (hit->level->id, parlor_table_get_level (table)))
       g_ptr_array_add (tables, table);
   }
   return tables;
@@ -66,13 +68,15 @@ add_waiting_variant (GPtrArray *rows, const QueryHit *hit, GListModel *variants)
 static ParlorTable *
 find_last_played (ParlorGame *game)
 {
-  ParlorTable *level = parlor_game_get_recent_table (game);
-  ParlorTable *puzzle = parlor_game_get_puzzle_table (game);
+  ParlorTable *last = parlor_game_get_recent_table (game);
+  ParlorTable *others[] = { parlor_game_get_puzzle_table (game),
+                            parlor_game_get_remote_table (game) };
 
-  return level != NULL && puzzle != NULL &&
-                 parlor_table_get_updated (puzzle) > parlor_table_get_updated (level)
-             ? puzzle
-             : level;
+  for (gsize i = 0; last != NULL && i < G_N_ELEMENTS (others); i++)
+    if (others[i] != NULL && !session_is_vacant (others[i]) &&
+        parlor_table_get_updated (others[i]) > parlor_table_get_updated (last))
+      last = others[i];
+  return last;
 }
 
 static void
@@ -89,7 +93,8 @@ add_move (GPtrArray *rows, const QueryHit *hit, ParlorGame *game, const char *wo
   gboolean is_legal = g_strv_contains (parlor_position_get_legal_moves (position), move);
   Notation notation = typed_move_get_notation (game);
 
-  if (is_legal && !parlor_table_get_thinking (table) && parlor_table_get_fault (table) == NULL)
+  if (is_legal && parlor_table_is_person (table, parlor_table_get_to_move (table)) &&
+      parlor_table_get_fault (table) == NULL)
     add_row (rows, hit, ROW_MOVE, table, move);
   else if (notation_is_half_typed (&notation, move))
     add_tables (rows, hit, game);

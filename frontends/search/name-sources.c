@@ -26,6 +26,12 @@ add_game (Names *parlor,
     names_add (names_add_part (game, *levels), wording_level (*levels));
   /* Where a game has no such table, the name finds no row. */
   names_add (names_add_part (game, "puzzle"), wording_level ("puzzle"));
+
+  /* The "f" of "four f" is a column. */
+  Names *remote = names_add_part (game, "remote");
+
+  names_add (remote, wording_level ("remote"));
+  remote->is_reticent = TRUE;
   return game;
 }
 

@@ -11,6 +11,7 @@ struct Names {
   char *id;
   GPtrArray *spellings; /* folded */
   GPtrArray *parts;     /* of Names */
+  gboolean is_reticent; /* a level that a letter or two do not name */
 
   /* Of a game. */
   char *family;

@@ -12,5 +12,11 @@ typedef struct Notifier Notifier;
 Notifier *notifier_new (GDBusConnection *connection, Idle *program);
 void notifier_free (Notifier *self);
 
-/* Shows plain text about a table, in place of the last notification. */
+/* Shows plain text about a table, in place of the last notification. Each remote table has a
+ * notification of its own, and the other tables share one. */
 void notifier_tell (Notifier *self, ParlorTable *table, const char *text);
+/* The same for what a friend has done. It stays until it is dismissed, or the table is opened. */
+void notifier_tell_news (Notifier *self, ParlorTable *table, const char *text);
+
+/* Whether such a notification needs this program to stay. */
+gboolean notifier_has_news (Notifier *self);

@@ -1,7 +1,7 @@
 <!DOCTYPE node PUBLIC "-//freedesktop//DTD D-BUS Object Introspection 1.0//EN"
   "https://www.freedesktop.org/standards/dbus/1.0/introspect.dtd">
 <!-- SPDX-License-Identifier: LGPL-2.1-or-later -->
-<!-- What the provider offers the two desktops. A test holds it against the files that they ship. -->
+<!-- What the provider offers. A test holds the desktops' two against the files that they ship. -->
 <node>
   <interface name="org.gnome.Shell.SearchProvider2">
     <annotation name="org.gtk.GDBus.C.Name" value="Shell"/>
@@ -45,6 +45,15 @@
     <method name="Match">
       <arg name="query" type="s" direction="in"/>
       <arg name="matches" type="a(sssida{sv})" direction="out"/>
+    </method>
+  </interface>
+
+  <!-- parlor-link says what has come from a friend. The table is GAME/remote. -->
+  <interface name="org.parlor.Notifier1">
+    <annotation name="org.gtk.GDBus.C.Name" value="Notifier"/>
+    <method name="Tell">
+      <arg name="table" type="s" direction="in"/>
+      <arg name="news" type="s" direction="in"/>
     </method>
   </interface>
 </node>

@@ -4,7 +4,7 @@
 #include "provider.h"
 
 #include "launcher.h"
-#include "wording.h"
+#include "wording-friend.h"
 
 #include <glib/gi18n.h>
 
@@ -54,15 +54,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Activation, activation_free)
 static void
 tell_error (Activation *self, ParlorTable *table, const GError *error)
 {
-  g_autofree char *text = wording_error (self->client, error);
+  g_autofree char *text = wording_table_error (self->client, table, error);
 
   if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     notifier_tell (self->provider->notifier, table, text);
 }
 
-/* The last move, and then the result or whose turn it is. */
-static char *
-word_news (ParlorTable *table)
+char *
+provider_word_last_move (ParlorTable *table)
 {
   g_autofree char *move =
       wording_last_move (parlor_table_get_game (table), parlor_table_get_position (table), table);
@@ -91,7 +90,7 @@ on_played (GObject *source, GAsyncResult *result, gpointer data)
     return;
   }
 
-  g_autofree char *news = word_news (table);
+  g_autofree char *news = provider_word_last_move (table);
   notifier_tell (self->provider->notifier, table, news);
 }
 
@@ -119,8 +118,9 @@ static void
 on_patience_over (gpointer data)
 {
   Activation *self = data;
-  g_autofree char *text = parlor_table_get_thinking (self->table) ? word_news (self->table)
-                                                                  : g_strdup (wording_waiting ());
+  g_autofree char *text = parlor_table_get_thinking (self->table)
+                              ? provider_word_last_move (self->table)
+                              : g_strdup (wording_waiting ());
 
   self->patience = 0;
   notifier_tell (self->provider->notifier, self->table, text);

@@ -16,7 +16,7 @@ typedef struct {
   Notifier *notifier;
   char *next_token; /* what KRunner has given for its next Run */
 
-  GCancellable *cancellable; /* of the changes under way */
+  GCancellable *cancellable; /* of the changes and the news under way */
   guint n_changes;
 } Provider;
 
@@ -32,6 +32,10 @@ guint provider_export (Provider *self,
                        GError **error);
 guint shell_provider_register (Provider *provider, GError **error);
 guint krunner_provider_register (Provider *provider, GError **error);
+guint friend_news_register (Provider *provider, GError **error);
+
+/* The last move, and then the result or whose turn it is. */
+char *provider_word_last_move (ParlorTable *table);
 
 /* Does what a row offers: opens its table, or plays its move. The token is launcher_open()'s. */
 void provider_activate (Provider *self, const char *id, const char *token);

@@ -47,7 +47,11 @@ add_levels (GArray *hits, QueryHit hit, Words words, FoldMatch least)
   }
   for (guint i = 0; i < hit.game->parts->len; i++) {
     hit.level = g_ptr_array_index (hit.game->parts, i);
-    if (names_compare (hit.level, words.at, words.length) >= least)
+
+    FoldMatch match = hit.level->is_reticent ? match_name (hit.level, words)
+                                             : names_compare (hit.level, words.at, words.length);
+
+    if (match >= least)
       g_array_append_val (hits, hit);
   }
 }

@@ -3,7 +3,7 @@
 
 #include "row.h"
 
-#include "wording.h"
+#include "wording-friend.h"
 
 #include <glib/gi18n.h>
 
@@ -52,6 +52,12 @@ row_get_id (const Row *self)
   return g_strdup_printf ("%s:%s:%" G_GINT64_FORMAT ":%" G_GINT64_FORMAT ":%s",
                           kind_words[self->kind], parlor_table_get_id (self->table), self->revision,
                           self->updated, self->move);
+}
+
+char *
+row_id_for_table (const char *table)
+{
+  return g_strdup_printf ("%s:%s:0:0:", kind_words[ROW_TABLE], table);
 }
 
 static gboolean
@@ -215,6 +221,9 @@ row_get_description (const Row *self)
     return g_strdup (_ ("The computer is still thinking."));
   if (self->kind == ROW_REFUSAL && parlor_table_get_to_move (table) == 0)
     return g_strdup (wording_no_more_moves (table));
+  if (self->kind == ROW_REFUSAL &&
+      !parlor_table_is_person (table, parlor_table_get_to_move (table)))
+    return g_strdup (wording_friends_turn (table));
   if (self->kind == ROW_REFUSAL)
     return wording_refusal (parlor_table_get_game (table), parlor_table_get_position (table),
                             self->move);

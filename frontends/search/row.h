@@ -28,6 +28,8 @@ void row_free (Row *self);
 /* An id holds the whole row, since the provider may leave before the person picks one. It changes
  * with the round, since GNOME Shell keeps the text of every id that it has seen. */
 char *row_get_id (const Row *self);
+/* That of a table at no particular round. */
+char *row_id_for_table (const char *table);
 gboolean row_id_is_valid (const char *id);
 /* Returns the id of the row's table, and gives the row's kind; or NULL if the id is not valid. */
 char *row_id_get_table (const char *id, RowKind *kind);

@@ -49,7 +49,9 @@ class Node:
 
     @property
     def text(self):
-        return str(self._call(f"{ATSPI}.Text", "GetText", "ii", 0, -1, gone=""))
+        # An entry of GTK 4.8 does not take -1 for its end.
+        end = self._call(PROPERTIES, "Get", "ss", f"{ATSPI}.Text", "CharacterCount", gone=0)
+        return str(self._call(f"{ATSPI}.Text", "GetText", "ii", 0, end, gone=""))
 
     @property
     def role(self):
@@ -256,6 +258,11 @@ class App:
 
     def press(self, *keys):
         self.xdotool("key", *keys)
+
+    def type_in(self, text):
+        """Types, and waits until an entry holds just that."""
+        self.xdotool("type", text)
+        wait_for(lambda: text in [node.text for node in self.nodes()], f"{text!r} in an entry")
 
     def point_at(self, node, *then):
         x, y, width, height = wait_for(lambda: node.extents[2] and node.extents, "a size")

@@ -6,7 +6,9 @@ import time
 from pathlib import Path
 
 from app.driver import App
+from friends import pair
 from harness import Build, Session, options
+from harness.friends import find_free_address, forbid_link
 
 FOUR = "4 4 4 4 4 4 5 6 2 3 3 3 3 2 1 6 2 1"
 FOUR_LOST = "4 6 3 2 3 3 5 6 2 5 6 5 6 4 1 4 7 7"
@@ -84,6 +86,47 @@ def tour(studio, env=None):
     studio.shoot("-renju", "Escape", "numbersign")
 
 
+def friend(studio):
+    """Inviting, joining, and what can happen in a round with a friend."""
+    app, game = studio.app, "four-in-a-row"
+    with Session(app.session.build) as other:
+        pair.remote(app.session, game).SetNames("Host", "")
+        app.start(game)
+        studio.shoot("-tabs")
+        studio.shoot("-lobby", "f")
+        app.press("Tab", "Tab")
+        app.type_in(find_free_address())
+        studio.shoot("-invited", "Return")
+        app.session.parlor("leave", game)
+
+        app.session.run(["parlor-app", pair.invite(other, game)])
+        studio.shoot("-join")
+        forbid_link(other)
+        app.wait_for_name("Join$", "button").activate()
+        studio.shoot("-unreachable")
+        pair.allow_link(other)
+        app.wait_for_name("Join$", "button").activate()
+
+        tables = mine, theirs = pair.remote(app.session, game), pair.remote(other, game)
+        pair.play(tables, FOUR_LOST)
+        mine.NewRound()
+        studio.shoot("-next")
+        pair.play(tables, "4 4 3 5 5 3 4 2")
+        studio.shoot("-playing")
+        theirs.Undo()
+        studio.shoot("-asked")
+        forbid_link(other)
+        studio.shoot("-away", "6")
+        pair.allow_link(other)
+        pair.settle(mine)
+        theirs.Leave()
+        studio.shoot("-left")
+
+
+def friend_in(**preferences):
+    return lambda studio: (studio.app.set_preferences(**preferences), friend(studio))
+
+
 def dark(studio):
     studio.app.set_preferences(style="'dark'")
     tour(studio)
@@ -105,6 +148,10 @@ SCENES = {
     "dark": dark,
     "contrast": lambda studio: tour(studio, {"ADW_DEBUG_HIGH_CONTRAST": 1}),
     "phone": phone,
+    "friend": friend,
+    "friend-dark": friend_in(style="'dark'"),
+    "friend-phone": friend_in(window_size=PHONE),
+    "friend-phone-dark": friend_in(window_size=PHONE, style="'dark'"),
     "large-text": large_text,
     "phone-large-text": lambda studio: large_text(studio, PHONE),
     "4k": lambda studio: (studio.app.set_preferences(window_maximized=True),

@@ -70,6 +70,13 @@ def befriend(inviter, joiner, game):
     return inviter.table(game), joiner.table(game)
 
 
+def forbid_link(session):
+    """From now on parlor-link can't start, so nothing in the session reaches a network."""
+    session.add_service(LINK, "/bin/false")
+    if session.daemon_pid(LINK):
+        session.kill_daemon(name=LINK)
+
+
 class Host:
     """A network namespace, which lasts as long as the process that holds it."""
 

@@ -21,6 +21,8 @@ import time
 
 from . import processes
 from .bus import TABLE, Remote, options
+from .friends import Person, befriend, forbid_link
+from .session import Session
 from .waiting import dispatch_pending
 
 Pace = collections.namedtuple("Pace", "longest_burst longest_pause")
@@ -36,6 +38,21 @@ LONGEST_STOP = 4
 
 def pick(dice, weights):
     return dice.choices(list(weights), weights.values())[0]
+
+
+def cut_off(session):
+    """A monkey would invite on every network, so parlor-link must not start for it. The current game
+    gets a friend beforehand, who has moved and asks to take that back."""
+    if (session.build.libexecdir / "parlor-link").exists():
+        with Session(session.build) as other:
+            friend, person = Person(other), Person(session)
+            game = Remote(person.client, person.client.manager["Current"], TABLE)["Game"]
+            theirs, _ = befriend(friend, person, game)
+            theirs.Play(theirs["LegalMoves"][0])
+            theirs.Undo()
+            person.wait(game, Asker=2)
+            forbid_link(session)
+    forbid_link(session)
 
 
 class Outsider:
@@ -127,6 +144,7 @@ class Monkey:
         self.counts = collections.Counter()
         self._session = session
         self._dice = random.Random(self.seed)
+        cut_off(session)
         self._outsider = Outsider(session)
         self._last = collections.deque(maxlen=REPORTED_EVENTS)
         self._start = time.monotonic()

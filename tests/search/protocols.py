@@ -133,7 +133,8 @@ def stand_in_app(session):
 
 
 def stand_in_gnome_notifications(session):
-    return StandIn(session, GNOME, GNOME, {"AddNotification": ("s s a{sv}", "", ())})
+    return StandIn(session, GNOME, GNOME, {"AddNotification": ("s s a{sv}", "", ()),
+                                           "RemoveNotification": ("s s", "", ())})
 
 
 def stand_in_notifications(session, capabilities=("actions", "body")):

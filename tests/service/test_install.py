@@ -18,7 +18,7 @@ TOOLS = "bash env dirname realpath grep cat".split()
 
 APP_ID, OTHER_ID = "org.parlor.Parlor", "org.example.Other"
 ICON = SOURCE_DIR / f"data/app/icons/48x48/{APP_ID}.png"
-OF_PARLOR, OF_THE_OTHER = ({f"{name} {part}" for part in ("icon", "schema", "entry")}
+OF_PARLOR, OF_THE_OTHER = ({f"{name} {part}" for part in ("icon", "schema", "entry", "handler")}
                            for name in (APP_ID, OTHER_ID))
 
 

@@ -72,6 +72,15 @@ on_asked (GtkWindow *window, SessionSeat *seat)
 }
 
 void
+app_ask_about_table (AdwMessageDialog *dialog, SessionSeat *seat, GtkWidget *focus)
+{
+  g_signal_connect_object (seat, "notify::table", G_CALLBACK (gtk_window_close), dialog,
+                           G_CONNECT_SWAPPED);
+  gtk_window_set_focus (GTK_WINDOW (dialog), focus);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
 app_ask_for_seat (GtkWindow *window, SessionSeat *seat)
 {
   g_signal_connect_object (seat, "asked", G_CALLBACK (on_asked), window, G_CONNECT_SWAPPED);

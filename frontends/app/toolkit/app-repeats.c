@@ -39,9 +39,17 @@ moves_about (guint keyval)
 }
 
 static gboolean
-press_key (GdkEvent *event)
+erases_text (GtkWindow *window, guint keyval)
+{
+  return (keyval == GDK_KEY_BackSpace || keyval == GDK_KEY_Delete) &&
+         GTK_IS_TEXT (gtk_window_get_focus (window));
+}
+
+static gboolean
+press_key (GtkWindow *window, GdkEvent *event)
 {
   guint keycode = gdk_key_event_get_keycode (event);
+  guint keyval = gdk_key_event_get_keyval (event);
   guint32 time = gdk_event_get_time (event);
 
   if (gdk_key_event_is_modifier (event))
@@ -50,7 +58,7 @@ press_key (GdkEvent *event)
   is_repeat = keycode == held.keycode && time - held.time < LONGEST_REPEAT_DELAY;
   held.keycode = keycode;
   held.time = time;
-  return is_repeat && !moves_about (gdk_key_event_get_keyval (event));
+  return is_repeat && !moves_about (keyval) && !erases_text (window, keyval);
 }
 
 static void
@@ -80,7 +88,7 @@ on_event (GtkEventControllerLegacy *controller, GdkEvent *event, GtkWidget *wind
   GdkEventType type = gdk_event_get_event_type (event);
 
   if (type == GDK_KEY_PRESS)
-    return press_key (event);
+    return press_key (GTK_WINDOW (window), event);
   if (type == GDK_KEY_RELEASE && gdk_key_event_get_keycode (event) == held.keycode)
     held.keycode = 0;
   if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)

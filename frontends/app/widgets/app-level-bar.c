@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Lines up a game's tabs, which scroll where large text leaves them no room. */
+/* Lines up a game's tabs, which scroll where large text leaves them no room. The tab for a friend
+ * stays in sight, or on a phone nobody would find it. */
 
 #include "app-level-bar.h"
 
@@ -20,6 +21,7 @@ struct _AppLevelBar {
   GtkAdjustment *scroll;
   AdwClamp *clamp;
   GtkWidget *tabs;
+  GtkWidget *pinned;
   GtkWidget *active;
 };
 
@@ -37,13 +39,26 @@ pick (AppLevelBar *self, AppLevelTab *tab)
   g_signal_emit (self, signals[PICKED], 0, app_level_tab_get_table (tab));
 }
 
+static GtkWidget *
+get_next (AppLevelBar *self, GtkWidget *tab)
+{
+  return tab == gtk_widget_get_last_child (self->tabs) ? gtk_widget_get_first_child (self->pinned)
+                                                       : gtk_widget_get_next_sibling (tab);
+}
+
+static GtkWidget *
+get_previous (AppLevelBar *self, GtkWidget *tab)
+{
+  return tab == gtk_widget_get_first_child (self->pinned) ? gtk_widget_get_last_child (self->tabs)
+                                                          : gtk_widget_get_prev_sibling (tab);
+}
+
 static void
 activate_step (GtkWidget *widget, const char *action, GVariant *direction)
 {
   AppLevelBar *self = APP_LEVEL_BAR (widget);
-  GtkWidget *next = g_variant_get_int32 (direction) > 0
-                        ? gtk_widget_get_next_sibling (self->active)
-                        : gtk_widget_get_prev_sibling (self->active);
+  GtkWidget *next = g_variant_get_int32 (direction) > 0 ? get_next (self, self->active)
+                                                        : get_previous (self, self->active);
 
   if (next != NULL)
     pick (self, APP_LEVEL_TAB (next));
@@ -55,7 +70,7 @@ find_tab (AppLevelBar *self, ParlorTable *table)
   GtkWidget *tab = gtk_widget_get_first_child (self->tabs);
 
   while (tab != NULL && app_level_tab_get_table (APP_LEVEL_TAB (tab)) != table)
-    tab = gtk_widget_get_next_sibling (tab);
+    tab = get_next (self, tab);
   return tab;
 }
 
@@ -68,13 +83,15 @@ rebuild (AppLevelBar *self, GListModel *tables)
   adw_clamp_set_maximum_size (self->clamp, width);
   adw_clamp_set_tightening_threshold (self->clamp, width);
   app_widget_remove_children (self->tabs);
+  app_widget_remove_children (self->pinned);
   for (guint i = 0; i < g_list_model_get_n_items (tables); i++) {
     g_autoptr (ParlorTable) table = g_list_model_get_item (tables, i);
     GtkWidget *tab = app_level_tab_new (table);
 
     gtk_toggle_button_set_group (GTK_TOGGLE_BUTTON (tab), (GtkToggleButton *) previous);
     g_signal_connect_swapped (tab, "clicked", G_CALLBACK (pick), self);
-    gtk_box_append (GTK_BOX (self->tabs), tab);
+    gtk_box_append (GTK_BOX (parlor_table_get_friend (table) != NULL ? self->pinned : self->tabs),
+                    tab);
     previous = tab;
   }
 }
@@ -89,7 +106,8 @@ scroll_to_active (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   if (gtk_widget_get_width (self->active) == 0 && gtk_widget_get_mapped (widget))
     return G_SOURCE_CONTINUE;
 
-  if (gtk_widget_compute_bounds (self->active, self->tabs, &bounds))
+  if (gtk_widget_get_parent (self->active) == self->tabs &&
+      gtk_widget_compute_bounds (self->active, self->tabs, &bounds))
     gtk_adjustment_clamp_page (self->scroll, bounds.origin.x - PEEK,
                                bounds.origin.x + bounds.size.width + PEEK);
   return G_SOURCE_REMOVE;
@@ -111,6 +129,7 @@ app_level_bar_class_init (AppLevelBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AppLevelBar, scroll);
   gtk_widget_class_bind_template_child (widget_class, AppLevelBar, clamp);
   gtk_widget_class_bind_template_child (widget_class, AppLevelBar, tabs);
+  gtk_widget_class_bind_template_child (widget_class, AppLevelBar, pinned);
   gtk_widget_class_install_action (widget_class, "levels.step", "i", activate_step);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 

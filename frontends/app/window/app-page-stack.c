@@ -72,6 +72,9 @@ show_top (AppPageStack *self, gboolean is_forward)
 {
   GtkWidget *page = self->open->pdata[self->open->len - 1];
 
+  /* Hiding the focus in a window that has yet to show makes GTK move it on once that does. */
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
   gtk_stack_set_visible_child (self->stack, page);
   if (!gtk_widget_grab_focus (page))
     gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);

@@ -41,6 +41,7 @@ static const struct {
   { NC_ ("shortcuts", "Study board"), "y" },
   { NC_ ("shortcuts", "Copy or paste a round"), "<Control>c <Control>v" },
   { NC_ ("shortcuts", "Open or save a round"), "<Control>o <Control>s" },
+  { NC_ ("shortcuts", "Allow or decline a friend’s take-back"), "<Alt>y <Alt>n" },
 
   { NC_ ("shortcuts", "In a Review") },
   { NC_ ("shortcuts", "Previous or next move"), "Left Right" },
@@ -57,6 +58,7 @@ static const struct {
   { NC_ ("shortcuts", "Change the level"), "bracketleft bracketright" },
   { NC_ ("shortcuts", "Change the size or rules"), "braceleft braceright" },
   { NC_ ("shortcuts", "Pick a game"), "g" },
+  { NC_ ("shortcuts", "Play a friend"), "f" },
   { NC_ ("shortcuts", "Puzzles"), "z" },
   { NC_ ("shortcuts", "Progress"), "p" },
   { NC_ ("shortcuts", "Statistics"), "s" },

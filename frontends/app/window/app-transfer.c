@@ -3,6 +3,7 @@
 #include "app-transfer.h"
 
 #include "pages/review/app-review-page.h"
+#include "session-link.h"
 #include "session-record.h"
 
 #include <glib/gi18n.h>
@@ -65,17 +66,20 @@ read_text (Transfer *self, const char *text)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
 
-  session_record_read (session_seat_get_client (self->seat), get_shown_game (self), bytes,
-                       self->cancellable, on_read, self);
+  if (session_mentions_invitation (text))
+    gtk_widget_activate_action (GTK_WIDGET (self->window), "app.join", "s", text);
+  else
+    session_record_read (session_seat_get_client (self->seat), get_shown_game (self), bytes,
+                         self->cancellable, on_read, self);
 }
 
 /* A link from a browser is not fetched: a solver's holds its moves. */
 static void
 read_file (Transfer *self, GFile *file)
 {
-  g_autofree char *uri = g_file_get_uri (file);
+  g_autofree char *uri = session_dup_link (file);
 
-  if (g_str_has_prefix (uri, "http"))
+  if (g_str_has_prefix (uri, "http") || g_file_has_uri_scheme (file, "parlor"))
     read_text (self, uri);
   else
     session_record_read_file (session_seat_get_client (self->seat), get_shown_game (self), file,

@@ -8,5 +8,5 @@
 #include "session-seat.h"
 
 /* Gives the window the actions round.copy, paste, open and save. A round that comes in is reviewed,
- * and the one that goes out is that of the top page. */
+ * and the one that goes out is that of the top page. An invitation can come in the same ways. */
 void app_transfer_attach (GtkWindow *window, AppPageStack *pages, SessionSeat *seat);

@@ -11,6 +11,7 @@
 #include "app-transfer.h"
 #include "pages/games/app-games-page.h"
 #include "pages/help/app-help-page.h"
+#include "pages/join/app-join-page.h"
 #include "pages/progress/app-progress-page.h"
 #include "pages/record/app-record-page.h"
 #include "pages/review/app-review-page.h"
@@ -45,6 +46,7 @@ struct _AppWindow {
 
   /* What was asked for before the service had answered. */
   char *wanted_table;
+  char *invitation;
   gboolean wants_games;
 };
 
@@ -120,6 +122,11 @@ grant_wishes (AppWindow *self)
   if (self->wants_games)
     app_page_stack_push (self->pages, app_games_page_new (self->seat), _ ("Games"));
   self->wants_games = FALSE;
+
+  if (self->invitation != NULL)
+    app_page_stack_push (self->pages, app_join_page_new (self->seat, self->invitation),
+                         _ ("Invitation"));
+  g_clear_pointer (&self->invitation, g_free);
 }
 
 static void
@@ -294,6 +301,7 @@ app_window_dispose (GObject *object)
   g_clear_object (&self->service);
   g_clear_object (&self->seat);
   g_clear_pointer (&self->wanted_table, g_free);
+  g_clear_pointer (&self->invitation, g_free);
   G_OBJECT_CLASS (app_window_parent_class)->dispose (object);
 }
 
@@ -399,6 +407,15 @@ void
 app_window_show_games (AppWindow *self)
 {
   self->wants_games = TRUE;
+  grant_wishes (self);
+  app_window_present (self);
+}
+
+void
+app_window_open_invitation (AppWindow *self, const char *text)
+{
+  g_free (self->invitation);
+  self->invitation = g_strdup (text);
   grant_wishes (self);
   app_window_present (self);
 }

@@ -18,3 +18,5 @@ AppWindow *app_window_new (GtkApplication *application, AppService *service);
 void app_window_open_table (AppWindow *self, const char *table);
 void app_window_show_games (AppWindow *self);
 void app_window_present (AppWindow *self);
+/* It asks before it connects. The text may be empty. */
+void app_window_open_invitation (AppWindow *self, const char *text);

@@ -182,6 +182,8 @@ command_set_up (Invocation *invocation, guint starter, const char *moves, GError
   ParlorTable *table = invocation->table;
   gint64 revision;
 
+  if (starter != 0 && session_is_forbidden (table, PARLOR_ACTION_SECOND_STARTS))
+    return output_fail (error, "%s", wording_cost (table, PARLOR_ACTION_SECOND_STARTS));
   if (!command_check_leaving (invocation, &revision, error))
     return FALSE;
   if (starter == 2 && moves == NULL)

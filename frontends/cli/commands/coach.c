@@ -5,6 +5,7 @@
 #include "commands.h"
 #include "draw/sheets.h"
 #include "input/positions.h"
+#include "input/rounds.h"
 #include "output.h"
 #include "progress.h"
 #include "report.h"
@@ -20,6 +21,15 @@ hold_position (ParlorTable *table)
   return parlor_position_ref (parlor_table_get_position (table));
 }
 
+static gboolean
+tell_cost (ParlorTable *table, GError **error)
+{
+  if (session_is_forbidden (table, PARLOR_ACTION_HELP))
+    return output_fail (error, "%s", wording_cost (table, PARLOR_ACTION_HELP));
+  output_remark (wording_cost (table, PARLOR_ACTION_HELP));
+  return TRUE;
+}
+
 gboolean
 command_hint (Invocation *invocation, GError **error)
 {
@@ -33,7 +43,8 @@ command_hint (Invocation *invocation, GError **error)
   const char *targets[2] = { NULL };
   GVariantBuilder report;
 
-  output_remark (wording_cost (table, PARLOR_ACTION_HELP));
+  if (!tell_cost (table, error))
+    return FALSE;
   move = parlor_table_hint_sync (table, NULL, error);
   if (move == NULL)
     return FALSE;
@@ -68,7 +79,8 @@ command_threats (Invocation *invocation, GError **error)
 
   if (!parlor_game_get_has_overlay (parlor_table_get_game (table)))
     return output_fail (error, _ ("This game can’t show threats."));
-  output_remark (wording_cost (table, PARLOR_ACTION_HELP));
+  if (!tell_cost (table, error))
+    return FALSE;
   marks = parlor_table_overlay_sync (table, NULL, error);
   if (marks == NULL)
     return FALSE;
@@ -111,12 +123,19 @@ command_analyze (Invocation *invocation, GError **error)
   Progress progress;
 
   if (invocation->arguments[0] == NULL) {
-    output_remark (wording_cost (invocation->table, PARLOR_ACTION_HELP));
+    if (!tell_cost (invocation->table, error))
+      return FALSE;
   } else {
     g_autofree char *typed = g_strjoinv (" ", invocation->arguments);
 
     position = positions_after_text (game, typed, error);
     if (position == NULL)
+      return FALSE;
+
+    g_autoptr (SessionRound) round =
+        session_round_new (game, 1, parlor_position_get_moves (position));
+
+    if (!rounds_check_help (round, error))
       return FALSE;
     moves = positions_to_list (position);
   }

@@ -8,6 +8,7 @@
 
 #define JSON TAKES (OPTION_JSON)
 #define SETS_UP (JSON | TAKES (OPTION_STARTER) | TAKES (OPTION_RESIGN))
+#define LINKS (JSON | TAKES (OPTION_ADDRESS) | TAKES (OPTION_NAME))
 #define SOLVES (JSON | TAKES (OPTION_NO_BOOK) | TAKES (OPTION_THREADS))
 #define SEARCHES (SOLVES | TAKES (OPTION_TIME_LIMIT))
 
@@ -40,6 +41,22 @@ const Command commands[] = {
     SETS_UP, .run = command_load },
   { "names", N_ ("[FIRST SECOND]"), N_ ("Show or set what two players are called"), ARGUMENTS_NAMES,
     JSON, .run = command_names },
+
+  { "invite", N_ ("GAME"), N_ ("Invite a friend on another computer"), ARGUMENTS_TABLE, LINKS,
+    .run = command_invite },
+  { "join", N_ ("INVITATION"),
+    N_ ("Accept a friend’s invitation, or - to read it from standard input"), ARGUMENTS_INVITATION,
+    LINKS, .run = command_join },
+  { "wait", N_ ("[GAME]"), N_ ("Wait until your friend has moved or answered"),
+    ARGUMENTS_OPTIONAL_TABLE, JSON | TAKES (OPTION_TIMEOUT), .run = command_wait },
+  { "allow", N_ ("[GAME]"), N_ ("Let your friend take back a move"), ARGUMENTS_OPTIONAL_TABLE, JSON,
+    .run = command_allow },
+  { "decline", N_ ("[GAME]"), N_ ("Decline a request to take back, or withdraw your own"),
+    ARGUMENTS_OPTIONAL_TABLE, JSON, .run = command_decline },
+  { "reach", N_ ("[GAME]"), N_ ("Look for your friend at a new address"), ARGUMENTS_OPTIONAL_TABLE,
+    JSON | TAKES (OPTION_ADDRESS), .run = command_reach },
+  { "leave", N_ ("GAME"), N_ ("Stop playing your friend, or withdraw the invitation"),
+    ARGUMENTS_TABLE, JSON, .run = command_leave },
 
   { "hint", NULL, N_ ("Suggest a move, and say why (counts as help)"), ARGUMENTS_NONE, JSON,
     .run = command_hint },

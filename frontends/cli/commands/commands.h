@@ -39,6 +39,14 @@ gboolean command_redo (Invocation *invocation, GError **error);
 gboolean command_load (Invocation *invocation, GError **error);
 gboolean command_names (Invocation *invocation, GError **error);
 
+gboolean command_invite (Invocation *invocation, GError **error);
+gboolean command_join (Invocation *invocation, GError **error);
+gboolean command_reach (Invocation *invocation, GError **error);
+gboolean command_wait (Invocation *invocation, GError **error);
+gboolean command_allow (Invocation *invocation, GError **error);
+gboolean command_decline (Invocation *invocation, GError **error);
+gboolean command_leave (Invocation *invocation, GError **error);
+
 gboolean command_stats (Invocation *invocation, GError **error);
 gboolean command_progress (Invocation *invocation, GError **error);
 gboolean command_history (Invocation *invocation, GError **error);

@@ -103,9 +103,7 @@ offer_arguments (const Command *command, const char *const *before, const char *
 
   if (kind == ARGUMENTS_TABLE || kind == ARGUMENTS_OPTIONAL_TABLE)
     offer_tables (client, typed, "",
-                  command->run != command_rules && command->run != command_solve &&
-                      command->run != command_engine && command->run != command_puzzle &&
-                      command->run != command_progress);
+                  strstr (command->synopsis, "LEVEL") != NULL && command->run != command_engine);
   else if (kind == ARGUMENTS_MOVE)
     offer_moves (table, typed);
   else if (kind == ARGUMENTS_ROUND)

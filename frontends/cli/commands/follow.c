@@ -8,7 +8,8 @@
 #include "output.h"
 #include "report.h"
 #include "session-family.h"
-#include "wording.h"
+#include "session-news.h"
+#include "wording-friend.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
@@ -20,6 +21,7 @@ typedef struct {
   gboolean is_done;
   char *last_status;
   GHashTable *watched; /* each ParlorTable to its properties as last told */
+  GHashTable *news;    /* and to its SessionNews */
   gboolean was_away;
   ParlorTable *current;
 } Follower;
@@ -104,6 +106,19 @@ word_tooltip (ParlorTable *table)
   return g_strjoin ("\n", title, halt != NULL ? halt : move, record, NULL);
 }
 
+/* A status bar has room for the friend only where something is unusual. */
+static char *
+word_status (ParlorTable *table)
+{
+  g_autofree char *status = wording_table_status (table);
+  GString *line = g_string_new (status);
+
+  if (wording_delivery (table, FALSE) != NULL)
+    wording_append (line, " · ", wording_connection (table));
+  wording_append (line, " · ", wording_request (table));
+  return g_string_free (line, FALSE);
+}
+
 static void
 print_status (Follower *follower)
 {
@@ -118,9 +133,14 @@ print_status (Follower *follower)
     return;
 
   const char *fault = parlor_table_get_fault (table);
-  status = wording_table_status (table);
+  ParlorFriend *friend = parlor_table_get_friend (table);
+  g_autofree char *link = friend != NULL && follower->is_json
+                              ? g_variant_print (parlor_friend_get_variant (friend), FALSE)
+                              : g_strdup ("");
+
+  status = word_status (table);
   tooltip = follower->is_json ? word_tooltip (table) : g_strdup ("");
-  identity = g_strdup_printf ("%s %s %" G_GINT64_FORMAT " %d", status, tooltip,
+  identity = g_strdup_printf ("%s %s %s %" G_GINT64_FORMAT " %d", status, tooltip, link,
                               parlor_table_get_revision (table),
                               parlor_object_is_available (PARLOR_OBJECT (table)));
   if (g_strcmp0 (identity, follower->last_status) == 0)
@@ -132,15 +152,18 @@ print_status (Follower *follower)
     output_line (status);
     return;
   }
-  report_print (g_variant_new_parsed (
-      "{'table': <%s>, 'text': <%s>, 'state': <%s>, 'to-move': <%u>, 'plies': <%u>, 'score': <%u>,"
-      " 'revision': <%x>, 'available': <%b>, 'fault': <%s>, 'class': <%s>, 'tooltip': <%s>}",
-      parlor_table_get_id (table), status, parlor_state_to_string (parlor_table_get_state (table)),
-      parlor_table_get_to_move (table),
-      parlor_position_get_n_moves (parlor_table_get_position (table)),
-      parlor_table_get_score (table), parlor_table_get_revision (table),
-      parlor_object_is_available (PARLOR_OBJECT (table)), fault != NULL ? fault : "",
-      classify (table), tooltip));
+  report_print (report_with_friend (
+      g_variant_new_parsed (
+          "{'table': <%s>, 'text': <%s>, 'state': <%s>, 'to-move': <%u>, 'plies': <%u>, 'score': "
+          "<%u>,"
+          " 'revision': <%x>, 'available': <%b>, 'fault': <%s>, 'class': <%s>, 'tooltip': <%s>}",
+          parlor_table_get_id (table), status,
+          parlor_state_to_string (parlor_table_get_state (table)), parlor_table_get_to_move (table),
+          parlor_position_get_n_moves (parlor_table_get_position (table)),
+          parlor_table_get_score (table), parlor_table_get_revision (table),
+          parlor_object_is_available (PARLOR_OBJECT (table)), fault != NULL ? fault : "",
+          classify (table), tooltip),
+      table));
 }
 
 gboolean
@@ -185,6 +208,19 @@ remember (Follower *follower, ParlorTable *table)
 }
 
 static void
+tell_news (Follower *follower, ParlorTable *table)
+{
+  SessionNews *news = g_hash_table_lookup (follower->news, table);
+  g_autofree char *link = session_news_take_link (news, table);
+  const char *request = session_news_take_request (news, table);
+
+  if (link != NULL)
+    tell_event (table, link);
+  if (request != NULL)
+    tell_event (table, request);
+}
+
+static void
 on_changed (ParlorTable *table, GVariant *properties, Follower *follower)
 {
   g_autofree char *halt = wording_halt (table);
@@ -194,6 +230,8 @@ on_changed (ParlorTable *table, GVariant *properties, Follower *follower)
     report_event (table, "changed", properties);
   else if (g_variant_lookup (properties, "Fault", "&s", NULL))
     tell_event (table, halt != NULL ? halt : wording_table_state (table));
+  else
+    tell_news (follower, table);
 }
 
 static void
@@ -245,7 +283,10 @@ tell_whole (Follower *follower, ParlorTable *table)
     return;
   }
 
+  SessionNews news = session_news_begin (table);
+
   remember (follower, table);
+  g_hash_table_insert (follower->news, table, g_memdup2 (&news, sizeof news));
   if (follower->is_json)
     report_event (table, "changed", properties);
   else
@@ -300,7 +341,9 @@ command_watch (Invocation *invocation, GError **error)
 {
   g_autoptr (GHashTable) watched =
       g_hash_table_new_full (NULL, NULL, g_object_unref, (GDestroyNotify) g_variant_unref);
-  Follower follower = { invocation, invocation_has (invocation, OPTION_JSON), .watched = watched };
+  g_autoptr (GHashTable) news = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  Follower follower = { invocation, invocation_has (invocation, OPTION_JSON), .watched = watched,
+                        .news = news };
   gboolean is_done;
 
   g_set_object (&follower.current, parlor_client_get_current (invocation->client));

@@ -7,7 +7,7 @@
 #include "output.h"
 #include "report.h"
 #include "session-family.h"
-#include "wording.h"
+#include "wording-friend.h"
 
 #include <glib/gi18n.h>
 
@@ -31,12 +31,15 @@ static char *
 word_row (ParlorTable *table, gboolean is_current)
 {
   gboolean is_fresh = parlor_table_get_to_move (table) != 0 && !parlor_table_get_running (table) &&
+                      parlor_table_get_friend (table) == NULL &&
                       parlor_table_get_fault (table) == NULL;
   gboolean has_record = parlor_statistics_get_played (parlor_table_get_statistics (table)) > 0;
-  g_autofree char *record = has_record ? wording_record (table) : g_strdup ("");
+  g_autofree char *record = has_record ? wording_record (table) : NULL;
+  g_autoptr (GString) remarks = g_string_new (wording_connection (table));
 
+  wording_append (remarks, "; ", record);
   return g_strdup_printf ("%s %s\t%s\t%s", is_current ? "*" : " ", parlor_table_get_id (table),
-                          is_fresh ? _ ("Not started") : wording_table_state (table), record);
+                          is_fresh ? _ ("Not started") : wording_table_state (table), remarks->str);
 }
 
 static void
@@ -47,7 +50,9 @@ report_tables (ParlorClient *client, GPtrArray *tables)
   for (guint i = 0; i < tables->len; i++)
     g_variant_builder_add_value (
         &report,
-        report_row (tables->pdata[i], tables->pdata[i] == parlor_client_get_current (client)));
+        report_with_friend (
+            report_row (tables->pdata[i], tables->pdata[i] == parlor_client_get_current (client)),
+            tables->pdata[i]));
   report_print (g_variant_builder_end (&report));
 }
 

@@ -5,6 +5,7 @@
 #include "commands.h"
 #include "output.h"
 #include "plain-game.h"
+#include "session-presence.h"
 #include "terminal/screen.h"
 #include "terminal/terminal-game.h"
 
@@ -22,6 +23,8 @@ command_play (Invocation *invocation, GError **error)
     session_seat_select (seat, invocation->table);
   else
     session_seat_set_table (seat, invocation->table);
+
+  g_autoptr (SessionPresence) presence = session_presence_new (seat);
 
   if (!invocation_has (invocation, OPTION_PLAIN) && output_is_terminal (STDIN_FILENO) &&
       output_is_terminal (STDOUT_FILENO) && screen_is_possible ())

@@ -8,7 +8,8 @@
 #include "draw/sheets.h"
 #include "output.h"
 #include "report.h"
-#include "wording.h"
+#include "session-news.h"
+#include "wording-friend.h"
 
 #include <glib/gi18n.h>
 
@@ -50,8 +51,12 @@ speak_table (ParlorTable *table)
       wording_board (parlor_table_get_game (table), parlor_table_get_position (table), table);
   g_autofree char *puzzle = parlor_table_get_puzzle (table) != NULL ? wording_puzzle (table) : NULL;
   g_autofree char *rating = wording_rating_change (table);
+  g_autofree char *link =
+      wording_connection (table) != NULL ? wording_link (table) : wording_parting_result (table);
 
   output_line (status);
+  output_line (link);
+  output_line (wording_request (table));
   output_line (puzzle);
   output_line (rating);
   output_line (board);
@@ -87,6 +92,16 @@ draw_table (ParlorTable *table)
   output_canvas (canvas);
 }
 
+static void
+recall_last_round (ParlorTable *table)
+{
+  g_autoptr (GPtrArray) rounds = parlor_table_history_sync (table, 0, 1, NULL, NULL);
+  g_autofree char *text =
+      rounds != NULL && rounds->len > 0 ? wording_last_round (rounds->pdata[0], table) : NULL;
+
+  output_line (text);
+}
+
 void
 show_table (const Invocation *invocation)
 {
@@ -100,6 +115,8 @@ show_table (const Invocation *invocation)
   } else {
     draw_table (invocation->table);
   }
+  if (!invocation_has (invocation, OPTION_JSON) && session_news_recalls_round (invocation->table))
+    recall_last_round (invocation->table);
 }
 
 gboolean

@@ -9,7 +9,7 @@
 #include "pieces.h"
 #include "session-progress.h"
 #include "text.h"
-#include "wording.h"
+#include "wording-friend.h"
 
 #include <glib/gi18n.h>
 
@@ -20,7 +20,9 @@ add_player (Canvas *canvas, ParlorTable *table, guint player)
   gboolean is_to_move = parlor_table_get_to_move (table) == player;
   int names = MAX (text_width (wording_player (1, table)), text_width (wording_player (2, table)));
   guint left = wording_pieces_left (game, parlor_table_get_position (table), player);
-  g_autofree char *figure = wording_says_you (table) ? wording_player_figure (player, table) : NULL;
+  g_autofree char *figure = wording_says_you (table) && parlor_table_get_friend (table) == NULL
+                                ? wording_player_figure (player, table)
+                                : NULL;
   guint starter = parlor_table_get_starter (table);
   const char *color = wording_color (game, starter, player);
   int y = canvas->height;
@@ -80,6 +82,7 @@ sheets_add_state (Canvas *canvas, ParlorTable *table)
       wording_limits (parlor_table_get_game (table), parlor_table_get_position (table));
   g_autofree char *prospect = wording_prospect (table);
   g_autofree char *next_rank = prospect != NULL ? wording_next_rank (table) : NULL;
+  g_autofree char *parting = wording_parting_result (table);
 
   add_player (canvas, table, 1);
   add_player (canvas, table, 2);
@@ -91,6 +94,10 @@ sheets_add_state (Canvas *canvas, ParlorTable *table)
     add_ending (canvas, table);
   else
     canvas_add_paragraph (canvas, 0, INK_PLAIN, limits);
+  canvas_add_paragraph (canvas, 0, INK_PLAIN, parting);
+  canvas_add_paragraph (canvas, 0, INK_ACCENT, wording_request (table));
+  canvas_add_paragraph (canvas, 0, STYLE_DIM, wording_connection (table));
+  canvas_add_paragraph (canvas, 0, STYLE_DIM, wording_delivery (table, FALSE));
   canvas_add_paragraph (canvas, 0, INK_PLAIN, puzzle);
   canvas_add_paragraph (canvas, 0, INK_PLAIN, prospect);
   canvas_add_paragraph (canvas, 0, STYLE_DIM, next_rank);

@@ -119,7 +119,9 @@ rounds_choose_table (Invocation *invocation, const SessionRound *round, GError *
   const char *game = parlor_game_get_id (round->game);
   gboolean is_same_game = round->game == parlor_table_get_game (invocation->table);
 
-  if (is_same_game && parlor_table_get_kind (invocation->table) != PARLOR_TABLE_KIND_PUZZLE)
+  if (!rounds_check_help (round, error))
+    return FALSE;
+  if (is_same_game && session_takes_practice (invocation->table))
     return TRUE;
   if (!is_same_game && invocation->names_table)
     /* Translators: The id of a game, and that of a table of another. */
@@ -127,4 +129,12 @@ rounds_choose_table (Invocation *invocation, const SessionRound *round, GError *
                         parlor_table_get_id (invocation->table));
   g_set_object (&invocation->table, parlor_game_get_recent_table (round->game));
   return TRUE;
+}
+
+gboolean
+rounds_check_help (const SessionRound *round, GError **error)
+{
+  const char *objection = session_round_find_objection (round, NULL);
+
+  return objection == NULL || output_fail (error, "%s", objection);
 }

@@ -19,3 +19,6 @@ void rounds_locate_error (GError **error, const char *path);
 
 /* Moves the invocation to a table of the round's game, unless another was asked for. */
 gboolean rounds_choose_table (Invocation *invocation, const SessionRound *round, GError **error);
+
+/* Fails for the running round against a friend, which may not be judged or practised. */
+gboolean rounds_check_help (const SessionRound *round, GError **error);

@@ -11,7 +11,7 @@
 #include "session-choices.h"
 #include "session-family.h"
 #include "stage.h"
-#include "wording.h"
+#include "wording-friend.h"
 
 #include <glib/gi18n.h>
 
@@ -51,7 +51,7 @@ can_review (const Ui *ui)
 static gboolean
 can_start_anew (const Ui *ui)
 {
-  return !is_over (ui) && !is_puzzle (ui);
+  return !is_over (ui) && !is_puzzle (ui) && !session_is_linked (ui->table);
 }
 
 static gboolean
@@ -67,6 +67,42 @@ is_running (const Ui *ui)
 }
 
 static gboolean
+can_get_help (const Ui *ui)
+{
+  return is_running (ui) && !session_is_forbidden (ui->table, PARLOR_ACTION_HELP);
+}
+
+static gboolean
+can_redo (const Ui *ui)
+{
+  return is_running (ui) && !session_is_linked (ui->table);
+}
+
+static gboolean
+has_friend (const Ui *ui)
+{
+  return session_is_linked (ui->table);
+}
+
+static gboolean
+can_resign_to_friend (const Ui *ui)
+{
+  return is_running (ui) && has_friend (ui);
+}
+
+static gboolean
+is_asked (const Ui *ui)
+{
+  return session_find_objection (ui->table, "allow") == NULL;
+}
+
+static gboolean
+has_asked (const Ui *ui)
+{
+  return !is_asked (ui) && session_find_objection (ui->table, "decline") == NULL;
+}
+
+static gboolean
 is_looking_back (const Ui *ui)
 {
   return session_look_back_get_position (ui->look_back) != NULL;
@@ -75,7 +111,7 @@ is_looking_back (const Ui *ui)
 static gboolean
 can_show_threats (const Ui *ui)
 {
-  return is_running (ui) && parlor_game_get_has_overlay (parlor_table_get_game (ui->table));
+  return can_get_help (ui) && parlor_game_get_has_overlay (parlor_table_get_game (ui->table));
 }
 
 static gboolean
@@ -121,6 +157,26 @@ add_details (Ui *ui, Canvas *details, int room, GArray *places)
                                  places });
 }
 
+/* What the panel does not say of the friend; or NULL. */
+static char *
+word_friend (Ui *ui, gboolean has_panel)
+{
+  g_autofree char *last_round = session_friend_word_last_round (ui->friend);
+  gboolean is_away = wording_delivery (ui->table, FALSE) != NULL;
+  GString *text = g_string_new (NULL);
+
+  wording_append (text, " ", last_round);
+  if (!has_panel || wording_request (ui->table) == NULL)
+    wording_append (text, " ", session_friend_word_request (ui->friend));
+  if (!is_away)
+    wording_append (text, " ", session_friend_word_delivery (ui->friend));
+  else if (!has_panel)
+    wording_append (text, " ", wording_connection (ui->table));
+  if (!has_panel && text->len > 0)
+    g_string_prepend (g_string_prepend (text, " · "), wording_table_state (ui->table));
+  return g_string_free (text, text->len == 0);
+}
+
 /* What the message's row says while there is no message. */
 static char *
 word_situation (Ui *ui, gboolean has_panel)
@@ -137,6 +193,8 @@ word_situation (Ui *ui, gboolean has_panel)
     return session_look_back_word (ui->look_back);
   if (has_gone_wrong (ui) && cursor->n_unlanded == 0)
     return session_refutation_word (ui->refutation);
+  if (has_friend (ui) && (last = word_friend (ui, has_panel)) != NULL)
+    return g_steal_pointer (&last);
   if (!has_panel)
     return g_strdup (wording_table_state (ui->table));
   if (n_landed == 0)
@@ -211,19 +269,24 @@ draw (Ui *ui, Canvas *canvas, Rect area)
 
 static const Shortcut shortcuts[] = {
   { "Esc", NC_ ("key", "Back to the round"), PRESS_ESCAPE, is_looking_back },
+  { "Y", NC_ ("key", "Allow"), 'y', is_asked },
+  { "N", NC_ ("key", "Decline"), 'n', is_asked },
+  { "N", NC_ ("key", "Withdraw"), 'n', has_asked },
   { "Enter", NC_ ("key", "Next round"), 'n', has_round_ended },
   { "Enter", NC_ ("key", "Try again"), 'u', has_gone_wrong },
   { "N", NC_ ("key", "Next puzzle"), 'n', is_puzzle },
   { "V", NC_ ("key", "Review"), 'v', can_review },
   { "N", NC_ ("key", "New"), 'n', can_start_anew },
   { "U", NC_ ("key", "Undo"), 'u', is_running },
-  { "H", NC_ ("key", "Hint"), 'h', is_running },
+  { "H", NC_ ("key", "Hint"), 'h', can_get_help },
+  { "X", NC_ ("key", "Resign"), 'x', can_resign_to_friend },
+  { "F", NC_ ("key", "Friend"), 'f', has_friend },
   { "O", NC_ ("key", "Options"), 'o', has_choices },
   { "G", NC_ ("key", "Game"), 'g' },
   { "[ ]", NC_ ("key", "Level"), ']' },
   { "{ }", NC_ ("key", "Variant"), '}', has_variants },
-  { "E", NC_ ("key", "Analyze"), 'e', is_running },
-  { "R", NC_ ("key", "Redo"), 'r', is_running },
+  { "E", NC_ ("key", "Analyze"), 'e', can_get_help },
+  { "R", NC_ ("key", "Redo"), 'r', can_redo },
   { "T", NC_ ("key", "Threats"), 't', can_show_threats },
   { "S", NC_ ("key", "Record"), 's' },
   { "Z", NC_ ("key", "Puzzles"), 'z' },
@@ -250,7 +313,10 @@ press_letter (Ui *ui, guint key)
 {
   switch (key) {
   case 'n':
-    session_seat_start (ui->seat, 0);
+    if (is_asked (ui) || has_asked (ui))
+      session_seat_act (ui->seat, "decline");
+    else
+      session_seat_start (ui->seat, 0);
     break;
   case 'c':
     session_seat_start (ui->seat, 2);
@@ -271,7 +337,10 @@ press_letter (Ui *ui, guint key)
     session_coach_tell_move (ui->coach);
     break;
   case 'y':
-    session_seat_study (ui->seat);
+    if (is_asked (ui))
+      session_seat_act (ui->seat, "allow");
+    else
+      session_seat_study (ui->seat);
     break;
   case 'e':
     session_coach_toggle (ui->coach, SESSION_HELP_ANALYSIS);

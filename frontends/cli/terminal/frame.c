@@ -36,22 +36,31 @@ draw_button (Ui *ui, Canvas *canvas, int x, int y, Style style, const char *text
 
 /* Tabs */
 
+/* From the roomiest. The last gives up the tab of a friend who has yet to be invited. */
+typedef enum {
+  TABS_ROOMY,
+  TABS_TIGHT,
+  TABS_FEWER,
+} Fit;
+
 static char *
-name_tab (const Ui *ui, ParlorTable *table, gboolean is_tight)
+name_tab (const Ui *ui, ParlorTable *table, Fit fit)
 {
+  if (fit == TABS_FEWER && table != ui->table && session_is_vacant (table))
+    return g_strdup ("");
   return g_strconcat (" ", wording_level (parlor_table_get_level (table)),
                       parlor_table_get_running (table) ? "•" : "",
-                      is_tight && table != ui->table ? "" : " ", NULL);
+                      fit != TABS_ROOMY && table != ui->table ? "" : " ", NULL);
 }
 
 static int
-measure_tabs (const Ui *ui, GListModel *tables, gboolean is_tight)
+measure_tabs (const Ui *ui, GListModel *tables, Fit fit)
 {
   ParlorTable *table;
   int width = 0;
 
   for (guint i = 0; (table = lookup_item (tables, i)) != NULL; i++) {
-    g_autofree char *name = name_tab (ui, table, is_tight);
+    g_autofree char *name = name_tab (ui, table, fit);
 
     width += text_width (name);
   }
@@ -63,12 +72,16 @@ draw_tabs (Ui *ui, Canvas *canvas, int left)
 {
   const Style current = INK_ACCENT | STYLE_BOLD | STYLE_REVERSE;
   GListModel *tables = parlor_game_get_all_tables (parlor_table_get_game (ui->table));
-  gboolean is_tight = canvas->width - 1 - measure_tabs (ui, tables, FALSE) < left;
-  int x = canvas->width - 1 - measure_tabs (ui, tables, is_tight);
+  Fit fit = TABS_ROOMY;
   ParlorTable *table;
 
+  while (fit < TABS_FEWER && canvas->width - 1 - measure_tabs (ui, tables, fit) < left)
+    fit++;
+
+  int x = canvas->width - 1 - measure_tabs (ui, tables, fit);
+
   if (x < left) {
-    g_autofree char *name = name_tab (ui, ui->table, FALSE);
+    g_autofree char *name = name_tab (ui, ui->table, TABS_ROOMY);
 
     x = MAX (canvas->width - text_width (name) - 4, 0);
     x = draw_button (ui, canvas, x, 0, INK_PLAIN, " ‹", (Press){ '[' });
@@ -78,7 +91,7 @@ draw_tabs (Ui *ui, Canvas *canvas, int left)
   }
 
   for (int i = 0; (table = lookup_item (tables, i)) != NULL; i++) {
-    g_autofree char *name = name_tab (ui, table, is_tight);
+    g_autofree char *name = name_tab (ui, table, fit);
     int start = x;
 
     x = draw_button (ui, canvas, x, 0, table == ui->table ? current : INK_PLAIN, name,
@@ -164,7 +177,7 @@ draw_keys (Ui *ui, Canvas *canvas, Rect row)
   static const Shortcut back = { "Esc", NC_ ("key", "Back"), PRESS_ESCAPE };
   const Shortcut ways_out[] = {
     ui->view == ui->home ? help : back,
-    { "Q", NC_ ("key", "Quit"), 'q' },
+    { ui->view->takes_text ? NULL : "Q", NC_ ("key", "Quit"), 'q' },
     { NULL },
   };
 

@@ -11,7 +11,7 @@ enum {
   PRESS_NOTHING = 0x110000,
   PRESS_ENTER,
   PRESS_ESCAPE,
-  PRESS_ERASE, /* as Escape, unless a cell is being typed */
+  PRESS_ERASE, /* as Escape, unless a cell or a text is being typed */
   PRESS_DELETE,
   PRESS_TYPED, /* a cell has been typed */
 
@@ -42,6 +42,8 @@ typedef struct {
   guint key;
   int index;
   int x, y;
+  gunichar character; /* as it was typed; or 0 */
+  gboolean is_pasted;
 } Press;
 
 /* The character on the same key of a Latin keyboard, in lower case. */

@@ -18,6 +18,10 @@
 #define ESCAPE_DELAY_MS 25
 #define CONTROL(letter) ((letter) &0x1f)
 #define KEYPAD_DIGIT_CODE (KEY_MAX + 1000)
+#define PASTE_BEGIN_CODE (KEY_MAX + 2000)
+#define PASTE_END_CODE (KEY_MAX + 2001)
+#define PASTE_MARKS_ON "\033[?2004h"
+#define PASTE_MARKS_OFF "\033[?2004l"
 #define MOUSE_OFF "\033[?1006;1000l"
 
 static const int fatal_signals[] = { SIGQUIT, SIGILL,  SIGTRAP, SIGABRT, SIGBUS,  SIGFPE,
@@ -25,6 +29,8 @@ static const int fatal_signals[] = { SIGQUIT, SIGILL,  SIGTRAP, SIGABRT, SIGBUS,
 
 static SCREEN *screen;
 static gboolean has_color;
+static gboolean marks_pastes;
+static gboolean is_pasting;
 
 /* What a signal handler needs to put the terminal back, since it may not call ncurses. */
 static struct sigaction former_actions[G_N_ELEMENTS (fatal_signals)];
@@ -54,8 +60,12 @@ add_to_reset (int character)
 static void
 catch_fatal_signals (void)
 {
-  const char *const steps[] = { key_mouse != NULL ? MOUSE_OFF : NULL, exit_attribute_mode,
-                                cursor_normal, keypad_local, exit_ca_mode };
+  const char *const steps[] = { key_mouse != NULL ? MOUSE_OFF : NULL,
+                                key_mouse != NULL ? PASTE_MARKS_OFF : NULL,
+                                exit_attribute_mode,
+                                cursor_normal,
+                                keypad_local,
+                                exit_ca_mode };
   struct sigaction action = { .sa_handler = on_fatal_signal };
 
   for (size_t i = 0; i < G_N_ELEMENTS (steps); i++)
@@ -124,6 +134,8 @@ define_common_keys (void)
   for (int digit = 0; digit <= 9; digit++)
     define_key ((const char[]){ '\033', 'O', (char) ('p' + digit), '\0' },
                 KEYPAD_DIGIT_CODE + digit);
+  define_key ("\033[200~", PASTE_BEGIN_CODE);
+  define_key ("\033[201~", PASTE_END_CODE);
 }
 
 gboolean
@@ -149,9 +161,21 @@ screen_open (void)
   return TRUE;
 }
 
+/* The descriptions of terminals seldom say, but those that report the mouse know the request. */
+void
+screen_mark_pastes (gboolean is_on)
+{
+  if (is_on == marks_pastes || key_mouse == NULL)
+    return;
+  marks_pastes = is_on;
+  fputs (is_on ? PASTE_MARKS_ON : PASTE_MARKS_OFF, stdout);
+  fflush (stdout);
+}
+
 void
 screen_close (void)
 {
+  screen_mark_pastes (FALSE);
   flushinp ();
   endwin ();
   for (size_t i = 0; i < G_N_ELEMENTS (fatal_signals); i++)
@@ -310,8 +334,11 @@ screen_read (Press *press)
   if (kind == ERR)
     return FALSE;
 
+  if (kind == KEY_CODE_YES && (input == PASTE_BEGIN_CODE || input == PASTE_END_CODE))
+    is_pasting = input == PASTE_BEGIN_CODE;
+
   if (kind != KEY_CODE_YES)
-    *press = (Press){ translate_character (input) };
+    *press = (Press){ translate_character (input), .character = input, .is_pasted = is_pasting };
   else if (input == KEY_MOUSE)
     *press = read_mouse ();
   else

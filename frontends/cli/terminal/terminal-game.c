@@ -7,6 +7,7 @@
 #include "board-view.h"
 #include "choices-view.h"
 #include "frame.h"
+#include "friend-view.h"
 #include "lookup.h"
 #include "output.h"
 #include "pager.h"
@@ -70,6 +71,9 @@ press_anywhere (Ui *ui, Press press)
   case 'g':
     picker_open (ui);
     break;
+  case 'f':
+    friend_view_open (ui);
+    break;
   case 's':
     record_view_open (ui);
     break;
@@ -113,18 +117,29 @@ resolve_click (const Ui *ui, Press click)
 }
 
 static void
+choose_home (Ui *ui)
+{
+  ui_set_home (ui, session_is_vacant (ui->table) ? &friend_view : &board_view);
+}
+
+static void
 act (Ui *ui, Press press)
 {
+  choose_home (ui);
   if (ui_get_dialog (ui) == NULL)
     press = typing_filter (ui, press);
   if (press.key == PRESS_CLICK)
     press = resolve_click (ui, press);
-  if (press.key == PRESS_ERASE)
+  if (press.key == PRESS_ERASE && !ui->view->takes_text)
     press.key = PRESS_ESCAPE;
   if (press.key == PRESS_NOTHING)
     return;
 
   ui_say (ui, NULL);
+  /* Text that is pasted where none is wanted must not be obeyed letter by letter. */
+  if (press.is_pasted &&
+      (ui_get_dialog (ui) != NULL || (ui->view != &friend_view && !ui->view->takes_text)))
+    return;
   if (ui_get_dialog (ui) != NULL)
     press_in_dialog (ui, press.key);
   else if (!ui->view->press (ui, press))
@@ -163,6 +178,11 @@ read_presses (Loop *loop)
   while (screen_read (&press)) {
     if (press.key == PRESS_NOTHING)
       continue;
+
+    if (press.is_pasted || (loop->ui.view->takes_text && press.key != PRESS_ENTER)) {
+      g_array_append_val (loop->waiting, press);
+      continue;
+    }
 
     /* After a stall, what was typed meanwhile says nothing of the pauses in it. */
     if (press.key != loop->repeat.last.key)
@@ -230,12 +250,14 @@ redraw (Ui *ui)
   int message_row;
   g_autoptr (Canvas) canvas = frame_draw (ui, screen_measure (), &message_row);
 
+  screen_mark_pastes (ui->home == &friend_view);
   screen_show (canvas, message_row);
 }
 
 static void
 turn (Loop *loop)
 {
+  choose_home (&loop->ui);
   redraw (&loop->ui);
   if (loop->wake_timer == 0 && (loop->repeat.is_kept || loop->waiting->len > 0))
     loop->wake_timer = g_timeout_add_once (WAKE_MS, on_wake, loop);

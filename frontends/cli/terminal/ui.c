@@ -56,6 +56,15 @@ ui_go_home (Ui *ui)
   ui_open_view (ui, ui->home, NULL);
 }
 
+void
+ui_set_home (Ui *ui, const View *home)
+{
+  if (ui->home == home)
+    return;
+  ui->home = home;
+  ui_go_home (ui);
+}
+
 static void
 on_refused (Ui *ui, const char *why)
 {
@@ -88,6 +97,7 @@ on_seat_moved (Ui *ui)
   if (ui->table != NULL)
     g_signal_handlers_disconnect_by_data (ui->table, ui);
   ui_go_home (ui);
+  session_link_reset (ui->link);
   ui->table = session_seat_get_table (ui->seat);
   cursor_set_table (&ui->cursor, ui->table);
   g_signal_connect_swapped (ui->table, "notify::revision", G_CALLBACK (on_revised), ui);
@@ -104,6 +114,8 @@ ui_init (Ui *ui, SessionSeat *seat, const View *home)
               session_notices_new (client),
               session_look_back_new (seat),
               session_refutation_new (seat),
+              session_friend_new (seat),
+              session_link_new (seat),
               client,
               .home = home,
               .spots = g_array_new (FALSE, FALSE, sizeof (Spot)) };
@@ -111,6 +123,7 @@ ui_init (Ui *ui, SessionSeat *seat, const View *home)
   g_signal_connect_swapped (seat, "notify::table", G_CALLBACK (on_seat_moved), ui);
   g_signal_connect_swapped (seat, "refused", G_CALLBACK (on_refused), ui);
   g_signal_connect_swapped (seat, "practising", G_CALLBACK (ui_go_home), ui);
+  g_signal_connect_swapped (ui->link, "linked", G_CALLBACK (ui_go_home), ui);
   g_signal_connect_swapped (ui->coach, "advised", G_CALLBACK (on_advised), ui);
   g_signal_connect_swapped (ui->coach, "hinted", G_CALLBACK (cursor_point_at), &ui->cursor);
 }
@@ -122,6 +135,8 @@ ui_clear (Ui *ui)
   g_signal_handlers_disconnect_by_data (ui->seat, ui);
   ui_go_home (ui);
   cursor_set_table (&ui->cursor, NULL);
+  g_object_unref (ui->link);
+  g_object_unref (ui->friend);
   g_object_unref (ui->refutation);
   g_object_unref (ui->look_back);
   g_object_unref (ui->notices);

@@ -12,6 +12,8 @@
 #include "keys.h"
 #include "session-coach.h"
 #include "session-entry.h"
+#include "session-friend.h"
+#include "session-link.h"
 #include "session-look-back.h"
 #include "session-notices.h"
 #include "session-refutation.h"
@@ -33,6 +35,7 @@ typedef struct {
   GDestroyNotify free_state;
   gboolean (*is_loading) (const Ui *ui); /* optional: keys wait while it is */
   gboolean has_board;                    /* on which a cell may be typed */
+  gboolean takes_text;                   /* every character is text, however quickly it comes */
 } View;
 
 typedef struct {
@@ -46,6 +49,8 @@ struct Ui {
   SessionNotices *notices;
   SessionLookBack *look_back;
   SessionRefutation *refutation;
+  SessionFriend *friend;
+  SessionLink *link;
   ParlorClient *client;
   ParlorTable *table; /* the seat's */
   Cursor cursor;
@@ -70,6 +75,8 @@ void ui_clear (Ui *ui);
 
 void ui_open_view (Ui *ui, const View *view, gpointer state);
 void ui_go_home (Ui *ui);
+/* Goes there too, if the home view is another than before. */
+void ui_set_home (Ui *ui, const View *home);
 
 /* Shows a message until the next key or change. These take the text. */
 void ui_say (Ui *ui, char *text);

@@ -2,7 +2,7 @@
 
 #include "session-change.h"
 
-#include "wording.h"
+#include "wording-friend.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -10,9 +10,12 @@ SessionChange *
 session_change_new (SessionChangeKind kind, ParlorTable *table, guint starter, const char *moves)
 {
   SessionChange *self = g_rc_box_new (SessionChange);
+  gboolean expects_answer =
+      parlor_table_get_thinking (table) ||
+      (parlor_table_get_friend (table) != NULL && parlor_table_get_to_move (table) == 2);
 
   *self = (SessionChange){ kind,    g_object_ref (table), parlor_table_get_revision (table),
-                           starter, g_strdup (moves),     parlor_table_get_thinking (table) };
+                           starter, g_strdup (moves),     expects_answer };
   return self;
 }
 
@@ -94,6 +97,9 @@ session_change_make_question (const SessionChange *self)
   case SESSION_CHANGE_CLEAR_RECORD:
     return (SessionQuestion){ _ ("Clear This Record?"), wording_clear_cost (self->table),
                               _ ("C_lear"), TRUE };
+  case SESSION_CHANGE_LEAVE:
+    return (SessionQuestion){ _ ("Leave This Table?"), wording_leave_cost (self->table),
+                              _ ("_Leave"), TRUE, parlor_table_get_at_stake (self->table) };
   default:
     return (SessionQuestion){ NULL };
   }
@@ -102,7 +108,7 @@ session_change_make_question (const SessionChange *self)
 void
 session_change_allow_for_answer (SessionChange *self)
 {
-  if (self->meets_thinking && parlor_table_get_revision (self->table) == self->revision + 1)
+  if (self->expects_answer && parlor_table_get_revision (self->table) == self->revision + 1)
     self->revision++;
 }
 
@@ -140,6 +146,14 @@ session_change_send (SessionChange *self, GAsyncReadyCallback callback, gpointer
   case SESSION_CHANGE_CLEAR_RECORD:
     parlor_table_clear_record (self->table, NULL, callback, user_data);
     break;
+  case SESSION_CHANGE_ALLOW_UNDO:
+  case SESSION_CHANGE_DECLINE_UNDO:
+    parlor_table_answer_undo (self->table, self->kind == SESSION_CHANGE_ALLOW_UNDO, NULL, callback,
+                              user_data);
+    break;
+  case SESSION_CHANGE_LEAVE:
+    parlor_table_leave (self->table, NULL, callback, user_data);
+    break;
   }
 }
 
@@ -168,6 +182,11 @@ session_change_send_finish (SessionChange *self, GAsyncResult *result, GError **
     return parlor_table_set_names_finish (self->table, result, error);
   case SESSION_CHANGE_CLEAR_RECORD:
     return parlor_table_clear_record_finish (self->table, result, error);
+  case SESSION_CHANGE_ALLOW_UNDO:
+  case SESSION_CHANGE_DECLINE_UNDO:
+    return parlor_table_answer_undo_finish (self->table, result, error);
+  case SESSION_CHANGE_LEAVE:
+    return parlor_table_leave_finish (self->table, result, error);
   }
   g_assert_not_reached ();
 }

@@ -18,6 +18,9 @@ typedef enum {
   SESSION_CHANGE_SET_PUZZLE,
   SESSION_CHANGE_SET_NAMES,
   SESSION_CHANGE_CLEAR_RECORD,
+  SESSION_CHANGE_ALLOW_UNDO,
+  SESSION_CHANGE_DECLINE_UNDO,
+  SESSION_CHANGE_LEAVE,
 } SessionChangeKind;
 
 /* It names the revision that the person saw, so it never lands on another position. */
@@ -27,7 +30,7 @@ typedef struct {
   gint64 revision;
   guint starter; /* of a set-up, or 0 */
   char *moves;   /* the move to play, or a set-up's move list, or NULL */
-  gboolean meets_thinking;
+  gboolean expects_answer;
   guint strength; /* to hold the rival at, or 0 */
   ParlorPuzzleSource source;
   char *theme; /* or NULL */
@@ -42,7 +45,7 @@ void session_change_unref (SessionChange *self);
 
 SessionQuestion session_change_make_question (const SessionChange *self);
 
-/* The computer's answer was to be expected, so it does not make a change that waited for the
+/* The opponent's answer was to be expected, so it does not make a change that waited for the
  * person's word stale. */
 void session_change_allow_for_answer (SessionChange *self);
 

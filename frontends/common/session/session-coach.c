@@ -255,7 +255,9 @@ check_possible (SessionCoach *self, SessionHelp help)
 {
   if (g_action_get_enabled (G_ACTION (get_action (self, help))))
     return TRUE;
-  if (session_seat_check_turn (self->seat))
+  if (session_is_forbidden (self->table, PARLOR_ACTION_HELP))
+    session_seat_refuse (self->seat, wording_cost (self->table, PARLOR_ACTION_HELP));
+  else if (session_seat_check_turn (self->seat))
     session_seat_refuse (self->seat, _ ("This game can’t show threats."));
   return FALSE;
 }
@@ -309,8 +311,9 @@ static void
 start_afresh (SessionCoach *self)
 {
   ParlorTable *table = self->table;
-  gboolean is_persons_turn = !session_seat_is_halted (self->seat) &&
-                             parlor_table_is_person (table, parlor_table_get_to_move (table));
+  gboolean may_ask = !session_seat_is_halted (self->seat) &&
+                     !session_is_forbidden (table, PARLOR_ACTION_HELP) &&
+                     parlor_table_is_person (table, parlor_table_get_to_move (table));
 
   self->revision = parlor_table_get_revision (table);
   for (SessionHelp help = 0; help < SESSION_N_HELPS; help++)
@@ -321,11 +324,10 @@ start_afresh (SessionCoach *self)
     if (!is_free (self) && session_coach_is_on (self, help))
       set_on (self, help, FALSE);
 
-  g_simple_action_set_enabled (get_action (self, SESSION_HELP_HINT), is_persons_turn);
-  g_simple_action_set_enabled (get_action (self, SESSION_HELP_ANALYSIS),
-                               is_persons_turn || is_free (self));
+  g_simple_action_set_enabled (get_action (self, SESSION_HELP_HINT), may_ask);
+  g_simple_action_set_enabled (get_action (self, SESSION_HELP_ANALYSIS), may_ask || is_free (self));
   g_simple_action_set_enabled (get_action (self, SESSION_HELP_OVERLAY),
-                               (is_persons_turn || is_free (self)) &&
+                               (may_ask || is_free (self)) &&
                                    parlor_game_get_has_overlay (parlor_table_get_game (table)));
   emit_advised (self, NULL);
 }

@@ -322,8 +322,7 @@ try_again (SessionReview *self, int unused)
                      n_moves);
   ParlorTable *table = round->table != NULL ? round->table : session_seat_get_table (self->seat);
 
-  if (parlor_table_get_game (table) != round->game ||
-      parlor_table_get_kind (table) == PARLOR_TABLE_KIND_PUZZLE)
+  if (parlor_table_get_game (table) != round->game || !session_takes_practice (table))
     table = parlor_game_get_recent_table (round->game);
   session_seat_practise (self->seat, table,
                          round->table != NULL

@@ -97,6 +97,9 @@ session_round_word_result (const SessionRound *self)
 ParlorTable *
 session_round_get_cast (const SessionRound *self)
 {
+  if (self->table != NULL && parlor_table_get_friend (self->table) != NULL)
+    return g_strcmp0 (self->names[1], parlor_table_get_name_of (self->table, 2)) == 0 ? self->table
+                                                                                      : NULL;
   for (guint player = 1; player <= 2 && !wording_says_you (self->table); player++)
     if (g_strcmp0 (self->names[player - 1], wording_name (player, self->table)) != 0)
       return NULL;
@@ -107,6 +110,33 @@ gboolean
 session_round_is_puzzle (const SessionRound *self)
 {
   return self->table != NULL && parlor_table_get_kind (self->table) == PARLOR_TABLE_KIND_PUZZLE;
+}
+
+gboolean
+session_is_forbidden (ParlorTable *table, ParlorAction action)
+{
+  return parlor_table_get_cost (table, action) == PARLOR_COST_FORBIDDEN;
+}
+
+const char *
+session_round_find_objection (const SessionRound *self, ParlorTable *seated)
+{
+  ParlorTable *remote = parlor_game_get_remote_table (self->game);
+
+  if (self->state != PARLOR_STATE_PLAYING || remote == NULL ||
+      !session_is_forbidden (remote, PARLOR_ACTION_HELP))
+    return NULL;
+  if (seated == remote || (*self->moves != NULL && g_strv_equal ((const char *const *) self->moves,
+                                                                 parlor_table_get_moves (remote))))
+    return wording_cost (remote, PARLOR_ACTION_HELP);
+  return NULL;
+}
+
+gboolean
+session_takes_practice (ParlorTable *table)
+{
+  return parlor_table_get_kind (table) != PARLOR_TABLE_KIND_PUZZLE &&
+         parlor_table_get_kind (table) != PARLOR_TABLE_KIND_REMOTE;
 }
 
 /* With nothing but moves that the person set up, those are what they want judged. */

@@ -33,6 +33,14 @@ gboolean session_round_is_puzzle (const SessionRound *self);
 /* The first moves, which a review leaves out. */
 guint session_round_count_unjudged (const SessionRound *self);
 
+gboolean session_is_forbidden (ParlorTable *table, ParlorAction action);
+/* Whether a move list can be set up at the table. */
+gboolean session_takes_practice (ParlorTable *table);
+/* Why the round may not be judged or studied now; or NULL. That would be help with a running round
+ * against a friend: it is that round, or any unfinished one while the person sits at that table,
+ * which may be NULL. */
+const char *session_round_find_objection (const SessionRound *self, ParlorTable *seated);
+
 /* What a player is called: by the record's name, or else as at the table. */
 const char *session_round_word_player (const SessionRound *self, guint player);
 /* The table to word its moves by: its own, unless other people sit there now. */

@@ -2,7 +2,7 @@
 
 #include "session-seat.h"
 
-#include "wording.h"
+#include "wording-friend.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -175,8 +175,9 @@ refuse_halted (SessionSeat *self)
 void
 session_seat_report (SessionSeat *self, const GError *error)
 {
-  g_autofree char *text =
-      has_gone (self->table) ? word_halt (self) : wording_error (self->client, error);
+  g_autofree char *text = has_gone (self->table)
+                              ? word_halt (self)
+                              : wording_table_error (self->client, self->table, error);
 
   session_seat_refuse (self, text);
 }
@@ -292,8 +293,8 @@ static void
 on_agreed (SessionSeat *self, SessionChange *change)
 {
   session_change_allow_for_answer (change);
-  /* The service checks the revision of every other change. */
-  if (change->kind == SESSION_CHANGE_CLEAR_RECORD &&
+  /* The service checks the revision of every other change that is asked about. */
+  if ((change->kind == SESSION_CHANGE_CLEAR_RECORD || change->kind == SESSION_CHANGE_LEAVE) &&
       change->revision != parlor_table_get_revision (change->table))
     refuse_as (self, PARLOR_ERROR_STALE);
   else
@@ -387,7 +388,10 @@ session_seat_play (SessionSeat *self, const char *typed)
 void
 session_seat_start (SessionSeat *self, guint starter)
 {
-  request (self, SESSION_CHANGE_SET_UP, self->table, starter, NULL);
+  if (starter != 0 && session_is_forbidden (self->table, PARLOR_ACTION_SECOND_STARTS))
+    session_seat_refuse (self, wording_cost (self->table, PARLOR_ACTION_SECOND_STARTS));
+  else
+    request (self, SESSION_CHANGE_SET_UP, self->table, starter, NULL);
 }
 
 gboolean
@@ -414,7 +418,12 @@ session_seat_practise (SessionSeat *self, ParlorTable *table, guint starter, con
 void
 session_seat_review (SessionSeat *self, SessionRound *round)
 {
-  g_signal_emit (self, signals[REVIEWING], 0, round);
+  const char *objection = session_round_find_objection (round, self->table);
+
+  if (objection != NULL)
+    session_seat_refuse (self, objection);
+  else
+    g_signal_emit (self, signals[REVIEWING], 0, round);
 }
 
 void
@@ -438,6 +447,8 @@ can_resign (ParlorTable *table)
 {
   if (parlor_table_get_puzzle (table) != NULL)
     return parlor_table_get_to_move (table) != 0;
+  if (parlor_table_get_to_move (table) == 0)
+    return FALSE;
   return parlor_table_get_running (table) || parlor_table_get_at_stake (table);
 }
 
@@ -445,6 +456,26 @@ static gboolean
 can_computer_start (ParlorTable *table)
 {
   return parlor_table_get_kind (table) == PARLOR_TABLE_KIND_COMPUTER;
+}
+
+static gboolean
+can_decline (ParlorTable *table)
+{
+  return parlor_table_get_friend (table) != NULL &&
+         parlor_friend_get_asker (parlor_table_get_friend (table)) != 0;
+}
+
+static gboolean
+can_allow (ParlorTable *table)
+{
+  return can_decline (table) && parlor_friend_get_asker (parlor_table_get_friend (table)) == 2;
+}
+
+static gboolean
+can_leave (ParlorTable *table)
+{
+  return parlor_table_get_friend (table) != NULL &&
+         parlor_friend_get_link (parlor_table_get_friend (table)) != PARLOR_FRIEND_LINK_NONE;
 }
 
 static const struct {
@@ -460,13 +491,28 @@ static const struct {
   { "new-round", SESSION_CHANGE_SET_UP },
   { "computer-starts", SESSION_CHANGE_SET_UP, 2, can_computer_start,
     N_ ("The computer has no seat here.") },
+  { "allow", SESSION_CHANGE_ALLOW_UNDO, 0, can_allow,
+    N_ ("No friend has asked to take a move back.") },
+  { "decline", SESSION_CHANGE_DECLINE_UNDO, 0, can_decline,
+    N_ ("No friend has asked to take a move back.") },
+  { "leave", SESSION_CHANGE_LEAVE, 0, can_leave,
+    N_ ("This table has no friend and no invitation.") },
 };
 
 static gboolean
-is_possible (SessionSeat *self, gsize action)
+is_possible (ParlorTable *table, gsize action)
 {
-  return self->table != NULL &&
-         (actions[action].is_possible == NULL || actions[action].is_possible (self->table));
+  return table != NULL &&
+         (actions[action].is_possible == NULL || actions[action].is_possible (table));
+}
+
+const char *
+session_find_objection (ParlorTable *table, const char *action)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    if (g_str_equal (actions[i].name, action) && !is_possible (table, i))
+      return _ (actions[i].refusal);
+  return NULL;
 }
 
 void
@@ -475,7 +521,7 @@ session_seat_act (SessionSeat *self, const char *action)
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++) {
     if (!g_str_equal (actions[i].name, action))
       continue;
-    if (is_possible (self, i))
+    if (is_possible (self->table, i))
       request (self, actions[i].kind, self->table, actions[i].starter, NULL);
     else
       session_seat_refuse (self, _ (actions[i].refusal));
@@ -494,7 +540,7 @@ update_actions (SessionSeat *self)
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     g_simple_action_set_enabled (
         G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), actions[i].name)),
-        is_possible (self, i));
+        is_possible (self->table, i));
 }
 
 /* The table */

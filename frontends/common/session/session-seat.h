@@ -24,7 +24,8 @@
 #define SESSION_TYPE_SEAT (session_seat_get_type ())
 G_DECLARE_FINAL_TYPE (SessionSeat, session_seat, SESSION, SEAT, GSimpleActionGroup)
 
-/* Its actions are undo, redo, resign, new-round and computer-starts. */
+/* Its actions are undo, redo, resign, new-round and computer-starts; and for a friend's table
+ * allow, decline and leave. Declining also withdraws the person's own request to take back. */
 SessionSeat *session_seat_new (void);
 
 ParlorClient *session_seat_get_client (SessionSeat *self);
@@ -38,6 +39,8 @@ void session_seat_select (SessionSeat *self, ParlorTable *table);
 
 /* Activates one of its actions, or refuses one that is not enabled. */
 void session_seat_act (SessionSeat *self, const char *action);
+/* Why one of them can't be taken at a table; or NULL. */
+const char *session_find_objection (ParlorTable *table, const char *action);
 
 /* A new round that player 1 or 2 starts; with 0, whoever is next. */
 void session_seat_start (SessionSeat *self, guint starter);

@@ -3,6 +3,7 @@ wording_dep = declare_dependency(
     'wording',
     'wording-board.c',
     'wording-coach.c',
+    'wording-friend.c',
     'wording-players.c',
     'wording-progress.c',
     'wording-puzzle.c',

@@ -12,10 +12,27 @@ wording_says_you (ParlorTable *table)
   return table != NULL && !parlor_table_is_person (table, 2);
 }
 
+static gboolean
+has_friend (ParlorTable *table)
+{
+  return table != NULL && parlor_table_get_occupant (table, 2) == PARLOR_OCCUPANT_FRIEND;
+}
+
+/* Against a friend, the person's name is for the friend's sake. */
+static const char *
+pick_name (guint player, const char *given, ParlorTable *table)
+{
+  if (!has_friend (table))
+    return given;
+  if (player == 1)
+    return NULL;
+  return given != NULL ? given : wording_role (player, table);
+}
+
 const char *
 wording_name (guint player, ParlorTable *table)
 {
-  return table != NULL ? parlor_table_get_name_of (table, player) : NULL;
+  return table != NULL ? pick_name (player, parlor_table_get_name_of (table, player), table) : NULL;
 }
 
 const char *
@@ -23,13 +40,15 @@ wording_role (guint player, ParlorTable *table)
 {
   if (!wording_says_you (table))
     return player == 1 ? C_ ("player", "Player 1") : C_ ("player", "Player 2");
+  if (player == 2 && has_friend (table))
+    return C_ ("player", "Your friend");
   return player == 1 ? C_ ("player", "You") : C_ ("player", "Computer");
 }
 
 const char *
 wording_player (guint player, ParlorTable *table)
 {
-  const char *name = wording_name (player, table);
+  const char *name = table != NULL ? parlor_table_get_name_of (table, player) : NULL;
 
   return name != NULL ? g_intern_string (name) : wording_role (player, table);
 }
@@ -64,7 +83,8 @@ wording_named_result (ParlorState state,
                       ParlorTable *table)
 {
   gboolean first_won = state == PARLOR_STATE_PLAYER1_WON;
-  const char *name = names[first_won == resigned];
+  guint player = first_won == resigned ? 2 : 1;
+  const char *name = pick_name (player, names[player - 1], table);
 
   if (state == PARLOR_STATE_PLAYING)
     return C_ ("result", "Unfinished");

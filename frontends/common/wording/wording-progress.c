@@ -27,7 +27,7 @@ wording_player_figure (guint player, ParlorTable *table)
   guint wins = player == 1 ? parlor_statistics_get_wins (statistics)
                            : parlor_statistics_get_losses (statistics);
 
-  if (!wording_says_you (table))
+  if (!wording_says_you (table) || parlor_table_get_friend (table) != NULL)
     return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%'u win", "%'u wins", wins), wins);
   if (player == 1)
     /* Translators: %s is a number, with a question mark while it is still uncertain. */

@@ -2,6 +2,7 @@
 
 /* Where a table stands, and what an action there would cost. */
 
+#include "wording-friend.h"
 #include "wording.h"
 
 #include <glib/gi18n-lib.h>
@@ -21,6 +22,8 @@ wording_table_state (ParlorTable *table)
   ParlorState state = parlor_table_get_state (table);
   gboolean is_puzzle = parlor_table_get_puzzle (table) != NULL;
 
+  if (wording_vacancy (table) != NULL && parlor_object_is_available (PARLOR_OBJECT (table)))
+    return wording_vacancy (table);
   if (state != PARLOR_STATE_PLAYING && !is_puzzle)
     return wording_result (state, parlor_table_get_resigned (table), table);
   if (!parlor_object_is_available (PARLOR_OBJECT (table)))
@@ -40,6 +43,9 @@ wording_description (ParlorTable *table)
   if (parlor_table_get_kind (table) == PARLOR_TABLE_KIND_PUZZLE)
     return _ ("Find the one right move, and play on to the goal. The puzzles follow your rating, "
               "and only your first try counts.");
+  if (parlor_table_get_kind (table) == PARLOR_TABLE_KIND_REMOTE)
+    return _ ("You play a friend on another computer, and take turns to start. Either of you can "
+              "close Parlor and go on later. There is no help until the round is over.");
   if (parlor_table_get_strength (table) > 0)
     return _ ("Plays at your own strength, and overlooks things as people do. It gets stronger "
               "when you win, and weaker when you lose. You take turns to start.");
@@ -51,6 +57,8 @@ wording_no_more_moves (ParlorTable *table)
 {
   ParlorPuzzle *puzzle = parlor_table_get_puzzle (table);
 
+  if (wording_vacancy (table) != NULL)
+    return wording_no_friend ();
   if (puzzle == NULL)
     return _ ("The round is over.");
   return parlor_puzzle_get_course (puzzle) == PARLOR_PUZZLE_COURSE_WRONG
@@ -68,7 +76,7 @@ wording_table_status (ParlorTable *table)
   guint score = parlor_table_get_score (table);
 
   if (parlor_table_get_running (table) && !parlor_table_get_thinking (table) && halt == NULL &&
-      parlor_table_get_puzzle (table) == NULL)
+      parlor_table_get_puzzle (table) == NULL && wording_vacancy (table) == NULL)
     /* Translators: A table, whose turn it is, and the number of the coming move. */
     return g_strdup_printf (_ ("%1$s: %2$s, move %3$u"), title, state, n_moves + 1);
   if (score > 0)
@@ -187,10 +195,14 @@ wording_round_end (ParlorTable *table)
   guint streak = parlor_statistics_get_streak (parlor_table_get_statistics (table));
   guint score = parlor_table_get_score (table);
   g_autofree char *rating = wording_rating_change (table);
+  ParlorState state = parlor_table_get_state (table);
   GString *text = g_string_new (NULL);
 
   /* Translators: Makes a sentence of a title, such as "You won". */
-  g_string_append_printf (text, C_ ("sentence", "%s."), wording_table_state (table));
+  g_string_append_printf (text, C_ ("sentence", "%s."),
+                          wording_vacancy (table) != NULL && state != PARLOR_STATE_PLAYING
+                              ? wording_result (state, parlor_table_get_resigned (table), table)
+                              : wording_table_state (table));
   wording_append (text, " ", rating);
   if (score > 0)
     g_string_append_printf (
@@ -271,6 +283,10 @@ wording_cost (ParlorTable *table, ParlorAction action)
     return _ ("The result stays on record, and the round goes on as practice.");
   case PARLOR_COST_LOSS:
     return word_loss (table, action);
+  case PARLOR_COST_FORBIDDEN:
+    if (action == PARLOR_ACTION_SECOND_STARTS)
+      return _ ("You and your friend take turns to start.");
+    return _ ("There is no help in a round with a friend. You can both review it afterwards.");
   case PARLOR_COST_DISCARD:
     return _ ("This round is not finished, and a new one discards it.");
   default:

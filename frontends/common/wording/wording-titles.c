@@ -24,6 +24,9 @@ wording_level (const char *level)
     return C_ ("level", "Perfect");
   if (g_str_equal (level, "two-player"))
     return C_ ("level", "Two players");
+  if (g_str_equal (level, "remote"))
+    /* Translators: The table for playing a friend on another computer. */
+    return C_ ("level", "Friend");
   return level;
 }
 

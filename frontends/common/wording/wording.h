@@ -18,9 +18,9 @@
 
 /* Whether player 1 is "you", as the only person here. If not, the players go by their numbers. */
 gboolean wording_says_you (ParlorTable *table);
-/* The name that a player was given; or NULL. */
+/* The name that a sentence calls a player by; or NULL. */
 const char *wording_name (guint player, ParlorTable *table);
-/* "You", "Computer", "Player 2": what they are called without one. */
+/* "You", "Computer", "Your friend", "Player 2": what they are called without one. */
 const char *wording_role (guint player, ParlorTable *table);
 /* Makes a title static that has a name or a small number in it. There are few of those. */
 const char *wording_intern (const char *format, ...) G_GNUC_PRINTF (1, 2);
@@ -55,7 +55,7 @@ const char *wording_achievement (ParlorAchievements achievement);
 
 /* "Four in a row, Normal" */
 char *wording_table (ParlorTable *table);
-/* Its wording_turn(), wording_result() or wording_puzzle_state(), or that it can't go on. */
+/* Its wording_turn(), wording_result() or wording_puzzle_state(), or why it can't go on. */
 const char *wording_table_state (ParlorTable *table);
 /* "Four in a row, Normal: Your turn, move 5" */
 char *wording_table_status (ParlorTable *table);

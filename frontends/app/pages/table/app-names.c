@@ -15,7 +15,7 @@ static const char *const keys[] = { "first-name", "second-name" };
 static GtkWidget *
 add_entry (GtkBox *rows, ParlorTable *table, guint player)
 {
-  const char *name = wording_name (player, table);
+  const char *name = parlor_table_get_name_of (table, player);
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", name != NULL ? name : "",
                                    "placeholder-text", wording_role (player, table), "max-length",
@@ -26,6 +26,8 @@ add_entry (GtkBox *rows, ParlorTable *table, guint player)
   gtk_box_append (GTK_BOX (row), app_piece_new (parlor_table_get_game (table),
                                                 parlor_table_get_starter (table), player));
   gtk_box_append (GTK_BOX (row), entry);
+  /* A friend chooses their own. */
+  gtk_widget_set_visible (row, parlor_table_is_person (table, player));
   gtk_box_append (rows, row);
   return entry;
 }
@@ -50,8 +52,5 @@ app_names_ask (GtkWindow *window, SessionSeat *seat)
   adw_message_dialog_set_extra_child (dialog, GTK_WIDGET (rows));
   g_signal_connect_object (dialog, "response::agree", G_CALLBACK (on_saved), seat,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (seat, "notify::table", G_CALLBACK (gtk_window_close), dialog,
-                           G_CONNECT_SWAPPED);
-  gtk_window_set_focus (GTK_WINDOW (dialog), g_object_get_data (G_OBJECT (dialog), keys[0]));
-  gtk_window_present (GTK_WINDOW (dialog));
+  app_ask_about_table (dialog, seat, g_object_get_data (G_OBJECT (dialog), keys[0]));
 }

@@ -5,6 +5,7 @@
 
 #include "app-narrator.h"
 
+#include "session-friend.h"
 #include "toolkit/app-sound.h"
 #include "toolkit/app-speech.h"
 #include "wording.h"
@@ -107,7 +108,8 @@ on_shown (AppNarrator *self)
   } else {
     text = wording_round_end (table);
     wording_append (self->untold, " ", text);
-    app_sound_play (get_end_sound (table));
+    if (!session_is_vacant (table))
+      app_sound_play (get_end_sound (table));
   }
 
   g_free (self->told);

@@ -42,6 +42,7 @@ show_detail (AppStatus *self, ParlorTable *table)
   g_autofree char *prospect = wording_prospect (table);
   g_autofree char *next_rank = wording_next_rank (table);
   g_autofree char *record = wording_record (table);
+  gboolean has_tally = !wording_says_you (table) || parlor_table_get_friend (table) != NULL;
   guint n_draws = parlor_statistics_get_draws (parlor_table_get_statistics (table));
 
   if (parlor_table_get_puzzle (table) != NULL) {
@@ -51,9 +52,9 @@ show_detail (AppStatus *self, ParlorTable *table)
   } else if (prospect != NULL && parlor_table_get_state (table) == PARLOR_STATE_PLAYING) {
     wording_append (text, SEPARATOR, prospect);
     wording_append (text, SEPARATOR, next_rank);
-  } else if (text->len == 0 && wording_says_you (table)) {
+  } else if (text->len == 0 && !has_tally) {
     g_string_assign (text, record);
-  } else if (n_draws > 0 && !wording_says_you (table)) {
+  } else if (n_draws > 0 && has_tally) {
     /* The wins are on the players' cards. */
     g_autofree char *draws = g_strdup_printf (ngettext ("%'u draw", "%'u draws", n_draws), n_draws);
 

@@ -5,7 +5,9 @@
 
 #include "app-table-page.h"
 
+#include "app-friend-panel.h"
 #include "app-game-title.h"
+#include "app-lobby.h"
 #include "app-narrator.h"
 #include "app-status.h"
 #include "board-style.h"
@@ -13,7 +15,9 @@
 #include "model/app-news.h"
 #include "session-choices.h"
 #include "session-coach.h"
+#include "session-link.h"
 #include "session-look-back.h"
+#include "session-presence.h"
 #include "session-refutation.h"
 #include "toolkit/app-keys.h"
 #include "toolkit/app-shorthands.h"
@@ -36,10 +40,12 @@ struct _AppTablePage {
   AppGameTitle *title;
   AppLevelBar *levels;
   AppStage *stage;
+  GtkWidget *lobby; /* in its place at a remote table without a friend; NULL until then */
   GtkStack *boards;
   AppBoard *board;
   AppBoard *aside; /* in its place for an earlier position or a refutation; NULL until then */
   AppStatus *status;
+  AdwBin *friend_slot;
   AppPlayerCard *player1;
   AppPlayerCard *player2;
   GtkLabel *advice;
@@ -48,7 +54,9 @@ struct _AppTablePage {
   GtkWidget *redo;
   GtkWidget *help;
   GtkWidget *try_again;
+  GtkWidget *resign;
   GtkWidget *review;
+  GtkWidget *resume;
   GtkWidget *new_round;
   GtkMenuButton *main_button;
   GMenuModel *main_menu;
@@ -59,6 +67,8 @@ struct _AppTablePage {
   SessionCoach *coach;
   SessionLookBack *look_back;
   SessionRefutation *refutation;
+  SessionFriend *friend;
+  SessionPresence *presence; /* while the page is on screen */
   AppNarrator *narrator;
   GSignalGroup *table_signals;
   gint64 shown_at;
@@ -87,10 +97,15 @@ update_buttons (AppTablePage *self)
   gboolean is_puzzle = parlor_table_get_kind (table) == PARLOR_TABLE_KIND_PUZZLE;
   gboolean is_over = shows_end (self);
   gboolean is_wrong = is_over && session_has_gone_wrong (table);
+  gboolean faces_friend = !is_over && session_is_linked (table);
+  gboolean looks_back = session_look_back_get_position (self->look_back) != NULL;
   guint n_moves = parlor_position_get_n_moves (app_board_get_position (self->board));
 
-  gtk_widget_set_visible (self->redo, !is_over && !is_puzzle);
-  gtk_widget_set_visible (self->help, !is_over);
+  gtk_widget_set_visible (self->redo, !is_over && !is_puzzle && !faces_friend);
+  gtk_widget_set_visible (self->help, !is_over && !faces_friend);
+  gtk_widget_set_visible (self->resign, faces_friend && !looks_back);
+  gtk_widget_set_visible (self->new_round, !faces_friend && !looks_back);
+  gtk_widget_set_visible (self->resume, looks_back);
   gtk_widget_set_visible (self->try_again, is_wrong);
   gtk_widget_set_visible (self->review, is_over && !is_wrong);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.review", is_over && n_moves > 0);
@@ -119,6 +134,40 @@ update_panel (AppTablePage *self)
   update_buttons (self);
 }
 
+/* The parts for a friend are made when they are first needed. */
+static void
+update_friend (AppTablePage *self)
+{
+  ParlorTable *table = session_seat_get_table (self->seat);
+  gboolean is_vacant = session_is_vacant (table);
+  gboolean was_vacant = !gtk_widget_get_visible (GTK_WIDGET (self->stage));
+
+  if (session_is_linked (table) && adw_bin_get_child (self->friend_slot) == NULL)
+    adw_bin_set_child (self->friend_slot, app_friend_panel_new (self->seat, self->friend));
+  if (is_vacant && self->lobby == NULL) {
+    self->lobby = app_lobby_new (self->seat);
+    gtk_box_append (GTK_BOX (self), self->lobby);
+  }
+  if (self->lobby != NULL) {
+    app_lobby_update (APP_LOBBY (self->lobby));
+    gtk_widget_set_visible (self->lobby, is_vacant);
+  }
+  gtk_widget_set_visible (GTK_WIDGET (self->friend_slot), session_is_linked (table));
+  gtk_widget_set_visible (GTK_WIDGET (self->stage), !is_vacant);
+  if (is_vacant != was_vacant && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+/* News does not cut short what is said of a move that is still falling. */
+static void
+on_friend_changed (AppTablePage *self, const char *news)
+{
+  if (news != NULL && !is_current (self) && gtk_widget_get_visible (GTK_WIDGET (self->stage)))
+    app_narrator_add (self->narrator, news);
+  else
+    app_speech_say (GTK_WIDGET (self), news);
+}
+
 static void show_aside (AppTablePage *self);
 
 static void
@@ -137,6 +186,7 @@ on_table_changed (AppTablePage *self)
   ParlorTable *table = session_seat_get_table (self->seat);
 
   app_news_mark_seen (table);
+  update_friend (self);
   app_board_queue (self->board, parlor_table_get_position (table));
   if (is_current (self))
     update_panel (self);
@@ -150,7 +200,9 @@ on_seat_moved (AppTablePage *self)
   g_signal_group_set_target (self->table_signals, table);
   app_news_mark_seen (table);
   app_level_bar_show (self->levels, table);
-  app_stage_set_board_is_dense (self->stage, board_style_has_crossings (parlor_table_get_game (table)));
+  app_stage_set_board_is_dense (self->stage,
+                                board_style_has_crossings (parlor_table_get_game (table)));
+  update_friend (self);
   g_object_set (self->new_round, "title",
                 parlor_table_get_kind (table) == PARLOR_TABLE_KIND_PUZZLE ? _ ("Next Puzzle")
                                                                           : _ ("New Round"),
@@ -257,7 +309,7 @@ on_looked_back (AppTablePage *self, const char *spoken)
   ParlorPosition *position = session_look_back_get_position (self->look_back);
 
   show_aside (self);
-  gtk_widget_set_visible (self->new_round, position == NULL);
+  update_buttons (self);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.resume", position != NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.browse", position != NULL);
   app_move_list_select (self->moves,
@@ -317,7 +369,7 @@ on_level_picked (AppTablePage *self, ParlorTable *table)
 static void
 on_variant_picked (AppTablePage *self, ParlorTable *table)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  gtk_widget_grab_focus (GTK_WIDGET (self));
   session_seat_select (self->seat, table);
 }
 
@@ -340,6 +392,12 @@ static void
 activate_puzzles (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   session_go_to_puzzles (APP_TABLE_PAGE (widget)->seat);
+}
+
+static void
+activate_friend (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  session_go_to_friend (APP_TABLE_PAGE (widget)->seat);
 }
 
 static void
@@ -369,7 +427,25 @@ activate_resume (GtkWidget *widget, const char *action, GVariant *parameter)
 static gboolean
 app_table_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (gtk_stack_get_visible_child (APP_TABLE_PAGE (widget)->boards));
+  AppTablePage *self = APP_TABLE_PAGE (widget);
+
+  return gtk_widget_grab_focus (gtk_widget_get_visible (GTK_WIDGET (self->stage))
+                                    ? gtk_stack_get_visible_child (self->boards)
+                                    : self->lobby);
+}
+
+static void
+app_table_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (app_table_page_parent_class)->map (widget);
+  APP_TABLE_PAGE (widget)->presence = session_presence_new (APP_TABLE_PAGE (widget)->seat);
+}
+
+static void
+app_table_page_unmap (GtkWidget *widget)
+{
+  g_clear_pointer (&APP_TABLE_PAGE (widget)->presence, session_presence_free);
+  GTK_WIDGET_CLASS (app_table_page_parent_class)->unmap (widget);
 }
 
 static void
@@ -380,6 +456,7 @@ app_table_page_dispose (GObject *object)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "coach", NULL);
   g_clear_object (&self->table_signals);
   g_clear_pointer (&self->narrator, app_narrator_free);
+  g_clear_object (&self->friend);
   g_clear_object (&self->refutation);
   g_clear_object (&self->look_back);
   g_clear_object (&self->coach);
@@ -394,6 +471,8 @@ app_table_page_class_init (AppTablePageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = app_table_page_dispose;
   widget_class->grab_focus = app_table_page_grab_focus;
+  widget_class->map = app_table_page_map;
+  widget_class->unmap = app_table_page_unmap;
 
   g_type_ensure (APP_TYPE_BOARD);
   g_type_ensure (APP_TYPE_GAME_TITLE);
@@ -411,6 +490,7 @@ app_table_page_class_init (AppTablePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, boards);
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, board);
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, status);
+  gtk_widget_class_bind_template_child (widget_class, AppTablePage, friend_slot);
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, player1);
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, player2);
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, advice);
@@ -420,6 +500,8 @@ app_table_page_class_init (AppTablePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, help);
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, try_again);
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, review);
+  gtk_widget_class_bind_template_child (widget_class, AppTablePage, resign);
+  gtk_widget_class_bind_template_child (widget_class, AppTablePage, resume);
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, new_round);
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, main_button);
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, main_menu);
@@ -433,6 +515,7 @@ app_table_page_class_init (AppTablePageClass *klass)
   gtk_widget_class_install_action (widget_class, "page.review", NULL, activate_review);
   gtk_widget_class_install_action (widget_class, "page.study", NULL, activate_study);
   gtk_widget_class_install_action (widget_class, "page.puzzles", NULL, activate_puzzles);
+  gtk_widget_class_install_action (widget_class, "page.friend", NULL, activate_friend);
   gtk_widget_class_install_action (widget_class, "page.focus", NULL, activate_focus);
   gtk_widget_class_install_action (widget_class, "page.tell-move", NULL, activate_tell_move);
   gtk_widget_class_install_action (widget_class, "page.look-back", "i", activate_look_back);
@@ -455,6 +538,7 @@ app_table_page_init (AppTablePage *self)
     { "s", "win.show-record" },
     { "p", "win.show-progress" },
     { "z", "page.puzzles" },
+    { "f", "page.friend" },
     { "m", "page.tell-move" },
     { "y", "page.study" },
     { "comma", "page.look-back", -1 },
@@ -492,6 +576,7 @@ app_table_page_new (SessionSeat *seat)
   self->coach = session_coach_new (seat);
   self->look_back = session_look_back_new (seat);
   self->refutation = session_refutation_new (seat);
+  self->friend = session_friend_new (seat);
   self->narrator = app_narrator_new (seat, self->board);
   app_game_title_set_seat (self->title, seat);
   app_status_set_seat (self->status, seat);
@@ -503,6 +588,8 @@ app_table_page_new (SessionSeat *seat)
   g_signal_connect_object (self->look_back, "changed", G_CALLBACK (on_looked_back), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->refutation, "changed", G_CALLBACK (on_refuted), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->friend, "changed", G_CALLBACK (on_friend_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->coach, "hinted", G_CALLBACK (on_hinted), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (seat, "notify::table", G_CALLBACK (on_seat_moved), self,
