@@ -109,7 +109,7 @@ def test_a_menu_keeps_the_focus_when_its_item_is_disabled(app, client):
     app.start(TIC).press("F10")
     app.wait_for_focus("Resign")
     table.NewRound()
-    app.wait_for_focus("Puzzles")
+    app.wait_for_focus("Play a Friend")
     app.press("Return")
     app.wait_for_name("Next Puzzle")
 

@@ -41,8 +41,8 @@ def pick(dice, weights):
 
 
 def cut_off(session):
-    """A monkey would invite on every network, so parlor-link must not start for it. The current game
-    gets a friend beforehand, who has moved and asks to take that back."""
+    """A monkey would invite on every network, so parlor-link must not start for it. The current
+    game gets a friend beforehand, who has moved and asks to take that back."""
     if (session.build.libexecdir / "parlor-link").exists():
         with Session(session.build) as other:
             friend, person = Person(other), Person(session)
