@@ -70,6 +70,9 @@ class AppMonkey:
             self._wait_for_exit()
             self.launch()
 
+    def open(self, table):
+        self._activate("open-table", [GLib.Variant("s", table)])
+
     def quit(self):
         self._activate("quit", [])
         self._wait_for_exit()
@@ -193,13 +196,15 @@ def test_the_app_survives_a_monkey(session, full):
     wait_for(lambda: bus.call_bus("NameHasOwner", "s", portal.NAME), "the portal")
 
     def play_half():
+        tenth = (FULL_RUN if full else SHORT_RUN) // 20
         player.launch()
-        monkey.run((FULL_RUN if full else SHORT_RUN) // 2, player.events(), player.check)
+        monkey.run(9 * tenth, player.events(), player.check)
+        player.open("renju/two-player")
+        monkey.run(tenth, player.events(), player.check)
         player.quit()
 
     play_half()
     app.add_accessibility_bus()
-    monkey.lead_to("renju/two-player")
     play_half()
 
     print(f"\n{monkey.summary()}; {player.launches} launches; reached {sorted(player.reached())}")
