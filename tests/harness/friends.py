@@ -47,15 +47,15 @@ class Person:
     def wait(self, game, **wanted):
         """Until the table's properties, or the keys of its Friend, have these values."""
         def look():
-            properties = self.table(game).properties()
-            found.update(properties, **properties["Friend"])
+            friend = table["Friend"]
+            found.update({key: friend[key] if key in friend else table[key] for key in wanted})
             return all(found[key] == value for key, value in wanted.items())
 
-        found = {}
+        table, found = self.table(game), {}
         try:
             wait_for(look, wanted)
         except AssertionError as error:
-            raise AssertionError(f"{error}; found { {key: found[key] for key in wanted} }") from None
+            raise AssertionError(f"{error}; found {found}") from None
 
     def listening(self):
         """Where its parlor-link listens, as HOST:PORT."""

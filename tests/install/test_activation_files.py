@@ -9,7 +9,8 @@ import pytest
 
 from harness import SOURCE_DIR
 
-SERVICES = {"org.parlor.Games1", "org.parlor.Parlor", "org.parlor.Search"}
+SERVICES = {"org.parlor.Games1", "org.parlor.Link1", "org.parlor.Parlor", "org.parlor.Search"}
+UNITS = ["parlor-link.service", "parlord.service"]
 
 
 def configure(session, prefix, *options, env):
@@ -25,7 +26,7 @@ def named_units(files):
     services = {path.stem: source.read_text() for path, source in files.items()
                 if path.match("dbus-1/services/*")}
     assert set(services) == SERVICES
-    return re.findall(r"^SystemdService=(.*)$", "\n".join(services.values()), re.MULTILINE)
+    return sorted(re.findall(r"^SystemdService=(.*)$", "\n".join(services.values()), re.MULTILINE))
 
 
 @pytest.mark.parametrize("prefix, data_home, is_found", [
@@ -41,12 +42,12 @@ def test_the_unit_is_named_where_systemd_finds_it(session, prefix, data_home, is
     files = configure(session, prefix.format(home=session.home), env=env)
     searched = session.run(["systemd-analyze", "--user", "unit-paths"], env=env).stdout.splitlines()
 
-    found = [path.name for path in files if str(path.parent) in searched]
-    assert named_units(files) == found == (["parlord.service"] if is_found else [])
+    found = sorted(path.name for path in files if str(path.parent) in searched)
+    assert named_units(files) == found == (UNITS if is_found else [])
 
 
 @pytest.mark.parametrize("prefix, value, units", [
-    ("/opt/parlor", "true", ["parlord.service"]),
+    ("/opt/parlor", "true", UNITS),
     ("/usr", "false", []),
 ])
 def test_an_option_overrules_the_prefix(session, prefix, value, units):

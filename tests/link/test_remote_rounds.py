@@ -26,8 +26,7 @@ def play(people, moves, game=GAME):
     for move in moves.split():
         mover = next(each for each in people if each.table(game)["ToMove"] == 1)
         mover.table(game).Play(move)
-        for each in people:
-            each.wait(game, Moves=mover.table(game)["Moves"], Delivered=True)
+        mover.wait(game, Delivered=True)
 
 
 def tally(table):
@@ -110,9 +109,9 @@ def test_a_round_of_every_game(inviter, joiner):
              for path in inviter.client.manager["Games"]]
     for game in games:
         first, second = befriend(inviter, joiner, game)
-        while legal := first["LegalMoves"]:
-            # Near one corner a large board is soon decided.
-            play([inviter, joiner], chance.choice(legal[:70]), game)
+        while legal := first["LegalMoves"] or second["LegalMoves"]:
+            # The starter fills a line, so that a large board is soon decided.
+            play([inviter, joiner], legal[0] if first["ToMove"] == 1 else chance.choice(legal), game)
         assert first["State"] != "playing"
         assert_mirrored(first, second)
     assert len(games) > 10 and len(inviter.listening()) == 1

@@ -1,12 +1,16 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
 """Parlor under a real user manager. check-systemd runs this in its guest, and nowhere else."""
 
+import hashlib
 import re
+import socket
+import ssl
 from pathlib import Path
 
 import pytest
 
 from harness import BusError, Display, options, wait_for
+from harness.friends import LINK, LINK_PATH
 from harness.processes import is_running
 from login import PREFIXES, UNIT, Login, run
 
@@ -81,6 +85,26 @@ def test_an_install_in_a_running_session_can_be_activated(login, tree):
     for name, program in ((SEARCH, "libexec/parlor-search"), (APP, "bin/parlor-app")):
         client.call_bus("StartServiceByName", "su", name, 0)
         assert program_of(login.pid(name)).samefile(login.prefix / program)
+
+
+def test_the_link_listens_within_its_unit(login):
+    login.begin()
+    login.install()
+    login.update_session()
+    client = login.connect()
+    invitation = client.call(LINK_PATH, LINK, "Invite", "ss", "qubic", "localhost", name=LINK)
+
+    pid = login.pid(LINK)
+    assert unit_of(pid) == "parlor-link.service" and is_filtered(pid)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    context.check_hostname = False
+    context.verify_mode = ssl.CERT_NONE
+    with context.wrap_socket(socket.create_connection(("localhost", 7465))) as stream:
+        assert hashlib.sha256(stream.getpeercert(True)).hexdigest() in invitation
+
+    client.table("qubic/remote").Leave()
+    wait_for(lambda: not is_running(pid), "parlor-link to leave", PATIENCE)
+    assert "parlor-link.service: Failed" not in login.journal()
 
 
 def search_every_game(client):
