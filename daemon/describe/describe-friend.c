@@ -37,8 +37,7 @@ describe_friend (const TableState *state)
 GVariant *
 describe_dispatch (const TableState *state)
 {
-  g_autoptr (Friendship) none = state->friendship == NULL ? friendship_copy (NULL) : NULL;
-  const Friendship *friendship = none != NULL ? none : state->friendship;
+  g_autoptr (Friendship) friendship = friendship_copy (state->friendship);
   g_autofree char *acts = act_list_write (match_get_acts (&friendship->match, PLAYER_ONE));
 
   return g_variant_new (DISPATCH_TYPE, state->round.rules->plugin.id, bond_words[friendship->bond],

@@ -15,12 +15,13 @@ address_join (const char *host, guint16 port)
   return g_strdup_printf (strchr (host, ':') != NULL ? "[%s]:%u" : "%s:%u", host, port);
 }
 
+/* GLib takes any text after a "%" for the zone of an IPv6 address. */
 static bool
 is_host (const char *host)
 {
   return host != NULL && strlen (host) <= MAX_HOST_LENGTH &&
-         (g_hostname_is_ip_address (host) ||
-          g_regex_match_simple ("^[a-z0-9_][a-z0-9_.-]*\\z", host, 0, 0));
+         g_regex_match_simple ("^[a-z0-9_:][a-z0-9_:.-]*\\z", host, 0, 0) &&
+         (strchr (host, ':') == NULL || g_hostname_is_ip_address (host));
 }
 
 char *

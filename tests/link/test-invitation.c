@@ -58,6 +58,7 @@ test_refusals (void)
   assert_refused (padded, LINK_ERROR_INVALID_INVITATION);
   assert_refused ("parlor:1/qubic/host" TAIL, LINK_ERROR_INVALID_INVITATION);
   assert_refused ("parlor:1/qubic/host:0" TAIL, LINK_ERROR_INVALID_INVITATION);
+  assert_refused ("parlor:1/qubic/::5%<b:1" TAIL, LINK_ERROR_INVALID_INVITATION);
   assert_refused ("parlor:1/qubic/<b:1" TAIL, LINK_ERROR_INVALID_INVITATION);
   assert_refused ("parlor:1/qubic/a:1,b:1,c:1,d:1,e:1,f:1,g:1,h:1,i:1" TAIL,
                   LINK_ERROR_INVALID_INVITATION);

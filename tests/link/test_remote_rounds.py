@@ -111,7 +111,8 @@ def test_a_round_of_every_game(inviter, joiner):
         first, second = befriend(inviter, joiner, game)
         while legal := first["LegalMoves"] or second["LegalMoves"]:
             # The starter fills a line, so that a large board is soon decided.
-            play([inviter, joiner], legal[0] if first["ToMove"] == 1 else chance.choice(legal), game)
+            move = legal[0] if first["ToMove"] == 1 else chance.choice(legal)
+            play([inviter, joiner], move, game)
         assert first["State"] != "playing"
         assert_mirrored(first, second)
     assert len(games) > 10 and len(inviter.listening()) == 1

@@ -49,7 +49,8 @@ class Caller:
         """The next message as (kind, keys), or None once the connection is closed."""
         with contextlib.suppress(ssl.SSLError, ConnectionError, struct.error):
             message = configparser.ConfigParser(interpolation=None)
-            message.read_string(self.stream.read(*struct.unpack(">I", self.stream.read(4))).decode())
+            length, = struct.unpack(">I", self.stream.read(4))
+            message.read_string(self.stream.read(length).decode())
             return message.sections()[0], dict(message[message.sections()[0]])
 
     def hello(self, **changes):

@@ -103,7 +103,8 @@ def test_the_filter_allows_all_that_the_daemon_calls(build, session, unit_path):
     session.stop_daemon()
     session.saves.write_bytes(session.saves.read_bytes()[:5000])
     assert client.manager["Notices"]
-    assert check_trace(session, NAME, unit_path) > {"socket", "recvmsg", "socketpair", "setpriority"}
+    called = check_trace(session, NAME, unit_path)
+    assert called > {"socket", "recvmsg", "socketpair", "setpriority"}
 
 
 def test_the_filter_allows_all_that_the_link_calls(build, session, unit_path):
