@@ -49,6 +49,9 @@ def test_the_whole_board_fits_and_reads_in_ascii(session):
 
     terminal.type(ENTER)
     terminal.wait(WHY)
+    terminal.type("t")
+    terminal.wait(" . =O= .")
+    terminal.type("t")
     terminal.click("15 .", right=3 + 14 * 3, down=14)
     wait_for_moves(terminal, table, DOUBLE_THREE + " o1")
     terminal.type(f"#h5{SHIFT_UP}")

@@ -84,9 +84,10 @@ look_at_mark (const Survey *survey, ParlorMark *mark)
   Style style =
       (shape == PARLOR_SHAPE_DANGER ? INK_BAD : piece_ink (survey->game, starter, player)) |
       STYLE_BOLD;
+  Brackets line = survey->layout->has_crossings ? BRACKETS_DOUBLE_LINE : BRACKETS_LINE;
 
   bracket_all (survey, parlor_mark_get_cells (mark),
-               shape == PARLOR_SHAPE_LINE ? BRACKETS_LINE : BRACKETS_TARGET, style);
+               shape == PARLOR_SHAPE_LINE ? line : BRACKETS_TARGET, style);
   if (shape == PARLOR_SHAPE_LINE)
     return;
 

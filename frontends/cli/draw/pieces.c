@@ -110,6 +110,7 @@ brackets_draw (Canvas *canvas, Rect area, Brackets brackets, Style style)
   static const char *const signs[][3][2] = {
     [BRACKETS_LAST_MOVE] = { { "(", ")" }, { "╭", "╮" }, { "╰", "╯" } },
     [BRACKETS_LINE] = { { "-", "-" }, { "·", "·" }, { "·", "·" } },
+    [BRACKETS_DOUBLE_LINE] = { { "═", "═" }, { "·", "·" }, { "·", "·" } },
     [BRACKETS_WIN] = { { "*", "*" }, { "*", "*" }, { "*", "*" } },
     [BRACKETS_TARGET] = { { "▸", "◂" }, { "▸", "◂" }, { "▸", "◂" } },
     [BRACKETS_CURSOR] = { { "[", "]" }, { "┏", "┓" }, { "┗", "┛" } },

@@ -13,6 +13,7 @@ typedef enum {
   BRACKETS_NONE,
   BRACKETS_LAST_MOVE,
   BRACKETS_LINE,
+  BRACKETS_DOUBLE_LINE, /* the same, where a board's own lines run through its cells */
   BRACKETS_WIN,
   BRACKETS_TARGET,
   BRACKETS_CURSOR,
