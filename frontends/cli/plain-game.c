@@ -325,7 +325,7 @@ study (PlainGame *game, GError **error)
 static SessionRound *
 find_last_round (PlainGame *game)
 {
-  if (parlor_table_get_to_move (game->table) == 0)
+  if (session_is_over (game->table))
     return session_round_new_for_table (game->table);
 
   g_autoptr (SessionHistory) history = session_history_new (game->seat, game->table);

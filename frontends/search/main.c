@@ -61,7 +61,7 @@ on_service_unused (gpointer data)
 {
   Program *self = data;
 
-  if (!notifier_has_news (self->provider.notifier))
+  if (!notifier_awaits_friend (self->provider.notifier))
     retire (self);
 }
 

@@ -327,17 +327,17 @@ notifier_tell_news (Notifier *self, ParlorTable *table, const char *text)
 }
 
 static gboolean
-holds_news (gpointer name, gpointer data, gpointer unused)
+awaits_friend (gpointer name, gpointer data, gpointer unused)
 {
   const Slot *slot = data;
 
-  return slot->watch != 0 || (slot->sending != NULL && slot->sending->presence != NULL);
+  return !g_str_equal (name, SHARED_SLOT) && (slot->id != 0 || slot->sending != NULL);
 }
 
 gboolean
-notifier_has_news (Notifier *self)
+notifier_awaits_friend (Notifier *self)
 {
-  return g_hash_table_find (self->slots, holds_news, NULL) != NULL;
+  return g_hash_table_find (self->slots, awaits_friend, NULL) != NULL;
 }
 
 static void

@@ -18,5 +18,5 @@ void notifier_tell (Notifier *self, ParlorTable *table, const char *text);
 /* The same for what a friend has done. It stays until it is dismissed, or the table is opened. */
 void notifier_tell_news (Notifier *self, ParlorTable *table, const char *text);
 
-/* Whether such a notification needs this program to stay. */
-gboolean notifier_has_news (Notifier *self);
+/* Whether it shows one that a friend's news would have to replace, which no other process can. */
+gboolean notifier_awaits_friend (Notifier *self);

@@ -26,6 +26,7 @@ def test_the_app_invites_and_plays_the_terminal(app, session, other):
     press_button(app, "Invite a Friend")
     app.wait_for_focus("Copy Invitation")
     invitation = app.wait_for_name("parlor:").name
+    assert app.active_window().extents[2] <= 360
     app.press("space")
     app.wait_for_speech("was copied")
     app.press("ctrl+v")

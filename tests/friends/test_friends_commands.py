@@ -19,6 +19,7 @@ def test_a_round_from_the_invitation_to_the_leaving(session, other):
     printed = session.parlor("invite", GAME, "--address", address, "--name", MARKUP).stdout
     assert re.fullmatch(rf"parlor:1/{GAME}/{address}/\S+\n", printed)
     assert "No friend has joined" in refusal(session, "move", "4")
+    assert "No round has been finished" in refusal(session, "review")
     assert "your own invitation" in refusal(session, "join", printed)
     assert "not a whole invitation" in refusal(other, "join", printed[:-9])
     waiting = session.spawn(["parlor", "wait", "--json"])

@@ -45,6 +45,7 @@ static void
 print_invitation (const Invocation *invocation, const char *invitation)
 {
   g_autofree char *expiry = wording_expiry (invocation->table);
+  g_autofree char *name = wording_own_name (wording_player (1, invocation->table));
   GVariantBuilder report;
 
   if (invocation_has (invocation, OPTION_JSON)) {
@@ -58,6 +59,7 @@ print_invitation (const Invocation *invocation, const char *invitation)
   output_flush (NULL);
   output_remark (wording_invitation_advice ());
   output_remark (expiry);
+  output_remark (name);
 }
 
 gboolean

@@ -24,13 +24,14 @@ command_play (Invocation *invocation, GError **error)
   else
     session_seat_set_table (seat, invocation->table);
 
-  g_autoptr (SessionPresence) presence = session_presence_new (seat);
+  SessionPresence *presence = session_presence_new (seat);
 
   if (!invocation_has (invocation, OPTION_PLAIN) && output_is_terminal (STDIN_FILENO) &&
       output_is_terminal (STDOUT_FILENO) && screen_is_possible ())
     succeeded = terminal_game_run (seat, error);
   else
     succeeded = plain_game_run (seat, error);
+  session_presence_free (presence);
 
   /* The last calls need no answer, but must be on their way. */
   g_object_get (invocation->client, "connection", &bus, NULL);

@@ -108,7 +108,7 @@ rounds_find (const Invocation *invocation, gboolean must_be_finished, GError **e
   if (invocation_has (invocation, OPTION_FILE))
     return rounds_read_file (invocation, invocation->values[OPTION_FILE], MIN (id, G_MAXUINT),
                              error);
-  if (id == 0 && !(must_be_finished && parlor_table_get_to_move (table) != 0))
+  if (id == 0 && (!must_be_finished || session_is_over (table)))
     return session_round_new_for_table (table);
   return find_in_history (table, id, error);
 }

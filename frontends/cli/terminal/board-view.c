@@ -173,7 +173,7 @@ word_friend (Ui *ui, gboolean has_panel)
   else if (!has_panel)
     wording_append (text, " ", wording_connection (ui->table));
   if (!has_panel && text->len > 0)
-    g_string_prepend (g_string_prepend (text, " · "), wording_table_state (ui->table));
+    wording_append (text, " · ", wording_table_state (ui->table));
   return g_string_free (text, text->len == 0);
 }
 

@@ -354,7 +354,7 @@ on_history_read (Ui *ui, guint first, SessionHistory *history)
 void
 review_view_open_last (Ui *ui)
 {
-  if (parlor_table_get_to_move (ui->table) == 0) {
+  if (session_is_over (ui->table)) {
     g_autoptr (SessionRound) round = session_round_new_for_table (ui->table);
 
     review_view_open (ui, round);

@@ -152,19 +152,20 @@ on_invited (GObject *table, GAsyncResult *result, gpointer user_data)
 
   if (has_failed (self, result, error))
     return;
-  if (get_expiry (self->table) != NULL) {
-    OwnInvitation own = { g_steal_pointer (&text), g_date_time_ref (get_expiry (self->table)) };
-
-    g_hash_table_insert (self->invitations, g_object_ref (table), g_memdup2 (&own, sizeof own));
+  if (get_expiry (self->table) == NULL) {
+    has_failed (self, result, &(GError){ PARLOR_ERROR, PARLOR_ERROR_STALE, (char *) "" });
+    return;
   }
+
+  OwnInvitation own = { g_steal_pointer (&text), g_date_time_ref (get_expiry (self->table)) };
+
+  g_hash_table_insert (self->invitations, g_object_ref (table), g_memdup2 (&own, sizeof own));
   finish (self, NULL);
 }
 
 static void
 finish_linked (SessionLink *self)
 {
-  g_autoptr (SessionLink) held = g_object_ref (self);
-
   finish (self, NULL);
   g_signal_emit (self, signals[LINKED], 0);
 }

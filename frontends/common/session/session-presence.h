@@ -15,5 +15,3 @@ SessionPresence *session_presence_new (SessionSeat *seat);
 void session_presence_free (SessionPresence *self);
 
 char *session_presence_make_name (ParlorTable *table);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SessionPresence, session_presence_free)

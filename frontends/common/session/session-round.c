@@ -133,6 +133,14 @@ session_round_find_objection (const SessionRound *self, ParlorTable *seated)
 }
 
 gboolean
+session_is_over (ParlorTable *table)
+{
+  return parlor_table_get_friend (table) != NULL
+             ? parlor_table_get_state (table) != PARLOR_STATE_PLAYING
+             : parlor_table_get_to_move (table) == 0;
+}
+
+gboolean
 session_takes_practice (ParlorTable *table)
 {
   return parlor_table_get_kind (table) != PARLOR_TABLE_KIND_PUZZLE &&

@@ -34,6 +34,9 @@ gboolean session_round_is_puzzle (const SessionRound *self);
 guint session_round_count_unjudged (const SessionRound *self);
 
 gboolean session_is_forbidden (ParlorTable *table, ParlorAction action);
+/* Whether the round or the puzzle on the table is over. Without a friend nobody is to move either.
+ */
+gboolean session_is_over (ParlorTable *table);
 /* Whether a move list can be set up at the table. */
 gboolean session_takes_practice (ParlorTable *table);
 /* Why the round may not be judged or studied now; or NULL. That would be help with a running round

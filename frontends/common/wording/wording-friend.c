@@ -285,6 +285,8 @@ word_refusal (ParlorTable *table, const GError *error)
     return NULL;
   if (g_error_matches (error, PARLOR_ERROR, PARLOR_ERROR_NOT_YOUR_TURN))
     return wording_friends_turn (table);
+  if (g_error_matches (error, PARLOR_ERROR, PARLOR_ERROR_NOTHING_TO_UNDO))
+    return wording_request (table);
   if (!g_error_matches (error, PARLOR_ERROR, PARLOR_ERROR_NOT_ALLOWED))
     return NULL;
   return wording_vacancy (table) != NULL ? wording_no_friend () : wording_link_trouble (table);
