@@ -24,6 +24,8 @@ struct Table {
   Dealer *dealer; /* NULL but at a puzzle table */
   bool is_awake;
 
+  unsigned n_renamings; /* by the friend, since joining or since the service started */
+
   SavedTable unplayed; /* as read, until the task has replayed it */
   Task *replaying;
 

@@ -7,7 +7,8 @@
 #include "refusal.h"
 #include "table/table-private.h"
 
-#include <string.h>
+/* Nothing else limits how often a friend makes this end write to its disk. */
+#define MAX_RENAMINGS 100
 
 static Friendship *
 edit (Change *change)
@@ -246,6 +247,7 @@ table_join (Table *table, const char *pairing, const char *contact, bool is_invi
   friendship->bond = BOND_JOINED;
   table_state_clear_record (&change.state);
   names_set (&change.state.names, PLAYER_TWO, "", NULL);
+  table->n_renamings = 0;
   return table_commit (table, &change, error);
 }
 
@@ -308,17 +310,19 @@ take (Table *table, const Act *act, const Statement *rest, News *news, GError **
   if (rest != NULL) {
     if (rest->round == friendship->round)
       friendship->n_delivered = rest->n_seen;
-    names_set (&change.state.names, PLAYER_TWO, rest->name, NULL);
+    if (table->n_renamings < MAX_RENAMINGS)
+      names_set (&change.state.names, PLAYER_TWO, rest->name, NULL);
     if (rest->has_left)
       end_bond (&change, friendship, BOND_LEFT);
   }
 
-  if (act == NULL && friendship->bond == BOND_JOINED &&
-      friendship->n_delivered == before.friendship->n_delivered &&
-      g_str_equal (change.state.names.texts[1], before.names.texts[1]))
+  bool is_renamed = !g_str_equal (change.state.names.texts[1], before.names.texts[1]);
+  if (act == NULL && !is_renamed && friendship->bond == BOND_JOINED &&
+      friendship->n_delivered == before.friendship->n_delivered)
     return true;
   if (!commit_match (table, &change, error))
     return false;
+  table->n_renamings += is_renamed;
   *news = MAX (*news, find_news (&before, &table->state));
   return true;
 }

@@ -144,6 +144,16 @@ def test_a_friend_who_cheats_changes_nothing(inviter, keys):
     assert table["Statistics"]["wins"] == 1
 
 
+def test_a_friend_cannot_keep_the_disk_busy_with_names(inviter, keys):
+    friend = Caller(inviter.invite(GAME), keys[0])
+    assert friend.hello(secret=friend.secret) == "welcome"
+    for number in range(1, 111):
+        friend.state("", 0, name=number)
+    friend.state("0:resign", 0)
+    inviter.wait(GAME, Resigned=True)
+    assert inviter.table(GAME)["Names"][1] == "100"
+
+
 def test_a_flood_crowds_out_only_itself(inviter, joiner, full):
     invitation = inviter.invite(GAME)
     address = invitation.split("/")[2]
