@@ -41,13 +41,14 @@ def pick(dice, weights):
 
 
 def cut_off(session):
-    """A monkey would invite on every network, so parlor-link must not start for it. The current
-    game gets a friend beforehand, who has moved and asks to take that back."""
+    """A monkey would invite on every network, so parlor-link must not start for it. It starts at
+    a table whose friend has moved, and asks to take that back."""
     if (session.build.libexecdir / "parlor-link").exists():
         with Session(session.build) as other:
             friend, person = Person(other), Person(session)
             game = Remote(person.client, person.client.manager["Current"], TABLE)["Game"]
-            theirs, _ = befriend(friend, person, game)
+            theirs, own = befriend(friend, person, game)
+            person.client.manager.Select(own.path)
             theirs.Play(theirs["LegalMoves"][0])
             theirs.Undo()
             person.wait(game, Asker=2)
