@@ -48,7 +48,6 @@ gomoku_library = static_library(
   'engine/patterns.c',
   'engine/prover.c',
   'engine/search.c',
-  'engine/state.c',
   'engine/weights.c',
   'rules/board.c',
   'rules/rules.c',

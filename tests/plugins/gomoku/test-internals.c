@@ -86,7 +86,7 @@ test_incremental (const void *data)
     } else if (board_is_legal (&boards[ply], point)) {
       boards[ply + 1] = boards[ply];
       board_play (&boards[ply + 1], point);
-      state_play (&search->state, point);
+      search->kernel->put (search, point);
     }
     if (random_below (&random, 3) != 0)
       continue;
@@ -247,7 +247,7 @@ test_no_answer_is_left_out (const void *data)
     }
     search->budget = budget_new (NULL, 1000000);
     for (size_t i = 0; i < n_moves; i++) {
-      state_play (&search->state, moves[i]);
+      search->kernel->put (search, moves[i]);
       g_assert_cmpint (prover_prove_win (&prover), >, 0);
       state_undo (&search->state);
     }

@@ -113,8 +113,7 @@ value_move (void *data, ParlorMove move, int depth)
   if (points_has (state->now->fives[state->now->mover], point_from_cell (move))) {
     value = value_proved (move, 1, 1);
   } else {
-    state_play (state, point_from_cell (move));
-    budget_spend (budget);
+    analysis->search->kernel->put (analysis->search, point_from_cell (move));
     value = value_answers (analysis, move, depth);
     state_undo (state);
     analysis->next_best_score = MAX (analysis->next_best_score, -analysis->answers[move].score);
@@ -178,7 +177,7 @@ value_best (Analysis *analysis, Engine *engine, const Board *board)
   if (points_has (search->state.now->fives[board_mover (board)], choice.move))
     return value_proved (chosen, 1, 1);
   if (choice.score >= SCORE_PROVED) {
-    state_play (&search->state, choice.move);
+    search->kernel->put (search, choice.move);
     best = prove_claim (analysis, chosen, choice.score, choice.depth);
     state_undo (&search->state);
   }

@@ -42,8 +42,7 @@ ending_solve (Search *search, int alpha, int beta)
     int score;
 
     moves ^= points_of (move);
-    state_play (state, move);
-    budget_spend (&search->budget);
+    search->kernel->put (search, move);
     score = -ending_solve (search, -beta, -MAX (alpha, best));
     state_undo (state);
     best = MAX (best, score);

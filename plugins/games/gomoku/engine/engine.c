@@ -133,7 +133,8 @@ engine_can_win (Engine *engine, const Board *board, uint32_t n_moves, Budget bud
   set_board (engine, board);
   if (engine->solved.n_slots == 0)
     bounds_table_reset (&engine->solved, N_SOLVED_SLOTS, sizeof (WholeKey));
-  state_set (&search->state, &engine->patterns, board);
+  search->patterns = &engine->patterns;
+  kernel->set_state (search, board);
   search->budget = budget;
   budget_set_poll_interval (&search->budget, SOLVER_POLL_INTERVAL);
 

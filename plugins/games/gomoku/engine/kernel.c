@@ -345,9 +345,15 @@ search_position (Search *search, int alpha, int beta, int depth, bool is_cut)
 }
 
 static void
-set (Search *search, const Board *board)
+set_state (Search *search, const Board *board)
 {
   state_set (&search->state, search->patterns, board);
+}
+
+static void
+set (Search *search, const Board *board)
+{
+  set_state (search, board);
   evaluation_set (&search->evaluation, search->network, &search->state);
   memset (search->history, 0, sizeof search->history);
   memset (search->dead_ends, 0, sizeof search->dead_ends);
@@ -393,4 +399,6 @@ judge (Search *search, const uint8_t *moves, int n_moves, int32_t *ratings)
   return score;
 }
 
-const Kernel KERNEL = { set, search_root, find_fours, find_threats, can_win, judge };
+const Kernel KERNEL = {
+  set, set_state, search_put, search_root, find_fours, find_threats, can_win, judge,
+};

@@ -34,13 +34,12 @@ prover_release (Prover *prover)
 static int
 prove_after (Prover *prover, Point move, int (*prove) (Prover *))
 {
-  State *state = &prover->search->state;
+  Search *search = prover->search;
   int plies;
 
-  state_play (state, move);
-  budget_spend (&prover->search->budget);
+  search->kernel->put (search, move);
   plies = prove (prover);
-  state_undo (state);
+  state_undo (&search->state);
   return plies == 0 ? 0 : plies + 1;
 }
 

@@ -30,6 +30,10 @@ typedef struct Search Search;
 typedef struct {
   /* Starts from a position. */
   void (*set) (Search *search, const Board *board);
+  /* The part of that which can_win() needs. */
+  void (*set_state) (Search *search, const Board *board);
+  /* Puts a stone down, which is a unit of work. */
+  void (*put) (Search *search, Point point);
   /* Returns the score, with plies counted from the position that was set. A move that is better
    * than alpha is left in best_move, even if the budget runs out later. */
   int (*search) (Search *search, int alpha, int beta, int depth);
@@ -74,6 +78,7 @@ typedef struct {
   int depth;
 } Choice;
 
+/* For the kernel. All else calls its put(), which has the processor's best instructions. */
 static inline void
 search_put (Search *search, Point point)
 {
