@@ -50,3 +50,14 @@ tool four-in-a-row four-in-a-row-8x7 find --seed 2 --rounds 1000 --work 50000 \
   win:7-12:25 hold:1-5:25
 tool tic-tac-toe tic-tac-toe-4x4 find --rounds 20000 --obvious 30 win:2-4:60 hold:1-4:40
 tool tic-tac-toe tic-tac-toe-5x5 find --rounds 3000 --obvious 30 win:2-2:60 win:3-4:70 hold:1-4:20
+
+# Whoever has a short win in gomoku can mostly play an idle four first, and so also win later.
+seed=0
+for game in gomoku omok renju; do
+  seed=$((seed + 10))
+  set -- gomoku "$game" find --work 300000 --slower-wins
+  tool "$@" --seed $((seed + 1)) --obvious 100 --rounds 1000 win:1-1:8 defend:1-1:8
+  tool "$@" --seed $((seed + 2)) --obvious 15 --rounds 1500 \
+    win:2-2:30 win:3-3:60 win:4-4:45 defend:2-4:15
+  tool "$@" --seed $((seed + 3)) --obvious 15 --rounds 400 win:5-6:25
+done

@@ -71,6 +71,10 @@ gomoku_plugin = shared_module(
 )
 plugins += gomoku_plugin
 
+foreach id : ['gomoku', 'omok', 'renju']
+  configure_file(input: 'puzzles' / id + '.puzzles', output: '@PLAINNAME@', kwargs: collection)
+endforeach
+
 if get_option('tests')
   subdir('tools')
 endif

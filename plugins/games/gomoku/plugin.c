@@ -9,6 +9,7 @@
 #include "engine/engine.h"
 #include "engine/levels.h"
 #include "help.h"
+#include "rungs.h"
 
 static void
 start_gomoku (void *position)
@@ -151,6 +152,8 @@ static const ParlorTheme themes[] = {
   .winning_lines = winning_lines, \
   .opponents = opponents, \
   .n_opponents = G_N_ELEMENTS (opponents), \
+  .rungs = rungs, \
+  .n_rungs = G_N_ELEMENTS (rungs), \
   .plies_are_bounds = true, \
   .engine_new = new_engine, \
   .engine_free = free_engine, \

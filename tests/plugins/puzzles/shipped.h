@@ -10,11 +10,20 @@
 
 /* A game's plugin is named after its family. */
 static inline char *
-shipped_get_path (const char *game, bool is_plugin)
+shipped_get_family (const char *game)
 {
   const char *size = strrchr (game, '-');
-  g_autofree char *family =
-      size != NULL && g_ascii_isdigit (size[1]) ? g_strndup (game, size - game) : g_strdup (game);
+
+  if (g_str_equal (game, "omok") || g_str_equal (game, "renju"))
+    return g_strdup ("gomoku");
+  return size != NULL && g_ascii_isdigit (size[1]) ? g_strndup (game, size - game)
+                                                   : g_strdup (game);
+}
+
+static inline char *
+shipped_get_path (const char *game, bool is_plugin)
+{
+  g_autofree char *family = shipped_get_family (game);
 
   return g_strdup_printf ("%s/%s/%s.%s", g_getenv ("PLUGINS_DIR"), family,
                           is_plugin ? family : game, is_plugin ? "so" : "puzzles");

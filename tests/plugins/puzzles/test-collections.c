@@ -10,6 +10,9 @@
 #include <glib/gstdio.h>
 
 #define N_SAMPLED 12
+/* A puzzle on a large board has hundreds of wrong moves to refute. */
+#define N_SAMPLED_IF_LARGE 1
+#define MOST_CELLS_IF_SMALL 100
 #define MAX_TOTAL_SIZE (1 << 20)
 
 typedef struct {
@@ -31,6 +34,9 @@ static const Shipped shipped[] = {
   { "tic-tac-toe-5x5", 100, 8, 0, 16 },
   { "ultimate", 300, 8, 4, 0 },
   { "qubic", 300, 192, 2, 0 },
+  { "gomoku", 170, 8, 2, 0 },
+  { "omok", 170, 8, 2, 0 },
+  { "renju", 170, 8, 2, 0 },
 };
 
 static void
@@ -41,6 +47,8 @@ test_shipped (gconstpointer data)
   g_autofree char *path = shipped_get_path (game->game, false);
   g_autoptr (GError) error = NULL;
   g_autoptr (GArray) puzzles = workshop_read (workshop, path, &error);
+  unsigned n_sampled =
+      workshop->rules->n_cells > MOST_CELLS_IF_SMALL ? N_SAMPLED_IF_LARGE : N_SAMPLED;
   unsigned n_confirmed = 0;
   size_t index;
 
@@ -55,21 +63,21 @@ test_shipped (gconstpointer data)
     Puzzle again = *puzzle;
 
     g_assert_cmpuint (puzzle->rating, >, 0);
-    if (i < N_SAMPLED) {
+    if (i < n_sampled) {
       g_assert_cmpstr (proof_check_puzzle (workshop, puzzle), ==, NULL);
       g_assert_true (tagging_tag (workshop->oracle, &again, NULL));
       g_assert_cmpstr (again.themes, ==, puzzle->themes);
       symmetry_name_puzzle (workshop->rules, workshop->symmetries, "", &again);
       g_assert_cmpstr (again.id, ==, puzzle->id);
     }
-    if (n_confirmed < 2 * N_SAMPLED &&
+    if (n_confirmed < 2 * n_sampled &&
         ((task->goal == PUZZLE_WIN && task->within <= game->plain_moves) ||
          workshop->rules->n_cells - task->start <= game->plain_cells)) {
       g_assert_cmpint (proof_ask_second_opinion (workshop, puzzle, 0), ==, SECOND_OPINION_AGREES);
       n_confirmed++;
     }
   }
-  g_assert_cmpuint (n_confirmed, ==, 2 * N_SAMPLED);
+  g_assert_cmpuint (n_confirmed, ==, 2 * n_sampled);
 }
 
 static void

@@ -58,6 +58,8 @@ test_harvest (void)
                   "100% 78%, 2 hold 1 hold,chain");
   assert_harvest ("qubic", "1a1 2a2 1b1 3b4 1d2 4c2 1d3 2c1 1d1 1c1 1d4", 7, PARLOR_SECOND,
                   "100% 66%, 8 hold 1 defend,fork");
+  assert_harvest ("renju", "h8 h9 i8 g7 j8 o1 k8 l8 g8", 5, PARLOR_SECOND,
+                  "100% 69%, 6 hold 1 defend,fork");
 }
 
 static void

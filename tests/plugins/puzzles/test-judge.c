@@ -78,6 +78,16 @@ test_hold (void)
 }
 
 static void
+test_wide_board (void)
+{
+  g_autoptr (Workshop) workshop = shipped_open ("renju");
+
+  assert_judged (workshop, "a win 2 0 - h8 a1 i8 a15 k8 o1", "j8", "going on, g8");
+  /* The only block is forbidden, and yet it does not wander off to the first cell. */
+  assert_judged (workshop, "a win 2 0 - f8 i9 g8 j10 h7 k11 h6 e3 m13", "l12", "going on, l11");
+}
+
+static void
 test_cancelled (void)
 {
   g_autoptr (Workshop) workshop = shipped_open ("qubic");
@@ -144,6 +154,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/judge/win", test_win);
   g_test_add_func ("/judge/hold", test_hold);
+  g_test_add_func ("/judge/wide-board", test_wide_board);
   g_test_add_func ("/judge/cancelled", test_cancelled);
   for (size_t i = 0; i < G_N_ELEMENTS (depths); i++) {
     g_autofree char *name = g_strconcat ("/judge/can-win/", depths[i].game, NULL);

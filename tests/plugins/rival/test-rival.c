@@ -130,10 +130,12 @@ test_shipped_scales (gconstpointer module)
     g_autoptr (Arena) arena = arena_new (&((Rules *) games->pdata[i])->plugin);
     RivalRange range = rival_get_range (arena->rules);
     Player weakest = arena_get_rival (arena, range.weakest);
-    Score score = arena_play_match (arena, &random_moves, &weakest, 200, 0);
+    /* On a large board, random moves take over a hundred plies to win. */
+    unsigned n_rounds = arena->rules->n_cells > 100 ? 20 : 200;
+    Score score = arena_play_match (arena, &random_moves, &weakest, n_rounds, 0);
 
     g_assert_cmpuint (arena->rules->plugin.n_rungs, >, 0);
-    g_assert_cmpuint (score.wins, >=, 80);
+    g_assert_cmpuint (score.wins, >=, n_rounds * 2 / 5);
     g_assert_cmpuint (rival_get_rung (arena->rules, range.strongest).skill, ==, PARLOR_MAX_SKILL);
   }
 }
@@ -255,6 +257,15 @@ test_unusual_rules (void)
   }
 }
 
+/* Where lines are long, looking further ahead must not make it play aimlessly. */
+static void
+test_long_lines (void)
+{
+  g_autoptr (Arena) arena = load_game ("gomoku");
+
+  g_assert_cmpfloat (get_share (arena, at_skill (450), at_skill (300), 10), >=, 0.7);
+}
+
 /* Without a stop, the general search would spend its whole budget on the largest board. */
 static void
 test_stopped (void)
@@ -272,7 +283,8 @@ test_stopped (void)
 int
 main (int argc, char **argv)
 {
-  static const char *const modules[] = { "four-in-a-row", "tic-tac-toe", "ultimate", "qubic" };
+  static const char *const modules[] = { "four-in-a-row", "tic-tac-toe", "ultimate", "qubic",
+                                         "gomoku" };
 
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/rival/scale", test_scale);
@@ -281,6 +293,7 @@ main (int argc, char **argv)
   g_test_add_func ("/rival/strongest-is-the-best-level", test_strongest_is_the_best_level);
   g_test_add_func ("/rival/what-is-overlooked", test_what_is_overlooked);
   g_test_add_func ("/rival/unusual-rules", test_unusual_rules);
+  g_test_add_func ("/rival/long-lines", test_long_lines);
   g_test_add_func ("/rival/newcomers", test_newcomers);
   g_test_add_func ("/rival/stopped", test_stopped);
   g_test_add_func ("/rival/two-hundred-points", test_two_hundred_points);

@@ -18,7 +18,7 @@ static const Reason unblocked_four = { "allows-win", "target", true,
 static const Reason open_four[] = {
   { "allows-open-four", "target", true,
     /* Translators: {0} is a cell, such as h8. */
-    PARLOR_MESSAGE ("This move leaves an open three, which the other side makes an open four at {0}.") },
+    PARLOR_MESSAGE ("This move leaves an open three, which the other side turns into an open four at {0}.") },
   { "missed-open-four", "target", true,
     /* Translators: {0} is a cell, such as h8. */
     PARLOR_MESSAGE ("This move misses a win: {0} would turn an open three into an open four.") },

@@ -241,7 +241,8 @@ make_puzzle (Finder *finder, const Position *position, const ValueList *list, Pu
            list->values[1].proof == PARLOR_PROVED_LOSS && wants (finder, QUOTA_HOLD))
     is_made = make_hold (finder, puzzle);
   else if (list->values[0].proof == PARLOR_UNPROVED &&
-           list->values[1].proof == PARLOR_PROVED_LOSS && wants (finder, QUOTA_DEFEND))
+           list->values[list->length / 2].proof == PARLOR_PROVED_LOSS &&
+           wants (finder, QUOTA_DEFEND))
     is_made = make_defence (finder, position, list, puzzle);
   return is_made && tagging_tag (oracle, puzzle, NULL);
 }
