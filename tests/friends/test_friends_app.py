@@ -73,7 +73,7 @@ def test_a_clicked_link_asks_before_it_connects(app, session, other):
     assert (mine["Friend"]["Link"], theirs["Friend"]["Link"]) == ("none", "invited")
 
     press_button(app, "Join")
-    app.wait_for_name(f"{NAME}’s turn")
+    app.wait_for_speech(f"{NAME} is connected. {NAME}’s turn")
     theirs.Play("1a1")
     settle(theirs)
     forbid_link(other)

@@ -68,6 +68,7 @@ static void
 on_link_changed (AppJoinPage *self, const char *news)
 {
   const char *wait = session_link_word_wait (self->link);
+  gboolean was_joining = gtk_widget_get_visible (self->waiting);
 
   show_question (self);
   app_label_show_text (self->failure, session_link_get_failure (self->link));
@@ -79,14 +80,20 @@ on_link_changed (AppJoinPage *self, const char *news)
   g_autofree char *question =
       g_strjoin (" ", gtk_label_get_label (self->title), gtk_label_get_label (self->text), NULL);
 
-  app_speech_say (GTK_WIDGET (self), news == NULL && can_join (self) ? question : news);
+  app_speech_say (GTK_WIDGET (self),
+                  news == NULL && can_join (self) && !was_joining ? question : news);
 }
 
 static void
 on_linked (AppJoinPage *self)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "app.open-table", "s",
-                              parlor_table_get_id (session_seat_get_table (self->seat)));
+  ParlorTable *table = session_seat_get_table (self->seat);
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
+  g_autofree char *link = wording_link (table);
+  g_autofree char *news = g_strjoin (" ", link, wording_table_state (table), NULL);
+
+  gtk_widget_activate_action (window, "app.open-table", "s", parlor_table_get_id (table));
+  app_speech_say (window, news);
 }
 
 static void
