@@ -133,10 +133,10 @@ def test_a_game_describes_its_board(client):
         assert game["Name"][1] and game["Help"]
         assert {page["Topic"] for page in game["Help"]} <= {"rules", "scoring", "strategy",
                                                             "questions"}
-    assert [len(client.game(name)["Lines"]) for name in LEVELS] == [69, 17, 39, 107, 8, 10, 28, 72,
-                                                                    76]
+    assert [len(client.game(name)["Lines"]) for name in LEVELS] == [
+        69, 17, 39, 107, 8, 10, 28, 72, 76, 572, 572, 572]
     assert [client.game(name)["Cells"][0] for name in LEVELS] == [
-        "a6", "a4", "a5", "a7", "a3", "a4", "a5", "a9", "1a4"]
+        "a6", "a4", "a5", "a7", "a3", "a4", "a5", "a9", "1a4", "a15", "a15", "a15"]
 
 
 def test_the_first_plugin_with_an_id_wins(build, session):

@@ -93,7 +93,7 @@ main (int argc, char **argv)
     { "tic-tac-toe", "tic-tac-toe", 12 },
     { "ultimate", "ultimate", 3 },
     { "qubic", "qubic", 3 },
-    { "gomoku", "renju", 2 },
+    { "gomoku", "renju", 1 },
   };
 
   g_test_init (&argc, &argv, NULL);
