@@ -22,7 +22,7 @@ const char *const attempt_result_words[] = { "open", "solved", "failed", NULL };
 const char *const course_words[] = { "on-track", "wrong", "reached", NULL };
 const char *const bond_words[] = { "none", "invited", "joined", "left", NULL };
 const char *const presence_words[] = {
-  "away", "connected", "release", "no-game", "no-link", "forgotten", "mismatch", NULL,
+  "away", "connected", "release", "no-game", "no-link", "mismatch", NULL,
 };
 
 int

@@ -120,7 +120,6 @@ typedef enum {
   PRESENCE_OTHER_RELEASE,
   PRESENCE_NO_GAME,
   PRESENCE_NO_LINK,
-  PRESENCE_FORGOTTEN,
   PRESENCE_MISMATCH,
 } Presence;
 
@@ -152,13 +151,6 @@ static inline bool
 bond_is_live (Bond bond)
 {
   return bond == BOND_INVITED || bond == BOND_JOINED;
-}
-
-/* Only a new invitation brings the two together again. */
-static inline bool
-presence_is_hopeless (Presence presence)
-{
-  return presence == PRESENCE_FORGOTTEN || presence == PRESENCE_MISMATCH;
 }
 
 static inline Player

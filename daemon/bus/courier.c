@@ -142,15 +142,26 @@ method_invite (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
 }
 
 static int
-method_withdraw (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+end_link (Courier *self, sd_bus_message *call, bool (*end) (Table *, const char *, GError **))
 {
-  Courier *self = userdata;
   g_autoptr (GError) error = NULL;
   const char *pairing;
 
   if (arguments_read_text (call, &pairing, &error))
-    table_withdraw_invitation (self->table, pairing, &error);
+    end (self->table, pairing, &error);
   return reply_outcome (call, error);
+}
+
+static int
+method_withdraw (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+{
+  return end_link (userdata, call, table_withdraw_invitation);
+}
+
+static int
+method_note_desertion (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+{
+  return end_link (userdata, call, table_note_desertion);
 }
 
 static int
@@ -230,6 +241,7 @@ const sd_bus_vtable courier_vtable[] = {
   SD_BUS_METHOD ("Join", "ssb", "", method_join, 0),
   SD_BUS_METHOD ("SetContact", "ss", "", method_set_contact, 0),
   SD_BUS_METHOD ("Deliver", "s" STATEMENT_TYPE, "s", method_deliver, 0),
+  SD_BUS_METHOD ("NoteDesertion", "s", "", method_note_desertion, 0),
   SD_BUS_METHOD ("Report", "ss", "", method_report, 0),
   SD_BUS_SIGNAL ("Changed", DISPATCH_TYPE, 0),
   SD_BUS_VTABLE_END,

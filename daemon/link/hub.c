@@ -12,8 +12,7 @@
 #define RESTART_DELAY_MS 1000
 
 struct Hub {
-  GDBusConnection *bus;
-  Reception *reception;
+  PeerContext shared;
   GHashTable *peers; /* by game */
 
   bool knows_games;
@@ -54,7 +53,7 @@ get_peer (Hub *self, const char *game)
   Peer *peer = g_hash_table_lookup (self->peers, game);
 
   if (peer == NULL) {
-    peer = peer_new (self->bus, self->reception, game);
+    peer = peer_new (&self->shared, game);
     g_hash_table_insert (self->peers, (gpointer) peer_get_game (peer), peer);
   }
   return peer;
@@ -69,6 +68,17 @@ on_network_changed (Hub *self)
   g_hash_table_iter_init (&iter, self->peers);
   while (g_hash_table_iter_next (&iter, NULL, &peer))
     peer_hurry (peer);
+}
+
+static void
+on_met (const char *fingerprint, const char *address, gpointer user_data)
+{
+  GHashTableIter iter;
+  gpointer peer;
+
+  g_hash_table_iter_init (&iter, ((Hub *) user_data)->peers);
+  while (g_hash_table_iter_next (&iter, NULL, &peer))
+    peer_suggest_address (peer, fingerprint, address);
 }
 
 static Peer *
@@ -127,7 +137,7 @@ hub_find_peer (Hub *self, const char *game, GAsyncReadyCallback callback, gpoint
   }
 
   self->n_asking++;
-  g_dbus_connection_call (self->bus, SERVICE_NAME, path, COURIER_INTERFACE, "Read", NULL,
+  g_dbus_connection_call (self->shared.bus, SERVICE_NAME, path, COURIER_INTERFACE, "Read", NULL,
                           G_VARIANT_TYPE ("(" DISPATCH_TYPE ")"), G_DBUS_CALL_FLAGS_NONE, -1, NULL,
                           on_read, g_steal_pointer (&task));
 }
@@ -194,7 +204,7 @@ ask_for_games (Hub *self)
 {
   self->n_asking++;
   g_clear_handle_id (&self->restart_timer, g_source_remove);
-  g_dbus_connection_call (self->bus, SERVICE_NAME, SERVICE_PATH, PROPERTIES_INTERFACE, "Get",
+  g_dbus_connection_call (self->shared.bus, SERVICE_NAME, SERVICE_PATH, PROPERTIES_INTERFACE, "Get",
                           g_variant_new ("(ss)", MANAGER_INTERFACE, "Games"),
                           G_VARIANT_TYPE ("(v)"), G_DBUS_CALL_FLAGS_NONE, -1, NULL, on_games, self);
 }
@@ -255,7 +265,7 @@ admit (Channel *channel, const Message *hello, Reason *reason, gpointer user_dat
 static void
 subscribe (Hub *self, const char *interface, const char *name, const char *path)
 {
-  g_dbus_connection_signal_subscribe (self->bus, SERVICE_NAME, interface, name, path, NULL,
+  g_dbus_connection_signal_subscribe (self->shared.bus, SERVICE_NAME, interface, name, path, NULL,
                                       G_DBUS_SIGNAL_FLAGS_NONE, on_signal, self, NULL);
 }
 
@@ -264,7 +274,7 @@ hub_new (GDBusConnection *bus)
 {
   Hub *self = g_new (Hub, 1);
 
-  *self = (Hub){ bus, reception_new (admit, self) };
+  *self = (Hub){ { bus, reception_new (admit, self), on_met, self } };
   self->peers = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, dismiss_peer);
   subscribe (self, COURIER_INTERFACE, "Changed", NULL);
   subscribe (self, PROPERTIES_INTERFACE, "PropertiesChanged", SERVICE_PATH);

@@ -51,6 +51,16 @@ hand_over (Errand *errand)
     peer_adopt_dialled (errand->peer, g_steal_pointer (&errand->channel), errand->dialled_address);
 }
 
+/* A friend can invite anew only after leaving. That is believed once they have said welcome. */
+static bool
+supersedes_link (const Errand *errand)
+{
+  const PeerTable *table = peer_get_table (errand->peer);
+
+  return table->bond == BOND_JOINED && !g_str_equal (table->pairing, errand->pairing) &&
+         g_str_equal (table->contact.fingerprint, errand->invitation.fingerprint);
+}
+
 /* For a friend on this same machine there is no need to listen on the network. */
 static void
 save_link (Errand *errand)
@@ -62,6 +72,9 @@ save_link (Errand *errand)
       .addresses = errand->invitation.addresses,
   });
 
+  if (supersedes_link (errand))
+    peer_call (errand->peer, "NoteDesertion",
+               g_variant_new ("(s)", peer_get_table (errand->peer)->pairing), NULL, NULL);
   errand_call_service (errand, "Join", g_variant_new ("(ssb)", errand->pairing, contact, FALSE),
                        hand_over);
 }
@@ -83,6 +96,8 @@ on_dialled (Channel *channel, const char *address, const GError *error, gpointer
   errand->dialled_address = g_strdup (address);
   g_clear_pointer (&errand->dial, dial_free);
 
+  if (error != NULL && !is_joining (errand) && error->code == LINK_ERROR_REFUSED)
+    peer_note_trouble (errand->peer, error);
   if (error != NULL && seems_expired (errand, error))
     errand_refuse (errand, LINK_ERROR_EXPIRED,
                    "the invitation has expired; ask your friend for a new one");
@@ -112,7 +127,7 @@ static void
 dial_inviter (Errand *errand)
 {
   errand->pairing = invitation_name_pairing (errand->invitation.secret);
-  if (errand_check_free (errand))
+  if (supersedes_link (errand) || errand_check_free (errand))
     dial (errand, errand->invitation.fingerprint);
 }
 

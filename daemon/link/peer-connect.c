@@ -88,6 +88,13 @@ on_found (const char *address, gpointer user_data)
   peer_hurry (self);
 }
 
+void
+peer_suggest_address (Peer *self, const char *fingerprint, const char *address)
+{
+  if (self->table.bond == BOND_JOINED && g_str_equal (fingerprint, self->table.contact.fingerprint))
+    on_found (address, self);
+}
+
 /* Trying */
 
 static void
@@ -96,7 +103,7 @@ open_door (Peer *self)
   g_auto (Contact) contact = peer_copy_contact (self);
   g_autoptr (GError) error = NULL;
 
-  self->door = door_open (self->reception, contact.host, contact.port, &error);
+  self->door = door_open (self->context->reception, contact.host, contact.port, &error);
   if (self->door == NULL) {
     g_debug ("Not listening for %s: %s", self->game, error->message);
     return;

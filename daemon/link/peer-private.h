@@ -10,8 +10,7 @@
 #include "link/peer.h"
 
 struct Peer {
-  GDBusConnection *bus;
-  Reception *reception;
+  const PeerContext *context;
   char *game;
   char *path;
   PeerTable table;
@@ -22,7 +21,7 @@ struct Peer {
   Door *door;
   Beacon *beacon;
   Dial *dial;
-  char *found_address; /* by the beacon */
+  char *found_address; /* by the beacon, or by another game's peer */
   guint retry_timer;
   guint retry_interval;
 
@@ -37,8 +36,6 @@ struct Peer {
 /* peer.c */
 
 void peer_set_presence (Peer *self, Presence presence);
-/* From a LINK_ERROR. One that waiting may mend leaves an earlier trouble as it is. */
-void peer_note_trouble (Peer *self, const GError *error);
 /* Has the service save it, unless it is the table's already. */
 void peer_save_contact (Peer *self, const Contact *contact);
 Contact peer_copy_contact (const Peer *self);

@@ -56,8 +56,10 @@ remember_friend (Peer *self)
 
   if (address == NULL && self->friends_port != 0)
     address = address_join (channel_get_host (self->channel), self->friends_port);
-  if (address != NULL)
+  if (address != NULL) {
     contact_remember (&contact, address);
+    self->context->met (contact.fingerprint, address, self->context->user_data);
+  }
   contact.is_confirmed = true;
   peer_save_contact (self, &contact);
 }

@@ -17,11 +17,11 @@ clear_table (PeerTable *table)
 }
 
 Peer *
-peer_new (GDBusConnection *bus, Reception *reception, const char *game)
+peer_new (const PeerContext *context, const char *game)
 {
   Peer *self = g_rc_box_new (Peer);
 
-  *self = (Peer){ bus, reception, g_strdup (game), courier_make_path (game) };
+  *self = (Peer){ context, g_strdup (game), courier_make_path (game) };
   return self;
 }
 
@@ -71,7 +71,7 @@ peer_get_table (const Peer *self)
 Reception *
 peer_get_reception (const Peer *self)
 {
-  return self->reception;
+  return self->context->reception;
 }
 
 bool
@@ -93,8 +93,8 @@ peer_call (Peer *self,
            GAsyncReadyCallback callback,
            gpointer user_data)
 {
-  g_dbus_connection_call (self->bus, SERVICE_NAME, self->path, COURIER_INTERFACE, method, arguments,
-                          NULL, G_DBUS_CALL_FLAGS_NONE, -1, NULL, callback, user_data);
+  g_dbus_connection_call (self->context->bus, SERVICE_NAME, self->path, COURIER_INTERFACE, method,
+                          arguments, NULL, G_DBUS_CALL_FLAGS_NONE, -1, NULL, callback, user_data);
 }
 
 /* Whoever waits is told only now, and so finds the table connected. */
@@ -126,9 +126,23 @@ peer_set_presence (Peer *self, Presence presence)
   peer_report_again (self);
 }
 
+static void
+on_deserted (GObject *bus, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (Peer) self = user_data;
+  g_autoptr (GVariant) reply =
+      g_dbus_connection_call_finish (G_DBUS_CONNECTION (bus), result, NULL);
+
+  if (reply != NULL)
+    peer_notify (self, "left");
+}
+
 void
 peer_note_trouble (Peer *self, const GError *error)
 {
+  if (self->table.bond != BOND_JOINED)
+    return;
+
   switch (error->code) {
   case LINK_ERROR_OTHER_RELEASE:
     peer_set_presence (self, PRESENCE_OTHER_RELEASE);
@@ -137,7 +151,8 @@ peer_note_trouble (Peer *self, const GError *error)
     peer_set_presence (self, PRESENCE_NO_GAME);
     break;
   case LINK_ERROR_REFUSED:
-    peer_set_presence (self, PRESENCE_FORGOTTEN);
+    peer_call (self, "NoteDesertion", g_variant_new ("(s)", self->table.pairing), on_deserted,
+               peer_ref (self));
     break;
   case LINK_ERROR_MISMATCH:
     peer_set_presence (self, PRESENCE_MISMATCH);
@@ -180,9 +195,9 @@ peer_notify (Peer *self, const char *news)
   g_autofree char *table = g_strconcat (self->game, "/" REMOTE_LEVEL, NULL);
 
   if (news[0] != '\0')
-    g_dbus_connection_call (self->bus, NOTIFIER_NAME, NOTIFIER_PATH, NOTIFIER_INTERFACE, "Tell",
-                            g_variant_new ("(ss)", table, news), NULL, G_DBUS_CALL_FLAGS_NONE, -1,
-                            NULL, NULL, NULL);
+    g_dbus_connection_call (self->context->bus, NOTIFIER_NAME, NOTIFIER_PATH, NOTIFIER_INTERFACE,
+                            "Tell", g_variant_new ("(ss)", table, news), NULL,
+                            G_DBUS_CALL_FLAGS_NONE, -1, NULL, NULL, NULL);
 }
 
 /* From the service */

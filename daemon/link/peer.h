@@ -24,7 +24,16 @@ typedef struct {
   GVariant *statement;
 } PeerTable;
 
-Peer *peer_new (GDBusConnection *bus, Reception *reception, const char *game);
+/* What all peers share. */
+typedef struct {
+  GDBusConnection *bus;
+  Reception *reception;
+  /* A friend has been reached, and may play other games here too. */
+  void (*met) (const char *fingerprint, const char *address, gpointer user_data);
+  gpointer user_data;
+} PeerContext;
+
+Peer *peer_new (const PeerContext *context, const char *game);
 Peer *peer_ref (Peer *self);
 void peer_unref (Peer *self);
 /* Ends all that it does, as for a game that has gone. */
@@ -47,6 +56,11 @@ void peer_report_again (Peer *self);
 /* If the friend is away, tries again without the usual wait. */
 void peer_hurry (Peer *self);
 
+/* Where that friend is this peer's, it tries the address too. */
+void peer_suggest_address (Peer *self, const char *fingerprint, const char *address);
+/* Takes in the LINK_ERROR of a dial. One that waiting may mend leaves an earlier trouble as it is.
+ */
+void peer_note_trouble (Peer *self, const GError *error);
 /* For a moment, so that a new invitation can have the port of the one that it replaces. */
 void peer_stop_listening (Peer *self);
 

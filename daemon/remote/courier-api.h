@@ -9,6 +9,7 @@
  *   Join (s pairing, s contact, b is_inviter)
  *   SetContact (s pairing, s contact)
  *   Deliver (s pairing, statement) → s news
+ *   NoteDesertion (s pairing)
  *   Report (s pairing, s presence) */
 
 #pragma once

@@ -120,7 +120,7 @@ table_remote_start (Table *table, GError **error)
 
   if (!check_remote (table, error) || !table_state_check_friend (state, error))
     return false;
-  if (presence_is_hopeless (state->presence))
+  if (state->presence == PRESENCE_MISMATCH)
     return refuse (error, REFUSAL_NOT_ALLOWED,
                    "the link with your friend is broken; leave, and invite again");
   if (table_state_is_running (state) && state->round.ply == 0)
@@ -279,6 +279,23 @@ table_set_presence (Table *table, Presence presence)
 }
 
 /* What the friend does */
+
+/* The friend's machine has resigned for them, and could not say so. */
+bool
+table_note_desertion (Table *table, const char *pairing, GError **error)
+{
+  g_auto (Change) change = { TABLE_CHANGED, table_state_copy (&table->state) };
+
+  if (!table_check_pairing (table, pairing, error))
+    return false;
+
+  Friendship *friendship = edit (&change);
+  Match *match = &friendship->match;
+  if (table_state_is_at_stake (&table->state))
+    match_add (match, PLAYER_TWO, (Act){ ACT_RESIGN, match_get_acts (match, PLAYER_ONE)->length });
+  end_bond (&change, friendship, BOND_LEFT);
+  return commit_match (table, &change, error);
+}
 
 static News
 find_news (const TableState *before, const TableState *after)

@@ -34,6 +34,8 @@ bool table_set_contact (Table *table, const char *pairing, const char *contact, 
 /* A statement that is refused changes nothing, and one that comes again changes nothing more. */
 bool table_deliver (
     Table *table, const char *pairing, const Statement *statement, News *news, GError **error);
+/* The friend has left while the two were apart. */
+bool table_note_desertion (Table *table, const char *pairing, GError **error);
 bool table_check_pairing (const Table *table, const char *pairing, GError **error);
 
 /* This is not saved. */

@@ -95,7 +95,7 @@ table_state_is_at_stake (const TableState *state)
   if (state->kind->has_puzzles)
     return attempt_is_at_stake (state);
   return state->kind->charges_quitting && would_count (state) && state->fault == NULL &&
-         !presence_is_hopeless (state->presence);
+         state->presence != PRESENCE_MISMATCH;
 }
 
 static bool
@@ -111,10 +111,7 @@ get_cost_with_friend (const TableState *state, Action action)
   case ACTION_HELP:
     return table_state_is_running (state) ? COST_FORBIDDEN : COST_NONE;
   case ACTION_UNDO:
-    return table_state_check_undo (state, NULL) &&
-                   friendship_get_asker (state->friendship) == PLAYER_NONE
-               ? COST_CONSENT
-               : COST_NONE;
+    return table_state_check_undo (state, NULL) ? COST_CONSENT : COST_NONE;
   case ACTION_RESIGN:
   case ACTION_NEW_ROUND:
     return table_state_is_at_stake (state) ? COST_LOSS : COST_NONE;
@@ -236,7 +233,8 @@ check_undo_with_friend (const TableState *state, GError **error)
   if (asker == PLAYER_ONE)
     return refuse (error, REFUSAL_NOTHING_TO_UNDO, "you have asked already; wait for the answer");
   if (asker == PLAYER_TWO)
-    return true;
+    return refuse (error, REFUSAL_NOT_ALLOWED,
+                   "your friend has asked to take a move back; answer that first");
   if (find_undo_ply (state) < 0)
     return refuse (error, REFUSAL_NOTHING_TO_UNDO,
                    "no move of yours is on the board; play one first");

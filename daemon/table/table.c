@@ -426,11 +426,8 @@ table_undo (Table *table, GError **error)
 
   if (!check_known (table, error) || !table_state_check_undo (&table->state, error))
     return false;
-  if (table->state.kind->has_friend) {
-    bool is_asked = friendship_get_asker (table->state.friendship) == PLAYER_TWO;
-
-    return table_remote_act (table, (Act){ is_asked ? ACT_CONSENT : ACT_ASK }, error);
-  }
+  if (table->state.kind->has_friend)
+    return table_remote_act (table, (Act){ ACT_ASK }, error);
   return table_state_undo (&change.state, error) && table_commit (table, &change, error);
 }
 

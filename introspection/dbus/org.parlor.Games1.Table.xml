@@ -230,9 +230,8 @@
       the board, and changes to it are refused with NotAllowed.
 
       Trouble is empty, or says why waiting will not bring the friend back: "release" (theirs speaks
-      another version of the protocol), "no-game" (theirs lacks this game now), "forgotten" (they
-      left while the two were apart), "mismatch" (the two disagree about the round) or "no-link"
-      (parlor-link can't be started here).
+      another version of the protocol), "no-game" (theirs lacks this game now), "mismatch" (the two
+      disagree about the round) or "no-link" (parlor-link can't be started here).
 
       Statistics is the tally with this friend, and starts anew with each link. A round enters it,
       and History, once both machines have its end.
@@ -316,8 +315,8 @@
       Undo:
 
       Back to the last earlier position in which a person was to move. After a resignation it takes
-      back only that. At remote it asks the friend, who may consent until the next move is made; if
-      the friend has asked, it consents. One may ask 50 times in a round, and not after its end.
+      back only that. At remote it asks the friend, who may consent until the next move is made. One
+      may ask 50 times in a round, but not while a request is open, nor after the round's end.
     -->
     <method name="Undo"/>
 

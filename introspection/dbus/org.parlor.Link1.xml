@@ -54,7 +54,8 @@
       @address: to try in place of the invitation's; or empty
 
       Accepts an invitation, and returns once both tables are connected. It gives up within 15
-      seconds. The tally starts anew, and the inviter starts the first round.
+      seconds. The tally starts anew, and the inviter starts the first round. A new invitation from
+      the friend whom the table has already takes the place of that link, which they have left.
     -->
     <method name="Join">
       <arg name="text" type="s" direction="in"/>

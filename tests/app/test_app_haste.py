@@ -111,7 +111,7 @@ def test_a_menu_keeps_the_focus_when_its_item_is_disabled(app, client):
     table.NewRound()
     app.wait_for_focus("Play a Friend")
     app.press("Return")
-    app.wait_for_name("Next Puzzle")
+    app.wait_for_name("Invite a Friend")
 
 
 @pytest.mark.parametrize("moves, key, words", [("4", "1", "The board is empty. Your turn"),

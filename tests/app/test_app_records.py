@@ -24,9 +24,11 @@ def choose_file(app, key, title, path):
 
     # The dialog takes no Enter until it has looked at what was typed.
     def confirm():
-        if len(app.windows()) == 1:
-            return True
-        app.windows()[-1].try_action(app.windows()[-1].actions.index("default.activate"))
+        *others, dialog = app.windows()
+        # One that is closing has no actions.
+        if others and "default.activate" in (actions := dialog.actions):
+            dialog.try_action(actions.index("default.activate"))
+        return not others
     wait_for(confirm, "the dialog to close")
 
 

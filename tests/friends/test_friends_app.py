@@ -45,14 +45,16 @@ def test_the_app_invites_and_plays_the_terminal(app, session, other):
 
     screen.type("u")
     app.wait_for_speech("asks to take back")
+    app.press("u")
     press_button(app, "Allow")
     screen.wait("Host let you take back")
     app.press("u")
     screen.wait("N Decline")
     screen.type("n")
     app.wait_for_name(f"{NAME} declined")
-    app.press("y")
-    app.wait_for_speech("no help in a round with a friend")
+    for key in "yh":
+        app.press(key)
+        app.wait_for_speech("no help in a round with a friend")
 
     play((mine, theirs), "a1 b1 a2 b3")
     app.wait_for_speech("You won")

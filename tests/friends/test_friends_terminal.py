@@ -64,6 +64,26 @@ def test_the_full_screen_game_invites_and_the_plain_one_joins(session, other):
     screen.wait("Guest’s turn")
 
 
+def test_what_is_pasted_on_a_board_is_not_obeyed_as_keys(session, other):
+    mine, theirs = link(session, other, "omok")
+    play((mine, theirs), "h8 h9")
+    screen = Terminal(session, ["parlor", "play", "omok/remote"])
+    screen.wait("Your turn")
+
+    def paste(text):
+        screen.type(f"\033[200~{text}\r\033[201~")
+        screen.wait("Press Enter to use what you have pasted")
+        screen.type(ENTER)
+
+    paste("next? yes, quick: parlor:1/qubic/cut-short")
+    screen.wait("not a whole invitation")
+    paste("i9")
+    screen.wait("Guest’s turn")
+    paste(f"next? yes {invite(other, 'qubic')}")
+    screen.wait("Qubic")
+    assert (mine["Moves"], mine["State"]) == (["h8", "h9", "i9"], "playing")
+
+
 def test_a_round_between_the_plain_game_and_busctl(session, other):
     mine, theirs = link(session, other, "ultimate")
     plain = open_plain(session, "ultimate/remote")

@@ -35,7 +35,7 @@ def test_a_new_address_is_followed_or_can_be_typed(neighbours):
     invitation = inviter.invite(GAME)
     assert invitation.split("/")[2] == "192.0.2.1:7465"
     joiner.join(invitation)
-    wait_for(joiner.listening, "the joiner to listen")
+    befriend(joiner, inviter, "qubic")
 
     def move(*changes):
         for person, address in changes:
@@ -56,6 +56,7 @@ def test_a_new_address_is_followed_or_can_be_typed(neighbours):
     wait_for(inviter.listening, "the inviter to listen")
     joiner.link("Reach", GAME, "192.0.2.21")
     assert joiner.table(GAME)["Moves"] == ["4", "4", "4"]
+    joiner.wait("qubic", Link="connected")
 
 
 def test_a_silent_partition_is_noticed(neighbours, full):

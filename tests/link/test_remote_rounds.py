@@ -10,7 +10,7 @@ import sqlite3
 import pytest
 
 from harness import BusError, options, wait_for
-from harness.friends import LINK, befriend
+from harness.friends import LINK, befriend, find_free_address
 
 GAME = "tic-tac-toe"
 SWAPPED = {"player1-won": "player2-won", "player2-won": "player1-won"}
@@ -136,7 +136,8 @@ def test_taking_back_needs_consent(inviter, joiner):
     assert first["Costs"]["undo"] == "consent"
     first.Undo()
     assert refusal(first.Undo) == refusal(first.AnswerUndo, True) == "NothingToUndo"
-    joiner.wait(GAME, Asker=2, Moves=["a1", "b1"])
+    joiner.wait(GAME, Asker=2, Moves=["a1", "b1"], CanUndo=False)
+    assert refusal(second.Undo) == "NotAllowed"
     second.AnswerUndo(False)
     inviter.wait(GAME, Asker=0, Moves=["a1", "b1"])
 
@@ -243,15 +244,25 @@ def test_leaving_resigns_and_closes_everything(inviter, joiner):
         wait_for(lambda: person.session.daemon_pid(LINK) is None, "parlor-link to leave")
 
 
-def test_a_friend_who_left_meanwhile_is_told_apart(inviter, joiner):
+@pytest.mark.parametrize("invites_again", [False, True])
+def test_a_friend_who_left_meanwhile_has_resigned(inviter, joiner, invites_again):
     first, second = befriend(inviter, joiner, GAME)
-    inviter.invite("qubic")
+    if not invites_again:
+        inviter.invite("qubic")
     play([inviter, joiner], "a1")
     pid = inviter.session.daemon_pid(LINK)
     os.kill(pid, signal.SIGSTOP)
     first.Leave()
     os.kill(pid, signal.SIGKILL)
-    joiner.wait(GAME, Link="away", Trouble="forgotten", AtStake=False)
+
+    if invites_again:
+        wait_for(lambda: inviter.session.daemon_pid(LINK) != pid, "parlor-link to be gone")
+        inviter.address = find_free_address()
+        befriend(inviter, joiner, GAME)
+    else:
+        joiner.wait(GAME, Link="left", State="player1-won")
+    assert second.History(0, 10)[0]["Resigned"]
+    assert_mirrored(first, second)
 
 
 def test_a_restored_backup_is_no_way_to_take_back(inviter, joiner, tmp_path):

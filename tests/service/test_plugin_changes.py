@@ -10,7 +10,7 @@ from harness.processes import children
 
 PUPPET_PATHS = [object_path(name) for name in
                 ("puppet", "puppet/rival", "puppet/easy", "puppet/normal", "puppet/hard",
-                 "puppet/two-player")]
+                 "puppet/two-player", "puppet/remote")]
 
 
 @pytest.fixture

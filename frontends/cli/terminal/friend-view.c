@@ -139,29 +139,16 @@ rename_person (Ui *ui, const char *name)
   session_set_names (ui->seat, name, NULL);
 }
 
-static void
-ask_for_invitation (Ui *ui)
-{
-  prompt_open (ui, wording_paste_request (), join);
-}
-
 static gboolean
 press (Ui *ui, Press press)
 {
-  if (press.is_pasted && !is_vacant (ui))
-    return TRUE;
-  if (press.is_pasted) {
-    ask_for_invitation (ui);
-    return ui->view->press (ui, press);
-  }
-
   if (press.key == 'i' && is_vacant (ui))
     prompt_open (ui,
                  _ ("Press Enter to invite on all of this computer’s networks. Or first type one "
                     "of its addresses, to wait only there."),
                  invite);
   else if (press.key == 'j' && is_vacant (ui))
-    ask_for_invitation (ui);
+    prompt_open (ui, wording_paste_request (), join);
   else if (press.key == 'a' && (is_linked (ui) || can_retry (ui)))
     prompt_open (ui, wording_address_request (), is_linked (ui) ? reach : rejoin);
   else if (press.key == 'm')
@@ -190,6 +177,22 @@ static const Shortcut shortcuts[] = {
 };
 
 const View friend_view = { draw, press, shortcuts };
+
+static void
+use_pasted (Ui *ui, const char *text)
+{
+  if (session_mentions_invitation (text) || is_vacant (ui))
+    join (ui, text);
+  else
+    session_seat_play (ui->seat, text);
+}
+
+void
+friend_view_open_paste (Ui *ui)
+{
+  prompt_open (ui, _ ("Press Enter to use what you have pasted: an invitation, or a move."),
+               use_pasted);
+}
 
 void
 friend_view_open (Ui *ui)

@@ -11,3 +11,5 @@ extern const View friend_view;
 
 /* Goes to the game's remote table, or from its board to this view. */
 void friend_view_open (Ui *ui);
+/* From the home view, opens a prompt for text that is being pasted. */
+void friend_view_open_paste (Ui *ui);

@@ -29,7 +29,6 @@ static const int fatal_signals[] = { SIGQUIT, SIGILL,  SIGTRAP, SIGABRT, SIGBUS,
 
 static SCREEN *screen;
 static gboolean has_color;
-static gboolean marks_pastes;
 static gboolean is_pasting;
 
 /* What a signal handler needs to put the terminal back, since it may not call ncurses. */
@@ -138,6 +137,17 @@ define_common_keys (void)
   define_key ("\033[201~", PASTE_END_CODE);
 }
 
+/* Has the terminal mark what is pasted. Descriptions of terminals seldom say whether they can, but
+ * those that report the mouse know the request. */
+static void
+mark_pastes (gboolean is_on)
+{
+  if (key_mouse == NULL)
+    return;
+  fputs (is_on ? PASTE_MARKS_ON : PASTE_MARKS_OFF, stdout);
+  fflush (stdout);
+}
+
 gboolean
 screen_open (void)
 {
@@ -158,24 +168,14 @@ screen_open (void)
   mousemask (BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON4_PRESSED | BUTTON5_PRESSED, NULL);
   define_common_keys ();
   set_up_colors ();
+  mark_pastes (TRUE);
   return TRUE;
-}
-
-/* The descriptions of terminals seldom say, but those that report the mouse know the request. */
-void
-screen_mark_pastes (gboolean is_on)
-{
-  if (is_on == marks_pastes || key_mouse == NULL)
-    return;
-  marks_pastes = is_on;
-  fputs (is_on ? PASTE_MARKS_ON : PASTE_MARKS_OFF, stdout);
-  fflush (stdout);
 }
 
 void
 screen_close (void)
 {
-  screen_mark_pastes (FALSE);
+  mark_pastes (FALSE);
   flushinp ();
   endwin ();
   for (size_t i = 0; i < G_N_ELEMENTS (fatal_signals); i++)

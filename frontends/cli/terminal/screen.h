@@ -15,9 +15,6 @@ void screen_close (void);
 
 gboolean screen_has_color (void);
 
-/* Has the terminal mark what is pasted, so that its letters are not taken for keys. */
-void screen_mark_pastes (gboolean is_on);
-
 /* Asks the terminal for its size anew. */
 Rect screen_measure (void);
 

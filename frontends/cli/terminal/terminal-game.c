@@ -126,6 +126,13 @@ static void
 act (Ui *ui, Press press)
 {
   choose_home (ui);
+  /* Text that is pasted must not be obeyed letter by letter. */
+  if (press.is_pasted && ui_get_dialog (ui) == NULL &&
+      (ui->view == ui->home || ui->view == &friend_view))
+    friend_view_open_paste (ui);
+  if (press.is_pasted && (ui_get_dialog (ui) != NULL || !ui->view->takes_text))
+    return;
+
   if (ui_get_dialog (ui) == NULL)
     press = typing_filter (ui, press);
   if (press.key == PRESS_CLICK)
@@ -136,10 +143,6 @@ act (Ui *ui, Press press)
     return;
 
   ui_say (ui, NULL);
-  /* Text that is pasted where none is wanted must not be obeyed letter by letter. */
-  if (press.is_pasted &&
-      (ui_get_dialog (ui) != NULL || (ui->view != &friend_view && !ui->view->takes_text)))
-    return;
   if (ui_get_dialog (ui) != NULL)
     press_in_dialog (ui, press.key);
   else if (!ui->view->press (ui, press))
@@ -250,7 +253,6 @@ redraw (Ui *ui)
   int message_row;
   g_autoptr (Canvas) canvas = frame_draw (ui, screen_measure (), &message_row);
 
-  screen_mark_pastes (ui->home == &friend_view);
   screen_show (canvas, message_row);
 }
 

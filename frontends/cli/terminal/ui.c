@@ -71,6 +71,15 @@ on_refused (Ui *ui, const char *why)
   ui_refuse (ui, g_strdup (why));
 }
 
+/* The friend's view shows this by itself. */
+static void
+on_link_changed (Ui *ui, const char *news)
+{
+  if (ui->view->has_board)
+    set_message (ui, session_link_is_busy (ui->link) ? INK_PLAIN : INK_BAD | STYLE_BOLD,
+                 g_strdup (news));
+}
+
 static void
 on_advised (Ui *ui)
 {
@@ -123,6 +132,7 @@ ui_init (Ui *ui, SessionSeat *seat, const View *home)
   g_signal_connect_swapped (seat, "notify::table", G_CALLBACK (on_seat_moved), ui);
   g_signal_connect_swapped (seat, "refused", G_CALLBACK (on_refused), ui);
   g_signal_connect_swapped (seat, "practising", G_CALLBACK (ui_go_home), ui);
+  g_signal_connect_swapped (ui->link, "changed", G_CALLBACK (on_link_changed), ui);
   g_signal_connect_swapped (ui->link, "linked", G_CALLBACK (ui_go_home), ui);
   g_signal_connect_swapped (ui->coach, "advised", G_CALLBACK (on_advised), ui);
   g_signal_connect_swapped (ui->coach, "hinted", G_CALLBACK (cursor_point_at), &ui->cursor);

@@ -506,12 +506,22 @@ is_possible (ParlorTable *table, gsize action)
          (actions[action].is_possible == NULL || actions[action].is_possible (table));
 }
 
+static const char *
+word_objection (ParlorTable *table, gsize action)
+{
+  const char *request = table != NULL ? wording_request (table) : NULL;
+
+  return actions[action].kind == SESSION_CHANGE_UNDO && request != NULL
+             ? request
+             : _ (actions[action].refusal);
+}
+
 const char *
 session_find_objection (ParlorTable *table, const char *action)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     if (g_str_equal (actions[i].name, action) && !is_possible (table, i))
-      return _ (actions[i].refusal);
+      return word_objection (table, i);
   return NULL;
 }
 
@@ -524,7 +534,7 @@ session_seat_act (SessionSeat *self, const char *action)
     if (is_possible (self->table, i))
       request (self, actions[i].kind, self->table, actions[i].starter, NULL);
     else
-      session_seat_refuse (self, _ (actions[i].refusal));
+      session_seat_refuse (self, word_objection (self->table, i));
   }
 }
 

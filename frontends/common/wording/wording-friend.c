@@ -11,8 +11,6 @@ static const char *const troubles[] = {
                                         "Whoever has the older one should update it."),
   [PARLOR_FRIEND_TROUBLE_NO_GAME] =
       N_ ("Your friend’s Parlor does not have this game. Ask them to install it."),
-  [PARLOR_FRIEND_TROUBLE_FORGOTTEN] =
-      N_ ("Your friend left while you were not connected. Leave too, and then invite them again."),
   [PARLOR_FRIEND_TROUBLE_MISMATCH] =
       N_ ("The two computers disagree about this round, as they do after a backup is restored. "
           "Leave, and then invite your friend again."),
@@ -107,7 +105,7 @@ wording_delivery (ParlorTable *table, gboolean is_overdue)
   if (wording_link_trouble (table) != NULL || (!is_away && !is_overdue))
     return wording_link_trouble (table);
   if (parlor_friend_get_next_round (friend))
-    return _ ("The next round begins when your friend is back.");
+    return _ ("The next round begins once your friend’s computer answers.");
   if (parlor_friend_is_delivered (friend))
     return _ ("The round is saved, and goes on when you are both on the same network or VPN.");
   if (parlor_table_get_resigned (table) || parlor_friend_get_asker (friend) == 1 ||

@@ -340,7 +340,6 @@ typedef enum {
  * @PARLOR_FRIEND_TROUBLE_NONE: nothing that is known
  * @PARLOR_FRIEND_TROUBLE_RELEASE: the friend's Parlor speaks another version of the protocol
  * @PARLOR_FRIEND_TROUBLE_NO_GAME: the friend's Parlor does not have this game now
- * @PARLOR_FRIEND_TROUBLE_FORGOTTEN: the friend's machine answers, but no longer knows this link
  * @PARLOR_FRIEND_TROUBLE_MISMATCH: the two machines disagree about the round
  * @PARLOR_FRIEND_TROUBLE_NO_LINK: parlor-link can't be started on this machine
  *
@@ -352,7 +351,6 @@ typedef enum {
   PARLOR_FRIEND_TROUBLE_NONE,
   PARLOR_FRIEND_TROUBLE_RELEASE,
   PARLOR_FRIEND_TROUBLE_NO_GAME,
-  PARLOR_FRIEND_TROUBLE_FORGOTTEN,
   PARLOR_FRIEND_TROUBLE_MISMATCH,
   PARLOR_FRIEND_TROUBLE_NO_LINK,
 } ParlorFriendTrouble;

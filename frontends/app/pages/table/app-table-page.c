@@ -154,6 +154,8 @@ update_friend (AppTablePage *self)
   }
   gtk_widget_set_visible (GTK_WIDGET (self->friend_slot), session_is_linked (table));
   gtk_widget_set_visible (GTK_WIDGET (self->stage), !is_vacant);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.refuse-help",
+                                 session_is_forbidden (table, PARLOR_ACTION_HELP));
   if (is_vacant != was_vacant && gtk_widget_get_mapped (GTK_WIDGET (self)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
@@ -518,6 +520,8 @@ app_table_page_class_init (AppTablePageClass *klass)
   gtk_widget_class_install_action (widget_class, "page.friend", NULL, activate_friend);
   gtk_widget_class_install_action (widget_class, "page.focus", NULL, activate_focus);
   gtk_widget_class_install_action (widget_class, "page.tell-move", NULL, activate_tell_move);
+  /* Where help is forbidden its own actions are off, and asking for any says why. */
+  gtk_widget_class_install_action (widget_class, "page.refuse-help", NULL, activate_tell_move);
   gtk_widget_class_install_action (widget_class, "page.look-back", "i", activate_look_back);
   gtk_widget_class_install_action (widget_class, "page.browse", "i", activate_look_back);
   gtk_widget_class_install_action (widget_class, "page.resume", NULL, activate_resume);
@@ -534,6 +538,7 @@ app_table_page_init (AppTablePage *self)
     { "h", "coach.hint" },
     { "e", "coach.analysis" },
     { "t", "coach.overlay" },
+    { "h|e|t", "page.refuse-help" },
     { "v", "page.review" },
     { "s", "win.show-record" },
     { "p", "win.show-progress" },
