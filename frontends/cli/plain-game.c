@@ -361,11 +361,12 @@ tell_last_move (PlainGame *game, GError **error)
 static gboolean
 tell_legal_moves (PlainGame *game, GError **error)
 {
-  const char *const *moves = parlor_table_get_legal_moves (game->table);
-  g_autofree char *choices = wording_choices (moves);
+  static const guint most_listed = 100;
+  ParlorPosition *position = parlor_table_get_position (game->table);
 
-  tell (*moves != NULL ? g_strdup_printf (_ ("Play %s."), choices)
-                       : g_strdup (_ ("The round is over.")));
+  tell (*parlor_position_get_legal_moves (position) != NULL
+            ? wording_legal_moves (position, most_listed)
+            : g_strdup (_ ("The round is over.")));
   return TRUE;
 }
 

@@ -11,6 +11,8 @@
 #include <string.h>
 
 #define MAX_SECOND_LOOKS 3
+/* A win or a loss in two moves is always known as such. */
+#define EXACT_PLIES 4
 
 /* Tells the review's progress in place of that of each position. */
 typedef struct {
@@ -59,7 +61,8 @@ review_judge (const Rules *rules, const ValueList *values, const ParlorValue *pl
 
   if (played->proof == PARLOR_PROVED_WIN || is_all_proved) {
     /* Upper bounds can't tell which way was the faster, unless one is near its end. */
-    bool can_tell = !rules->plugin.plies_are_bounds || is_poor;
+    bool can_tell = !rules->plugin.plies_are_bounds || is_poor ||
+                    (best->plies > 0 && MIN (best->plies, played->plies) <= EXACT_PLIES);
 
     return can_tell && engine_compare_values (best, played) != 0 ? VERDICT_SLOWER : VERDICT_BEST;
   }

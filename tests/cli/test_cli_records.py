@@ -78,6 +78,7 @@ def test_a_record_of_stones_opens_under_its_own_rules(session):
         ("(;FF[4]GM[4]" + moves, DUO, "gomoku"),
         ("(;FF[4]GM[4]SZ[15]RU[omok]" + moves, "renju", "omok"),
         ("(;FF[4]GM[4]SZ[15]RU[Freestyle]" + moves, "renju", "gomoku"),
+        ("(;FF[4]GM[4]SZ[15]RU[RIF]" + moves, "gomoku", "renju"),
         ("(;FF[4]GM[4]SZ[15]RU[4]" + moves, DUO, "renju"),
         (psq, "omok", "omok"),
         (psq + "1,Renju\r\n", DUO, "renju"),

@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
 """The board with stones, in the terminal game, the plain game and the commands."""
 
+import re
+
 from cli_helpers import refusal, table_with
 from pty_terminal import BACK, ENTER, SHIFT_UP, Terminal
 
@@ -67,3 +69,9 @@ def test_forbidden_points_are_told_in_words(session):
     told = session.parlor("play", RENJU, input="h8\nquit\n")
     for text in ("White stones (Player 2): k11, j10, i9, e3.", "Forbidden: h8.", WHY):
         assert text in told.stdout + told.stderr
+
+
+def test_no_list_of_all_the_points_buries_what_matters(session):
+    values = session.parlor("analyze", "-t", "renju", "h8", "--plain", "--time-limit=50").stdout
+    assert len(re.findall(r"^[a-o]\d+ ", values, re.MULTILINE)) == 10
+    assert "Play a free cell, such as" in session.parlor("play", "renju", input="help\n").stdout

@@ -13,6 +13,9 @@
 
 #include <glib/gi18n.h>
 
+#define MOST_VALUES 100
+#define N_BEST_VALUES 10
+
 static void
 add_player (Canvas *canvas, ParlorTable *table, guint player)
 {
@@ -159,7 +162,8 @@ sheets_add_values (Canvas *canvas, ParlorGame *game, GPtrArray *values)
 {
   g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (g_free);
 
-  for (guint i = 0; i < values->len; i++) {
+  /* On a large board the best moves would scroll away. */
+  for (guint i = 0; i < (values->len > MOST_VALUES ? N_BEST_VALUES : values->len); i++) {
     g_autofree char *value = wording_evaluation (game, values->pdata[i]);
 
     g_ptr_array_add (

@@ -108,14 +108,14 @@ wording_halt (ParlorTable *table)
 
 /* Refused moves */
 
-static char *
-word_legal_moves (ParlorGame *game, ParlorPosition *position)
+char *
+wording_legal_moves (ParlorPosition *position, guint most_listed)
 {
   const char *const *moves = parlor_position_get_legal_moves (position);
   guint n_moves = g_strv_length ((GStrv) moves);
   g_autofree char *choices = NULL;
 
-  if (n_moves > MAX_LISTED_MOVES)
+  if (n_moves > most_listed)
     /* Translators: Each %s is a cell's name. */
     return g_strdup_printf (_ ("Play a free cell, such as %1$s, %2$s or %3$s."), moves[0],
                             moves[n_moves / 2], moves[n_moves - 1]);
@@ -191,7 +191,7 @@ wording_refusal (ParlorGame *game, ParlorPosition *position, const char *move)
     return g_strdup (why);
 
   cause = word_cause (game, position, move);
-  advice = word_legal_moves (game, position);
+  advice = wording_legal_moves (position, MAX_LISTED_MOVES);
   return g_strjoin (" ", cause, advice, NULL);
 }
 

@@ -200,5 +200,7 @@ char *wording_error (ParlorClient *client, const GError *error);
 void wording_append (GString *text, const char *separator, const char *more);
 /* "1, 2 or 3" */
 char *wording_choices (const char *const *items);
+/* Asks for a move: lists the legal ones, or where they are more gives examples. */
+char *wording_legal_moves (ParlorPosition *position, guint most_listed);
 /* "1, 2, 3" */
 char *wording_list (const char *const *items);
