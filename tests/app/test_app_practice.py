@@ -55,7 +55,8 @@ def test_two_people_have_names_and_choose_who_starts(app, client):
     app.wait_for_focus("Player 1 starts")
     app.press("Up", "Return")
     app.wait_for_focus("Player 1$")
-    app.xdotool("type", "R_ed <b>\tBlue")
+    # Slowly enough to be under way when the dialog greets the screen reader.
+    app.xdotool("type", "--delay", 60, "R_ed <b>\tBlue")
     app.press("Return")
     wait_for(lambda: table["Names"] == ["R_ed <b>", "Blue"], "the names")
 

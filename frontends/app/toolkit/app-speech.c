@@ -97,6 +97,20 @@ announce (GtkRoot *root, const char *text)
   }
 }
 
+/* A field selects all its text when it gets the focus, and the next key would replace that. */
+static void
+focus_again (GtkWindow *window, GtkWidget *focus)
+{
+  int start = 0, end = 0;
+
+  if (GTK_IS_EDITABLE (focus))
+    gtk_editable_get_selection_bounds (GTK_EDITABLE (focus), &start, &end);
+  gtk_window_set_focus (window, NULL);
+  gtk_window_set_focus (window, focus);
+  if (GTK_IS_EDITABLE (focus))
+    gtk_editable_select_region (GTK_EDITABLE (focus), start, end);
+}
+
 /* GTK does not tell where the focus is in a newly active window, so it is moved and put back. */
 static void
 greet (gpointer user_data)
@@ -109,8 +123,7 @@ greet (gpointer user_data)
   if (focus == NULL || gtk_widget_get_native (focus) != GTK_NATIVE (voice->window))
     return;
 
-  gtk_window_set_focus (voice->window, NULL);
-  gtk_window_set_focus (voice->window, focus);
+  focus_again (voice->window, focus);
   if (unheard != NULL)
     announce (GTK_ROOT (voice->window), unheard);
 }
