@@ -165,7 +165,8 @@ answer_harvest (Host *host, Engine *engine, const Snapshot *snapshot, GError **e
   ReviewOrder order = { snapshot, host->question.first };
   Harvest harvest;
 
-  if (!harvest_round (&order, host->question.side, engine, &host->request, &harvest, error))
+  if (!harvest_round (&order, host->question.side, HARVEST_PATIENCE, engine, &host->request,
+                      &harvest, error))
     return NULL;
   return wire_pack_harvest (snapshot->rules, &harvest);
 }

@@ -7,14 +7,13 @@
 #include "symmetry.h"
 #include "tagging.h"
 
-/* For proving one puzzle, in processor time. Judging any one move of it then takes less. */
-#define PATIENCE (500 * G_TIME_SPAN_MILLISECOND)
 #define N_RATING_ATTEMPTS 12
 #define TEACHABLE_MOVES (TEACHABLE_PLIES / 2)
 
 /* A poor move, and the position before it. */
 typedef struct {
   Oracle *oracle;
+  GTimeSpan patience;
   Position position;
   ParlorMove played;
 } Slip;
@@ -75,10 +74,10 @@ make_puzzle (const Slip *slip, const ReviewStep *step, Puzzle *puzzle)
   };
 
   for (size_t i = 0; i < G_N_ELEMENTS (askers); i++) {
-    oracle_set_patience (slip->oracle, PATIENCE);
+    oracle_set_patience (slip->oracle, slip->patience);
     if (!applies[i] || !askers[i](slip, &puzzle->task))
       continue;
-    oracle_set_patience (slip->oracle, PATIENCE);
+    oracle_set_patience (slip->oracle, slip->patience);
     if (tagging_tag (slip->oracle, puzzle, &slip->played))
       return true;
   }
@@ -86,11 +85,16 @@ make_puzzle (const Slip *slip, const ReviewStep *step, Puzzle *puzzle)
 }
 
 static void
-add_puzzle (Harvest *harvest, Oracle *oracle, const Snapshot *round, size_t ply, ReviewStep *step)
+add_puzzle (Harvest *harvest,
+            Oracle *oracle,
+            GTimeSpan patience,
+            const Snapshot *round,
+            size_t ply,
+            ReviewStep *step)
 {
   const Rules *rules = round->rules;
   Puzzle puzzle = { .task.start = ply, .moves = round->moves };
-  Slip slip = { oracle, .played = step->played.move };
+  Slip slip = { oracle, patience, .played = step->played.move };
 
   puzzle.moves.length = ply;
   rules_replay (rules, round->moves.moves, ply, &slip.position);
@@ -100,7 +104,7 @@ add_puzzle (Harvest *harvest, Oracle *oracle, const Snapshot *round, size_t ply,
     g_autoptr (Rival) rival = rival_new (rules, engine);
 
     symmetry_name_puzzle (rules, symmetries, HARVEST_ID_PREFIX, &puzzle);
-    oracle_set_patience (oracle, PATIENCE);
+    oracle_set_patience (oracle, patience);
     puzzle.rating = difficulty_measure (oracle, rival, &puzzle, N_RATING_ATTEMPTS);
     harvest->puzzles[harvest->n_puzzles++] = puzzle;
   }
@@ -122,6 +126,7 @@ get_accuracy (const GPtrArray *steps, size_t first, ParlorSide side)
 bool
 harvest_round (const ReviewOrder *order,
                ParlorSide side,
+               GTimeSpan patience,
                Engine *engine,
                Request *request,
                Harvest *harvest,
@@ -140,7 +145,7 @@ harvest_round (const ReviewOrder *order,
     size_t ply = order->first + i;
 
     if (step->is_lesson && side == (ply % 2 == 0 ? PARLOR_FIRST : PARLOR_SECOND))
-      add_puzzle (harvest, oracle, order->round, ply, step);
+      add_puzzle (harvest, oracle, patience, order->round, ply, step);
   }
   return !request_is_cancelled (request);
 }

@@ -1,13 +1,14 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Which lessons become puzzles. The reviews are limited by work, so that they are the same on any
- * machine. */
+/* Which lessons become puzzles. The reviews are limited by work and the proofs by no clock, so that
+ * they are the same on any machine. */
 
 #include "notation.h"
 #include "shipped.h"
 #include "wire.h"
 
 #define REVIEW_WORK 20000
+#define ENDLESS_PATIENCE 0
 
 /* Each puzzle as "MOVE-NUMBER GOAL WITHIN THEMES", as they reach the service. */
 static void
@@ -23,8 +24,8 @@ assert_harvest (
 
   request_init (&request, 0);
   request.options.work_limit = REVIEW_WORK;
-  g_assert_true (harvest_round (&(ReviewOrder){ round, first }, side, workshop->engine, &request,
-                                &found, NULL));
+  g_assert_true (harvest_round (&(ReviewOrder){ round, first }, side, ENDLESS_PATIENCE,
+                                workshop->engine, &request, &found, NULL));
 
   g_autoptr (GVariant) packed = g_variant_ref_sink (wire_pack_harvest (rules, &found));
   g_autofree Harvest *harvest = wire_unpack_harvest (packed, round, first, NULL);

@@ -155,7 +155,7 @@ survey_print_harvest (Workshop *workshop, unsigned n_rounds, uint64_t seed, GErr
     request.options.time_limit = REVIEW_DEFAULT_TIME;
     if (!harvest_round (&(ReviewOrder){ round },
                         round->result == PARLOR_FIRST_WON ? PARLOR_SECOND : PARLOR_FIRST,
-                        workshop->engine, &request, &harvest, error))
+                        HARVEST_PATIENCE, workshop->engine, &request, &harvest, error))
       return false;
     slowest = MAX (slowest, count_milliseconds_since (start));
     n_lost++;
