@@ -52,12 +52,13 @@ tool tic-tac-toe tic-tac-toe-4x4 find --rounds 20000 --obvious 30 win:2-4:60 hol
 tool tic-tac-toe tic-tac-toe-5x5 find --rounds 3000 --obvious 30 win:2-2:60 win:3-4:70 hold:1-4:20
 
 # Whoever has a short win in gomoku can mostly play an idle four first, and so also win later.
+# Only weak players leave a win in 1.
 seed=0
 for game in gomoku omok renju; do
   seed=$((seed + 10))
   set -- gomoku "$game" find --work 300000 --slower-wins
-  tool "$@" --seed $((seed + 1)) --obvious 100 --rounds 1000 win:1-1:8 defend:1-1:8
-  tool "$@" --seed $((seed + 2)) --obvious 15 --rounds 1500 \
-    win:2-2:30 win:3-3:60 win:4-4:45 defend:2-4:15
-  tool "$@" --seed $((seed + 3)) --obvious 15 --rounds 400 win:5-6:25
+  tool "$@" --seed $((seed + 1)) --players 35 --obvious 100 --rounds 1000 win:1-1:3 defend:1-1:2
+  tool "$@" --seed $((seed + 2)) --players 60 --obvious 15 --rounds 1500 \
+    win:2-2:35 win:3-3:90 win:4-4:30 defend:2-4:10
+  tool "$@" --seed $((seed + 3)) --players 60 --obvious 15 --rounds 400 win:5-6:5
 done

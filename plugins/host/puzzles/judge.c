@@ -4,10 +4,8 @@
 
 #include "board.h"
 #include "kit/score.h"
+#include "rival/wide.h"
 #include "teaching/tactics.h"
-
-/* On a board that is wider than this, most moves lie far from the play. */
-#define WIDEST_SMALL_BOARD 9
 
 static Position
 play (const Rules *rules, const Position *position, ParlorMove move)
@@ -71,8 +69,7 @@ measure_distance (const Rules *rules, ParlorCell a, ParlorCell b)
 static void
 list_defences (const Rules *rules, const Position *position, ParlorMove last, MoveList *list)
 {
-  /* Only a board without gravity can be that wide, so a move is a cell. */
-  bool is_wide = MAX (rules->plugin.columns, rules->plugin.rows) > WIDEST_SMALL_BOARD;
+  bool is_wide = wide_is_board (rules);
   ParlorMove block;
 
   rules_list_moves (rules, position, list);

@@ -5,6 +5,7 @@
 #include "chance.h"
 #include "foresight.h"
 #include "traits.h"
+#include "wide.h"
 
 /* Enough for six plies on most boards. */
 #define FORESIGHT_WORK 400000
@@ -68,6 +69,31 @@ make_random (uint64_t seed, const ParlorMove *moves, size_t n_moves)
   return random;
 }
 
+/* Leaves the moves near the pieces, and the advice. If there are none, all stay. */
+static void
+keep_near (const Rules *rules, const ParlorMove *moves, size_t n_moves, int advice, MoveList *legal)
+{
+  size_t n_kept = 0;
+
+  for (size_t i = 0; i < legal->length; i++)
+    if (legal->moves[i] == advice ||
+        wide_measure_gap (rules, moves, n_moves, legal->moves[i]) <= WIDE_REACH)
+      legal->moves[n_kept++] = legal->moves[i];
+  if (n_kept > 0)
+    legal->length = n_kept;
+}
+
+/* Nearness to its own pieces alone would let a weak rival wander off along a trail of them. */
+static int
+measure_straying (const Rules *rules, const ParlorMove *moves, size_t n_moves, ParlorMove move)
+{
+  int gap = wide_measure_gap (rules, moves, n_moves, move);
+
+  if (n_moves == 0)
+    return gap;
+  return gap - 1 + MAX (wide_measure_gap (rules, &moves[n_moves - 1], 1, move) - WIDE_REACH, 0);
+}
+
 ParlorMove
 rival_choose_at (
     Rival *rival, const ParlorMove *moves, size_t n_moves, const ParlorRung *rung, Request *request)
@@ -76,6 +102,7 @@ rival_choose_at (
   Traits traits = traits_at (rung->skill);
   Random random = make_random (request->options.seed, moves, n_moves);
   Candidate candidates[PARLOR_MAX_CELLS];
+  bool stays_near = wide_is_board (rules) && sight_is_guide (rival->sight);
   int advice = -1;
   Position position;
   MoveList legal;
@@ -88,6 +115,8 @@ rival_choose_at (
   if (rung->skill == PARLOR_MAX_SKILL)
     return advice;
 
+  if (stays_near)
+    keep_near (rules, moves, n_moves, advice, &legal);
   sight_look (rival->sight, moves, n_moves, traits.attention, &random);
   for (size_t i = 0; i < legal.length; i++) {
     ParlorCell cell = sight_find_cell (rival->sight, legal.moves[i]);
@@ -98,6 +127,9 @@ rival_choose_at (
                 traits.shyness * sight_get_stake (rival->sight, cell) -
                 traits.pull * sight_get_remoteness (rival->sight, cell),
     };
+    if (stays_near)
+      candidates[i].liking -=
+          traits.cling * measure_straying (rules, moves, n_moves, legal.moves[i]);
     if (legal.moves[i] == advice)
       candidates[i].liking += traits.trust;
   }

@@ -5,6 +5,7 @@
 #include "board.h"
 #include "chance.h"
 #include "trial.h"
+#include "wide.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -14,6 +15,7 @@
 #define OWN_LINE_EASE 1.0
 #define SLANT_DIFFICULTY 0.9    /* for each axis that it runs along, beyond the first */
 #define DISTANCE_DIFFICULTY 0.6 /* for each cell between it and the last move of its side */
+#define RUN_EASE 2.0 /* on a wide board, for each piece of an unbroken run beyond the second */
 #define FARTHEST_DISTANCE 4
 #define DIRECTION_SPREAD 0.8 /* of a mood that all the lines of one direction share for a move */
 
@@ -287,8 +289,24 @@ draw_seen (const Gaze *gaze, double ease, int distance, Random *random)
   return chance_uniform (random) * (1 + exp (-log_odds)) < 1;
 }
 
+/* A run stands out where most of the board is empty. */
+static double
+rate_run (const Sight *sight, const uint8_t *owners, const ParlorCell *cells, size_t own)
+{
+  int run = 0, longest = 2;
+
+  if (!wide_is_board (sight->rules))
+    return 0;
+  for (int i = 0; i < sight->length; i++) {
+    run = owners[cells[i]] != PARLOR_NOBODY && index_of (owners[cells[i]]) == own ? run + 1 : 0;
+    longest = MAX (longest, run);
+  }
+  return RUN_EASE * (longest - 2);
+}
+
 static void
-look_at_line (Sight *sight, size_t index, const double *moods, Random *random)
+look_at_line (
+    Sight *sight, size_t index, const uint8_t *owners, const double *moods, Random *random)
 {
   const ParlorCell *cells = g_array_index (sight->lines, ParlorLine, index).cells;
   Place from = sight->places[cells[0]], to = sight->places[cells[1]];
@@ -301,8 +319,9 @@ look_at_line (Sight *sight, size_t index, const double *moods, Random *random)
 
   tally->block = board_block_of (sight->rules, cells[0]);
   for (size_t own = 0; own < 2; own++)
-    tally->is_seen[own] = draw_seen (
-        &gazes[own], ease, measure_distance (sight, &gazes[own], cells, sight->length), random);
+    tally->is_seen[own] =
+        draw_seen (&gazes[own], ease + rate_run (sight, owners, cells, own),
+                   measure_distance (sight, &gazes[own], cells, sight->length), random);
   credit_line (sight, tally);
 }
 
@@ -312,6 +331,7 @@ sight_look (Sight *sight, const ParlorMove *moves, size_t n_moves, double attent
   const Rules *rules = sight->rules;
   Gaze *gazes = sight->gazes;
   double moods[N_DIRECTIONS];
+  uint8_t owners[PARLOR_MAX_CELLS] = { 0 };
   Position position;
 
   for (unsigned cell = 0; cell < rules->n_cells; cell++)
@@ -329,13 +349,15 @@ sight_look (Sight *sight, const ParlorMove *moves, size_t n_moves, double attent
   }
   gazes[index_of (rules->plugin.to_move (&position))].attention += OWN_LINE_EASE;
 
+  for (ParlorCell cell = 0; cell < rules->n_cells; cell++)
+    owners[cell] = rules->plugin.owner (&position, cell);
   for (size_t i = 0; i < N_DIRECTIONS; i++)
     moods[i] = DIRECTION_SPREAD * chance_bell (random);
   for (size_t i = 0; i < sight->lines->len; i++)
-    look_at_line (sight, i, moods, random);
+    look_at_line (sight, i, owners, moods, random);
 
   for (ParlorCell cell = 0; cell < rules->n_cells; cell++) {
-    ParlorSide owner = rules->plugin.owner (&position, cell);
+    ParlorSide owner = owners[cell];
 
     for (size_t own = 0; own < 2; own++)
       sight->is_cell_seen[cell][own] =

@@ -12,11 +12,11 @@ static const struct {
   Traits traits;
 } stages[] = {
   /* Where most rounds are drawn, random moves win often only if they are left room. */
-  { 0, { .plies = 1, .attention = -6, .noise = 6, .shyness = 3 } },
-  { 100, { .plies = 1, .attention = -4, .noise = 10 } },
-  { 200, { .plies = 1.3, .attention = -1, .noise = 9, .pull = 3 } },
-  { 300, { .plies = 2, .attention = 1.2, .noise = 7, .pull = 3 } },
-  { 400, { .plies = 2.5, .attention = 3, .noise = 6, .pull = 2.5 } },
+  { 0, { .plies = 1, .attention = -6, .noise = 6, .shyness = 3, .cling = 12 } },
+  { 100, { .plies = 1, .attention = -4, .noise = 10, .cling = 10 } },
+  { 200, { .plies = 1.3, .attention = -1, .noise = 9, .pull = 3, .cling = 5 } },
+  { 300, { .plies = 2, .attention = 1.2, .noise = 7, .pull = 3, .cling = 2.5 } },
+  { 400, { .plies = 2.5, .attention = 3, .noise = 6, .pull = 2.5, .cling = 1 } },
   { 500, { .plies = 3.5, .attention = 4.5, .noise = 4.5, .pull = 1.5 } },
   { 600, { .plies = 4.7, .attention = 6.5, .noise = 3, .pull = 0.7 } },
   { TRAITS_MOST_UNAIDED_SKILL, { .plies = 6, .attention = 10, .noise = 2 } },
@@ -51,6 +51,7 @@ traits_at (unsigned skill)
     .noise = blend (low->noise, high->noise, share),
     .shyness = blend (low->shyness, high->shyness, share),
     .pull = blend (low->pull, high->pull, share),
+    .cling = blend (low->cling, high->cling, share),
     .trust = blend (low->trust, high->trust, share),
   };
 }

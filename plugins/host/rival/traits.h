@@ -14,6 +14,7 @@ typedef struct {
   double noise;     /* the standard deviation of its error in the worth of a move */
   double shyness;   /* how much it prefers a cell away from the lines that anybody has begun */
   double pull;  /* how much less it likes a move for each cell that it lies away from the action */
+  double cling; /* the same, on a wide board, away from the pieces and from the last move */
   double trust; /* how much worse the best level's move may look, and still be played */
 } Traits;
 

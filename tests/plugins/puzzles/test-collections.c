@@ -63,6 +63,7 @@ test_shipped (gconstpointer data)
     Puzzle again = *puzzle;
 
     g_assert_cmpuint (puzzle->rating, >, 0);
+    g_assert_true (workshop_is_compact (workshop, &puzzle->moves));
     if (i < n_sampled) {
       g_assert_cmpstr (proof_check_puzzle (workshop, puzzle), ==, NULL);
       g_assert_true (tagging_tag (workshop->oracle, &again, NULL));
@@ -124,6 +125,27 @@ test_proof_can_fail (void)
                             ?: proof_check_puzzle (workshop, (Puzzle *) puzzles->data);
     g_assert_nonnull (fault);
     g_assert_nonnull (strstr (fault, cases[i][2]));
+  }
+}
+
+static void
+test_scattered (void)
+{
+  static const struct {
+    const char *line;
+    bool is_compact;
+  } cases[] = {
+    { "a win 1 0 - h8 h9 i8 g7 j8 k10", true },
+    { "a win 1 0 - h8 h9 i8 g7 j8 m8", false },
+    { "a win 1 0 - a1 a2 b1 b2 c1 c2", false },
+    { "a win 1 0 - h8 j10 l12 n14 f6 d4", false },
+  };
+  g_autoptr (Workshop) workshop = shipped_open ("gomoku");
+
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++) {
+    Puzzle puzzle = shipped_read_puzzle (workshop, cases[i].line);
+
+    g_assert_cmpint (workshop_is_compact (workshop, &puzzle.moves), ==, cases[i].is_compact);
   }
 }
 
@@ -213,6 +235,7 @@ main (int argc, char **argv)
   g_test_add_func ("/collections/reader", test_reader);
   g_test_add_func ("/collections/bad-lines", test_bad_lines);
   g_test_add_func ("/collections/proof-can-fail", test_proof_can_fail);
+  g_test_add_func ("/collections/scattered", test_scattered);
   for (size_t i = 0; i < G_N_ELEMENTS (shipped); i++) {
     g_autofree char *name = g_strconcat ("/collections/shipped/", shipped[i].game, NULL);
 

@@ -5,6 +5,7 @@
 #include "direct.h"
 #include "rating/rating.h"
 #include "rival/traits.h"
+#include "rival/wide.h"
 #include "wire.h"
 
 static const Player random_moves = { RANDOM_MOVES };
@@ -266,6 +267,41 @@ test_long_lines (void)
   g_assert_cmpfloat (get_share (arena, at_skill (450), at_skill (300), 10), >=, 0.7);
 }
 
+static void
+test_stays_near (void)
+{
+  g_autoptr (Arena) arena = arena_new (line_game_get ((LineGame){ 19, 19, 5 }));
+  const MoveList *round = &arena->round;
+
+  for (unsigned skill = 0; skill <= 500; skill += 100) {
+    Player player = at_skill (skill);
+
+    arena_play_round (arena, &player, &player, true);
+    for (size_t i = 0; i < round->length; i++)
+      g_assert_cmpint (wide_measure_gap (arena->rules, round->moves, i, round->moves[i]), <=,
+                       WIDE_REACH);
+  }
+}
+
+#define WIDE_SIDE 15
+
+/* The starter has four in a row from a corner, or the same with a gap. */
+static void
+test_runs_stand_out (void)
+{
+  static const MoveList run = {
+    7, { 0, 2 * WIDE_SIDE, 1, 4 * WIDE_SIDE + 1, 2, 3 * WIDE_SIDE + 3, 3 }
+  };
+  static const MoveList broken = {
+    7, { 0, 2 * WIDE_SIDE, 1, 4 * WIDE_SIDE + 1, 4, 3 * WIDE_SIDE + 3, 3 }
+  };
+  g_autoptr (Arena) arena = arena_new (line_game_get ((LineGame){ WIDE_SIDE, WIDE_SIDE, 5 }));
+  unsigned missed = count_missed_blocks (arena, &run, 4, 200, 100);
+
+  g_assert_cmpuint (missed, <, 15);
+  g_assert_cmpuint (count_missed_blocks (arena, &broken, 2, 200, 100), >, 3 * missed);
+}
+
 /* Without a stop, the general search would spend its whole budget on the largest board. */
 static void
 test_stopped (void)
@@ -294,6 +330,8 @@ main (int argc, char **argv)
   g_test_add_func ("/rival/what-is-overlooked", test_what_is_overlooked);
   g_test_add_func ("/rival/unusual-rules", test_unusual_rules);
   g_test_add_func ("/rival/long-lines", test_long_lines);
+  g_test_add_func ("/rival/stays-near", test_stays_near);
+  g_test_add_func ("/rival/runs-stand-out", test_runs_stand_out);
   g_test_add_func ("/rival/newcomers", test_newcomers);
   g_test_add_func ("/rival/stopped", test_stopped);
   g_test_add_func ("/rival/two-hundred-points", test_two_hundred_points);

@@ -278,6 +278,8 @@ search_round (Finder *finder, const MoveList *round)
     Puzzle puzzle = { .task.start = round->length - back, .moves = *round };
 
     puzzle.moves.length = puzzle.task.start;
+    if (!workshop_is_compact (workshop, &puzzle.moves))
+      continue;
     symmetry_name_puzzle (workshop->rules, workshop->symmetries, "", &puzzle);
     rules_replay (workshop->rules, round->moves, puzzle.task.start, &position);
     rules_list_moves (workshop->rules, &position, &legal);

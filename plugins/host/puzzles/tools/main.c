@@ -23,6 +23,7 @@ static int seed = 1;
 static int work = 200000;
 static int n_rounds = 100000;
 static int obvious_percent = 10;
+static int players_percent = WORKSHOP_PLAYERS_PERCENT;
 static gboolean allows_slower_wins;
 static int n_attempts = 64;
 static int patience = 100;
@@ -32,6 +33,8 @@ static const GOptionEntry entries[] = {
   { "work", 0, 0, G_OPTION_ARG_INT, &work, "find: the engine's work on a position", "N" },
   { "rounds", 0, 0, G_OPTION_ARG_INT, &n_rounds, "find: the most rounds to play", "N" },
   { "obvious", 0, 0, G_OPTION_ARG_INT, &obvious_percent, "find: how many may open with a block",
+    "PERCENT" },
+  { "players", 0, 0, G_OPTION_ARG_INT, &players_percent, "find: how far up the scale they reach",
     "PERCENT" },
   { "slower-wins", 0, 0, G_OPTION_ARG_NONE, &allows_slower_wins,
     "find: other moves may win too late" },
@@ -92,6 +95,7 @@ find (const Job *job, GError **error)
       return fail (error, job->arguments[i],
                    "a quota is win, hold or defend, and :LEAST-MOST:COUNT");
 
+  job->workshop->players_percent = CLAMP (players_percent, 0, 100);
   g_print ("%u rounds\n", finder_run (job->workshop, &plan, job->puzzles));
   for (unsigned i = 0; i < quotas->len; i++)
     g_print ("%s has %u\n", job->arguments[i], g_array_index (quotas, Quota, i).n_found);

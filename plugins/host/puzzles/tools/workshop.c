@@ -4,11 +4,17 @@
 
 #include "direct.h"
 #include "puzzles/symmetry.h"
+#include "rival/wide.h"
 
 #include <string.h>
 
-/* The players come from the weaker part of the scale, where slips are made. */
-#define PLAYERS_SHARE 0.7
+/* On a wide board, the weaker of the players fill it with aimless pieces before a round ends. */
+#define AIMLESS_SHARE 0.6
+
+/* With more pieces on a wide board, a puzzle is a search and not a thought. */
+#define MOST_PIECES 40
+/* The rectangle around the pieces has at most so many cells for each. */
+#define MOST_CELLS_PER_PIECE 4
 
 static const Rules *
 find_game (const GPtrArray *games, const char *collection_path)
@@ -51,6 +57,7 @@ workshop_open (const char *plugin_path, const char *collection_path, GError **er
   workshop->oracle = oracle_new (rules, workshop->engine, &workshop->request);
   workshop->players_engine = engine_new (rules);
   workshop->rival = rival_new (rules, workshop->players_engine);
+  workshop->players_percent = WORKSHOP_PLAYERS_PERCENT;
   return workshop;
 }
 
@@ -113,12 +120,34 @@ workshop_analyze (Workshop *workshop, const Position *position, uint64_t work, V
   engine_analyze (workshop->players_engine, position, &request, list);
 }
 
+bool
+workshop_is_compact (const Workshop *workshop, const MoveList *moves)
+{
+  const Rules *rules = workshop->rules;
+  Place low = { G_MAXINT, G_MAXINT }, high = { 0 };
+
+  if (!wide_is_board (rules) || moves->length == 0)
+    return true;
+  for (size_t i = 0; i < moves->length; i++) {
+    Place place = board_place_of (rules, moves->moves[i]);
+
+    if (i == MOST_PIECES || wide_measure_gap (rules, moves->moves, i, moves->moves[i]) > WIDE_REACH)
+      return false;
+    low = (Place){ MIN (low.column, place.column), MIN (low.row, place.row) };
+    high = (Place){ MAX (high.column, place.column), MAX (high.row, place.row) };
+  }
+  return (high.column - low.column + 1) * (high.row - low.row + 1) <=
+         MOST_CELLS_PER_PIECE * (int) moves->length;
+}
+
 MoveList
 workshop_play_round (Workshop *workshop, Random *random)
 {
   const Rules *rules = workshop->rules;
   RivalRange range = rival_get_range (rules);
-  uint32_t span = (uint32_t) (PLAYERS_SHARE * (range.strongest - range.weakest)) + 1;
+  double length = workshop->players_percent / 100.0 * (range.strongest - range.weakest);
+  unsigned skipped = wide_is_board (rules) ? (unsigned) (AIMLESS_SHARE * length) : 0;
+  uint32_t span = (uint32_t) length - skipped + 1;
   unsigned strength = random_below (random, span);
   unsigned strengths[] = { strength, (strength + random_below (random, span)) / 2 };
   unsigned first = random_below (random, 2);
@@ -126,7 +155,7 @@ workshop_play_round (Workshop *workshop, Random *random)
   Position position;
 
   for (rules_start (rules, &position); !rules_is_over (rules, &position); round.length++) {
-    unsigned rating = range.weakest + strengths[(first + round.length) % 2];
+    unsigned rating = range.weakest + skipped + strengths[(first + round.length) % 2];
     Request request;
 
     request_init (&request, random_next (random));

@@ -9,6 +9,9 @@
 #include "puzzles/judge.h"
 #include "rival/rival.h"
 
+/* The players come from the weaker part of the scale, where slips are made. */
+#define WORKSHOP_PLAYERS_PERCENT 70
+
 typedef struct {
   GPtrArray *games;
   const Rules *rules;
@@ -18,6 +21,7 @@ typedef struct {
   Oracle *oracle;
   Engine *players_engine;
   Rival *rival;
+  unsigned players_percent;
 } Workshop;
 
 /* The game is the one that the collection's file is named after. */
@@ -32,6 +36,9 @@ bool workshop_write (const Workshop *workshop, GArray *puzzles, const char *path
 /* What the engine makes of each move with so much work, best first. */
 void
 workshop_analyze (Workshop *workshop, const Position *position, uint64_t work, ValueList *list);
+
+/* Whether the position after the moves looks like a real round's. On a small board any does. */
+bool workshop_is_compact (const Workshop *workshop, const MoveList *moves);
 
 /* Between two rivals of random strengths that are not far apart. */
 MoveList workshop_play_round (Workshop *workshop, Random *random);
