@@ -65,22 +65,41 @@ invite_at (Errand *errand, const char *host)
       g_variant_new ("(sst)", pairing, contact, invitation->expires * G_USEC_PER_SEC), hand_out);
 }
 
+/* Of a name's addresses, a friend is likeliest to reach one on the network, and then one of IPv4.
+ */
+static int
+rank_host (GInetAddress *host)
+{
+  return 2 * g_inet_address_get_is_loopback (host) +
+         (g_inet_address_get_family (host) != G_SOCKET_FAMILY_IPV4);
+}
+
+static int
+compare_hosts (gconstpointer first, gconstpointer second)
+{
+  return rank_host ((GInetAddress *) first) - rank_host ((GInetAddress *) second);
+}
+
 static void
 on_resolved (GObject *resolver, GAsyncResult *result, gpointer user_data)
 {
   Errand *errand = user_data;
-  GList *found = g_resolver_lookup_by_name_finish (G_RESOLVER (resolver), result, NULL);
+  g_autolist (GInetAddress) found = g_list_sort (
+      g_resolver_lookup_by_name_finish (G_RESOLVER (resolver), result, NULL), compare_hosts);
 
-  if (found == NULL) {
-    errand_refuse (errand, LINK_ERROR_CANNOT_LISTEN,
-                   "no machine has that name; name one of this machine's addresses");
+  /* Many systems give their own name a loopback address, where no friend could come. */
+  if (found == NULL ||
+      (g_inet_address_get_is_loopback (found->data) && !g_hostname_is_ip_address (errand->host) &&
+       !g_str_equal (errand->host, "localhost"))) {
+    errand_refuse (
+        errand, LINK_ERROR_CANNOT_LISTEN,
+        "that name leads to no address on a network; name one of this machine's by its number");
     return;
   }
 
   g_autofree char *host = g_inet_address_get_is_any (found->data)
                               ? g_strdup ("")
                               : g_inet_address_to_string (found->data);
-  g_resolver_free_addresses (found);
   invite_at (errand, host);
 }
 

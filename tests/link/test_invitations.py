@@ -100,3 +100,10 @@ def test_a_friend_whose_game_has_gone_is_named(inviter, joiner, build):
     joiner.wait("puppet", Link="away", Trouble="no-game")
     inviter.session.add_plugins(build.file("tests/service/puppet.so"))
     joiner.wait("puppet", Link="connected", Trouble="")
+
+
+def test_a_name_with_several_addresses_listens_on_ipv4(inviter):
+    port = inviter.address.split(":")[1]
+    assert f"/localhost:{port}/" in inviter.link("Invite", GAME, f"localhost:{port}")
+    assert inviter.listening() == [inviter.address]
+    assert refusal(inviter.link, "Invite", GAME, "here.localhost") == "CannotListen"
