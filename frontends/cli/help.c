@@ -85,7 +85,7 @@ help_print_main (void)
   add_section (canvas, _ ("Commands:"), command_rows);
 
   add_options (option_rows, COMMON_OPTIONS | TAKES (OPTION_JSON));
-  g_ptr_array_add (option_rows, g_strconcat ("--version\t", _ ("Show the release"), NULL));
+  g_ptr_array_add (option_rows, g_strconcat ("--version\t", _ ("Show the version"), NULL));
   print_page (canvas, option_rows);
 }
 

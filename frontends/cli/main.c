@@ -120,10 +120,12 @@ report_failure (const Invocation *invocation, const GError *error)
   if (error->domain != G_OPTION_ERROR)
     return EXIT_FAILURE;
 
-  if (invocation->command != NULL)
-    g_printerr (_ ("Try “parlor %s --help”.\n"), invocation->command->name);
-  else
-    g_printerr (_ ("Try “parlor --help”.\n"));
+  g_autofree char *advice =
+      invocation->command != NULL
+          ? g_strdup_printf (_ ("Try “parlor %s --help”.\n"), invocation->command->name)
+          : g_strdup (_ ("Try “parlor --help”.\n"));
+
+  output_aside (advice);
   return EXIT_USAGE;
 }
 

@@ -91,18 +91,45 @@ output_canvas (const Canvas *canvas)
   g_print ("%s", text);
 }
 
+/* A terminal breaks a long line at its edge, even inside a word, and Korean is then misread. */
+static char *
+fit_to_terminal (int fd, const char *text)
+{
+  struct winsize size;
+
+  if (text_has_wide (text) && ioctl (fd, TIOCGWINSZ, &size) == 0 && size.ws_col > 0)
+    return text_break_at_spaces (text, size.ws_col);
+  return g_strdup (text);
+}
+
 void
 output_line (const char *text)
 {
-  if (text != NULL)
-    g_print ("%s\n", text);
+  if (text == NULL)
+    return;
+
+  g_autofree char *lines = fit_to_terminal (STDOUT_FILENO, text);
+
+  g_print ("%s\n", lines);
 }
 
 void
 output_remark (const char *text)
 {
-  if (text != NULL)
-    g_printerr ("parlor: %s\n", text);
+  if (text == NULL)
+    return;
+
+  g_autofree char *remark = g_strconcat ("parlor: ", text, "\n", NULL);
+
+  output_aside (remark);
+}
+
+void
+output_aside (const char *text)
+{
+  g_autofree char *lines = fit_to_terminal (STDERR_FILENO, text);
+
+  g_printerr ("%s", lines);
 }
 
 void

@@ -25,6 +25,8 @@ void output_canvas (const Canvas *canvas);
 /* A line on standard output, or on standard error after the program's name. NULL says nothing. */
 void output_line (const char *text);
 void output_remark (const char *text);
+/* On standard error, with nothing added. */
+void output_aside (const char *text);
 
 /* The client may be NULL. */
 void output_error (ParlorClient *client, const GError *error);

@@ -27,11 +27,11 @@ plain_choices_choose (SessionSeat *seat, const char *typed, GError **error)
     const SessionChoice *choice = &g_array_index (choices, SessionChoice, i);
 
     /* Translators: The number of a choice, and its title. */
-    g_print (choice->is_current ? _ ("%1$u: %2$s, as now.\n") : _ ("%1$u: %2$s.\n"), i + 1,
-             choice->title);
+    g_print (choice->is_current ? _ ("%1$u: %2$s, the current choice.\n") : _ ("%1$u: %2$s.\n"),
+             i + 1, choice->title);
   }
   /* Translators: "options" is typed as it is. */
-  output_line (_ ("Type “options” and a number to take one."));
+  output_line (_ ("Type “options” and a number to choose one."));
   return TRUE;
 }
 

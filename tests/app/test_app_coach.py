@@ -8,11 +8,11 @@ from harness import wait_for
 def test_a_hint_tells_its_cost_once_and_goes_with_its_position(app, client):
     table = play(client.table("tic-tac-toe/perfect"), "a1")
     app.start("tic-tac-toe/perfect").press("h")
-    assert any("assisted" in text for text in app.answer("Use Help?", "Cancel"))
+    assert any("assisted" in text for text in app.answer("Ask the Coach?", "Cancel"))
     assert table["Standing"] == "counted"
 
     app.press("h")
-    app.answer("Use Help?", "Use Help")
+    app.answer("Ask the Coach?", "Ask the Coach")
     app.wait_for_speech("Ask again for more")
     app.press("h")
     places = app.wait_for_speech("It is .., .. or ..\\. Ask again for the move")
@@ -52,7 +52,7 @@ def test_analysis_and_threats_follow_the_round(app, client):
 def test_analysis_is_help_and_does_not_spoil_the_next_round(app, client):
     table = play(client.table(EASY), "1")
     app.start(EASY).press("e")
-    app.answer("Use Help?", "Use Help")
+    app.answer("Ask the Coach?", "Ask the Coach")
     app.wait_for_name("Best is column")
     app.press("t")
     app.wait_for_speech("Neither side has a threat")

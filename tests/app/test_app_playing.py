@@ -44,7 +44,7 @@ def test_a_win_shows_its_score_and_what_it_set_anew(app, client):
     table = client.table(EASY)
     move = come_to_a_win(client, table)
     points = sum(points for _, points in table["ScoreParts"])
-    app.start(EASY).wait_for_name(f"A win now earns {points}.*Expert takes 900")
+    app.start(EASY).wait_for_name(f"A win now earns {points} points.*Expert rank at 900 points")
     app.press(move)
     app.wait_for_speech(f"You won. That earns {points} points")
     names = app.names()
@@ -157,7 +157,7 @@ def test_undo_tells_its_cost_once_and_redo_reverses_it(app, client):
     app.wait_until_gone("Move 3:")
     app.press("u")
     app.wait_for_name("Column 4: empty")
-    assert app.find("Played with help")
+    assert app.find("Assisted round")
 
     app.press("r")
     app.wait_for_name("Move 2:")

@@ -167,7 +167,7 @@ def test_plain_is_taken_everywhere_and_draws_nothing(session):
     for command in ("list", "rules", "stats", "history", "status", "show", "replay", "review"):
         assert not re.search("[\u2500-\u259f]", session.parlor("--plain", command).stdout), command
     rules = session.parlor("rules", "--plain").stdout
-    assert "Player 1’s cells: " in rules and "Pointed out: " in rules
+    assert "Player 1’s cells: " in rules and "Marked in the diagram: " in rules
 
 
 def test_history_is_paged_and_each_round_can_be_stepped_through(session):
@@ -231,3 +231,25 @@ def test_a_closed_input_is_an_empty_one(session, command, closed):
 def test_a_closed_output_ends_a_follower(session, command):
     session.connect().table("tic-tac-toe/easy").Play("b2")
     assert session.run(["sh", "-c", f"parlor {command} --json >&-"], check=False).returncode == 1
+
+
+def test_the_engine_explains_its_own_rating(session):
+    assert "Play as the rival, at this strength" in session.parlor("engine", "--help").stdout
+    assert "Hold the rival at this strength" in session.parlor("new", "--help").stdout
+
+
+def test_a_round_that_the_computer_starts_says_why_it_is_practice(session):
+    for table, is_practice in ("four-in-a-row/easy", True), ("tic-tac-toe/easy", False):
+        session.parlor("new", "--starter", "2", "-t", table)
+        shown = session.parlor("show", "-t", table).stdout
+        assert ("Practice, since the computer started" in shown) == is_practice
+
+
+def test_the_tally_names_each_winner_and_only_draws_that_happened(session):
+    table = table_with(session, SMALL_DUO, "a1 a2 b1 b2 c1")
+    tally = "1 win for Player 1, 0 wins for Player 2"
+    assert f"{tally}\n" in session.parlor("play", SMALL_DUO, input="stats\n").stdout
+    table.NewRound()
+    for move in "a1 a2 b1 c1 a3 b2 c2 b3 c3".split():
+        table.Play(move)
+    assert f"{tally}, 1 draw\n" in session.parlor("play", SMALL_DUO, input="stats\n").stdout

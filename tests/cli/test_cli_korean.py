@@ -47,3 +47,12 @@ def test_a_forbidden_point_is_explained_in_the_persons_language(session, korean)
     table_with(session, "omok/two-player", "f8 i9 g8 j10 h7 k11 h6 e3")
     why = session.parlor("move", "h8", "-t", "omok/two-player", env=korean, check=False).stderr
     assert "h8" in why and "삼삼" in why
+
+
+@pytest.mark.parametrize("columns", [31, 40, 57])
+@pytest.mark.parametrize("words", [["move", "9", "-t", DUO], ["join", "parlor:x"], ["nonsense"]])
+def test_a_line_breaks_only_between_words(session, korean, words, columns):
+    said = session.parlor(*words, env=korean, check=False).stderr
+    terminal = Terminal(session, ["parlor", *words], columns=columns, rows=40, env=korean)
+    terminal.until(lambda: "".join(terminal.text().split()) == "".join(said.split()))
+    assert terminal.text().split() == said.split()

@@ -22,7 +22,7 @@ def test_without_a_terminal_a_round_is_played_in_words(session):
 def test_a_loss_is_asked_about_and_help_is_told(session):
     result = session.parlor(input="4\nnew\nno\nu\n4\nu\n4\nn\nyes\nquit\n4\n")
     assert result.stdout.count("counts as a loss") == 2
-    assert result.stdout.count("counts as assisted") == 1
+    assert result.stdout.count("marked as assisted") == 1
     assert result.stdout.count("The computer played") == 3
     table = table_with(session, SOLO)
     assert (table["Statistics"]["losses"], table["Moves"]) == (1, [])
@@ -33,7 +33,7 @@ def test_every_order_in_the_help_does_something(session):
     text = session.parlor("play", "tic-tac-toe", input="?\nl\nm\nр\ne\ns\nrules\n]\n[\nx\n"
                           "game\ngame ultimate two players\ne5\n").stdout
     for part in ("hint or h: ", "Player 2 played b2", "Play c1, c2, a3, b3 or c3.", "Hint: a3.",
-                 "a3: win in 1.", "Player 1: 0, Player 2: 0", "Toe, Puzzles\n",
+                 "a3: win in 1.", "No results yet", "Toe, Puzzles\n",
                  "Player 1 resigned.", "qubic/hard\n",
                  "Player 1 played e5.\nNext board: middle.\nPlayer 2’s turn.\n"):
         assert part in text

@@ -87,7 +87,8 @@ def test_the_rival_is_held_and_let_go(session):
     weakest, strongest = table.client.game("four-in-a-row")["RivalRange"]
     assert f"{weakest} to {strongest}" in refusal(session, "new", "--rating", "5")
     assert "Held at 1234" in session.parlor("new", "--rating", "1234").stdout
-    assert "Hold at 1234, as now." in session.parlor("play", input="options\noptions 2\n").stdout
+    listed = session.parlor("play", input="options\noptions 2\n").stdout
+    assert "Hold at 1234, the current choice." in listed
     assert table["HeldStrength"] == weakest
     session.parlor("new", "--rating", "0")
     assert table["HeldStrength"] == 0

@@ -76,7 +76,7 @@ def test_a_held_key_never_skips_the_result(session):
     terminal.wait("Winning cells: d1, d2, d3, d4.")
     terminal.type(BACK)
     terminal.wait("Player 1 won")
-    terminal.wait("Player 1: 1")
+    terminal.wait("1 win for Player 1")
     terminal.until(lambda: terminal.text().count("*") == 16, "the marks on the winning cells")
     terminal.repeat_until(ENTER, lambda: table["State"] == "playing")
 
@@ -91,9 +91,9 @@ def test_a_full_column_refuses_harmlessly(session):
 def test_a_loss_or_help_is_asked_about_first(session):
     terminal, table = play(session, SOLO, "4")
     terminal.wait("A win now earns 1800")
-    terminal.wait("Expert takes 300")
-    for key, cost in (("n", "A new round resigns"), ("x", "Resigning counts"), ("h", "With help"),
-                      ("e", "With help"), ("u", "With help")):
+    terminal.wait("Expert rank at 300 points")
+    for key, cost in (("n", "A new round resigns"), ("x", "Resigning counts"),
+                      *((key, "marked as assisted") for key in "heu")):
         terminal.type(key)
         terminal.wait(cost)
         terminal.click("Esc Cancel") if key == "n" else terminal.type(BACK)
@@ -170,7 +170,7 @@ def test_a_size_is_picked_by_key_and_by_click(session):
 def test_every_size_fits_80_by_24_beside_its_panel(session, game, moves, edge):
     terminal, _ = play(session, f"{game}/two-player", moves)
     terminal.wait("’s turn")
-    terminal.wait("Player 1: 0")
+    terminal.wait("No results yet")
     first = "1" if edge.isdigit() else "a"
     assert re.search(rf" {first} +(\w +)+{edge} ", terminal.text()), terminal.text()
     assert all(level in terminal.text().splitlines()[0] for level in ("Easy", "Two players"))

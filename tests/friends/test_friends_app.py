@@ -54,7 +54,7 @@ def test_the_app_invites_and_plays_the_terminal(app, session, other):
     app.wait_for_name(f"{NAME} declined")
     for key in "yh":
         app.press(key)
-        app.wait_for_speech("no help in a round with a friend")
+        app.wait_for_speech("are off in a round with a friend")
 
     play((mine, theirs), "a1 b1 a2 b3")
     app.wait_for_speech("You won")

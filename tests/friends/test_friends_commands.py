@@ -34,7 +34,7 @@ def test_a_round_from_the_invitation_to_the_leaving(session, other):
     record = other.parlor("export").stdout
     assert '"<b>&\\"x_%s"]' in record
     for command in ["hint"], ["threats"], ["analyze", "4"], ["review", "--file", "-"]:
-        assert "no help in a round with a friend" in refusal(other, *command, input=record)
+        assert "are off in a round with a friend" in refusal(other, *command, input=record)
 
     assert session.parlor_json("undo")["friend"]["asker"] == 1
     assert "No friend has asked" in refusal(session, "allow")

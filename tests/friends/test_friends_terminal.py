@@ -40,7 +40,7 @@ def test_the_full_screen_game_invites_and_the_plain_one_joins(session, other):
     # Enter plays where the cursor is, which starts on a free cell.
     screen.type(ENTER)
     plain.send("wait", "hint", "4d4", "undo")
-    plain.until("no help in a round with a friend")
+    plain.until("are off in a round with a friend")
     screen.wait("Y Allow")
     screen.type("n")
     plain.until("declined, so your move stays")

@@ -173,11 +173,11 @@ test_help_is_asked_for_once_a_round (void)
 
   play ("a1");
   session_coach_toggle (coach, SESSION_HELP_ANALYSIS);
-  answer ("_Use Help", FALSE);
+  answer ("_Ask the Coach", FALSE);
   g_assert_cmpint (parlor_table_get_standing (table), ==, PARLOR_STANDING_COUNTED);
 
   session_coach_toggle (coach, SESSION_HELP_ANALYSIS);
-  answer ("_Use Help", TRUE);
+  answer ("_Ask the Coach", TRUE);
   g_assert_cmpint (parlor_table_get_standing (table), ==, PARLOR_STANDING_ASSISTED);
   g_assert_cmpuint (advice->values->len, ==, 7);
 
@@ -197,14 +197,14 @@ test_help_is_asked_for_once_a_round (void)
   session_coach_look (coach);
   g_assert_false (session_coach_is_on (coach, SESSION_HELP_ANALYSIS));
   session_coach_toggle (coach, SESSION_HELP_HINT);
-  answer ("_Use Help", FALSE);
+  answer ("_Ask the Coach", FALSE);
 }
 
 static void
 test_late_help_spares_the_next_round (void)
 {
   session_coach_toggle (coach, SESSION_HELP_OVERLAY);
-  answer ("_Use Help", TRUE);
+  answer ("_Ask the Coach", TRUE);
   play ("a1");
 
   /* The coach has yet to hear of this. */

@@ -17,7 +17,7 @@ choose_level (const Invocation *invocation)
   ParlorGame *game = parlor_table_get_game (invocation->table);
   const char *const *levels = parlor_game_get_levels (game);
 
-  if (invocation_has (invocation, OPTION_RATING))
+  if (invocation_has (invocation, OPTION_ENGINE_RATING))
     return "rival";
   if (invocation->names_level &&
       parlor_table_get_kind (invocation->table) == PARLOR_TABLE_KIND_COMPUTER)
@@ -35,7 +35,7 @@ command_engine (Invocation *invocation, GError **error)
     .game = game,
     .level = choose_level (invocation),
     .threads = invocation_number (invocation, OPTION_THREADS, 1),
-    .rating = invocation_number (invocation, OPTION_RATING, 0),
+    .rating = invocation_number (invocation, OPTION_ENGINE_RATING, 0),
   };
 
   if (protocol == PROTOCOL_GOMOCUP && !session_record_has_plain_board (game))

@@ -197,7 +197,9 @@ report_event (ParlorTable *table, const char *event, GVariant *details)
 static void
 tell_event (ParlorTable *table, const char *text)
 {
-  g_print ("%s: %s\n", parlor_table_get_id (table), text);
+  g_autofree char *line = g_strdup_printf ("%s: %s", parlor_table_get_id (table), text);
+
+  output_line (line);
 }
 
 static void

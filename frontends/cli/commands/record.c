@@ -169,7 +169,9 @@ confirm_clearing (ParlorTable *table, GError **error)
     /* Translators: %s says what would be forgotten. */
     return output_fail (error, _ ("%s Add --yes to go ahead."), question);
 
-  g_printerr ("%s %s ", question, _ ("Go ahead? [y/N]"));
+  g_autofree char *prompt = g_strdup_printf ("%s %s ", question, _ ("Go ahead? [y/N]"));
+
+  output_aside (prompt);
   return line_reader_confirm (&reader) || output_fail (error, _ ("Nothing was changed."));
 }
 

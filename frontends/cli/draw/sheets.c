@@ -78,7 +78,6 @@ add_ending (Canvas *canvas, ParlorTable *table)
 void
 sheets_add_state (Canvas *canvas, ParlorTable *table)
 {
-  ParlorStanding standing = parlor_table_get_standing (table);
   gboolean is_over = parlor_table_get_to_move (table) == 0;
   g_autofree char *puzzle = parlor_table_get_puzzle (table) != NULL ? wording_puzzle (table) : NULL;
   g_autofree char *limits =
@@ -104,8 +103,8 @@ sheets_add_state (Canvas *canvas, ParlorTable *table)
   canvas_add_paragraph (canvas, 0, INK_PLAIN, puzzle);
   canvas_add_paragraph (canvas, 0, INK_PLAIN, prospect);
   canvas_add_paragraph (canvas, 0, STYLE_DIM, next_rank);
-  if (standing != PARLOR_STANDING_COUNTED && puzzle == NULL)
-    canvas_add_paragraph (canvas, 0, STYLE_DIM, wording_standing (standing));
+  if (puzzle == NULL)
+    canvas_add_paragraph (canvas, 0, STYLE_DIM, wording_round_standing (table));
 }
 
 void
@@ -223,7 +222,7 @@ add_diagram_in_words (Canvas *canvas, ParlorGame *game, const Scene *scene)
   if (scene->targets != NULL && *scene->targets != NULL) {
     g_autofree char *cells = wording_list (scene->targets);
     /* Translators: %s lists the cells that a diagram of the help marks, such as "a1, c3". */
-    g_autofree char *text = g_strdup_printf (_ ("Pointed out: %s."), cells);
+    g_autofree char *text = g_strdup_printf (_ ("Marked in the diagram: %s."), cells);
 
     canvas_add_paragraph (canvas, 2, INK_PLAIN, text);
   }

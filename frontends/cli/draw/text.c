@@ -115,3 +115,30 @@ text_wrap (const char *text, int width)
   g_ptr_array_add (lines, NULL);
   return (GStrv) g_ptr_array_free (lines, FALSE);
 }
+
+gboolean
+text_has_wide (const char *text)
+{
+  if (!g_utf8_validate (text, -1, NULL))
+    return FALSE;
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    if (g_unichar_iswide (g_utf8_get_char (p)))
+      return TRUE;
+  return FALSE;
+}
+
+char *
+text_break_at_spaces (const char *text, int width)
+{
+  char *lines = g_strdup (text);
+
+  for (char *start = lines; *start != '\0';) {
+    char *end = start + (find_break (start, width) - start);
+
+    end += strcspn (end, " \n");
+    if (*end != '\0')
+      *end++ = '\n';
+    start = end;
+  }
+  return lines;
+}

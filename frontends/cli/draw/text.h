@@ -20,3 +20,8 @@ int text_width (const char *text);
 
 /* Lines no wider than the width. They break at spaces, or within a word that is too long. */
 GStrv text_wrap (const char *text, int width);
+
+/* Whether it is UTF-8 with a character that takes two columns. */
+gboolean text_has_wide (const char *text);
+/* Turns spaces into newlines so that the lines fit. A longer word, such as a path, stays whole. */
+char *text_break_at_spaces (const char *text, int width);

@@ -68,7 +68,9 @@ add_keys (Canvas *page, ParlorGame *game)
   g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (g_free);
 
   add_playing_keys (rows, game);
-  add_key (rows, "N, C", _ ("New round; new round that the other side starts"));
+  add_key (rows, "N, C",
+           _ ("New round; new round that the other side starts. In a game with a score, a round "
+              "that the computer starts is practice"));
   add_key (rows, "U, R, X", _ ("Undo, redo, resign"));
   add_key (rows, "H, E, T", _ ("Hint, step by step; the value of each move; threats"));
   add_key (rows, "M", _ ("Show the move at once"));

@@ -274,10 +274,10 @@ request (SessionCoach *self, SessionHelp help, gboolean skips_steps)
 
     self->asked = help;
     self->skips_steps = skips_steps;
-    session_seat_ask (
-        self->seat,
-        (SessionQuestion){ _ ("Use Help?"), g_strdup (cost), _ ("_Use Help"), .is_for_help = TRUE },
-        g_cclosure_new_object_swap (G_CALLBACK (on_agreed), G_OBJECT (self)));
+    session_seat_ask (self->seat,
+                      (SessionQuestion){ _ ("Ask the Coach?"), g_strdup (cost),
+                                         _ ("_Ask the Coach"), .is_for_help = TRUE },
+                      g_cclosure_new_object_swap (G_CALLBACK (on_agreed), G_OBJECT (self)));
   }
 }
 

@@ -490,7 +490,7 @@ static const struct {
   { "resign", SESSION_CHANGE_RESIGN, 0, can_resign, N_ ("No round is running.") },
   { "new-round", SESSION_CHANGE_SET_UP },
   { "computer-starts", SESSION_CHANGE_SET_UP, 2, can_computer_start,
-    N_ ("The computer has no seat here.") },
+    N_ ("The computer does not play at this table.") },
   { "allow", SESSION_CHANGE_ALLOW_UNDO, 0, can_allow,
     N_ ("No friend has asked to take a move back.") },
   { "decline", SESSION_CHANGE_DECLINE_UNDO, 0, can_decline,

@@ -30,12 +30,12 @@ word_estimate (int estimate)
 {
   if (estimate >= EVEN_ESTIMATE)
     /* Translators: A move's value where nothing is proved. %+d is from +10 to +99. */
-    return g_strdup_printf (_ ("better (%+d)"), estimate);
+    return g_strdup_printf (_ ("looks good (%+d)"), estimate);
   if (estimate <= -EVEN_ESTIMATE)
     /* Translators: A move's value where nothing is proved. %+d is from -10 to -99. */
-    return g_strdup_printf (_ ("worse (%+d)"), estimate);
+    return g_strdup_printf (_ ("looks bad (%+d)"), estimate);
   /* Translators: A move's value where nothing is proved. %+d is from -9 to +9. */
-  return g_strdup_printf (_ ("about even (%+d)"), estimate);
+  return g_strdup_printf (_ ("looks even (%+d)"), estimate);
 }
 
 char *
@@ -194,7 +194,7 @@ wording_analysis (ParlorGame *game, GPtrArray *values)
 
   if (values->len > 1 && wording_count_best (values) == values->len)
     /* Translators: %s is a value, such as "loss in 1". */
-    return g_strdup_printf (_ ("All moves come to the same: %s."), value);
+    return g_strdup_printf (_ ("No move is better than another: %s."), value);
   /* Translators: Moves, such as "b2 or c3", and their value, such as "win in 5". */
   return g_strdup_printf (_ ("Best is %1$s: %2$s."), moves, value);
 }

@@ -57,9 +57,10 @@ word_origin (ParlorPuzzle *puzzle)
     return g_strdup (_ ("From one of your own rounds."));
   if (parlor_puzzle_get_source (puzzle) == PARLOR_PUZZLE_SOURCE_DAILY)
     /* Translators: %u is how hard it is, as measured by a computer player and not by people. */
-    return g_strdup_printf (_ ("Puzzle of the day, model-rated %u."), rating);
+    return g_strdup_printf (_ ("Puzzle of the day. Difficulty %u, rated by a computer model."),
+                            rating);
   /* Translators: %u is how hard a puzzle is, as measured by a computer player. */
-  return g_strdup_printf (_ ("Model-rated %u."), rating);
+  return g_strdup_printf (_ ("Difficulty %u, rated by a computer model."), rating);
 }
 
 static char *
@@ -80,7 +81,7 @@ word_going (ParlorTable *table, ParlorPuzzle *puzzle)
   gboolean is_hold = parlor_puzzle_get_goal (puzzle) == PARLOR_PUZZLE_GOAL_HOLD;
 
   if (parlor_table_get_resigned (table))
-    return g_strdup (_ ("Undo, and a hint shows the solution."));
+    return g_strdup (_ ("To see the solution, undo and take a hint."));
   if (parlor_table_get_thinking (table) || parlor_table_get_to_move (table) == 0)
     return NULL;
   if (n_left < parlor_puzzle_get_within (puzzle))

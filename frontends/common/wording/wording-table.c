@@ -38,14 +38,13 @@ const char *
 wording_description (ParlorTable *table)
 {
   if (parlor_table_get_kind (table) == PARLOR_TABLE_KIND_TWO_PLAYER)
-    return _ (
-        "Two people take turns at one board. Whoever moved second in a round starts the next.");
+    return _ ("Two people play at one board, and take turns to start.");
   if (parlor_table_get_kind (table) == PARLOR_TABLE_KIND_PUZZLE)
     return _ ("Find the one right move, and play on to the goal. The puzzles follow your rating, "
               "and only your first try counts.");
   if (parlor_table_get_kind (table) == PARLOR_TABLE_KIND_REMOTE)
     return _ ("You play a friend on another computer, and take turns to start. Either of you can "
-              "close Parlor and go on later. There is no help until the round is over.");
+              "close Parlor and go on later. Hints and analysis are off until the round is over.");
   if (parlor_table_get_strength (table) > 0)
     return _ ("Plays at your own strength, and overlooks things as people do. It gets stronger "
               "when you win, and weaker when you lose. You take turns to start.");
@@ -88,6 +87,15 @@ wording_table_status (ParlorTable *table)
   return g_strdup_printf (C_ ("status", "%1$s: %2$s"), title, state);
 }
 
+static char *
+word_wins (guint wins, const char *player)
+{
+  return g_strdup_printf (
+      /* Translators: Part of the tally. %2$s is a person's name, or "Player 1". */
+      g_dngettext (GETTEXT_PACKAGE, "%1$'u win for %2$s", "%1$'u wins for %2$s", wins), wins,
+      player);
+}
+
 char *
 wording_record (ParlorTable *table)
 {
@@ -102,15 +110,18 @@ wording_record (ParlorTable *table)
     return g_strdup_printf (_ ("Solved %1$'u of %2$'u"), wins, wins + losses);
 
   if (!wording_says_you (table)) {
-    /* Translators: Part of the tally: a player, and the rounds that they have won. */
-    parts[0] = g_strdup_printf (_ ("%1$s: %2$'u"), wording_player (1, table), wins);
-    parts[1] = g_strdup_printf (_ ("%1$s: %2$'u"), wording_player (2, table), losses);
+    if (wins + losses + draws == 0)
+      return g_strdup (_ ("No results yet"));
+    parts[0] = word_wins (wins, wording_player (1, table));
+    parts[1] = word_wins (losses, wording_player (2, table));
   } else {
     parts[0] = g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%'u win", "%'u wins", wins), wins);
     parts[1] =
         g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%'u loss", "%'u losses", losses), losses);
   }
-  parts[2] = g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%'u draw", "%'u draws", draws), draws);
+  if (draws > 0 || wording_says_you (table))
+    parts[2] =
+        g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%'u draw", "%'u draws", draws), draws);
   return wording_list ((const char *const *) parts);
 }
 
@@ -169,8 +180,9 @@ wording_prospect (ParlorTable *table)
     points += parlor_score_part_get_points (parts->pdata[i]);
   if (points == 0 || parlor_table_get_state (table) != PARLOR_STATE_PLAYING)
     return NULL;
-  /* Translators: %'u is a score. */
-  return g_strdup_printf (_ ("A win now earns %'u"), points);
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "A win now earns %'u point",
+                                       "A win now earns %'u points", points),
+                          points);
 }
 
 char *
@@ -182,10 +194,24 @@ wording_next_rank (ParlorTable *table)
     guint score = parlor_table_get_rank_score (table, *rank);
 
     if (score > best)
-      /* Translators: A rank, such as "Expert", and the score that earns it. */
-      return g_strdup_printf (_ ("%1$s takes %2$'u"), wording_rank (*rank), score);
+      return g_strdup_printf (
+          /* Translators: A rank, such as "Expert", and the score that earns it. */
+          g_dngettext (GETTEXT_PACKAGE, "%1$s rank at %2$'u point", "%1$s rank at %2$'u points",
+                       score),
+          wording_rank (*rank), score);
   }
   return NULL;
+}
+
+const char *
+wording_round_standing (ParlorTable *table)
+{
+  ParlorStanding standing = parlor_table_get_standing (table);
+
+  if (standing == PARLOR_STANDING_PRACTICE && parlor_table_get_starter (table) == 2 &&
+      parlor_table_get_keeps_score (table))
+    return _ ("Practice, since the computer started");
+  return standing != PARLOR_STANDING_COUNTED ? wording_standing (standing) : NULL;
 }
 
 char *
@@ -269,14 +295,15 @@ wording_cost (ParlorTable *table, ParlorAction action)
 {
   switch (parlor_table_get_cost (table, action)) {
   case PARLOR_COST_FAILED:
-    return action == PARLOR_ACTION_HELP ? _ ("With help, this puzzle counts as missed.")
+    return action == PARLOR_ACTION_HELP ? _ ("This puzzle will count as missed.")
                                         : _ ("Giving up counts this puzzle as missed.");
   case PARLOR_COST_ASSISTED:
     if (parlor_table_get_strength (table) > 0)
-      return _ ("With help, this round can’t raise your rating, and a win counts as assisted.");
+      return _ ("This round will be marked as assisted, so it can’t raise your rating.");
     if (parlor_table_get_keeps_score (table))
-      return _ ("With help, a win or a draw in this round counts as assisted and scores nothing.");
-    return _ ("With help, a win or a draw in this round counts as assisted.");
+      return _ ("This round will be marked as assisted, so a win or a draw counts separately and "
+                "earns no points.");
+    return _ ("This round will be marked as assisted, so a win or a draw counts separately.");
   case PARLOR_COST_PRACTICE:
     if (action == PARLOR_ACTION_SECOND_STARTS)
       return _ ("A round that the computer starts is practice: it changes no statistics.");
@@ -286,7 +313,8 @@ wording_cost (ParlorTable *table, ParlorAction action)
   case PARLOR_COST_FORBIDDEN:
     if (action == PARLOR_ACTION_SECOND_STARTS)
       return _ ("You and your friend take turns to start.");
-    return _ ("There is no help in a round with a friend. You can both review it afterwards.");
+    return _ (
+        "Hints and analysis are off in a round with a friend. You can both review it afterwards.");
   case PARLOR_COST_DISCARD:
     return _ ("This round is not finished, and a new one discards it.");
   default:

@@ -73,10 +73,12 @@ void wording_figures (ParlorTable *table,
                       const char *second_wins,
                       WordingFigureFunc func,
                       gpointer data);
-/* "A win now earns 1,500"; NULL where nothing can be earned. */
+/* "A win now earns 1,500 points"; NULL where nothing can be earned. */
 char *wording_prospect (ParlorTable *table);
-/* "Expert takes 300"; NULL where no rank is left to earn. */
+/* "Expert rank at 300 points"; NULL where no rank is left to earn. */
 char *wording_next_rank (ParlorTable *table);
+/* "Assisted" or "Practice", with the reason where that may surprise; NULL if the round counts. */
+const char *wording_round_standing (ParlorTable *table);
 /* Sentences on the result, the score and what it set anew. The round is over. */
 char *wording_round_end (ParlorTable *table);
 /* What the table's "event" signal tells, said while it is emitted; NULL for one that is not known.
@@ -147,7 +149,7 @@ char *wording_board (ParlorGame *game, ParlorPosition *position, ParlorTable *ta
 
 /* The coach */
 
-/* "win in 5", "draw", "loss in 3"; "win within 5" for a bound; "better (+25)" for an estimate. */
+/* "win in 5", "draw", "loss in 3"; "win within 5" for a bound; "looks good (+25)" if unproved. */
 char *wording_evaluation (ParlorGame *game, ParlorEvaluation *evaluation);
 /* "W5", "=", "L3", or an estimate in hundredths, "+25": about three characters, for a cell. */
 char *wording_evaluation_short (ParlorEvaluation *evaluation);

@@ -108,18 +108,18 @@ const ParlorPage help_pages[N_HELP_PAGES] = {
  "strategy",
  PARLOR_MESSAGE ("Odd and even rows"),
 #if IS_STANDARD_SIZE
- PARLOR_MESSAGE ("Late in a round the safe columns run out, and whoever first has none left must open a cell. As the last columns fill, the side that started tends to get the odd rows, counted from the bottom, and the other side the even ones.\n\n"
-"Here the side that started is to move. It plays column 6, the other side must play on top, and the threat at column 6, row 3 wins."),
+ PARLOR_MESSAGE ("Late in a round the safe columns run out, and whoever first has none left must open a cell. As the last columns fill, whoever went first tends to get the odd rows, counted from the bottom, and the other side the even ones.\n\n"
+"Here it is the first player’s turn. They play column 6, the other side must play on top, and the threat at column 6, row 3 wins."),
  "7 5 4 4 2 2 5 4 7 1 7 4 2 1 2 3 5 7 4 7 7 4 5 5 2 2 3 5 3 3 1 3 3 1 1 1",
  "f3",
 #elif SIZE_IS(5, 4)
- PARLOR_MESSAGE ("Late in a round the safe columns run out, and whoever first has none left must open a cell. As the last columns fill, the side that started tends to get the odd rows, counted from the bottom, and the other side the even ones.\n\n"
-"Here the side that started is to move. It plays column 5, the other side must play on top, and the threat at column 5, row 3 wins."),
+ PARLOR_MESSAGE ("Late in a round the safe columns run out, and whoever first has none left must open a cell. As the last columns fill, whoever went first tends to get the odd rows, counted from the bottom, and the other side the even ones.\n\n"
+"Here it is the first player’s turn. They play column 5, the other side must play on top, and the threat at column 5, row 3 wins."),
  "4 2 2 4 4 4 3 1 1 1 2 1 2 3 3 3",
  "e3",
 #else
- PARLOR_MESSAGE ("Late in a round the safe columns run out, and whoever first has none left must open a cell. As the last columns of this board fill, the side that started tends to get the even rows, counted from the bottom, and the other side the odd ones. On seven columns and six rows it is the other way round.\n\n"
-"Here the side that moved second is to move. It must play rows 1 and 3 of column 6, and the threat at column 6, row 4 wins for the side that started."),
+ PARLOR_MESSAGE ("Late in a round the safe columns run out, and whoever first has none left must open a cell. As the last columns of this board fill, whoever went first tends to get the even rows, counted from the bottom, and the other side the odd ones. On seven columns and six rows it is the other way round.\n\n"
+"Here it is the second player’s turn. They must play rows 1 and 3 of column 6, and the first player wins with the threat at column 6, row 4."),
  COLUMNS == 6 ? "3 4 2 2 1 5 5 5 4 3 3 2 1 4 4 1 1 4 5 2 2 1 3 3 5" : "4 2 1 1 4 5 2 5 2 1 5 2 2 4 3 8 8 8 8 1 1 3 5 4 5 " "5 7 1 2 8 7 5 8 8 2 4 4 4 1 3 3 7 7 3 3 7 3 7 7",
  "f4",
 #endif
@@ -129,17 +129,17 @@ const ParlorPage help_pages[N_HELP_PAGES] = {
  PARLOR_MESSAGE ("A threat on the wrong row"),
 #if IS_STANDARD_SIZE
  PARLOR_MESSAGE ("If you started, your threats on rows 3 and 5 are worth far more than those on rows 2 and 4. If you moved second, aim at the even rows.\n\n"
-"Here the side that started has a threat at column 6, row 4. It must play rows 1 and 3 itself, so the other side gets row 4, and the round is drawn."),
+"Here the first player has a threat at column 6, row 4, but must play rows 1 and 3, so the other side gets row 4, and the round is drawn."),
  "7 4 3 7 3 4 5 4 3 2 1 2 5 3 2 2 7 3 2 5 7 2 1 1 7 7 5 3 4 5 4 5 1 1 4 1",
  "f4",
 #elif SIZE_IS(5, 4)
  PARLOR_MESSAGE ("If you started, a threat on row 3 is worth far more than one on row 2 or 4. If you moved second, aim at the even rows.\n\n"
-"Here the side that started has a threat at column 5, row 4. It must play rows 1 and 3 itself, so the other side gets row 4, and the round is drawn."),
+"Here the first player has a threat at column 5, row 4, but must play rows 1 and 3, so the other side gets row 4, and the round is drawn."),
  "2 3 3 1 4 3 3 4 4 2 4 2 2 1 1 1",
  "e4",
 #else
  PARLOR_MESSAGE ("If you started, your threats on the even rows of this board are worth far more than those on the odd rows. If you moved second, aim at the odd rows.\n\n"
-"Here the side that started has a threat at column 6, row 3. After row 1 it must play row 2 itself, so the other side gets row 3, and the round is drawn."),
+"Here the first player has a threat at column 6, row 3, but must follow row 1 with row 2, so the other side gets row 3, and the round is drawn."),
  COLUMNS == 6 ? "4 4 1 2 5 5 4 1 1 2 1 3 3 2 2 2 5 4 3 4 3 3 1 5 5" : "8 2 5 7 8 2 5 7 7 4 1 4 5 5 7 8 4 2 2 7 1 5 2 1 3 " "8 4 3 1 7 3 3 4 4 1 3 5 1 2 2 5 7 8 1 3 4 3 8 8",
  "f3",
 #endif

@@ -306,8 +306,7 @@ check_words_on_row (const ParlorRemark *remark)
 
   g_assert_nonnull (strstr (text, row % 2 == 0 ? "an odd row" : "an even row"));
   if (suits (remark->side, row))
-    g_assert_nonnull (strstr (text, remark->side == PARLOR_FIRST ? "side that started"
-                                                                 : "side that moved second"));
+    g_assert_nonnull (strstr (text, remark->side == PARLOR_FIRST ? "went first" : "went second"));
   else
     g_assert_nonnull (strstr (text, "the other side tends to get"));
 }

@@ -129,8 +129,8 @@ test_rows (gconstpointer data)
   }
   g_assert_cmpint (value.proof, ==, starter_moves ? PARLOR_PROVED_WIN : PARLOR_PROVED_LOSS);
   g_assert_cmpint (value.plies, ==, 1 + cell_row (threat));
-  assert_says (page, "the side that %s is to move", starter_moves ? "started" : "moved second");
-  assert_says (page, "started tends to get the %s rows",
+  assert_says (page, "the %s player’s turn", starter_moves ? "first" : "second");
+  assert_says (page, "went first tends to get the %s rows",
                cell_row (threat) % 2 == 0 ? "odd" : "even");
 }
 

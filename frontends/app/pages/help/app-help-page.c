@@ -61,7 +61,7 @@ word_level (ParlorTable *table)
   for (const char *const *rank = parlor_table_get_ranks (table); *rank != NULL; rank++) {
     /* Translators: A rank, such as "Expert", and the score that earns it. */
     g_autofree char *line =
-        g_strdup_printf (_ ("The rank %1$s takes a score of %2$'u."), wording_rank (*rank),
+        g_strdup_printf (_ ("A score of %2$'u earns the rank %1$s."), wording_rank (*rank),
                          parlor_table_get_rank_score (table, *rank));
 
     wording_append (text, " ", line);
@@ -94,7 +94,7 @@ add_question (AppHelpPage *self, const char *question, const char *answer)
 static void
 add_common_questions (AppHelpPage *self)
 {
-  add_question (self, _ ("What does help cost?"),
+  add_question (self, _ ("Do hints and undo cost anything?"),
                 _ ("Against the computer, an undo, a hint or the coach makes a round assisted: a "
                    "loss is still a loss, but a win or a draw counts apart and scores nothing. "
                    "Reviewing a finished round is free."));

@@ -31,7 +31,7 @@ word_standing (ParlorTable *table)
   if (standing == PARLOR_STANDING_PRACTICE)
     return _ ("Practice round, not recorded");
   if (standing == PARLOR_STANDING_ASSISTED)
-    return _ ("Played with help");
+    return _ ("Assisted round");
   return NULL;
 }
 

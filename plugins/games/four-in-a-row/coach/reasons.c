@@ -36,23 +36,23 @@ const Reason reasons[N_REASONS] = {
     .clue = PARLOR_MESSAGE ("Look for a threat that must be blocked at once.") },
   [REASON_STARTERS_ODD_THREAT] = { "odd-threat", "target", false,
     /* Translators: “It” is a move. */
-    PARLOR_MESSAGE ("It makes a threat at column {0}, row {1}: an odd row, which the side that "
-                    "started tends to get."),
+    PARLOR_MESSAGE ("It makes a threat at column {0}, row {1}: an odd row, which usually goes "
+                    "to whoever went first."),
     .clue = WAITING_CLUE },
   [REASON_STARTERS_EVEN_THREAT] = { "even-threat", "target", false,
     /* Translators: “It” is a move. */
     PARLOR_MESSAGE ("It makes a threat at column {0}, row {1}: an even row, which on this "
-                    "board the side that started tends to get."),
+                    "board usually goes to whoever went first."),
     .clue = WAITING_CLUE },
   [REASON_SECONDS_ODD_THREAT] = { "odd-threat", "target", false,
     /* Translators: “It” is a move. */
     PARLOR_MESSAGE ("It makes a threat at column {0}, row {1}: an odd row, which on this board "
-                    "the side that moved second tends to get."),
+                    "usually goes to whoever went second."),
     .clue = WAITING_CLUE },
   [REASON_SECONDS_EVEN_THREAT] = { "even-threat", "target", false,
     /* Translators: “It” is a move. */
-    PARLOR_MESSAGE ("It makes a threat at column {0}, row {1}: an even row, which the side "
-                    "that moved second tends to get."),
+    PARLOR_MESSAGE ("It makes a threat at column {0}, row {1}: an even row, which usually goes "
+                    "to whoever went second."),
     .clue = WAITING_CLUE },
   [REASON_UNSUITED_ODD_THREAT] = { "odd-threat", "target", false,
     /* Translators: “It” is a move. */
@@ -86,20 +86,20 @@ const Reason reasons[N_REASONS] = {
     PARLOR_MESSAGE ("It lets the other side stack two threats in column {0}.") },
   [REASON_ALLOWS_STARTERS_ODD_THREAT] = { "allows-odd-threat", "danger", true,
     /* Translators: “It” is a move. */
-    PARLOR_MESSAGE ("It lets the side that started play on top and make a threat at column "
-                    "{0}, row {1}, an odd row.") },
+    PARLOR_MESSAGE ("It lets the other side play on top and make a threat at column {0}, row "
+                    "{1}: an odd row, which suits whoever went first.") },
   [REASON_ALLOWS_STARTERS_EVEN_THREAT] = { "allows-even-threat", "danger", true,
     /* Translators: “It” is a move. */
-    PARLOR_MESSAGE ("It lets the side that started play on top and make a threat at column "
-                    "{0}, row {1}, an even row.") },
+    PARLOR_MESSAGE ("It lets the other side play on top and make a threat at column {0}, row "
+                    "{1}: an even row, which suits whoever went first.") },
   [REASON_ALLOWS_SECONDS_ODD_THREAT] = { "allows-odd-threat", "danger", true,
     /* Translators: “It” is a move. */
-    PARLOR_MESSAGE ("It lets the side that moved second play on top and make a threat at "
-                    "column {0}, row {1}, an odd row.") },
+    PARLOR_MESSAGE ("It lets the other side play on top and make a threat at column {0}, row "
+                    "{1}: an odd row, which suits whoever went second.") },
   [REASON_ALLOWS_SECONDS_EVEN_THREAT] = { "allows-even-threat", "danger", true,
     /* Translators: “It” is a move. */
-    PARLOR_MESSAGE ("It lets the side that moved second play on top and make a threat at "
-                    "column {0}, row {1}, an even row.") },
+    PARLOR_MESSAGE ("It lets the other side play on top and make a threat at column {0}, row "
+                    "{1}: an even row, which suits whoever went second.") },
   [REASON_SPOILS_THREAT] = { "spoils-threat", "target", true,
     /* Translators: “It” is a move. */
     PARLOR_MESSAGE ("It lets the other side block the waiting threat at column {0}, row {1}.") },
