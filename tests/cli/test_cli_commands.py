@@ -253,3 +253,8 @@ def test_the_tally_names_each_winner_and_only_draws_that_happened(session):
     for move in "a1 a2 b1 c1 a3 b2 c2 b3 c3".split():
         table.Play(move)
     assert f"{tally}, 1 draw\n" in session.parlor("play", SMALL_DUO, input="stats\n").stdout
+
+
+def test_puzzles_have_no_tally_before_the_first(session):
+    said = session.parlor("play", "tic-tac-toe/puzzle", input="stats\n").stdout
+    assert "No results yet\n" in said and "Solved" not in said

@@ -103,15 +103,16 @@ wording_record (ParlorTable *table)
   guint wins = parlor_statistics_get_wins (statistics);
   guint losses = parlor_statistics_get_losses (statistics);
   guint draws = parlor_statistics_get_draws (statistics);
+  gboolean is_puzzle = parlor_table_get_kind (table) == PARLOR_TABLE_KIND_PUZZLE;
   g_auto (GStrv) parts = g_new0 (char *, 4);
 
-  if (parlor_table_get_kind (table) == PARLOR_TABLE_KIND_PUZZLE)
+  if (wins + losses + draws == 0 && (is_puzzle || !wording_says_you (table)))
+    return g_strdup (_ ("No results yet"));
+  if (is_puzzle)
     /* Translators: How many puzzles were solved, and how many were tried. */
     return g_strdup_printf (_ ("Solved %1$'u of %2$'u"), wins, wins + losses);
 
   if (!wording_says_you (table)) {
-    if (wins + losses + draws == 0)
-      return g_strdup (_ ("No results yet"));
     parts[0] = word_wins (wins, wording_player (1, table));
     parts[1] = word_wins (losses, wording_player (2, table));
   } else {
