@@ -6,6 +6,12 @@
     <value nick="light" value="1"/>
     <value nick="dark" value="2"/>
   </enum>
+  <enum id="org.parlor.Parlor.BoardTheme">
+    <value nick="classic" value="0"/>
+    <value nick="walnut" value="1"/>
+    <value nick="meadow" value="2"/>
+    <value nick="slate" value="3"/>
+  </enum>
   <schema id="org.parlor.Parlor" path="/org/parlor/Parlor/">
     <key name="sound" type="b">
       <default>true</default>
@@ -22,6 +28,10 @@
     <key name="style" enum="org.parlor.Parlor.Style">
       <default>"system"</default>
       <summary>Whether the window is light, dark, or as the desktop is</summary>
+    </key>
+    <key name="board-theme" enum="org.parlor.Parlor.BoardTheme">
+      <default>"classic"</default>
+      <summary>The colors of the boards</summary>
     </key>
     <key name="window-size" type="(ii)">
       <default>(900, 640)</default>

@@ -124,10 +124,12 @@ test_players_differ_in_grey (gconstpointer data)
   Painter painter = { .game = game };
 
   painter_geometry_init (&painter.geometry, game, PAINTER_TRIM_PLAY, PICTURE_SIZE, PICTURE_SIZE);
-  for (int style = 0; style < 4; style++) {
+  /* Each theme, and then high contrast, both light and dark. */
+  for (int style = 0; style < 2 * PAINTER_N_THEMES + 2; style++) {
     Patch patches[3];
 
-    painter.palette = painter_palette_get (style % 2 == 1, style >= 2);
+    painter.palette = painter_palette_get (style / 2 % PAINTER_N_THEMES, style % 2 == 1,
+                                           style / 2 == PAINTER_N_THEMES);
     for (guint owner = 0; owner < 3; owner++)
       patches[owner] = draw_first_cell (&painter, scene, owner);
     for (guint owner = 0; owner < 3; owner++)
@@ -142,7 +144,8 @@ test_starter_has_black (gconstpointer data)
   ParlorGame *game = (ParlorGame *) data;
   g_autoptr (ParlorPosition) position = play_first_moves (game, 0);
   g_autoptr (PainterScene) scene = painter_scene_new (game, position);
-  Painter painter = { .game = game, .palette = painter_palette_get (FALSE, FALSE) };
+  Painter painter = { .game = game,
+                      .palette = painter_palette_get (PAINTER_THEME_CLASSIC, FALSE, FALSE) };
 
   painter_geometry_init (&painter.geometry, game, PAINTER_TRIM_PLAY, PICTURE_SIZE, PICTURE_SIZE);
   for (guint starter = 1; starter <= 2; starter++) {

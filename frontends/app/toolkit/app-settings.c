@@ -46,7 +46,8 @@ app_settings_get_palette (void)
 {
   AdwStyleManager *style = adw_style_manager_get_default ();
 
-  return painter_palette_get (adw_style_manager_get_dark (style),
+  return painter_palette_get (g_settings_get_enum (app_settings_get (), "board-theme"),
+                              adw_style_manager_get_dark (style),
                               adw_style_manager_get_high_contrast (style));
 }
 
@@ -72,6 +73,8 @@ app_settings_watch_look (GtkWidget *widget, void (*changed) (GtkWidget *widget))
 
   g_signal_connect_object (style, "notify::dark", callback, widget, G_CONNECT_SWAPPED);
   g_signal_connect_object (style, "notify::high-contrast", callback, widget, G_CONNECT_SWAPPED);
+  g_signal_connect_object (app_settings_get (), "changed::board-theme", callback, widget,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (app_settings_get (), "changed::swap-signs", callback, widget,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (app_settings_get (), "changed::move-numbers", callback, widget,

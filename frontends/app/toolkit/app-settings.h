@@ -10,7 +10,7 @@
 
 GSettings *app_settings_get (void);
 
-/* For the desktop's style: light or dark, and perhaps high contrast. */
+/* For the board theme and the desktop's style: light or dark, and perhaps high contrast. */
 const PainterPalette *app_settings_get_palette (void);
 
 /* A painter in those colours, fitted to a widget. */

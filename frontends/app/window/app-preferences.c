@@ -6,11 +6,18 @@
 
 #include "toolkit/app-settings.h"
 
-/* The rows of the list are in the order of the setting's values. */
 static void
-on_style_selected (AdwComboRow *row)
+on_selected (AdwComboRow *row, GParamSpec *spec, const char *key)
 {
-  g_settings_set_enum (app_settings_get (), "style", adw_combo_row_get_selected (row));
+  g_settings_set_enum (app_settings_get (), key, adw_combo_row_get_selected (row));
+}
+
+/* The items of the row are in the order of the setting's values. */
+static void
+bind_choice (const char *key, GObject *row)
+{
+  adw_combo_row_set_selected (ADW_COMBO_ROW (row), g_settings_get_enum (app_settings_get (), key));
+  g_signal_connect (row, "notify::selected", G_CALLBACK (on_selected), (gpointer) key);
 }
 
 GtkWindow *
@@ -18,7 +25,6 @@ app_preferences_new (void)
 {
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (APP_PATH "/window/app-preferences.ui");
-  AdwComboRow *style = ADW_COMBO_ROW (gtk_builder_get_object (builder, "style"));
   GSettings *settings = app_settings_get ();
 
   g_settings_bind (settings, "sound", gtk_builder_get_object (builder, "sound"), "active",
@@ -27,8 +33,8 @@ app_preferences_new (void)
                    G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "move-numbers", gtk_builder_get_object (builder, "move_numbers"),
                    "active", G_SETTINGS_BIND_DEFAULT);
-  adw_combo_row_set_selected (style, g_settings_get_enum (settings, "style"));
-  g_signal_connect (style, "notify::selected", G_CALLBACK (on_style_selected), NULL);
+  bind_choice ("style", gtk_builder_get_object (builder, "style"));
+  bind_choice ("board-theme", gtk_builder_get_object (builder, "board_theme"));
 
   return GTK_WINDOW (gtk_builder_get_object (builder, "preferences"));
 }

@@ -6,13 +6,14 @@
 
 /* A dot in the middle of a disc, or a dash under a sign. */
 static void
-draw_last_move (const Painter *self, cairo_t *cr, int cell)
+draw_last_move (const Painter *self, cairo_t *cr, int cell, guint player)
 {
   if (painter_has_stones (self)) {
     painter_enter_piece (self, cr, cell);
     painter_stones_draw_last_move (self, cr);
   } else if (painter_has_discs (self)) {
     painter_enter_piece (self, cr, cell);
+    painter_clear_disc_face (self, cr, player);
     painter_add_circle (cr, 0, 0, 0.125);
     painter_set_color (cr, 0xffffff, 1);
     cairo_fill (cr);
@@ -67,15 +68,11 @@ veil_other_signs (const Painter *self, cairo_t *cr, const PainterScene *scene, d
 }
 
 static void
-draw_star (const Painter *self, cairo_t *cr, double progress)
+draw_star (const Painter *self, cairo_t *cr, guint player, double progress)
 {
-  painter_add_circle (cr, 0, 0, DISC_RADIUS);
-  painter_set_color (cr, 0xffffff, progress);
-  cairo_set_line_width (cr, 0.06);
-  cairo_stroke (cr);
-
+  painter_clear_disc_face (self, cr, player);
   cairo_rotate (cr, progress - 1);
-  painter_add_star (cr, 0.23 * progress);
+  painter_add_star (cr, 0.25 * progress);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_width (cr, 0.07 * progress);
   painter_set_color (cr, self->palette->hole, 1);
@@ -94,7 +91,7 @@ draw_stars (const Painter *self, cairo_t *cr, const PainterScene *scene, double 
     if (painter_has_stones (self))
       painter_stones_draw_win (self, cr, progress);
     else
-      draw_star (self, cr, progress);
+      draw_star (self, cr, scene->cells[cell].owner, progress);
     cairo_restore (cr);
   }
 }
@@ -201,7 +198,7 @@ painter_draw_outcome (const Painter *self, cairo_t *cr, const PainterScene *scen
     if (self->geometry.trim == PAINTER_TRIM_BARE)
       return;
     if (scene->last != PAINTER_NO_CELL)
-      draw_last_move (self, cr, scene->last);
+      draw_last_move (self, cr, scene->last, scene->cells[scene->last].owner);
     draw_forbidden_cells (self, cr, scene);
     return;
   }

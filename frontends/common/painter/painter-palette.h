@@ -39,4 +39,15 @@ typedef struct {
   PainterColor win, loss;
 } PainterPalette;
 
-const PainterPalette *painter_palette_get (gboolean is_dark, gboolean is_high_contrast);
+/* What a board is made of. The pieces are the same in every theme, as the help describes them. */
+typedef enum {
+  PAINTER_THEME_CLASSIC,
+  PAINTER_THEME_WALNUT,
+  PAINTER_THEME_MEADOW,
+  PAINTER_THEME_SLATE,
+  PAINTER_N_THEMES
+} PainterTheme;
+
+/* High contrast has colours of its own, whatever the theme. */
+const PainterPalette *
+painter_palette_get (PainterTheme theme, gboolean is_dark, gboolean is_high_contrast);

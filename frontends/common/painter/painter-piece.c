@@ -38,11 +38,13 @@ draw_disc (const Painter *self, cairo_t *cr, guint player)
 {
   const PainterPlayerColors *colors = &self->palette->players[player - 1];
   gboolean is_outlined = self->palette->is_high_contrast;
+  /* Only a rim sets a light disc off from a light card. */
+  double rim = self->geometry.style != PARLOR_BOARD_STYLE_DROP ? 0.06 : is_outlined ? 0.04 : 0.018;
 
   painter_add_circle (cr, 0, 0, DISC_RADIUS);
   painter_set_color (cr, colors->dark, 1);
   cairo_fill (cr);
-  painter_add_circle (cr, 0, is_outlined ? 0 : -0.012, DISC_RADIUS - (is_outlined ? 0.04 : 0.018));
+  painter_add_circle (cr, 0, is_outlined ? 0 : -0.012, DISC_RADIUS - rim);
   set_disc_paint (self, cr, player);
   cairo_fill (cr);
 
@@ -59,6 +61,16 @@ draw_disc (const Painter *self, cairo_t *cr, guint player)
     cairo_set_line_width (cr, 0.014);
     cairo_stroke (cr);
   }
+}
+
+void
+painter_clear_disc_face (const Painter *self, cairo_t *cr, guint player)
+{
+  if (player != 2)
+    return;
+  painter_add_circle (cr, 0, 0, WELL_RADIUS + 0.02);
+  set_disc_paint (self, cr, player);
+  cairo_fill (cr);
 }
 
 static void

@@ -51,3 +51,6 @@ void painter_stones_draw_mark (
 void painter_stones_draw_forbidden (const Painter *self, cairo_t *cr);
 /* Goes around the stones along the path, which is in pixels, so that their faces stay free. */
 void painter_stones_ring_line (const Painter *self, cairo_t *cr, guint player);
+
+/* Paints over the stripes of a disc, so that a mark on it stands alone. */
+void painter_clear_disc_face (const Painter *self, cairo_t *cr, guint player);

@@ -123,13 +123,14 @@ painter_stones_draw_last_move (const Painter *self, cairo_t *cr)
 void
 painter_stones_draw_win (const Painter *self, cairo_t *cr, double progress)
 {
-  painter_add_circle (cr, 0, 0, STONE_RADIUS + 0.04);
-  painter_set_color (cr, 0x5e3d00, 0.8 * progress);
-  cairo_set_line_width (cr, 0.035);
-  cairo_stroke (cr);
-  draw_ring (cr, GOLD, 0.09, progress);
-  if (self->has_numbers)
+  if (self->has_numbers) {
+    painter_add_circle (cr, 0, 0, STONE_RADIUS + 0.04);
+    painter_set_color (cr, 0x5e3d00, 0.8 * progress);
+    cairo_set_line_width (cr, 0.035);
+    cairo_stroke (cr);
+    draw_ring (cr, GOLD, 0.09, progress);
     return;
+  }
 
   cairo_rotate (cr, progress - 1);
   painter_add_star (cr, 0.27 * progress);

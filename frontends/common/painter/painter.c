@@ -71,7 +71,7 @@ painter_create_thumbnail (ParlorGame *game, ParlorPosition *position, int size)
 {
   g_autoptr (PainterScene) scene = painter_scene_new (game, position);
   Painter painter = { .game = game,
-                      .palette = painter_palette_get (FALSE, FALSE),
+                      .palette = painter_palette_get (PAINTER_THEME_CLASSIC, FALSE, FALSE),
                       .second_starts = parlor_position_get_starter (position) == 2 };
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
   cairo_t *cr = cairo_create (surface);
