@@ -5,6 +5,7 @@
 #include "app-application.h"
 
 #include "session-link.h"
+#include "toolkit/app-hangul.h"
 #include "toolkit/app-settings.h"
 #include "toolkit/app-shorthands.h"
 #include "toolkit/app-speech.h"
@@ -154,6 +155,7 @@ app_application_startup (GApplication *application)
   g_application_set_resource_base_path (application, NULL);
   G_APPLICATION_CLASS (app_application_parent_class)->startup (application);
   add_resources (gdk_display_get_default ());
+  app_hangul_keep_words_whole ();
 
   g_signal_connect (app_settings_get (), "changed::style", G_CALLBACK (apply_style), NULL);
   apply_style ();

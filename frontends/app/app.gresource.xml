@@ -17,8 +17,8 @@
     <file>pages/table/app-lobby.ui</file>
     <file>pages/table/app-status.ui</file>
     <file>pages/table/app-table-page.ui</file>
-    <file>widgets/app-level-bar.ui</file>
-    <file>widgets/app-level-tab.ui</file>
+    <file>pages/table/app-table-panel.ui</file>
+    <file>widgets/app-activity-tab.ui</file>
     <file>widgets/app-page-header.ui</file>
     <file>widgets/app-player-card.ui</file>
     <file>window/app-about.ui</file>
@@ -29,7 +29,6 @@
     <file>window/app-window.ui</file>
   </gresource>
   <gresource prefix="/org/parlor/Parlor/icons/scalable/actions">
-    <file>parlor-chart-symbolic.svg</file>
     <file>parlor-games-symbolic.svg</file>
     <file>parlor-hint-symbolic.svg</file>
     <file>parlor-redo-symbolic.svg</file>
@@ -41,7 +40,6 @@
     <file>org.parlor.Parlor-symbolic.svg</file>
   </gresource>
   <gresource prefix="/org/parlor/Parlor/icons/16x16/actions">
-    <file alias="parlor-chart-symbolic.symbolic.png">16x16/parlor-chart-symbolic.symbolic.png</file>
     <file alias="parlor-games-symbolic.symbolic.png">16x16/parlor-games-symbolic.symbolic.png</file>
     <file alias="parlor-hint-symbolic.symbolic.png">16x16/parlor-hint-symbolic.symbolic.png</file>
     <file alias="parlor-redo-symbolic.symbolic.png">16x16/parlor-redo-symbolic.symbolic.png</file>

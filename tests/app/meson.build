@@ -10,6 +10,13 @@ executable(
   include_directories: '../../frontends/app/toolkit',
   dependencies: adwaita_dep,
 )
+executable(
+  'check-hangul',
+  'check-hangul.c',
+  '../../frontends/app/toolkit/app-hangul.c',
+  include_directories: '../../frontends/app/toolkit',
+  dependencies: adwaita_dep,
+)
 
 # Columns, rows, layers, gravity, and the styles of the board and the pieces.
 odd_games = {

@@ -59,6 +59,7 @@ def tour(studio, env=None):
 
     app.start("four-in-a-row/hard", env=env)
     studio.shoot("-four", "Right")
+    studio.shoot("-toast", "ctrl+c")
     studio.shoot("-games", "g")
     studio.shoot("-help", "Escape", "question")
     studio.shoot("-strategy", "Right", "Right", "Right", "space")
@@ -84,6 +85,36 @@ def tour(studio, env=None):
     app.session.run(["parlor-app", "renju/two-player"])
     studio.shoot("-aiming", "e", "1", "0")
     studio.shoot("-renju", "Escape", "numbersign")
+
+
+def newcomer(studio, env=None):
+    """What the first launch shows, and each tab from there."""
+    studio.app.start(env=env)
+    studio.shoot("-first")
+    studio.shoot("-games", "g")
+    studio.shoot("-study", "Escape", "y")
+    studio.shoot("-puzzles", "Escape", "Escape", "z")
+    studio.shoot("-lobby", "f")
+
+
+def korean(studio):
+    studio.app.set_preferences(window_size=PHONE)
+    session = studio.app.session
+    session.run(["localedef", "-i", "ko_KR", "-f", "UTF-8", session.directory / "ko_KR.UTF-8"])
+    newcomer(studio, {"LOCPATH": session.directory, "LANG": "ko_KR.UTF-8"})
+
+
+def themed(theme):
+    def shoot_boards(studio):
+        studio.app.set_preferences(board_theme=f"'{theme}'")
+        studio.play("four-in-a-row/two-player", FOUR_LOST)
+        studio.play("renju/two-player", RENJU)
+        studio.play("qubic/two-player", QUBIC)
+        studio.advise("ultimate/normal", 34, "normal")
+        studio.app.start("four-in-a-row/two-player")
+        studio.shoot("-four")
+        studio.shoot("-games", "g")
+    return shoot_boards
 
 
 def friend(studio):
@@ -145,6 +176,9 @@ def large_text(studio, size="(1200, 900)"):
 
 SCENES = {
     "light": tour,
+    "newcomer": newcomer,
+    "korean": korean,
+    **{theme: themed(theme) for theme in ("walnut", "meadow", "slate")},
     "dark": dark,
     "contrast": lambda studio: tour(studio, {"ADW_DEBUG_HIGH_CONTRAST": 1}),
     "phone": phone,

@@ -89,7 +89,8 @@ def test_every_page_fits_a_phone(session, client, points):
             x, y, width, height = app.wait_for_name(name).extents
             assert 0 <= x - left <= 360 - width and 0 <= y - top <= 640 - height, name
 
-    check_size("Column 1, row 1", "Column 7, row 6", "New Round", "Player 1 won")
+    check_size("Column 1, row 1", "Column 7, row 6", "New Round", "Player 1 won", "Games$",
+               "Play$", "Puzzles$", "Study$", "Friend$", "Opponent")
     assert app.find("Player 1 won").extents[3] > 2 * points
     for key, name in [("v", "Lesson"), ("s", "Played"), ("g", "Qubic"), ("question", "Rules"),
                       ("p", "Against the Rival")]:
@@ -121,9 +122,27 @@ def test_large_text_on_a_phone_cuts_no_name_short(app, client):
     assert widths == measure()
 
 
+def test_a_toast_covers_no_button_and_a_long_name_is_whole(app, client):
+    name = "Wolfgang Amadeus Mozart"
+    play(client.table(TIC), "b2").SetNames(name, "")
+    app.set_preferences(window_size="(360, 640)")
+    app.start(TIC).press("ctrl+c")
+    _, top, _, height = wait_for(
+        lambda: (toast := app.wait_for_name(".*copied", "label").extents)[3] and toast, "a size")
+    _, tab_top, _, tab_height = app.find("Study", "button").extents
+    assert tab_top + tab_height <= top and top + height <= app.find("Opponent").extents[1]
+    assert app.find(f"{name}$", "label").extents[2] > 150
+
+
 def test_the_board_does_not_mirror_from_right_to_left(app):
     app.start(FOUR, env={"GTK_DEBUG": "invert-text-dir"})
     assert app.find("New Round", "button").extents[0] < app.find("Column 1, row 1").extents[0] \
         < app.find("Column 7, row 1").extents[0]
     app.press("Right")
     app.wait_for_focus("Column 5")
+
+
+def test_no_korean_line_ends_inside_a_word(session, build, display):
+    report = session.run([build.file("tests/app/check-hangul")],
+                         env={"GTK_A11Y": "none", "GDK_DEBUG": "gl-disable"}).stdout
+    assert "ok 1 /hangul/words-stay-whole" in report

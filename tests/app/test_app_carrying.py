@@ -23,20 +23,39 @@ def test_it_opens_on_the_current_table_and_follows_other_clients(app, client, se
     app.wait_for_name("c3.*: player 1")
 
 
-def test_tabs_keep_their_rounds_and_tell_of_changes(app, client):
+def test_opponents_keep_their_rounds_and_tell_of_changes(app, client):
     play(client.table(EASY), "1")
-    app.start("four-in-a-row/normal").wait_for_name("Easy, round running$")
+    app.start("four-in-a-row/normal").wait_for_name("Play, round running$")
     play(client.table(FOUR), "7")
-    app.wait_for_name("Two players, round running, changed elsewhere")
+    app.wait_for_name("Play, round running, changed elsewhere")
 
     app.press("bracketleft")
     app.wait_for_name("Column 1, row 1: yours")
     wait_for(lambda: client.manager["Current"] == object_path(EASY), "the selection")
-    app.click(app.find("Two players", "button"))
+    app.click(app.wait_for_name("Opponent: Easy", "button"))
+    app.wait_for_name("Easy · round running$")
+    app.wait_for_name("Two players · round running, changed elsewhere")
+    app.wait_for_focus("Rival")
+    app.press("Up", "Return")
     app.wait_for_name("Column 7, row 1: player 1")
+    app.wait_for_focus("Column")
     app.press("bracketleft", "bracketleft", "bracketright")
     wait_for(lambda: client.manager["Current"].endswith("/perfect"), "the selection")
-    app.wait_for_name("Two players, round running$")
+    app.wait_for_name("Play, round running$")
+
+
+def test_a_phone_leads_to_every_activity_and_back_to_the_opponent(app):
+    app.set_preferences(window_size="(360, 640)")
+    app.start("four-in-a-row-8x7/hard")
+    for tab, title in [("Puzzles", ".*Puzzles"), ("Friend", ".*Friend"), ("Play", ".*8×7, Hard")]:
+        app.click(app.wait_for_name(f"{tab}(,|$)", "button"))
+        app.wait_for_title(title)
+    app.click(app.find("Study$", "button"))
+    app.wait_for_name("Next Move")
+    app.click(app.find("Play$", "button"))
+    app.wait_until_gone("Next Move")
+    app.click(app.wait_for_name("Games$", "label"))
+    app.wait_for_name("Qubic")
 
 
 def test_a_table_opens_in_the_one_running_instance(app, client, session):

@@ -109,9 +109,9 @@ def test_a_menu_keeps_the_focus_when_its_item_is_disabled(app, client):
     app.start(TIC).press("F10")
     app.wait_for_focus("Resign")
     table.NewRound()
-    app.wait_for_focus("Play a Friend")
+    app.wait_for_focus("Statistics")
     app.press("Return")
-    app.wait_for_name("Invite a Friend")
+    app.wait_for_name("Played")
 
 
 @pytest.mark.parametrize("moves, key, words", [("4", "1", "The board is empty. Your turn"),

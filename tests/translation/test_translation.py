@@ -82,5 +82,5 @@ def test_the_terminal_game_speaks_it(korean):
 
 def test_the_app_speaks_it(korean):
     app = App(korean).start()
-    for text in ("2인 대전", "1열, 아래부터: 플레이어 1의 말"):
+    for text in (".*2인 대전", "1열, 아래부터: 플레이어 1의 말"):
         app.wait_for_name(text)

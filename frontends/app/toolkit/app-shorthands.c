@@ -47,6 +47,17 @@ app_widget_set_css_class (GtkWidget *widget, const char *name, gboolean is_set)
 }
 
 void
+app_widget_place_child (GtkWidget *widget, GtkWidget *child, GtkAllocation area)
+{
+  if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
+    area.x = gtk_widget_get_width (widget) - area.x - area.width;
+
+  /* GTK wants every widget measured before it is placed. */
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_size_allocate (child, &area, -1);
+}
+
+void
 app_widget_remove_children (GtkWidget *widget)
 {
   while (gtk_widget_get_first_child (widget) != NULL)

@@ -20,6 +20,9 @@ void app_widget_set_css_class (GtkWidget *widget, const char *name, gboolean is_
 /* Unparents every child of a widget that is no container, or of a GtkBox. */
 void app_widget_remove_children (GtkWidget *widget);
 
+/* Allocates the area to a child, mirrored in a right-to-left locale. */
+void app_widget_place_child (GtkWidget *widget, GtkWidget *child, GtkAllocation area);
+
 /* Gives the button a menu, whose widgets are made when it is first opened. */
 void app_menu_button_set_model (GtkMenuButton *button, GMenuModel *model);
 

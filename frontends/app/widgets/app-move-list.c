@@ -20,7 +20,7 @@ struct _AppMoveList {
   GtkScrolledWindow *scroller;
   GtkFlowBox *chips;
   ParlorGame *game;
-  gboolean is_numbered;
+  gboolean is_line;
   guint selected;
   guint scrolling;
 };
@@ -39,15 +39,12 @@ add_chip (
 {
   GtkWidget *chip = gtk_flow_box_child_new ();
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
+  g_autofree char *ordinal = g_strdup_printf ("%u.", number);
 
   gtk_widget_set_halign (box, GTK_ALIGN_CENTER);
-  if (self->is_numbered) {
-    g_autofree char *text = g_strdup_printf ("%u.", number);
-
-    gtk_box_append (GTK_BOX (box),
-                    g_object_new (GTK_TYPE_LABEL, "label", text, "css-classes",
-                                  (const char *[]){ "caption", "detail", NULL }, NULL));
-  }
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "label", ordinal, "css-classes",
+                                (const char *[]){ "caption", "detail", NULL }, NULL));
   gtk_box_append (GTK_BOX (box), app_piece_new (self->game, parlor_position_get_starter (position),
                                                 parlor_position_get_mover (position, index)));
   gtk_box_append (GTK_BOX (box), gtk_label_new (parlor_position_get_moves (position)[index]));
@@ -140,8 +137,8 @@ show_from (
     g_autofree char *move = wording_move (game, position, first + i, table);
     /* Translators: The number of a move in its round, and a sentence that tells the move. */
     g_autofree char *sentence =
-        self->is_numbered ? g_strdup_printf (C_ ("numbered move", "%1$u: %2$s"), i + 1, move)
-                          : g_strdup_printf (_ ("Move %1$u: %2$s"), i + 1, move);
+        self->is_line ? g_strdup_printf (C_ ("numbered move", "%1$u: %2$s"), i + 1, move)
+                      : g_strdup_printf (_ ("Move %1$u: %2$s"), i + 1, move);
 
     if (chip == NULL || !g_str_equal (g_object_get_data (G_OBJECT (chip), SENTENCE), sentence)) {
       app_flow_box_remove_from (self->chips, i);
@@ -165,7 +162,7 @@ app_move_list_show_line (
     AppMoveList *self, ParlorGame *game, ParlorPosition *position, guint stem, ParlorTable *table)
 {
   /* A line is short, and takes just the rows that it needs. */
-  if (!self->is_numbered) {
+  if (!self->is_line) {
     g_autoptr (GtkWidget) chips = g_object_ref (GTK_WIDGET (self->chips));
 
     gtk_viewport_set_child (GTK_VIEWPORT (gtk_widget_get_parent (chips)), NULL);
@@ -173,7 +170,7 @@ app_move_list_show_line (
     g_clear_handle_id (&self->scrolling, g_source_remove);
     self->scroller = NULL;
   }
-  self->is_numbered = TRUE;
+  self->is_line = TRUE;
   show_from (self, game, position, stem, table);
 }
 

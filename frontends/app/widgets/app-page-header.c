@@ -54,14 +54,3 @@ app_page_header_add_menu (AppPageHeader *self, GMenuModel *menu)
   app_menu_button_set_model (GTK_MENU_BUTTON (button), menu);
   adw_header_bar_pack_end (self->bar, button);
 }
-
-void
-app_page_header_add_button (AppPageHeader *self, const char *title, const char *action)
-{
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", title, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", label, "action-name", action, NULL);
-
-  app_speech_set_name (button, title);
-  adw_header_bar_pack_end (self->bar, button);
-}

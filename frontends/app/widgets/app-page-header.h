@@ -11,4 +11,3 @@ G_DECLARE_FINAL_TYPE (AppPageHeader, app_page_header, APP, PAGE_HEADER, AdwBin)
 
 void app_page_header_set_title (AppPageHeader *self, const char *title, const char *subtitle);
 void app_page_header_add_menu (AppPageHeader *self, GMenuModel *menu);
-void app_page_header_add_button (AppPageHeader *self, const char *title, const char *action);

@@ -10,6 +10,7 @@
 #define SMALLEST_BOARD 180
 #define SMALLEST_MARGIN 6
 #define NARROWEST_PANEL 324
+#define PANEL_PADDING 14 /* as in the style sheet */
 
 /* In ems, so that larger text gets a larger panel. */
 #define PANEL_WIDTH 21
@@ -21,6 +22,7 @@ struct _AppStage {
 
   double panel_height;
   gboolean is_dense;
+  GtkWidget *essentials; /* within the panel; or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (AppStage, app_stage, GTK_TYPE_WIDGET)
@@ -48,13 +50,21 @@ app_stage_measure (GtkWidget *widget,
   *natural = *minimum;
 }
 
-static void
-place (GtkWidget *widget, GtkWidget *child, GtkAllocation area)
+/* The height of a panel that shows the essentials, above the buttons that end it. */
+static int
+get_essential_height (AppStage *self, int width)
 {
-  if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
-    area.x = gtk_widget_get_width (widget) - area.x - area.width;
-  get_minimum (child, GTK_ORIENTATION_HORIZONTAL, -1);
-  gtk_widget_size_allocate (child, &area, -1);
+  GtkWidget *panel = gtk_widget_get_last_child (GTK_WIDGET (self));
+  GtkWidget *buttons = gtk_widget_get_last_child (panel);
+
+  if (self->essentials == NULL)
+    return 0;
+
+  int inner_width = MAX (width - 2 * PANEL_PADDING,
+                         get_minimum (self->essentials, GTK_ORIENTATION_HORIZONTAL, -1));
+
+  return PANEL_PADDING + get_minimum (self->essentials, GTK_ORIENTATION_VERTICAL, inner_width) +
+         get_minimum (buttons, GTK_ORIENTATION_VERTICAL, width);
 }
 
 static void
@@ -77,15 +87,20 @@ app_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
     int board_width = MIN (width - panel_width, height * 1.15);
     int left = (width - panel_width - board_width) / 2;
 
-    place (widget, board,
-           (GtkAllocation){ left + margin, margin, MAX (board_width - margin * 3 / 2, 0),
-                            height - 2 * margin });
-    place (widget, panel, (GtkAllocation){ left + board_width, 0, panel_width, height });
+    app_widget_place_child (widget, board,
+                            (GtkAllocation){ left + margin, margin,
+                                             MAX (board_width - margin * 3 / 2, 0),
+                                             height - 2 * margin });
+    app_widget_place_child (widget, panel,
+                            (GtkAllocation){ left + board_width, 0, panel_width, height });
   } else {
     panel_width = MAX (MIN (width, WIDEST_PANEL * em), least_width);
-    place (widget, board, (GtkAllocation){ margin, margin, width - 2 * margin, above - margin });
-    place (widget, panel,
-           (GtkAllocation){ (width - panel_width) / 2, above, panel_width, height - above });
+    above = MIN (above, MAX (height - get_essential_height (self, panel_width), SMALLEST_BOARD));
+    app_widget_place_child (widget, board,
+                            (GtkAllocation){ margin, margin, width - 2 * margin, above - margin });
+    app_widget_place_child (
+        widget, panel,
+        (GtkAllocation){ (width - panel_width) / 2, above, panel_width, height - above });
   }
 }
 
@@ -118,6 +133,12 @@ app_stage_set_panel_height (AppStage *self, double ems)
 {
   self->panel_height = ems;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+void
+app_stage_keep_in_sight (AppStage *self, GtkWidget *essentials)
+{
+  self->essentials = essentials;
 }
 
 void

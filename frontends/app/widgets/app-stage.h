@@ -9,8 +9,11 @@
 #define APP_TYPE_STAGE (app_stage_get_type ())
 G_DECLARE_FINAL_TYPE (AppStage, app_stage, APP, STAGE, GtkWidget)
 
-/* Its first child is the board and its second the panel. The board's size never depends on what
- * the panel says. */
+/* Its first child is the board and its second the panel. The board's size does not depend on what
+ * the panel says, unless that would hide the essentials. */
+
+/* Names the essentials: a part at the top of the panel, for which the board above it gives way. */
+void app_stage_keep_in_sight (AppStage *self, GtkWidget *essentials);
 
 /* The room that a panel under the board should get, if that leaves the board half. */
 void app_stage_set_panel_height (AppStage *self, double ems);

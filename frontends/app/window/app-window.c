@@ -7,6 +7,7 @@
 
 #include "app-banner.h"
 #include "app-page-stack.h"
+#include "app-toast-area.h"
 #include "app-toast.h"
 #include "app-transfer.h"
 #include "pages/games/app-games-page.h"
@@ -317,6 +318,7 @@ app_window_class_init (AppWindowClass *klass)
   g_type_ensure (APP_TYPE_BUTTON);
   g_type_ensure (APP_TYPE_PAGE_STACK);
   g_type_ensure (APP_TYPE_TOAST);
+  g_type_ensure (APP_TYPE_TOAST_AREA);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/window/app-window.ui");
   gtk_widget_class_bind_template_child (widget_class, AppWindow, toast);
   gtk_widget_class_bind_template_child (widget_class, AppWindow, pages);

@@ -1,6 +1,7 @@
 session_dep = declare_dependency(
   link_with: static_library(
     'session',
+    'session-activity.c',
     'session-advice.c',
     'session-change.c',
     'session-choices.c',

@@ -10,14 +10,20 @@ session_family_has_choice (ParlorClient *client, ParlorGame *game)
   return g_list_model_get_n_items (parlor_client_get_variants (client, game)) > 1;
 }
 
+gboolean
+session_family_holds (ParlorGame *game, ParlorTable *table)
+{
+  return parlor_object_is_available (PARLOR_OBJECT (table)) &&
+         g_str_equal (parlor_game_get_family (parlor_table_get_game (table)),
+                      parlor_game_get_family (game));
+}
+
 ParlorTable *
 session_family_get_table (SessionSeat *seat, ParlorGame *game)
 {
   ParlorTable *table = session_seat_get_table (seat);
 
-  if (parlor_object_is_available (PARLOR_OBJECT (table)) &&
-      g_str_equal (parlor_game_get_family (parlor_table_get_game (table)),
-                   parlor_game_get_family (game)))
+  if (session_family_holds (game, table))
     return table;
   return parlor_game_get_recent_table (
       parlor_client_get_recent_variant (session_seat_get_client (seat), game));

@@ -9,6 +9,9 @@
 /* Whether the game's family offers a choice. */
 gboolean session_family_has_choice (ParlorClient *client, ParlorGame *game);
 
+/* Whether a table is still there, and of the game's family. */
+gboolean session_family_holds (ParlorGame *game, ParlorTable *table);
+
 /* Where a person comes back to the game's family: the seat's table if that is of it, and else the
  * one last played. NULL if the family has gone. */
 ParlorTable *session_family_get_table (SessionSeat *seat, ParlorGame *game);

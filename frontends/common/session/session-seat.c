@@ -2,6 +2,7 @@
 
 #include "session-seat.h"
 
+#include "session-activity.h"
 #include "wording-friend.h"
 
 #include <glib/gi18n-lib.h>
@@ -11,6 +12,7 @@ struct _SessionSeat {
 
   ParlorClient *client;
   ParlorTable *table;
+  ParlorTable *last_opponent;
   GSignalGroup *table_signals;
   GSignalGroup *game_signals;
   char *plugin_path; /* of the file that gave the game, when it was last there */
@@ -583,6 +585,8 @@ static void
 sit_down (SessionSeat *self, ParlorTable *table)
 {
   g_set_object (&self->table, table);
+  if (session_activity_at (table) == SESSION_ACTIVITY_PLAY)
+    g_set_object (&self->last_opponent, table);
   g_signal_group_set_target (self->table_signals, table);
   g_signal_group_set_target (self->game_signals, parlor_table_get_game (table));
   note_plugin_path (self);
@@ -590,6 +594,12 @@ sit_down (SessionSeat *self, ParlorTable *table)
   forget_failure (self);
   update_actions (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TABLE]);
+}
+
+ParlorTable *
+session_seat_get_last_opponent (SessionSeat *self)
+{
+  return self->last_opponent;
 }
 
 void
@@ -650,6 +660,7 @@ session_seat_finalize (GObject *object)
   g_clear_object (&self->game_signals);
   g_clear_pointer (&self->plugin_path, g_free);
   g_clear_pointer (&self->failed, session_change_unref);
+  g_clear_object (&self->last_opponent);
   g_clear_object (&self->table);
   g_clear_object (&self->client);
   g_free (self->failure);

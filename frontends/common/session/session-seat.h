@@ -37,6 +37,9 @@ ParlorTable *session_seat_get_table (SessionSeat *self);
 void session_seat_set_table (SessionSeat *self, ParlorTable *table);
 void session_seat_select (SessionSeat *self, ParlorTable *table);
 
+/* The last table that it was at, apart from puzzles and friends; or NULL. */
+ParlorTable *session_seat_get_last_opponent (SessionSeat *self);
+
 /* Activates one of its actions, or refuses one that is not enabled. */
 void session_seat_act (SessionSeat *self, const char *action);
 /* Why one of them can't be taken at a table; or NULL. */

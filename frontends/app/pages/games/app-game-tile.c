@@ -8,6 +8,7 @@
 #include "session-family.h"
 #include "toolkit/app-shorthands.h"
 #include "toolkit/app-speech.h"
+#include "widgets/app-fold.h"
 #include "wording.h"
 
 #include <glib/gi18n.h>
@@ -23,6 +24,9 @@ struct _AppGameTile {
 
   SessionSeat *seat;
   ParlorGame *head;
+  ParlorGame *sampled;    /* the game whose sample was asked for last */
+  ParlorPosition *sample; /* NULL until it has come */
+  GCancellable *describing;
 };
 
 G_DEFINE_FINAL_TYPE (AppGameTile, app_game_tile, GTK_TYPE_FLOW_BOX_CHILD)
@@ -88,6 +92,64 @@ show_variants (AppGameTile *self, ParlorGame *shown)
   gtk_label_set_markup (self->variants, markup->str);
 }
 
+static void update (AppGameTile *self);
+
+static void
+on_described (GObject *game, GAsyncResult *result, gpointer user_data)
+{
+  ParlorPosition *sample = parlor_game_describe_finish (PARLOR_GAME (game), result, NULL);
+  AppGameTile *self = user_data;
+
+  /* After a failure, the tile may be gone. */
+  if (sample == NULL)
+    return;
+  self->sample = sample;
+  update (self);
+}
+
+/* The fullest diagram in the game's help; or NULL. */
+static const char *
+find_sample_moves (ParlorGame *game)
+{
+  GPtrArray *pages = parlor_game_get_help_pages (game);
+  const char *fullest = NULL;
+
+  for (guint i = 0; i < pages->len; i++) {
+    const char *moves = parlor_help_page_get_moves (pages->pdata[i]);
+
+    if (moves != NULL && (fullest == NULL || strlen (moves) > strlen (fullest)))
+      fullest = moves;
+  }
+  return fullest;
+}
+
+static void
+ask_for_sample (AppGameTile *self)
+{
+  const char *moves = find_sample_moves (self->sampled);
+
+  g_cancellable_cancel (self->describing);
+  g_clear_object (&self->describing);
+  g_clear_pointer (&self->sample, parlor_position_unref);
+  if (moves == NULL)
+    return;
+
+  self->describing = g_cancellable_new ();
+  parlor_game_describe (self->sampled, 1, moves, self->describing, on_described, self);
+}
+
+/* An empty board says little of a game, so a sample stands in for it. */
+static void
+show_picture (AppGameTile *self, ParlorGame *game, ParlorPosition *position)
+{
+  gboolean is_empty = parlor_position_get_n_moves (position) == 0;
+
+  if (is_empty && g_set_object (&self->sampled, game))
+    ask_for_sample (self);
+  app_board_view_set_position (APP_BOARD_VIEW (adw_bin_get_child (self->picture)), game,
+                               is_empty && self->sample != NULL ? self->sample : position);
+}
+
 static void
 update (AppGameTile *self)
 {
@@ -101,8 +163,7 @@ update (AppGameTile *self)
   g_autofree char *waiting = word_waiting (self, game);
   g_autoptr (GString) name = g_string_new (parlor_game_get_name (self->head));
 
-  app_board_view_set_position (APP_BOARD_VIEW (adw_bin_get_child (self->picture)), game,
-                               parlor_table_get_position (table));
+  show_picture (self, game, parlor_table_get_position (table));
   show_variants (self, game);
   gtk_widget_set_visible (GTK_WIDGET (self->variants), has_choice);
   app_label_show_text (self->summary, parlor_game_get_summary (game));
@@ -113,10 +174,22 @@ update (AppGameTile *self)
 }
 
 static void
+app_game_tile_dispose (GObject *object)
+{
+  g_cancellable_cancel (APP_GAME_TILE (object)->describing);
+  G_OBJECT_CLASS (app_game_tile_parent_class)->dispose (object);
+}
+
+static void
 app_game_tile_finalize (GObject *object)
 {
-  g_clear_object (&APP_GAME_TILE (object)->head);
-  g_clear_object (&APP_GAME_TILE (object)->seat);
+  AppGameTile *self = APP_GAME_TILE (object);
+
+  g_clear_pointer (&self->sample, parlor_position_unref);
+  g_clear_object (&self->describing);
+  g_clear_object (&self->sampled);
+  g_clear_object (&self->head);
+  g_clear_object (&self->seat);
   G_OBJECT_CLASS (app_game_tile_parent_class)->finalize (object);
 }
 
@@ -125,7 +198,9 @@ app_game_tile_class_init (AppGameTileClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = app_game_tile_dispose;
   G_OBJECT_CLASS (klass)->finalize = app_game_tile_finalize;
+  g_type_ensure (APP_TYPE_FOLD);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/pages/games/app-game-tile.ui");
   gtk_widget_class_bind_template_child (widget_class, AppGameTile, picture);

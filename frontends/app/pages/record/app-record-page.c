@@ -5,11 +5,14 @@
 #include "app-record-page.h"
 
 #include "app-score-chart.h"
+#include "session-activity.h"
 #include "session-history.h"
 #include "toolkit/app-flow-box.h"
+#include "toolkit/app-keys.h"
 #include "toolkit/app-shorthands.h"
 #include "toolkit/app-speech.h"
-#include "widgets/app-level-bar.h"
+#include "widgets/app-fold.h"
+#include "widgets/app-level-menu.h"
 #include "widgets/app-page-header.h"
 #include "wording.h"
 
@@ -19,7 +22,7 @@ struct _AppRecordPage {
   GtkBox parent_instance;
 
   AppPageHeader *header;
-  AppLevelBar *levels;
+  AppLevelMenu *levels;
   GtkFlowBox *figures;
   GtkWidget *chart_group;
   AppScoreChart *chart;
@@ -179,7 +182,7 @@ show_table (AppRecordPage *self, ParlorTable *table)
   g_signal_connect_swapped (self->history, "grown", G_CALLBACK (on_history_grown), self);
   app_page_header_set_title (self->header, _ ("Statistics"),
                              parlor_game_get_name (parlor_table_get_game (table)));
-  app_level_bar_show (self->levels, table);
+  app_level_menu_show (self->levels, table);
   show_figures (self);
 }
 
@@ -189,6 +192,16 @@ activate_clear (GtkWidget *widget, const char *action, GVariant *parameter)
   AppRecordPage *self = APP_RECORD_PAGE (widget);
 
   session_seat_clear_record (self->seat, self->table);
+}
+
+static void
+activate_step (GtkWidget *widget, const char *action, GVariant *step)
+{
+  AppRecordPage *self = APP_RECORD_PAGE (widget);
+  ParlorTable *next = session_find_next_table (self->table, g_variant_get_int32 (step));
+
+  if (next != NULL)
+    show_table (self, next);
 }
 
 static gboolean
@@ -217,7 +230,8 @@ app_record_page_class_init (AppRecordPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = app_record_page_dispose;
   widget_class->grab_focus = app_record_page_grab_focus;
 
-  g_type_ensure (APP_TYPE_LEVEL_BAR);
+  g_type_ensure (APP_TYPE_FOLD);
+  g_type_ensure (APP_TYPE_LEVEL_MENU);
   g_type_ensure (APP_TYPE_PAGE_HEADER);
   g_type_ensure (APP_TYPE_SCORE_CHART);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -234,13 +248,19 @@ app_record_page_class_init (AppRecordPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_round_activated);
   gtk_widget_class_bind_template_callback (widget_class, show_table);
   gtk_widget_class_install_action (widget_class, "page.clear", NULL, activate_clear);
+  gtk_widget_class_install_action (widget_class, "page.step", "i", activate_step);
 }
 
 static void
 app_record_page_init (AppRecordPage *self)
 {
+  static const AppKey keys[] = {
+    { "bracketleft", "page.step", -1 },
+    { "bracketright", "page.step", 1 },
+  };
+
   gtk_widget_init_template (GTK_WIDGET (self));
-  app_page_header_add_button (self->header, _ ("Progress"), "win.show-progress");
+  app_widget_add_keys (GTK_WIDGET (self), GTK_SHORTCUT_SCOPE_MANAGED, keys, G_N_ELEMENTS (keys));
   app_flow_box_guard (self->figures);
   app_speech_mend_buttons (GTK_WIDGET (self));
 }

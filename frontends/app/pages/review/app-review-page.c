@@ -11,6 +11,7 @@
 #include "toolkit/app-keys.h"
 #include "toolkit/app-shorthands.h"
 #include "toolkit/app-speech.h"
+#include "widgets/app-activity-bar.h"
 #include "widgets/app-move-list.h"
 #include "widgets/app-page-header.h"
 #include "widgets/app-stage.h"
@@ -26,6 +27,7 @@ struct _AppReviewPage {
 
   AppPageHeader *header;
   GMenuModel *menu;
+  AppActivityBar *activities;
   AppStage *stage;
   AppBoard *board;
   GtkScrolledWindow *scroller;
@@ -223,6 +225,7 @@ app_review_page_class_init (AppReviewPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = app_review_page_dispose;
   widget_class->grab_focus = app_review_page_grab_focus;
 
+  g_type_ensure (APP_TYPE_ACTIVITY_BAR);
   g_type_ensure (APP_TYPE_BOARD);
   g_type_ensure (APP_TYPE_MOVE_LIST);
   g_type_ensure (APP_TYPE_PAGE_HEADER);
@@ -233,6 +236,7 @@ app_review_page_class_init (AppReviewPageClass *klass)
                                                APP_PATH "/pages/review/app-review-page.ui");
   gtk_widget_class_bind_template_child (widget_class, AppReviewPage, header);
   gtk_widget_class_bind_template_child (widget_class, AppReviewPage, menu);
+  gtk_widget_class_bind_template_child (widget_class, AppReviewPage, activities);
   gtk_widget_class_bind_template_child (widget_class, AppReviewPage, stage);
   gtk_widget_class_bind_template_child (widget_class, AppReviewPage, board);
   gtk_widget_class_bind_template_child (widget_class, AppReviewPage, scroller);
@@ -293,6 +297,11 @@ app_review_page_new (SessionSeat *seat, SessionRound *round)
   app_page_header_set_title (self->header,
                              round->moves[0] != NULL ? _ ("Review") : C_ ("page", "Study"),
                              table != NULL ? table : parlor_game_get_name (round->game));
+  if (round->moves[0] == NULL && round->table == NULL &&
+      round->game == parlor_table_get_game (session_seat_get_table (seat))) {
+    app_activity_bar_set_seat (self->activities, seat, TRUE);
+    gtk_widget_set_visible (GTK_WIDGET (self->activities), TRUE);
+  }
 
   app_stage_set_board_is_dense (self->stage, board_style_has_crossings (round->game));
   app_summary_follow (self->summary, self->review);

@@ -3,6 +3,7 @@
 #include "app-choices.h"
 
 #include "app-names.h"
+#include "session-activity.h"
 #include "session-choices.h"
 #include "toolkit/app-keys.h"
 #include "toolkit/app-speech.h"
@@ -90,15 +91,23 @@ activate_open (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 on_seat_moved (AppChoices *self)
 {
-  const char *title = session_choices_get_title (session_seat_get_table (self->seat));
+  ParlorTable *table = session_seat_get_table (self->seat);
+  const char *title = session_choices_get_title (table);
+  gboolean is_beside_opponents = session_activity_at (table) == SESSION_ACTIVITY_PLAY;
 
   gtk_menu_button_popdown (self->button);
   g_clear_pointer (&self->choices, g_array_unref);
   gtk_widget_set_visible (GTK_WIDGET (self), title != NULL);
-  if (title != NULL) {
+  if (title == NULL)
+    return;
+
+  /* A phone has no room for two labelled buttons beside the headline. */
+  if (is_beside_opponents)
+    gtk_menu_button_set_icon_name (self->button, "emblem-system-symbolic");
+  else
     gtk_menu_button_set_label (self->button, title);
-    app_speech_set_name (GTK_WIDGET (self->button), title);
-  }
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->button), is_beside_opponents ? title : NULL);
+  app_speech_set_name (GTK_WIDGET (self->button), title);
 }
 
 static void

@@ -12,7 +12,7 @@
 struct _AppGameTitle {
   GtkBox parent_instance;
 
-  AdwWindowTitle *plain;
+  GtkLabel *plain;
   GtkMenuButton *button;
   AdwWindowTitle *choice;
 
@@ -58,7 +58,7 @@ update (AppGameTitle *self)
 
   gtk_menu_button_popdown (self->button);
   g_simple_action_set_state (self->pick, g_variant_new_string (parlor_game_get_id (game)));
-  adw_window_title_set_title (self->plain, parlor_game_get_name (game));
+  gtk_label_set_label (self->plain, parlor_game_get_name (game));
   adw_window_title_set_title (self->choice,
                               parlor_game_get_name (parlor_client_get_head (client, game)));
   adw_window_title_set_subtitle (self->choice, wording_variant (game));

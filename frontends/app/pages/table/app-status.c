@@ -5,7 +5,10 @@
 #include "app-status.h"
 
 #include "app-choices.h"
+#include "session-activity.h"
 #include "toolkit/app-shorthands.h"
+#include "widgets/app-fold.h"
+#include "widgets/app-level-menu.h"
 #include "wording.h"
 
 #include <glib/gi18n.h>
@@ -16,9 +19,12 @@ struct _AppStatus {
   GtkBox parent_instance;
 
   GtkLabel *title;
+  AppLevelMenu *opponents;
   AppChoices *choices;
   GtkLabel *detail;
   GtkBox *result;
+
+  SessionSeat *seat;
 };
 
 G_DEFINE_FINAL_TYPE (AppStatus, app_status, GTK_TYPE_BOX)
@@ -132,28 +138,62 @@ add_result (AppStatus *self, ParlorTable *table)
 }
 
 static void
+on_opponent_picked (AppStatus *self, ParlorTable *table)
+{
+  session_seat_select (self->seat, table);
+}
+
+static void
+on_seat_moved (AppStatus *self)
+{
+  ParlorTable *table = session_seat_get_table (self->seat);
+
+  app_level_menu_show (self->opponents, table);
+  gtk_widget_set_visible (GTK_WIDGET (self->opponents),
+                          session_activity_at (table) == SESSION_ACTIVITY_PLAY);
+}
+
+static void
+app_status_finalize (GObject *object)
+{
+  g_clear_object (&APP_STATUS (object)->seat);
+  G_OBJECT_CLASS (app_status_parent_class)->finalize (object);
+}
+
+static void
 app_status_class_init (AppStatusClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = app_status_finalize;
+
   g_type_ensure (APP_TYPE_CHOICES);
+  g_type_ensure (APP_TYPE_FOLD);
+  g_type_ensure (APP_TYPE_LEVEL_MENU);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/pages/table/app-status.ui");
   gtk_widget_class_bind_template_child (widget_class, AppStatus, title);
+  gtk_widget_class_bind_template_child (widget_class, AppStatus, opponents);
   gtk_widget_class_bind_template_child (widget_class, AppStatus, choices);
   gtk_widget_class_bind_template_child (widget_class, AppStatus, detail);
   gtk_widget_class_bind_template_child (widget_class, AppStatus, result);
+  gtk_widget_class_bind_template_callback (widget_class, on_opponent_picked);
 }
 
 static void
 app_status_init (AppStatus *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  app_level_menu_keep_to_opponents (self->opponents);
 }
 
 void
 app_status_set_seat (AppStatus *self, SessionSeat *seat)
 {
+  self->seat = g_object_ref (seat);
   app_choices_set_seat (self->choices, seat);
+  g_signal_connect_object (seat, "notify::table", G_CALLBACK (on_seat_moved), self,
+                           G_CONNECT_SWAPPED);
+  on_seat_moved (self);
 }
 
 void

@@ -5,15 +5,15 @@
 
 #include "app-table-page.h"
 
-#include "app-friend-panel.h"
 #include "app-game-title.h"
+#include "app-games-button.h"
 #include "app-lobby.h"
 #include "app-narrator.h"
-#include "app-status.h"
+#include "app-table-panel.h"
 #include "board-style.h"
 #include "board/app-board.h"
 #include "model/app-news.h"
-#include "session-choices.h"
+#include "session-activity.h"
 #include "session-coach.h"
 #include "session-link.h"
 #include "session-look-back.h"
@@ -23,13 +23,9 @@
 #include "toolkit/app-shorthands.h"
 #include "toolkit/app-sound.h"
 #include "toolkit/app-speech.h"
-#include "widgets/app-level-bar.h"
-#include "widgets/app-move-list.h"
-#include "widgets/app-player-card.h"
+#include "widgets/app-activity-bar.h"
 #include "widgets/app-stage.h"
 #include "wording.h"
-
-#include <glib/gi18n.h>
 
 /* A result stays at least this long before the key that plays can start the next round. */
 #define RESULT_TIME (600 * G_TIME_SPAN_MILLISECOND)
@@ -38,30 +34,15 @@ struct _AppTablePage {
   GtkBox parent_instance;
 
   AppGameTitle *title;
-  AppLevelBar *levels;
+  AppActivityBar *activities;
   AppStage *stage;
   GtkWidget *lobby; /* in its place at a remote table without a friend; NULL until then */
   GtkStack *boards;
   AppBoard *board;
   AppBoard *aside; /* in its place for an earlier position or a refutation; NULL until then */
-  AppStatus *status;
-  AdwBin *friend_slot;
-  AppPlayerCard *player1;
-  AppPlayerCard *player2;
-  GtkLabel *advice;
-  AppMoveList *moves;
-  GtkLabel *introduction;
-  GtkWidget *redo;
-  GtkWidget *help;
-  GtkWidget *try_again;
-  GtkWidget *resign;
-  GtkWidget *review;
-  GtkWidget *resume;
-  GtkWidget *new_round;
+  AppTablePanel *panel;
   GtkMenuButton *main_button;
   GMenuModel *main_menu;
-  GtkMenuButton *coach_button;
-  GMenuModel *coach_menu;
 
   SessionSeat *seat;
   SessionCoach *coach;
@@ -93,48 +74,26 @@ shows_end (AppTablePage *self)
 static void
 update_buttons (AppTablePage *self)
 {
-  ParlorTable *table = session_seat_get_table (self->seat);
-  gboolean is_puzzle = parlor_table_get_kind (table) == PARLOR_TABLE_KIND_PUZZLE;
   gboolean is_over = shows_end (self);
-  gboolean is_wrong = is_over && session_has_gone_wrong (table);
-  gboolean faces_friend = !is_over && session_is_linked (table);
-  gboolean looks_back = session_look_back_get_position (self->look_back) != NULL;
   guint n_moves = parlor_position_get_n_moves (app_board_get_position (self->board));
 
-  gtk_widget_set_visible (self->redo, !is_over && !is_puzzle && !faces_friend);
-  gtk_widget_set_visible (self->help, !is_over && !faces_friend);
-  gtk_widget_set_visible (self->resign, faces_friend && !looks_back);
-  gtk_widget_set_visible (self->new_round, !faces_friend && !looks_back);
-  gtk_widget_set_visible (self->resume, looks_back);
-  gtk_widget_set_visible (self->try_again, is_wrong);
-  gtk_widget_set_visible (self->review, is_over && !is_wrong);
+  app_table_panel_show_buttons (self->panel, is_over,
+                                session_look_back_get_position (self->look_back) != NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.review", is_over && n_moves > 0);
-  app_widget_set_css_class (self->new_round, "suggested-action", is_over && !is_wrong);
 }
 
 static void
 update_panel (AppTablePage *self)
 {
-  ParlorTable *table = session_seat_get_table (self->seat);
-  ParlorGame *game = parlor_table_get_game (table);
   ParlorPosition *position = app_board_get_position (self->board);
-  guint n_moves = parlor_position_get_n_moves (position);
-  const char *introduction = wording_description (table);
 
-  if (introduction == NULL || !wording_says_you (table))
-    introduction = parlor_game_get_summary (game);
-  app_status_show (self->status, table, position);
-  app_player_card_show (self->player1, table, position, 1);
-  app_player_card_show (self->player2, table, position, 2);
-  app_move_list_show (self->moves, game, position, table);
+  app_table_panel_show (self->panel, position);
   if (session_look_back_get_position (self->look_back) == NULL)
-    app_move_list_select (self->moves, n_moves);
-  gtk_widget_set_visible (GTK_WIDGET (self->moves), n_moves > 0);
-  app_label_show_text (self->introduction, n_moves == 0 ? introduction : NULL);
+    app_table_panel_select_move (self->panel, parlor_position_get_n_moves (position));
   update_buttons (self);
 }
 
-/* The parts for a friend are made when they are first needed. */
+/* The lobby is made when it is first needed. */
 static void
 update_friend (AppTablePage *self)
 {
@@ -142,8 +101,7 @@ update_friend (AppTablePage *self)
   gboolean is_vacant = session_is_vacant (table);
   gboolean was_vacant = !gtk_widget_get_visible (GTK_WIDGET (self->stage));
 
-  if (session_is_linked (table) && adw_bin_get_child (self->friend_slot) == NULL)
-    adw_bin_set_child (self->friend_slot, app_friend_panel_new (self->seat, self->friend));
+  app_table_panel_update_friend (self->panel);
   if (is_vacant && self->lobby == NULL) {
     self->lobby = app_lobby_new (self->seat);
     gtk_box_append (GTK_BOX (self), self->lobby);
@@ -152,7 +110,6 @@ update_friend (AppTablePage *self)
     app_lobby_update (APP_LOBBY (self->lobby));
     gtk_widget_set_visible (self->lobby, is_vacant);
   }
-  gtk_widget_set_visible (GTK_WIDGET (self->friend_slot), session_is_linked (table));
   gtk_widget_set_visible (GTK_WIDGET (self->stage), !is_vacant);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.refuse-help",
                                  session_is_forbidden (table, PARLOR_ACTION_HELP));
@@ -201,14 +158,9 @@ on_seat_moved (AppTablePage *self)
 
   g_signal_group_set_target (self->table_signals, table);
   app_news_mark_seen (table);
-  app_level_bar_show (self->levels, table);
   app_stage_set_board_is_dense (self->stage,
                                 board_style_has_crossings (parlor_table_get_game (table)));
   update_friend (self);
-  g_object_set (self->new_round, "title",
-                parlor_table_get_kind (table) == PARLOR_TABLE_KIND_PUZZLE ? _ ("Next Puzzle")
-                                                                          : _ ("New Round"),
-                NULL);
   app_board_jump (self->board, parlor_table_get_game (table), table,
                   parlor_table_get_position (table));
   self->shown_at = 0;
@@ -227,7 +179,7 @@ update_advice (AppTablePage *self)
 
     wording_append (text, "\n", line);
   }
-  app_label_show_text (self->advice, text->str);
+  app_table_panel_show_advice (self->panel, text->str);
 }
 
 static void
@@ -314,9 +266,9 @@ on_looked_back (AppTablePage *self, const char *spoken)
   update_buttons (self);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.resume", position != NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.browse", position != NULL);
-  app_move_list_select (self->moves,
-                        parlor_position_get_n_moves (
-                            position != NULL ? position : app_board_get_position (self->board)));
+  app_table_panel_select_move (
+      self->panel, parlor_position_get_n_moves (
+                       position != NULL ? position : app_board_get_position (self->board)));
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
   app_speech_say (GTK_WIDGET (self), spoken);
@@ -361,12 +313,6 @@ on_chosen (AppTablePage *self, int cell)
   }
 }
 
-static void
-on_level_picked (AppTablePage *self, ParlorTable *table)
-{
-  session_seat_select (self->seat, table);
-}
-
 /* The menu would leave the focus on its button. */
 static void
 on_variant_picked (AppTablePage *self, ParlorTable *table)
@@ -385,21 +331,21 @@ activate_review (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-activate_study (GtkWidget *widget, const char *action, GVariant *parameter)
+activate_begin (GtkWidget *widget, const char *action, GVariant *activity)
 {
-  session_seat_study (APP_TABLE_PAGE (widget)->seat);
+  if ((guint) g_variant_get_int32 (activity) < SESSION_N_ACTIVITIES)
+    session_activity_begin (g_variant_get_int32 (activity), APP_TABLE_PAGE (widget)->seat);
 }
 
 static void
-activate_puzzles (GtkWidget *widget, const char *action, GVariant *parameter)
+activate_step (GtkWidget *widget, const char *action, GVariant *step)
 {
-  session_go_to_puzzles (APP_TABLE_PAGE (widget)->seat);
-}
+  SessionSeat *seat = APP_TABLE_PAGE (widget)->seat;
+  ParlorTable *next =
+      session_find_next_table (session_seat_get_table (seat), g_variant_get_int32 (step));
 
-static void
-activate_friend (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  session_go_to_friend (APP_TABLE_PAGE (widget)->seat);
+  if (next != NULL)
+    session_seat_select (seat, next);
 }
 
 static void
@@ -476,48 +422,30 @@ app_table_page_class_init (AppTablePageClass *klass)
   widget_class->map = app_table_page_map;
   widget_class->unmap = app_table_page_unmap;
 
+  g_type_ensure (APP_TYPE_ACTIVITY_BAR);
   g_type_ensure (APP_TYPE_BOARD);
   g_type_ensure (APP_TYPE_GAME_TITLE);
-  g_type_ensure (APP_TYPE_LEVEL_BAR);
-  g_type_ensure (APP_TYPE_MOVE_LIST);
-  g_type_ensure (APP_TYPE_PLAYER_CARD);
+  g_type_ensure (APP_TYPE_GAMES_BUTTON);
   g_type_ensure (APP_TYPE_STAGE);
-  g_type_ensure (APP_TYPE_STATUS);
+  g_type_ensure (APP_TYPE_TABLE_PANEL);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/pages/table/app-table-page.ui");
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, title);
-  gtk_widget_class_bind_template_child (widget_class, AppTablePage, levels);
+  gtk_widget_class_bind_template_child (widget_class, AppTablePage, activities);
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, stage);
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, boards);
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, board);
-  gtk_widget_class_bind_template_child (widget_class, AppTablePage, status);
-  gtk_widget_class_bind_template_child (widget_class, AppTablePage, friend_slot);
-  gtk_widget_class_bind_template_child (widget_class, AppTablePage, player1);
-  gtk_widget_class_bind_template_child (widget_class, AppTablePage, player2);
-  gtk_widget_class_bind_template_child (widget_class, AppTablePage, advice);
-  gtk_widget_class_bind_template_child (widget_class, AppTablePage, moves);
-  gtk_widget_class_bind_template_child (widget_class, AppTablePage, introduction);
-  gtk_widget_class_bind_template_child (widget_class, AppTablePage, redo);
-  gtk_widget_class_bind_template_child (widget_class, AppTablePage, help);
-  gtk_widget_class_bind_template_child (widget_class, AppTablePage, try_again);
-  gtk_widget_class_bind_template_child (widget_class, AppTablePage, review);
-  gtk_widget_class_bind_template_child (widget_class, AppTablePage, resign);
-  gtk_widget_class_bind_template_child (widget_class, AppTablePage, resume);
-  gtk_widget_class_bind_template_child (widget_class, AppTablePage, new_round);
+  gtk_widget_class_bind_template_child (widget_class, AppTablePage, panel);
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, main_button);
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, main_menu);
-  gtk_widget_class_bind_template_child (widget_class, AppTablePage, coach_button);
-  gtk_widget_class_bind_template_child (widget_class, AppTablePage, coach_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_confirmed);
-  gtk_widget_class_bind_template_callback (widget_class, on_level_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_move_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_variant_picked);
   gtk_widget_class_install_action (widget_class, "page.review", NULL, activate_review);
-  gtk_widget_class_install_action (widget_class, "page.study", NULL, activate_study);
-  gtk_widget_class_install_action (widget_class, "page.puzzles", NULL, activate_puzzles);
-  gtk_widget_class_install_action (widget_class, "page.friend", NULL, activate_friend);
+  gtk_widget_class_install_action (widget_class, "page.begin", "i", activate_begin);
+  gtk_widget_class_install_action (widget_class, "page.step", "i", activate_step);
   gtk_widget_class_install_action (widget_class, "page.focus", NULL, activate_focus);
   gtk_widget_class_install_action (widget_class, "page.tell-move", NULL, activate_tell_move);
   /* Where help is forbidden its own actions are off, and asking for any says why. */
@@ -542,10 +470,12 @@ app_table_page_init (AppTablePage *self)
     { "v", "page.review" },
     { "s", "win.show-record" },
     { "p", "win.show-progress" },
-    { "z", "page.puzzles" },
-    { "f", "page.friend" },
+    { "z", "page.begin", SESSION_ACTIVITY_PUZZLES },
+    { "f", "page.begin", SESSION_ACTIVITY_FRIEND },
     { "m", "page.tell-move" },
-    { "y", "page.study" },
+    { "y", "page.begin", SESSION_ACTIVITY_STUDY },
+    { "bracketleft", "page.step", -1 },
+    { "bracketright", "page.step", 1 },
     { "comma", "page.look-back", -1 },
     { "period", "page.look-back", 1 },
   };
@@ -558,7 +488,7 @@ app_table_page_init (AppTablePage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   app_menu_button_set_model (self->main_button, self->main_menu);
-  app_menu_button_set_model (self->coach_button, self->coach_menu);
+  app_stage_keep_in_sight (self->stage, app_table_panel_get_essentials (self->panel));
   app_widget_add_keys (GTK_WIDGET (self), GTK_SHORTCUT_SCOPE_MANAGED, keys, G_N_ELEMENTS (keys));
   app_widget_add_keys (GTK_WIDGET (self), GTK_SHORTCUT_SCOPE_LOCAL, browsing_keys,
                        G_N_ELEMENTS (browsing_keys));
@@ -584,7 +514,8 @@ app_table_page_new (SessionSeat *seat)
   self->friend = session_friend_new (seat);
   self->narrator = app_narrator_new (seat, self->board);
   app_game_title_set_seat (self->title, seat);
-  app_status_set_seat (self->status, seat);
+  app_activity_bar_set_seat (self->activities, seat, FALSE);
+  app_table_panel_set_seat (self->panel, seat, self->friend);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "seat", G_ACTION_GROUP (seat));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "coach", G_ACTION_GROUP (self->coach));
 

@@ -1,0 +1,72 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Gives up its label only where very large text would leave the game's title no room.
+ * libadwaita 1.2 has no breakpoints, so it watches the window's width itself. */
+
+#include "app-games-button.h"
+
+#include "toolkit/app-shorthands.h"
+#include "toolkit/app-speech.h"
+
+#include <glib/gi18n.h>
+
+/* In ems. */
+#define NARROWEST_LABELLED_WINDOW 19
+
+struct _AppGamesButton {
+  GtkButton parent_instance;
+
+  GtkWidget *label;
+};
+
+G_DEFINE_FINAL_TYPE (AppGamesButton, app_games_button, GTK_TYPE_BUTTON)
+
+static GdkSurface *
+get_surface (GtkWidget *widget)
+{
+  return gtk_native_get_surface (gtk_widget_get_native (widget));
+}
+
+static void
+fit_label (GtkWidget *widget)
+{
+  gtk_widget_set_visible (APP_GAMES_BUTTON (widget)->label,
+                          gdk_surface_get_width (get_surface (widget)) >=
+                              NARROWEST_LABELLED_WINDOW * app_widget_get_em (widget));
+}
+
+static void
+app_games_button_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (app_games_button_parent_class)->realize (widget);
+  g_signal_connect_swapped (get_surface (widget), "notify::width", G_CALLBACK (fit_label), widget);
+  fit_label (widget);
+}
+
+static void
+app_games_button_unrealize (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_func (get_surface (widget), fit_label, widget);
+  GTK_WIDGET_CLASS (app_games_button_parent_class)->unrealize (widget);
+}
+
+static void
+app_games_button_class_init (AppGamesButtonClass *klass)
+{
+  GTK_WIDGET_CLASS (klass)->realize = app_games_button_realize;
+  GTK_WIDGET_CLASS (klass)->unrealize = app_games_button_unrealize;
+}
+
+static void
+app_games_button_init (AppGamesButton *self)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+
+  /* Hidden at first, or it could make the window open wider than was asked. */
+  self->label = g_object_new (GTK_TYPE_LABEL, "label", _ ("Games"), "visible", FALSE, NULL);
+  gtk_box_append (GTK_BOX (box), gtk_image_new_from_icon_name ("parlor-games-symbolic"));
+  gtk_box_append (GTK_BOX (box), self->label);
+  g_object_set (self, "child", box, "action-name", "app.show-games", "focus-on-click", FALSE, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "flat");
+  app_speech_set_name (GTK_WIDGET (self), _ ("Games"));
+}
