@@ -97,20 +97,6 @@ announce (GtkRoot *root, const char *text)
   }
 }
 
-/* A field selects all its text when it gets the focus, and the next key would replace that. */
-static void
-focus_again (GtkWindow *window, GtkWidget *focus)
-{
-  int start = 0, end = 0;
-
-  if (GTK_IS_EDITABLE (focus))
-    gtk_editable_get_selection_bounds (GTK_EDITABLE (focus), &start, &end);
-  gtk_window_set_focus (window, NULL);
-  gtk_window_set_focus (window, focus);
-  if (GTK_IS_EDITABLE (focus))
-    gtk_editable_select_region (GTK_EDITABLE (focus), start, end);
-}
-
 /* GTK does not tell where the focus is in a newly active window, so it is moved and put back. */
 static void
 greet (gpointer user_data)
@@ -123,7 +109,12 @@ greet (gpointer user_data)
   if (focus == NULL || gtk_widget_get_native (focus) != GTK_NATIVE (voice->window))
     return;
 
-  focus_again (voice->window, focus);
+  gtk_window_set_focus (voice->window, NULL);
+  /* An entry would select its text, and the next key would wipe out what was just typed. */
+  if (GTK_IS_TEXT (focus))
+    gtk_text_grab_focus_without_selecting (GTK_TEXT (focus));
+  else
+    gtk_window_set_focus (voice->window, focus);
   if (unheard != NULL)
     announce (GTK_ROOT (voice->window), unheard);
 }
