@@ -1,6 +1,6 @@
 #!/usr/bin/python3
 # SPDX-License-Identifier: LGPL-2.1-or-later
-"""Prints docs/bus-reference.md, from the comments in the interface XML.
+"""Prints docs/developer/bus-reference.md, from the comments in the interface XML.
 
 gdbus-codegen's own reStructuredText loses what is said of the arguments.
 """

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* What two machines say to each other. docs/link-protocol.md has the meaning of each. */
+/* What two machines say to each other. docs/developer/link-protocol.md has the meaning of each. */
 
 #pragma once
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* docs/architecture.md describes the current format. To change it, add a step and never edit a
+/* docs/developer/architecture.md describes the current format. To change it, add a step and never edit a
  * released one. A step
  *
  * - leaves each table that it makes or widens with a width that no table has ever had;

@@ -1,6 +1,6 @@
 #!/bin/sh
 # SPDX-License-Identifier: LGPL-2.1-or-later
-# Works on the shipped collections of puzzles. See docs/puzzle-collections.md.
+# Works on the shipped collections of puzzles. See docs/developer/puzzle-collections.md.
 set -eu
 
 if [ $# -lt 2 ]; then

@@ -132,6 +132,6 @@ def test_the_desktop_entry_and_the_metainfo_validate(session):
 def test_the_manual_page(app, client, session):
     # With a window open, each command hands over to it and returns.
     app.start()
-    run_page(session, "docs/app.md")
+    run_page(session, "docs/player/app.md")
     app.wait_for_focus("Four in a Row")
     wait_for(lambda: client.manager["Current"] == object_path("ultimate/easy"), "the selection")

@@ -15,7 +15,7 @@ def offers(session, *words):
 
 
 def test_the_examples_of_the_documentation(session):
-    run_page(session, "docs/cli.md")
+    run_page(session, "docs/player/cli.md")
 
 
 def test_the_manuals_name_every_command_and_option(session, build):
@@ -25,7 +25,7 @@ def test_the_manuals_name_every_command_and_option(session, build):
     commands = offers(session, "")
     words = set(commands).union(*(offers(session, command, "--") for command in commands))
     assert {"solve", "--retry"} <= words
-    for manual in (result.stdout, (SOURCE_DIR / "docs/cli.md").read_text()):
+    for manual in (result.stdout, (SOURCE_DIR / "docs/player/cli.md").read_text()):
         assert words - set(re.findall(r"[-\w]+", manual)) == set()
 
 

@@ -12,7 +12,7 @@ RIVAL = "four-in-a-row/rival"
 
 
 def test_the_examples_of_the_documentation(session):
-    run_page(session, "docs/practice.md")
+    run_page(session, "docs/player/practice.md")
 
 
 def test_a_puzzle_goes_from_commands_to_the_plain_game(session):

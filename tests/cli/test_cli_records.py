@@ -26,7 +26,7 @@ def engine(session, game, script):
 
 
 def test_the_examples_of_the_documentation(session):
-    run_page(session, "docs/records.md")
+    run_page(session, "docs/player/records.md")
 
 
 def test_any_round_reads_back_the_same(session):

@@ -16,7 +16,7 @@ WAYLAND_SOCKET = "wayland-test"
 # Seconds for a desktop's animations to end before a picture is taken.
 DRAWING_TIME = 3
 
-# The parts of pictures that docs/search.md shows.
+# The parts of pictures that docs/player/search.md shows.
 MANUAL_PICTURES = {
     "gnome-x11-rows": ("search-gnome", "1280x500+0+32"),
     "gnome-x11-notification": ("search-gnome-notification", "540x150+370+32"),

@@ -37,13 +37,13 @@ def test_every_example_has_a_test(page):
 
 def test_the_readme_lists_every_page():
     readme = (SOURCE_DIR / "README.md").read_text()
-    assert [page.name for page in SOURCE_DIR.glob("docs/*.md")
-            if f"(docs/{page.name})" not in readme] == []
+    assert [page.name for page in SOURCE_DIR.glob("docs/*/*.md")
+            if f"({page.relative_to(SOURCE_DIR)})" not in readme] == []
 
 
 def test_the_bus_reference_is_current():
     written = subprocess.check_output([SOURCE_DIR / "build-aux/write_bus_reference.py"], text=True)
-    assert written == (SOURCE_DIR / "docs/bus-reference.md").read_text()
+    assert written == (SOURCE_DIR / "docs/developer/bus-reference.md").read_text()
 
 
 def test_every_program_has_a_sound_man_page(build):

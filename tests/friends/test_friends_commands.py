@@ -76,7 +76,7 @@ def test_status_and_watch_follow_the_link(session, other, nowhere):
 
 
 def test_the_script_of_the_documentation(session, other):
-    script, = left_to(__file__, "docs/scripting.md")
+    script, = left_to(__file__, "docs/developer/scripting.md")
     mine = remote(session, "tic-tac-toe")
     bot = other.spawn(["sh", "-ec", script], stdin=subprocess.PIPE)
     bot.stdin.write(invite(session, "tic-tac-toe"))

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
-"""Runs the installed programs in private sessions. See docs/testing.md."""
+"""Runs the installed programs in private sessions. See docs/developer/testing.md."""
 
 from .build import SOURCE_DIR, Build, BuildError
 from .bus import GAME, MANAGER, NAME, ROOT, TABLE, BusError, Client, object_path, options

@@ -17,14 +17,14 @@ COMMAND = re.compile(r"^\$ ((?:.*[\\|]\n)*.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE
 SEPARATOR = "\x1e"
 
 PAGES = sorted(str(path.relative_to(SOURCE_DIR))
-               for path in [*SOURCE_DIR.glob("*.md"), *SOURCE_DIR.glob("docs/*.md")])
+               for path in [*SOURCE_DIR.glob("*.md"), *SOURCE_DIR.glob("docs/*/*.md")])
 
 Block = namedtuple("Block", "language text runner")
 Example = namedtuple("Example", "command output")
 
 
 def blocks(page):
-    """The fenced blocks of a page, such as "docs/scripting.md"."""
+    """The fenced blocks of a page, such as "docs/developer/scripting.md"."""
     return [Block(language, text, runner or None)
             for runner, language, text in BLOCK.findall((SOURCE_DIR / page).read_text())]
 

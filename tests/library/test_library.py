@@ -118,7 +118,7 @@ def test_every_member_of_the_interfaces_is_used():
 
 
 def test_c_example_of_the_manual(session, build):
-    source, = re.findall(r"```c\n(.*?)```", (SOURCE_DIR / "docs/library.md").read_text(), re.S)
+    source, = re.findall(r"```c\n(.*?)```", (SOURCE_DIR / "docs/developer/library.md").read_text(), re.S)
     flags = shlex.split(session.run(["pkg-config", "--cflags", "--libs", "parlor"]).stdout)
     sanitizers = [f"-fsanitize={name}" for name in build.sanitizers]
     session.run(["cc", "-Wall", "-Werror", "-xc", "-", *build.options["c_link_args"], *flags,
@@ -128,7 +128,7 @@ def test_c_example_of_the_manual(session, build):
 
 
 def test_other_examples_of_the_manual(session, typelib):
-    run_page(session, "docs/library.md")
+    run_page(session, "docs/developer/library.md")
 
 
 def test_the_headers_document_every_function(session, build):

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
-"""Against a second implementation of docs/link-protocol.md, which does not keep to it."""
+"""Against a second implementation of docs/developer/link-protocol.md, which does not keep to it."""
 
 import configparser
 import contextlib

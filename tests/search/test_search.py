@@ -596,7 +596,7 @@ def test_wrong_usage(session, provider, argument, cause):
 
 
 def test_examples_of_the_manual(session):
-    run_page(session, "docs/search.md")
+    run_page(session, "docs/player/search.md")
 
 
 def test_suite_of_the_real_desktops_can_be_planned(session, build):

@@ -12,10 +12,10 @@ import pytest
 from harness import run_page, wait_for
 from harness.examples import blocks
 
-SCRIPTING = "docs/scripting.md"
+SCRIPTING = "docs/developer/scripting.md"
 
 
-@pytest.mark.parametrize("page", ["README.md", SCRIPTING, "docs/reliability.md"])
+@pytest.mark.parametrize("page", ["README.md", SCRIPTING, "docs/developer/reliability.md"])
 def test_examples(session, page):
     run_page(session, page)
 

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
-"""Follows docs/plugins.md outside the tree, and plays the game that it builds."""
+"""Follows docs/developer/plugins.md outside the tree, and plays the game that it builds."""
 
 import shutil
 
@@ -9,7 +9,7 @@ from app.driver import App
 from harness import SOURCE_DIR, BusError, options, run_page, wait_for
 from harness.examples import blocks
 
-GUIDE = "docs/plugins.md"
+GUIDE = "docs/developer/plugins.md"
 GAME = "tic-tac-toe-4x3"
 
 

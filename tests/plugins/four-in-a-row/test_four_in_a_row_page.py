@@ -18,7 +18,7 @@ def test_examples(session, build):
     # The page's commands are for the top of a checkout.
     (session.home / "_build").symlink_to(build.directory)
     (session.home / "plugins").symlink_to(SOURCE_DIR / "plugins")
-    run_page(session, "docs/four-in-a-row.md")
+    run_page(session, "docs/developer/four-in-a-row.md")
 
     assert (session.home / "book.bin").stat().st_size >= (SOLVER_DIR / "book.bin").stat().st_size
     assert ((session.home / "network.bin").stat().st_size

@@ -5,4 +5,4 @@ from harness import run_page
 
 
 def test_page(session):
-    run_page(session, "docs/qubic.md")
+    run_page(session, "docs/developer/qubic.md")

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Measures the rival in one game. See docs/rival.md. */
+/* Measures the rival in one game. See docs/developer/rival.md. */
 
 #include "calibration.h"
 #include "notation.h"

@@ -4,7 +4,7 @@
 from harness import SOURCE_DIR, run_page
 from harness.examples import left_to
 
-PAGE = "docs/ultimate.md"
+PAGE = "docs/developer/ultimate.md"
 
 
 def test_page(session):

@@ -1,4 +1,4 @@
-# The programs that make the book and the networks. See docs/four-in-a-row.md.
+# The programs that make the book and the networks. See docs/developer/four-in-a-row.md.
 four_in_a_row_tool_dep = declare_dependency(
   link_with: static_library('tool', 'tool.c', dependencies: glib_dep),
   include_directories: include_directories('.'),
