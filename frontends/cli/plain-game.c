@@ -281,10 +281,10 @@ tell_values (ParlorGame *rules, GPtrArray *values)
 static gboolean
 tell_help (PlainGame *game, GError **error)
 {
-  SessionHelp help = game->variant;
+  SessionAdviceKind help = game->variant;
   const SessionAdvice *advice = session_coach_get_advice (game->coach);
 
-  if (help == SESSION_HELP_HINT)
+  if (help == SESSION_ADVICE_HINT)
     session_coach_tell_move (game->coach);
   else
     session_coach_toggle (game->coach, help);
@@ -302,9 +302,9 @@ tell_help (PlainGame *game, GError **error)
 static gboolean
 tell_clue (PlainGame *game, GError **error)
 {
-  session_coach_toggle (game->coach, SESSION_HELP_HINT);
+  session_coach_toggle (game->coach, SESSION_ADVICE_HINT);
   finish_order (game);
-  tell (session_coach_word (game->coach, SESSION_HELP_HINT));
+  tell (session_coach_word (game->coach, SESSION_ADVICE_HINT));
   return TRUE;
 }
 
@@ -505,12 +505,12 @@ static const Order orders[] = {
   { "redo", "r", N_ ("Play again what was taken back") },
   { "resign", "x", N_ ("Give up the round") },
   { "hint", "h", N_ ("Suggest a move, and say why (counts as assisted)"), tell_help, FALSE,
-    SESSION_HELP_HINT },
+    SESSION_ADVICE_HINT },
   { "clue", NULL, N_ ("Give a hint in steps (counts as assisted)"), tell_clue },
   { "analyze", "e", N_ ("Show how good each move is (counts as assisted)"), tell_help, FALSE,
-    SESSION_HELP_ANALYSIS },
+    SESSION_ADVICE_ANALYSIS },
   { "threats", "t", N_ ("Show both sides’ threats (counts as assisted)"), tell_help, FALSE,
-    SESSION_HELP_OVERLAY },
+    SESSION_ADVICE_OVERLAY },
   { "review", "v", N_ ("Go over the last round, and its lessons"), review },
   { "study", NULL, N_ ("Play any moves on an empty board, and hear their values"), study },
   { "stats", "s", N_ ("Show the record"), tell_record },

@@ -167,16 +167,16 @@ test_impossible_actions (void)
 /* The coach */
 
 static void
-test_help_is_asked_for_once_a_round (void)
+test_advice_is_asked_for_once_a_round (void)
 {
   const SessionAdvice *advice = session_coach_get_advice (coach);
 
   play ("a1");
-  session_coach_toggle (coach, SESSION_HELP_ANALYSIS);
+  session_coach_toggle (coach, SESSION_ADVICE_ANALYSIS);
   answer ("_Ask the Coach", FALSE);
   g_assert_cmpint (parlor_table_get_standing (table), ==, PARLOR_STANDING_COUNTED);
 
-  session_coach_toggle (coach, SESSION_HELP_ANALYSIS);
+  session_coach_toggle (coach, SESSION_ADVICE_ANALYSIS);
   answer ("_Ask the Coach", TRUE);
   g_assert_cmpint (parlor_table_get_standing (table), ==, PARLOR_STANDING_ASSISTED);
   g_assert_cmpuint (advice->values->len, ==, 7);
@@ -195,15 +195,15 @@ test_help_is_asked_for_once_a_round (void)
   session_seat_start (seat, 0);
   answer ("_Resign", TRUE);
   session_coach_look (coach);
-  g_assert_false (session_coach_is_on (coach, SESSION_HELP_ANALYSIS));
-  session_coach_toggle (coach, SESSION_HELP_HINT);
+  g_assert_false (session_coach_is_on (coach, SESSION_ADVICE_ANALYSIS));
+  session_coach_toggle (coach, SESSION_ADVICE_HINT);
   answer ("_Ask the Coach", FALSE);
 }
 
 static void
-test_late_help_spares_the_next_round (void)
+test_late_advice_spares_the_next_round (void)
 {
-  session_coach_toggle (coach, SESSION_HELP_OVERLAY);
+  session_coach_toggle (coach, SESSION_ADVICE_OVERLAY);
   answer ("_Ask the Coach", TRUE);
   play ("a1");
 
@@ -222,19 +222,19 @@ test_hint_in_steps (void)
 
   sit_at ("four-in-a-row/two-player");
   play ("1 2 1 2 1 2");
-  session_coach_toggle (coach, SESSION_HELP_HINT);
+  session_coach_toggle (coach, SESSION_ADVICE_HINT);
   settle ();
 
-  g_autofree char *clue = session_coach_word (coach, SESSION_HELP_HINT);
+  g_autofree char *clue = session_coach_word (coach, SESSION_ADVICE_HINT);
   g_assert_null (strstr (clue, "column"));
   g_assert_null (advice->cells);
 
-  session_coach_toggle (coach, SESSION_HELP_HINT);
+  session_coach_toggle (coach, SESSION_ADVICE_HINT);
   g_assert_cmpuint (g_strv_length (advice->cells), ==, 3);
   g_assert_true (g_strv_contains ((const char *const *) advice->cells, "a4"));
   g_assert_null (advice->reasons);
 
-  session_coach_toggle (coach, SESSION_HELP_HINT);
+  session_coach_toggle (coach, SESSION_ADVICE_HINT);
   g_assert_cmpstrv (advice->cells, ((const char *[]){ "a4", NULL }));
 }
 
@@ -242,17 +242,17 @@ static void
 test_switches_outlast_a_visit_to_another_table (void)
 {
   sit_at (DUO);
-  session_coach_toggle (coach, SESSION_HELP_ANALYSIS);
-  session_coach_toggle (coach, SESSION_HELP_OVERLAY);
+  session_coach_toggle (coach, SESSION_ADVICE_ANALYSIS);
+  session_coach_toggle (coach, SESSION_ADVICE_OVERLAY);
   sit_at (SOLO);
   session_coach_look (coach);
   settle ();
-  g_assert_false (session_coach_is_on (coach, SESSION_HELP_ANALYSIS));
+  g_assert_false (session_coach_is_on (coach, SESSION_ADVICE_ANALYSIS));
   g_assert_cmpint (parlor_table_get_standing (table), ==, PARLOR_STANDING_COUNTED);
 
   sit_at (DUO);
-  g_assert_true (session_coach_is_on (coach, SESSION_HELP_ANALYSIS));
-  g_assert_true (session_coach_is_on (coach, SESSION_HELP_OVERLAY));
+  g_assert_true (session_coach_is_on (coach, SESSION_ADVICE_ANALYSIS));
+  g_assert_true (session_coach_is_on (coach, SESSION_ADVICE_OVERLAY));
 }
 
 /* The review and the history */
@@ -488,8 +488,8 @@ main (int argc, char **argv)
     { "/seat/no-running-round-goes-unasked", test_no_running_round_goes_unasked },
     { "/seat/question-outlasts-only-the-answer", test_question_outlasts_only_the_answer },
     { "/seat/impossible-actions", test_impossible_actions },
-    { "/coach/help-is-asked-for-once-a-round", test_help_is_asked_for_once_a_round },
-    { "/coach/late-help-spares-the-next-round", test_late_help_spares_the_next_round },
+    { "/coach/advice-is-asked-for-once-a-round", test_advice_is_asked_for_once_a_round },
+    { "/coach/late-advice-spares-the-next-round", test_late_advice_spares_the_next_round },
     { "/coach/hint-in-steps", test_hint_in_steps },
     { "/coach/switches-outlast-a-visit", test_switches_outlast_a_visit_to_another_table },
     { "/review/lesson-plays-out", test_lesson_plays_out },

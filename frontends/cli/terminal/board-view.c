@@ -132,13 +132,13 @@ static void
 add_details (Ui *ui, Canvas *details, int room, GArray *places)
 {
   const SessionAdvice *advice = session_coach_get_advice (ui->coach);
-  g_autofree char *help = session_coach_word (ui->coach, SESSION_HELP_ANALYSIS);
+  g_autofree char *help = session_coach_word (ui->coach, SESSION_ADVICE_ANALYSIS);
   g_autofree char *tally = wording_record (ui->table);
   g_autoptr (GString) record = g_string_new (tally);
   ParlorPosition *earlier = session_look_back_get_position (ui->look_back);
 
   if (help == NULL)
-    help = session_coach_word (ui->coach, SESSION_HELP_OVERLAY);
+    help = session_coach_word (ui->coach, SESSION_ADVICE_OVERLAY);
   if (earlier == NULL && advice->values != NULL)
     sheets_add_values (details, parlor_table_get_game (ui->table), advice->values);
   else if (earlier == NULL)
@@ -331,7 +331,7 @@ press_letter (Ui *ui, guint key)
     session_seat_act (ui->seat, "resign");
     break;
   case 'h':
-    session_coach_toggle (ui->coach, SESSION_HELP_HINT);
+    session_coach_toggle (ui->coach, SESSION_ADVICE_HINT);
     break;
   case 'm':
     session_coach_tell_move (ui->coach);
@@ -343,10 +343,10 @@ press_letter (Ui *ui, guint key)
       session_seat_study (ui->seat);
     break;
   case 'e':
-    session_coach_toggle (ui->coach, SESSION_HELP_ANALYSIS);
+    session_coach_toggle (ui->coach, SESSION_ADVICE_ANALYSIS);
     break;
   case 't':
-    session_coach_toggle (ui->coach, SESSION_HELP_OVERLAY);
+    session_coach_toggle (ui->coach, SESSION_ADVICE_OVERLAY);
     break;
   case 'v':
     review_view_open_last (ui);

@@ -83,7 +83,7 @@ on_link_changed (Ui *ui, const char *news)
 static void
 on_advised (Ui *ui)
 {
-  char *hint = session_coach_word (ui->coach, SESSION_HELP_HINT);
+  char *hint = session_coach_word (ui->coach, SESSION_ADVICE_HINT);
 
   if (hint != NULL && ui->view == ui->home)
     ui_say (ui, hint);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* What the coach or the help puts on a board. Any part may be NULL. */
+/* What the coach, a review or a help page puts on a board. Any part may be NULL. */
 
 #pragma once
 

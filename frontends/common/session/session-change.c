@@ -77,11 +77,12 @@ session_change_make_question (const SessionChange *self)
 {
   switch (self->kind) {
   case SESSION_CHANGE_UNDO:
-    return (SessionQuestion){
-      _ ("Take Back the Move?"), g_strdup (wording_cost (self->table, PARLOR_ACTION_UNDO)),
-      _ ("_Undo"),
-      .is_for_help = parlor_table_get_cost (self->table, PARLOR_ACTION_UNDO) == PARLOR_COST_ASSISTED
-    };
+    return (SessionQuestion){ _ ("Take Back the Move?"),
+                              g_strdup (wording_cost (self->table, PARLOR_ACTION_UNDO)),
+                              _ ("_Undo"),
+                              .makes_assisted =
+                                  parlor_table_get_cost (self->table, PARLOR_ACTION_UNDO) ==
+                                  PARLOR_COST_ASSISTED };
   case SESSION_CHANGE_RESIGN:
     if (parlor_table_get_puzzle (self->table) != NULL)
       return (SessionQuestion){ _ ("Give Up This Puzzle?"),

@@ -25,7 +25,7 @@ const char *session_choices_get_title (ParlorTable *table);
 /* An array of SessionChoice. */
 GArray *session_choices_list (ParlorTable *table);
 void session_choices_take (SessionSeat *seat, const SessionChoice *choice);
-/* The puzzles that would help most: the person's own mistakes, and the themes most often missed. */
+/* The puzzles most worth doing: the person's own mistakes, and the themes most often missed. */
 GArray *session_choices_list_practice (ParlorGame *game, ParlorProgress *progress);
 
 /* The puzzle table of a game, or else of its family's head; NULL if neither has one. */

@@ -9,10 +9,10 @@
 
 static void activate (GSimpleAction *action, GVariant *parameter, gpointer user_data);
 
-static const GActionEntry actions[SESSION_N_HELPS] = {
-  [SESSION_HELP_HINT] = { "hint", activate },
-  [SESSION_HELP_ANALYSIS] = { "analysis", activate, NULL, "false" },
-  [SESSION_HELP_OVERLAY] = { "overlay", activate, NULL, "false" },
+static const GActionEntry actions[SESSION_N_ADVICE_KINDS] = {
+  [SESSION_ADVICE_HINT] = { "hint", activate },
+  [SESSION_ADVICE_ANALYSIS] = { "analysis", activate, NULL, "false" },
+  [SESSION_ADVICE_OVERLAY] = { "overlay", activate, NULL, "false" },
 };
 
 struct _SessionCoach {
@@ -21,12 +21,14 @@ struct _SessionCoach {
   SessionSeat *seat;
   ParlorTable *table;
   GSignalGroup *table_signals;
-  gint64 revision;                      /* that the advice is about */
-  SessionHelp asked;                    /* what the open question is about */
-  GCancellable *calls[SESSION_N_HELPS]; /* each from when it is sought until the position changes */
+  gint64 revision;         /* that the advice is about */
+  SessionAdviceKind asked; /* what the open question is about */
+  GCancellable
+      *calls[SESSION_N_ADVICE_KINDS]; /* each from when it is sought until the position changes */
   SessionHint hint;
-  gboolean skips_steps;            /* of the hint that is asked for */
-  gboolean wants[SESSION_N_HELPS]; /* a switch, which is off at a table where it would cost */
+  gboolean skips_steps; /* of the hint that is asked for */
+  gboolean
+      wants[SESSION_N_ADVICE_KINDS]; /* a switch, which is off at a table where it would cost */
   SessionAdvice advice;
 };
 
@@ -40,50 +42,50 @@ enum {
 static guint signals[N_SIGNALS];
 
 static GSimpleAction *
-get_action (SessionCoach *self, SessionHelp help)
+get_action (SessionCoach *self, SessionAdviceKind kind)
 {
-  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), actions[help].name));
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), actions[kind].name));
 }
 
 gboolean
-session_coach_is_on (SessionCoach *self, SessionHelp help)
+session_coach_is_on (SessionCoach *self, SessionAdviceKind kind)
 {
-  g_autoptr (GVariant) state = g_action_get_state (G_ACTION (get_action (self, help)));
+  g_autoptr (GVariant) state = g_action_get_state (G_ACTION (get_action (self, kind)));
 
   return state != NULL && g_variant_get_boolean (state);
 }
 
 static void
-set_on (SessionCoach *self, SessionHelp help, gboolean on)
+set_on (SessionCoach *self, SessionAdviceKind kind, gboolean on)
 {
-  self->wants[help] = on;
-  g_simple_action_set_state (get_action (self, help), g_variant_new_boolean (on));
+  self->wants[kind] = on;
+  g_simple_action_set_state (get_action (self, kind), g_variant_new_boolean (on));
 }
 
 static void
-forget (SessionCoach *self, SessionHelp help)
+forget (SessionCoach *self, SessionAdviceKind kind)
 {
-  g_cancellable_cancel (self->calls[help]);
-  g_clear_object (&self->calls[help]);
+  g_cancellable_cancel (self->calls[kind]);
+  g_clear_object (&self->calls[kind]);
 
-  if (help == SESSION_HELP_HINT) {
+  if (kind == SESSION_ADVICE_HINT) {
     session_hint_clear (&self->hint);
     session_hint_advise (&self->hint, NULL, &self->advice);
   } else {
-    g_clear_pointer (help == SESSION_HELP_ANALYSIS ? &self->advice.values : &self->advice.overlay,
+    g_clear_pointer (kind == SESSION_ADVICE_ANALYSIS ? &self->advice.values : &self->advice.overlay,
                      g_ptr_array_unref);
   }
 }
 
 char *
-session_coach_word (SessionCoach *self, SessionHelp help)
+session_coach_word (SessionCoach *self, SessionAdviceKind kind)
 {
-  if (self->calls[help] == NULL)
+  if (self->calls[kind] == NULL)
     return NULL;
-  if (help == SESSION_HELP_HINT)
+  if (kind == SESSION_ADVICE_HINT)
     return session_hint_word (&self->hint, parlor_table_get_game (self->table),
                               parlor_table_get_position (self->table));
-  if (help == SESSION_HELP_ANALYSIS)
+  if (kind == SESSION_ADVICE_ANALYSIS)
     return wording_analysis (parlor_table_get_game (self->table), self->advice.values);
   if (self->advice.overlay == NULL)
     return NULL;
@@ -97,11 +99,11 @@ emit_advised (SessionCoach *self, const char *spoken)
 }
 
 static void
-tell (SessionCoach *self, SessionHelp help)
+tell (SessionCoach *self, SessionAdviceKind kind)
 {
-  g_autofree char *text = session_coach_word (self, help);
+  g_autofree char *text = session_coach_word (self, kind);
 
-  if (help == SESSION_HELP_HINT) {
+  if (kind == SESSION_ADVICE_HINT) {
     session_hint_advise (&self->hint, parlor_table_get_position (self->table), &self->advice);
     if (self->advice.reasons != NULL)
       g_signal_emit (self, signals[HINTED], 0, self->advice.cells[0]);
@@ -111,15 +113,15 @@ tell (SessionCoach *self, SessionHelp help)
 
 /* Deals with the error of a call. After one that was called off the coach may be gone. */
 static gboolean
-has_failed (gpointer coach, SessionHelp help, GAsyncResult *result, const GError *error)
+has_failed (gpointer coach, SessionAdviceKind kind, GAsyncResult *result, const GError *error)
 {
   if (error == NULL || session_was_called_off (result))
     return error != NULL;
 
-  forget (coach, help);
+  forget (coach, kind);
   if (!g_error_matches (error, PARLOR_ERROR, PARLOR_ERROR_STALE)) {
-    if (help != SESSION_HELP_HINT)
-      set_on (coach, help, FALSE);
+    if (kind != SESSION_ADVICE_HINT)
+      set_on (coach, kind, FALSE);
     session_seat_report (SESSION_COACH (coach)->seat, error);
   }
   emit_advised (coach, NULL);
@@ -133,11 +135,11 @@ on_explained (GObject *game, GAsyncResult *result, gpointer user_data)
   GPtrArray *reasons = parlor_game_explain_finish (PARLOR_GAME (game), result, &error);
   SessionCoach *self = user_data;
 
-  if (has_failed (self, SESSION_HELP_HINT, result, error))
+  if (has_failed (self, SESSION_ADVICE_HINT, result, error))
     return;
 
   self->hint.reasons = reasons;
-  tell (self, SESSION_HELP_HINT);
+  tell (self, SESSION_ADVICE_HINT);
 }
 
 static void
@@ -148,13 +150,13 @@ on_hint (GObject *table, GAsyncResult *result, gpointer user_data)
   g_autofree char *moves = NULL;
   SessionCoach *self = user_data;
 
-  if (has_failed (self, SESSION_HELP_HINT, result, error))
+  if (has_failed (self, SESSION_ADVICE_HINT, result, error))
     return;
 
   self->hint.move = move;
   moves = notation_join (parlor_table_get_moves (self->table), G_MAXUINT);
   parlor_game_explain (parlor_table_get_game (self->table), parlor_table_get_starter (self->table),
-                       moves, move, self->calls[SESSION_HELP_HINT], on_explained, self);
+                       moves, move, self->calls[SESSION_ADVICE_HINT], on_explained, self);
 }
 
 static void
@@ -165,10 +167,10 @@ on_analyzed (GObject *source, GAsyncResult *result, gpointer user_data)
                           ? parlor_table_analyze_finish (PARLOR_TABLE (source), result, &error)
                           : parlor_game_analyze_finish (PARLOR_GAME (source), result, &error);
 
-  if (has_failed (user_data, SESSION_HELP_ANALYSIS, result, error))
+  if (has_failed (user_data, SESSION_ADVICE_ANALYSIS, result, error))
     return;
   SESSION_COACH (user_data)->advice.values = values;
-  tell (user_data, SESSION_HELP_ANALYSIS);
+  tell (user_data, SESSION_ADVICE_ANALYSIS);
 }
 
 /* The board marks those anyway, and their texts would push the threats out of sight. */
@@ -193,11 +195,11 @@ on_overlay (GObject *source, GAsyncResult *result, gpointer user_data)
                          ? parlor_table_overlay_finish (PARLOR_TABLE (source), result, &error)
                          : parlor_game_overlay_finish (PARLOR_GAME (source), result, &error);
 
-  if (has_failed (user_data, SESSION_HELP_OVERLAY, result, error))
+  if (has_failed (user_data, SESSION_ADVICE_OVERLAY, result, error))
     return;
   drop_forbidden_cells (marks, parlor_table_get_position (SESSION_COACH (user_data)->table));
   SESSION_COACH (user_data)->advice.overlay = marks;
-  tell (user_data, SESSION_HELP_OVERLAY);
+  tell (user_data, SESSION_ADVICE_OVERLAY);
 }
 
 static gboolean
@@ -206,25 +208,25 @@ has_cost (SessionCoach *self)
   return parlor_table_get_cost (self->table, PARLOR_ACTION_HELP) != PARLOR_COST_NONE;
 }
 
-/* Once help costs nothing more, the game is asked and not the table: a call that crossed a new
+/* Once advice costs nothing more, the game is asked and not the table: a call that crossed a new
  * round on its way would count against that round. */
 static void
-seek (SessionCoach *self, SessionHelp help)
+seek (SessionCoach *self, SessionAdviceKind kind)
 {
   ParlorGame *game = parlor_table_get_game (self->table);
   gboolean counts = has_cost (self);
   g_autofree char *moves = notation_join (parlor_table_get_moves (self->table), G_MAXUINT);
   GCancellable *call;
 
-  if (self->calls[help] != NULL || !session_seat_can_play (self->seat))
+  if (self->calls[kind] != NULL || !session_seat_can_play (self->seat))
     return;
 
-  call = self->calls[help] = g_cancellable_new ();
-  if (help == SESSION_HELP_HINT)
+  call = self->calls[kind] = g_cancellable_new ();
+  if (kind == SESSION_ADVICE_HINT)
     parlor_table_hint (self->table, call, on_hint, self);
-  else if (help == SESSION_HELP_ANALYSIS && counts)
+  else if (kind == SESSION_ADVICE_ANALYSIS && counts)
     parlor_table_analyze (self->table, NULL, call, on_analyzed, self);
-  else if (help == SESSION_HELP_ANALYSIS)
+  else if (kind == SESSION_ADVICE_ANALYSIS)
     parlor_game_analyze (game, moves, NULL, call, on_analyzed, self);
   else if (counts)
     parlor_table_overlay (self->table, call, on_overlay, self);
@@ -237,7 +239,7 @@ seek (SessionCoach *self, SessionHelp help)
 static void
 on_agreed (SessionCoach *self)
 {
-  if (self->asked != SESSION_HELP_HINT)
+  if (self->asked != SESSION_ADVICE_HINT)
     set_on (self, self->asked, TRUE);
   else if (self->skips_steps)
     self->hint.step = SESSION_HINT_MOVE;
@@ -251,9 +253,9 @@ on_agreed (SessionCoach *self)
 }
 
 static gboolean
-check_possible (SessionCoach *self, SessionHelp help)
+check_possible (SessionCoach *self, SessionAdviceKind kind)
 {
-  if (g_action_get_enabled (G_ACTION (get_action (self, help))))
+  if (g_action_get_enabled (G_ACTION (get_action (self, kind))))
     return TRUE;
   if (session_is_forbidden (self->table, PARLOR_ACTION_HELP))
     session_seat_refuse (self->seat, wording_cost (self->table, PARLOR_ACTION_HELP));
@@ -263,42 +265,42 @@ check_possible (SessionCoach *self, SessionHelp help)
 }
 
 static void
-request (SessionCoach *self, SessionHelp help, gboolean skips_steps)
+request (SessionCoach *self, SessionAdviceKind kind, gboolean skips_steps)
 {
-  if (session_coach_is_on (self, help)) {
-    set_on (self, help, FALSE);
-    forget (self, help);
+  if (session_coach_is_on (self, kind)) {
+    set_on (self, kind, FALSE);
+    forget (self, kind);
     emit_advised (self, NULL);
-  } else if (check_possible (self, help)) {
+  } else if (check_possible (self, kind)) {
     const char *cost = wording_cost (self->table, PARLOR_ACTION_HELP);
 
-    self->asked = help;
+    self->asked = kind;
     self->skips_steps = skips_steps;
     session_seat_ask (self->seat,
                       (SessionQuestion){ _ ("Ask the Coach?"), g_strdup (cost),
-                                         _ ("_Ask the Coach"), .is_for_help = TRUE },
+                                         _ ("_Ask the Coach"), .makes_assisted = TRUE },
                       g_cclosure_new_object_swap (G_CALLBACK (on_agreed), G_OBJECT (self)));
   }
 }
 
 void
-session_coach_toggle (SessionCoach *self, SessionHelp help)
+session_coach_toggle (SessionCoach *self, SessionAdviceKind kind)
 {
-  request (self, help, FALSE);
+  request (self, kind, FALSE);
 }
 
 void
 session_coach_tell_move (SessionCoach *self)
 {
-  request (self, SESSION_HELP_HINT, TRUE);
+  request (self, SESSION_ADVICE_HINT, TRUE);
 }
 
 static void
 activate (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  for (SessionHelp help = 0; help < SESSION_N_HELPS; help++)
-    if (get_action (user_data, help) == action)
-      session_coach_toggle (user_data, help);
+  for (SessionAdviceKind kind = 0; kind < SESSION_N_ADVICE_KINDS; kind++)
+    if (get_action (user_data, kind) == action)
+      session_coach_toggle (user_data, kind);
 }
 
 static gboolean
@@ -316,17 +318,18 @@ start_afresh (SessionCoach *self)
                      parlor_table_is_person (table, parlor_table_get_to_move (table));
 
   self->revision = parlor_table_get_revision (table);
-  for (SessionHelp help = 0; help < SESSION_N_HELPS; help++)
-    forget (self, help);
+  for (SessionAdviceKind kind = 0; kind < SESSION_N_ADVICE_KINDS; kind++)
+    forget (self, kind);
 
   /* A switch stays on only while that costs nothing, so it never spoils the next round. */
-  for (SessionHelp help = SESSION_HELP_ANALYSIS; help <= SESSION_HELP_OVERLAY; help++)
-    if (!is_free (self) && session_coach_is_on (self, help))
-      set_on (self, help, FALSE);
+  for (SessionAdviceKind kind = SESSION_ADVICE_ANALYSIS; kind <= SESSION_ADVICE_OVERLAY; kind++)
+    if (!is_free (self) && session_coach_is_on (self, kind))
+      set_on (self, kind, FALSE);
 
-  g_simple_action_set_enabled (get_action (self, SESSION_HELP_HINT), may_ask);
-  g_simple_action_set_enabled (get_action (self, SESSION_HELP_ANALYSIS), may_ask || is_free (self));
-  g_simple_action_set_enabled (get_action (self, SESSION_HELP_OVERLAY),
+  g_simple_action_set_enabled (get_action (self, SESSION_ADVICE_HINT), may_ask);
+  g_simple_action_set_enabled (get_action (self, SESSION_ADVICE_ANALYSIS),
+                               may_ask || is_free (self));
+  g_simple_action_set_enabled (get_action (self, SESSION_ADVICE_OVERLAY),
                                (may_ask || is_free (self)) &&
                                    parlor_game_get_has_overlay (parlor_table_get_game (table)));
   emit_advised (self, NULL);
@@ -344,13 +347,13 @@ on_table_changed (SessionCoach *self)
 {
   g_set_object (&self->table, session_seat_get_table (self->seat));
   g_signal_group_set_target (self->table_signals, self->table);
-  for (SessionHelp help = SESSION_HELP_ANALYSIS; help <= SESSION_HELP_OVERLAY; help++) {
-    gboolean is_possible = help != SESSION_HELP_OVERLAY ||
+  for (SessionAdviceKind kind = SESSION_ADVICE_ANALYSIS; kind <= SESSION_ADVICE_OVERLAY; kind++) {
+    gboolean is_possible = kind != SESSION_ADVICE_OVERLAY ||
                            parlor_game_get_has_overlay (parlor_table_get_game (self->table));
 
     g_simple_action_set_state (
-        get_action (self, help),
-        g_variant_new_boolean (self->wants[help] && is_possible && is_free (self)));
+        get_action (self, kind),
+        g_variant_new_boolean (self->wants[kind] && is_possible && is_free (self)));
   }
   start_afresh (self);
 }
@@ -360,8 +363,8 @@ session_coach_finalize (GObject *object)
 {
   SessionCoach *self = SESSION_COACH (object);
 
-  for (SessionHelp help = 0; help < SESSION_N_HELPS; help++)
-    forget (self, help);
+  for (SessionAdviceKind kind = 0; kind < SESSION_N_ADVICE_KINDS; kind++)
+    forget (self, kind);
   g_clear_object (&self->table_signals);
   g_clear_object (&self->table);
   g_clear_object (&self->seat);
@@ -411,9 +414,9 @@ session_coach_look (SessionCoach *self)
   /* The board may hear of a change before the coach does. */
   catch_up (self);
 
-  for (SessionHelp help = SESSION_HELP_ANALYSIS; help <= SESSION_HELP_OVERLAY; help++)
-    if (session_coach_is_on (self, help))
-      seek (self, help);
+  for (SessionAdviceKind kind = SESSION_ADVICE_ANALYSIS; kind <= SESSION_ADVICE_OVERLAY; kind++)
+    if (session_coach_is_on (self, kind))
+      seek (self, kind);
 }
 
 const SessionAdvice *
@@ -427,7 +430,7 @@ session_coach_is_busy (SessionCoach *self)
 {
   const SessionAdvice *advice = &self->advice;
 
-  return (self->calls[SESSION_HELP_HINT] != NULL && self->hint.reasons == NULL) ||
-         (self->calls[SESSION_HELP_ANALYSIS] != NULL && advice->values == NULL) ||
-         (self->calls[SESSION_HELP_OVERLAY] != NULL && advice->overlay == NULL);
+  return (self->calls[SESSION_ADVICE_HINT] != NULL && self->hint.reasons == NULL) ||
+         (self->calls[SESSION_ADVICE_ANALYSIS] != NULL && advice->values == NULL) ||
+         (self->calls[SESSION_ADVICE_OVERLAY] != NULL && advice->overlay == NULL);
 }

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
 /* An earlier position of the round at the seat's table, to look at and not to play on. It gives no
- * advice, so it is no help. Any change to the round ends it.
+ * advice, so it costs nothing. Any change to the round ends it.
  *
  * It emits "changed" with a text to speak, or NULL. */
 

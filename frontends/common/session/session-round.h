@@ -39,9 +39,9 @@ gboolean session_is_forbidden (ParlorTable *table, ParlorAction action);
 gboolean session_is_over (ParlorTable *table);
 /* Whether a move list can be set up at the table. */
 gboolean session_takes_practice (ParlorTable *table);
-/* Why the round may not be judged or studied now; or NULL. That would be help with a running round
- * against a friend: it is that round, or any unfinished one while the person sits at that table,
- * which may be NULL. */
+/* Why the round may not be judged or studied now; or NULL. That would give advice on a running
+ * round against a friend: it is that round, or any unfinished one while the person sits at that
+ * table, which may be NULL. */
 const char *session_round_find_objection (const SessionRound *self, ParlorTable *seated);
 
 /* What a player is called: by the record's name, or else as at the table. */

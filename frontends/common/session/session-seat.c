@@ -18,8 +18,8 @@ struct _SessionSeat {
   char *plugin_path; /* of the file that gave the game, when it was last there */
 
   SessionQuestion question;
-  GClosure *agreed;      /* NULL while nothing is asked */
-  gboolean accepts_help; /* in this round, though the help may not have come yet */
+  GClosure *agreed;          /* NULL while nothing is asked */
+  gboolean accepts_assisted; /* in this round, though the advice may not have come yet */
 
   guint n_calls;
   const SessionChange *awaited; /* until the table shows it */
@@ -73,7 +73,7 @@ session_seat_ask (SessionSeat *self, SessionQuestion question, GClosure *agreed)
   g_closure_sink (closure);
   g_closure_set_marshal (closure, g_cclosure_marshal_VOID__VOID);
   session_seat_answer (self, FALSE);
-  if (question.cost == NULL || (question.is_for_help && self->accepts_help)) {
+  if (question.cost == NULL || (question.makes_assisted && self->accepts_assisted)) {
     g_free (question.cost);
     run_closure (self, closure);
     return;
@@ -97,7 +97,7 @@ session_seat_answer (SessionSeat *self, gboolean agrees)
 
   if (closure == NULL)
     return;
-  self->accepts_help |= agrees && self->question.is_for_help;
+  self->accepts_assisted |= agrees && self->question.makes_assisted;
   g_signal_emit (self, signals[ASKED], 0);
   if (agrees)
     run_closure (self, closure);
@@ -106,7 +106,7 @@ session_seat_answer (SessionSeat *self, gboolean agrees)
 static void
 forget_round (SessionSeat *self)
 {
-  self->accepts_help = FALSE;
+  self->accepts_assisted = FALSE;
   session_seat_answer (self, FALSE);
 }
 
@@ -115,7 +115,7 @@ static void
 on_standing_changed (SessionSeat *self)
 {
   if (parlor_table_get_standing (self->table) == PARLOR_STANDING_COUNTED)
-    self->accepts_help = FALSE;
+    self->accepts_assisted = FALSE;
 }
 
 /* Refusals and failures */

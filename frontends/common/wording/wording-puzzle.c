@@ -38,7 +38,7 @@ wording_puzzle_state (ParlorTable *table)
   if (parlor_puzzle_get_course (puzzle) == PARLOR_PUZZLE_COURSE_REACHED)
     return parlor_puzzle_get_result (puzzle) == PARLOR_PUZZLE_RESULT_SOLVED
                ? C_ ("puzzle", "Solved")
-               /* Translators: A puzzle was played to its goal, after a wrong move or with help. */
+               /* Translators: A puzzle was played to its goal, after a wrong move or a hint. */
                : C_ ("puzzle", "Found in the end");
   if (parlor_table_get_thinking (table))
     return _ ("The computer is thinking…");

@@ -54,7 +54,7 @@ const char *
 wording_standing (ParlorStanding standing)
 {
   if (standing == PARLOR_STANDING_ASSISTED)
-    /* Translators: A round in which the person had help. */
+    /* Translators: A round in which the person took a hint or undid a move. */
     return C_ ("standing", "Assisted");
   if (standing == PARLOR_STANDING_PRACTICE)
     /* Translators: A round that changes no statistics. */

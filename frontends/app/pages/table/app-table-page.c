@@ -174,7 +174,7 @@ update_advice (AppTablePage *self)
       is_current (self) ? session_refutation_word (self->refutation) : NULL;
   g_autoptr (GString) text = g_string_new (earlier != NULL ? earlier : refutation);
 
-  for (SessionHelp help = 0; earlier == NULL && help < SESSION_N_HELPS; help++) {
+  for (SessionAdviceKind help = 0; earlier == NULL && help < SESSION_N_ADVICE_KINDS; help++) {
     g_autofree char *line = session_coach_word (self->coach, help);
 
     wording_append (text, "\n", line);
