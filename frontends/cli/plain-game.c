@@ -35,7 +35,7 @@ typedef struct {
   SessionReview *review; /* while one is open */
   LineReader reader;
   const char *argument; /* what follows the word of the running order */
-  int variant;          /* of the running order */
+  int detail;           /* of the running order */
   gint64 told_revision; /* of the last turn that was announced */
   gboolean is_attended; /* a person types the input */
   gboolean is_done;
@@ -48,7 +48,7 @@ typedef struct {
   const char *description;
   gboolean (*run) (PlainGame *game, GError **error); /* NULL for the seat's action of that name */
   gboolean takes_argument;
-  int variant; /* of orders that share a function: the kind of help, or the step between levels */
+  int detail; /* for orders that share a function: a kind of advice, an activity or a step */
 } Order;
 
 /* Telling */
@@ -277,25 +277,25 @@ tell_values (ParlorGame *rules, GPtrArray *values)
   }
 }
 
-/* Each kind of help is told once, and does not stay on. */
+/* Each kind of advice is told once, and does not stay on. */
 static gboolean
-tell_help (PlainGame *game, GError **error)
+tell_advice (PlainGame *game, GError **error)
 {
-  SessionAdviceKind help = game->variant;
+  SessionAdviceKind kind = game->detail;
   const SessionAdvice *advice = session_coach_get_advice (game->coach);
 
-  if (help == SESSION_ADVICE_HINT)
+  if (kind == SESSION_ADVICE_HINT)
     session_coach_tell_move (game->coach);
   else
-    session_coach_toggle (game->coach, help);
+    session_coach_toggle (game->coach, kind);
   finish_order (game);
   if (advice->values != NULL)
     tell_values (parlor_table_get_game (game->table), advice->values);
   else
-    tell (session_coach_word (game->coach, help));
+    tell (session_coach_word (game->coach, kind));
 
-  if (session_coach_is_on (game->coach, help))
-    session_coach_toggle (game->coach, help);
+  if (session_coach_is_on (game->coach, kind))
+    session_coach_toggle (game->coach, kind);
   return TRUE;
 }
 
@@ -420,7 +420,7 @@ pick_table (PlainGame *game, GError **error)
 static gboolean
 change_level (PlainGame *game, GError **error)
 {
-  return move_to (game, lookup_neighbor (game->table, game->variant), error);
+  return move_to (game, lookup_neighbor (game->table, game->detail), error);
 }
 
 static gboolean
@@ -504,12 +504,12 @@ static const Order orders[] = {
   { "undo", "u", N_ ("Take back a move (counts as assisted)") },
   { "redo", "r", N_ ("Play again what was taken back") },
   { "resign", "x", N_ ("Give up the round") },
-  { "hint", "h", N_ ("Suggest a move, and say why (counts as assisted)"), tell_help, FALSE,
+  { "hint", "h", N_ ("Suggest a move, and say why (counts as assisted)"), tell_advice, FALSE,
     SESSION_ADVICE_HINT },
   { "clue", NULL, N_ ("Give a hint in steps (counts as assisted)"), tell_clue },
-  { "analyze", "e", N_ ("Show how good each move is (counts as assisted)"), tell_help, FALSE,
+  { "analyze", "e", N_ ("Show how good each move is (counts as assisted)"), tell_advice, FALSE,
     SESSION_ADVICE_ANALYSIS },
-  { "threats", "t", N_ ("Show both sides’ threats (counts as assisted)"), tell_help, FALSE,
+  { "threats", "t", N_ ("Show both sides’ threats (counts as assisted)"), tell_advice, FALSE,
     SESSION_ADVICE_OVERLAY },
   { "review", "v", N_ ("Go over the last round, and its lessons"), review },
   { "study", NULL, N_ ("Play any moves on an empty board, and hear their values"), study },
@@ -603,7 +603,7 @@ obey (PlainGame *game, const char *line, GError **error)
   g_autofree char *word = g_strndup (folded, strcspn (folded, " "));
   const Order *order = find_order (game, word);
 
-  game->variant = order != NULL ? order->variant : 0;
+  game->detail = order != NULL ? order->detail : 0;
   game->argument = g_strchug (folded + strlen (word));
   if (game->reader.is_too_long)
     return output_fail (error, _ ("That is not a move of this game."));

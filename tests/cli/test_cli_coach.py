@@ -42,7 +42,7 @@ def test_analysis_counts_in_the_movers_own_moves(session):
     assert "Move 2: Cell a1 is taken" in refusal(session, "analyze", "-t", SMALL_DUO, "a1a1")
 
 
-def test_only_analysis_of_the_table_is_help(session):
+def test_only_analysis_of_the_table_is_assistance(session):
     table = table_with(session, SOLO, "4")
     assert len(session.parlor_json("analyze", "-", "--time-limit", "1")) == 7
     assert table["Standing"] == "counted"

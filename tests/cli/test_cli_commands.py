@@ -130,7 +130,7 @@ def test_a_loss_is_never_recorded_unasked(session):
     assert len(session.parlor_json("new", "--starter", "2")["moves"]) == 1
 
 
-def test_the_cost_of_help_is_said_once_a_round(session):
+def test_the_cost_of_an_undo_is_said_once_a_round(session):
     table = table_with(session, SOLO, "4 1")
     assert "assisted" in session.parlor("undo").stderr
     assert session.parlor("undo").stderr == ""

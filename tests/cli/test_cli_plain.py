@@ -19,7 +19,7 @@ def test_without_a_terminal_a_round_is_played_in_words(session):
     assert session.connect().manager["Current"] == object_path(DUO)
 
 
-def test_a_loss_is_asked_about_and_help_is_told(session):
+def test_a_loss_is_asked_about_and_assistance_is_told(session):
     result = session.parlor(input="4\nnew\nno\nu\n4\nu\n4\nn\nyes\nquit\n4\n")
     assert result.stdout.count("counts as a loss") == 2
     assert result.stdout.count("marked as assisted") == 1

@@ -88,7 +88,7 @@ def test_a_full_column_refuses_harmlessly(session):
     assert len(table["Moves"]) == 6
 
 
-def test_a_loss_or_help_is_asked_about_first(session):
+def test_a_loss_or_assistance_is_asked_about_first(session):
     terminal, table = play(session, SOLO, "4")
     terminal.wait("A win now earns 1800")
     terminal.wait("Expert rank at 300 points")
@@ -276,7 +276,7 @@ def test_the_signs_are_swapped_as_in_the_app(session):
     assert terminal.find("X Player 1") and terminal.find("O Player 2")
 
 
-def test_help_is_drawn_on_the_board_and_dropped_when_the_table_changes(session):
+def test_advice_is_drawn_on_the_board_and_dropped_when_the_table_changes(session):
     terminal, table = play(session, SMALL_DUO, "a1 b1 a2 b2")
     terminal.type("h")
     terminal.wait("for more.")

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* The commands that help with a position: hint, threats and analyze. */
+/* The commands that advise on a position: hint, threats and analyze. */
 
 #include "commands.h"
 #include "draw/sheets.h"
@@ -14,7 +14,7 @@
 
 #include <glib/gi18n.h>
 
-/* Help is given for the position that the table holds when it is delivered. */
+/* Advice is given for the position that the table holds when it is delivered. */
 static ParlorPosition *
 hold_position (ParlorTable *table)
 {
@@ -135,7 +135,7 @@ command_analyze (Invocation *invocation, GError **error)
     g_autoptr (SessionRound) round =
         session_round_new (game, 1, parlor_position_get_moves (position));
 
-    if (!rounds_check_help (round, error))
+    if (!rounds_check_fair (round, error))
       return FALSE;
     moves = positions_to_list (position);
   }

@@ -140,7 +140,7 @@ command_review (Invocation *invocation, GError **error)
   g_autofree char *moves = NULL;
   Progress progress;
 
-  if (round == NULL || !rounds_check_help (round, error))
+  if (round == NULL || !rounds_check_fair (round, error))
     return FALSE;
   if (invocation_has (invocation, OPTION_RETRY))
     return retry (invocation, round, error);

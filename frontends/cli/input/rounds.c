@@ -119,7 +119,7 @@ rounds_choose_table (Invocation *invocation, const SessionRound *round, GError *
   const char *game = parlor_game_get_id (round->game);
   gboolean is_same_game = round->game == parlor_table_get_game (invocation->table);
 
-  if (!rounds_check_help (round, error))
+  if (!rounds_check_fair (round, error))
     return FALSE;
   if (is_same_game && session_takes_practice (invocation->table))
     return TRUE;
@@ -132,7 +132,7 @@ rounds_choose_table (Invocation *invocation, const SessionRound *round, GError *
 }
 
 gboolean
-rounds_check_help (const SessionRound *round, GError **error)
+rounds_check_fair (const SessionRound *round, GError **error)
 {
   const char *objection = session_round_find_objection (round, NULL);
 

@@ -21,4 +21,4 @@ void rounds_locate_error (GError **error, const char *path);
 gboolean rounds_choose_table (Invocation *invocation, const SessionRound *round, GError **error);
 
 /* Fails for the running round against a friend, which may not be judged or practised. */
-gboolean rounds_check_help (const SessionRound *round, GError **error);
+gboolean rounds_check_fair (const SessionRound *round, GError **error);

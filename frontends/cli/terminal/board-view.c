@@ -67,7 +67,7 @@ is_running (const Ui *ui)
 }
 
 static gboolean
-can_get_help (const Ui *ui)
+can_get_advice (const Ui *ui)
 {
   return is_running (ui) && !session_is_forbidden (ui->table, PARLOR_ACTION_HELP);
 }
@@ -111,7 +111,7 @@ is_looking_back (const Ui *ui)
 static gboolean
 can_show_threats (const Ui *ui)
 {
-  return can_get_help (ui) && parlor_game_get_has_overlay (parlor_table_get_game (ui->table));
+  return can_get_advice (ui) && parlor_game_get_has_overlay (parlor_table_get_game (ui->table));
 }
 
 static gboolean
@@ -132,17 +132,17 @@ static void
 add_details (Ui *ui, Canvas *details, int room, GArray *places)
 {
   const SessionAdvice *advice = session_coach_get_advice (ui->coach);
-  g_autofree char *help = session_coach_word (ui->coach, SESSION_ADVICE_ANALYSIS);
+  g_autofree char *said = session_coach_word (ui->coach, SESSION_ADVICE_ANALYSIS);
   g_autofree char *tally = wording_record (ui->table);
   g_autoptr (GString) record = g_string_new (tally);
   ParlorPosition *earlier = session_look_back_get_position (ui->look_back);
 
-  if (help == NULL)
-    help = session_coach_word (ui->coach, SESSION_ADVICE_OVERLAY);
+  if (said == NULL)
+    said = session_coach_word (ui->coach, SESSION_ADVICE_OVERLAY);
   if (earlier == NULL && advice->values != NULL)
     sheets_add_values (details, parlor_table_get_game (ui->table), advice->values);
   else if (earlier == NULL)
-    canvas_add_paragraph (details, 0, INK_PLAIN, help);
+    canvas_add_paragraph (details, 0, INK_PLAIN, said);
   if (details->height > 0)
     return;
 
@@ -278,14 +278,14 @@ static const Shortcut shortcuts[] = {
   { "V", NC_ ("key", "Review"), 'v', can_review },
   { "N", NC_ ("key", "New"), 'n', can_start_anew },
   { "U", NC_ ("key", "Undo"), 'u', is_running },
-  { "H", NC_ ("key", "Hint"), 'h', can_get_help },
+  { "H", NC_ ("key", "Hint"), 'h', can_get_advice },
   { "X", NC_ ("key", "Resign"), 'x', can_resign_to_friend },
   { "F", NC_ ("key", "Friend"), 'f', has_friend },
   { "O", NC_ ("key", "Options"), 'o', has_choices },
   { "G", NC_ ("key", "Game"), 'g' },
   { "[ ]", NC_ ("key", "Level"), ']' },
   { "{ }", NC_ ("key", "Variant"), '}', has_variants },
-  { "E", NC_ ("key", "Analyze"), 'e', can_get_help },
+  { "E", NC_ ("key", "Analyze"), 'e', can_get_advice },
   { "R", NC_ ("key", "Redo"), 'r', can_redo },
   { "T", NC_ ("key", "Threats"), 't', can_show_threats },
   { "S", NC_ ("key", "Record"), 's' },
