@@ -53,6 +53,7 @@ typedef enum {
 } Protocol;
 
 #define TAKES(option) (1U << (option))
+G_STATIC_ASSERT (N_OPTIONS <= 32);
 
 /* What every command takes. One that draws nothing is plain already. */
 #define COMMON_OPTIONS (TAKES (OPTION_TABLE) | TAKES (OPTION_PLAIN) | TAKES (OPTION_HELP))

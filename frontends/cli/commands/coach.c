@@ -7,7 +7,7 @@
 #include "input/positions.h"
 #include "input/rounds.h"
 #include "output.h"
-#include "progress.h"
+#include "progress-bar.h"
 #include "report.h"
 #include "show.h"
 #include "wording.h"
@@ -120,7 +120,7 @@ command_analyze (Invocation *invocation, GError **error)
   g_autoptr (ParlorPosition) position = NULL;
   g_autoptr (GPtrArray) values = NULL;
   g_autofree char *moves = NULL;
-  Progress progress;
+  ProgressBar progress;
 
   if (invocation->arguments[0] == NULL) {
     if (!tell_cost (invocation->table, error))
@@ -140,10 +140,10 @@ command_analyze (Invocation *invocation, GError **error)
     moves = positions_to_list (position);
   }
 
-  progress_begin (&progress, search, _ ("Analyzing"));
+  progress_bar_begin (&progress, search, _ ("Analyzing"));
   values = moves != NULL ? parlor_game_analyze_sync (game, moves, search, NULL, error)
                          : parlor_table_analyze_sync (invocation->table, search, NULL, error);
-  progress_end (&progress);
+  progress_bar_end (&progress);
   if (values == NULL)
     return FALSE;
 

@@ -5,7 +5,7 @@
 #include "commands.h"
 #include "input/rounds.h"
 #include "output.h"
-#include "progress.h"
+#include "progress-bar.h"
 #include "report.h"
 #include "review-sheet.h"
 #include "session-commentary.h"
@@ -138,7 +138,7 @@ command_review (Invocation *invocation, GError **error)
   g_autoptr (ParlorSearch) search = invocation_new_search (invocation);
   g_autoptr (GPtrArray) steps = NULL;
   g_autofree char *moves = NULL;
-  Progress progress;
+  ProgressBar progress;
 
   if (round == NULL || !rounds_check_fair (round, error))
     return FALSE;
@@ -155,9 +155,9 @@ command_review (Invocation *invocation, GError **error)
 
   moves = g_strjoinv (" ", round->moves);
   parlor_search_set_first (search, first);
-  progress_begin (&progress, search, _ ("Reviewing"));
+  progress_bar_begin (&progress, search, _ ("Reviewing"));
   steps = parlor_game_review_sync (round->game, round->starter, moves, search, NULL, error);
-  progress_end (&progress);
+  progress_bar_end (&progress);
   if (steps == NULL)
     return FALSE;
 

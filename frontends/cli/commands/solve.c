@@ -6,7 +6,7 @@
 #include "input/line-reader.h"
 #include "input/positions.h"
 #include "output.h"
-#include "progress.h"
+#include "progress-bar.h"
 #include "report.h"
 #include "session-record-rules.h"
 #include "solver-line.h"
@@ -38,14 +38,14 @@ search_list (const Invocation *invocation, const MoveList *list, guint line, GEr
   g_autofree char *title = g_strdup_printf (_ ("Line %u"), line);
   g_autoptr (ParlorPosition) position = NULL;
   g_autoptr (GError) failure = NULL;
-  Progress progress;
+  ProgressBar progress;
   GPtrArray *values;
 
   parlor_search_set_time_limit (search, 0);
   parlor_search_set_best_only (search, TRUE);
-  progress_begin (&progress, search, title);
+  progress_bar_begin (&progress, search, title);
   values = parlor_game_analyze_sync (game, moves, search, NULL, &failure);
-  progress_end (&progress);
+  progress_bar_end (&progress);
 
   if (values == NULL && !session_record_is_refusal (failure))
     g_propagate_error (error, g_steal_pointer (&failure));

@@ -8,14 +8,6 @@
 #include "session-record-rules.h"
 #include "typed-move.h"
 
-MoveList *
-positions_read_list (ParlorGame *game, const char *text, GError **error)
-{
-  Notation notation = typed_move_get_notation (game);
-
-  return move_list_read (text, strlen (text), &notation, MOVE_LIST_ARGUMENT, error);
-}
-
 ParlorPosition *
 positions_after_list (ParlorGame *game, const MoveList *list, GError **error)
 {
@@ -28,7 +20,9 @@ positions_after_list (ParlorGame *game, const MoveList *list, GError **error)
 ParlorPosition *
 positions_after_text (ParlorGame *game, const char *text, GError **error)
 {
-  g_autoptr (MoveList) list = positions_read_list (game, text, error);
+  Notation notation = typed_move_get_notation (game);
+  g_autoptr (MoveList) list =
+      move_list_read (text, strlen (text), &notation, MOVE_LIST_ARGUMENT, error);
 
   return list != NULL ? positions_after_list (game, list, error) : NULL;
 }

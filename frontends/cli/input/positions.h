@@ -8,12 +8,10 @@
 
 #include <parlor/parlor.h>
 
-MoveList *positions_read_list (ParlorGame *game, const char *text, GError **error);
-
 /* The position after the list. An error names the first move that can't be played, and why. */
 ParlorPosition *positions_after_list (ParlorGame *game, const MoveList *list, GError **error);
 
-/* Both of those, for moves typed on one line. */
+/* The same for moves typed on one line. */
 ParlorPosition *positions_after_text (ParlorGame *game, const char *text, GError **error);
 
 /* All the moves that led to a position, as a move list. */

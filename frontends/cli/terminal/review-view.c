@@ -5,7 +5,7 @@
 #include "aim.h"
 #include "draw/charts.h"
 #include "draw/pieces.h"
-#include "progress.h"
+#include "progress-bar.h"
 #include "session-commentary.h"
 #include "session-history.h"
 #include "session-review.h"
@@ -69,7 +69,7 @@ add_summary (SessionReview *session, Canvas *canvas)
 
   if (session_review_get_progress (session) >= 0) {
     g_autofree char *bar =
-        progress_draw_bar (session_review_get_progress (session), MAX (canvas->width, 1));
+        progress_bar_draw (session_review_get_progress (session), MAX (canvas->width, 1));
 
     canvas_add_paragraph (canvas, 0, INK_ACCENT, bar);
   } else {

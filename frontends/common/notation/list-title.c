@@ -76,7 +76,7 @@ holds_moves (const Notation *notation, const ListLine *title)
       least = g_strv_contains (of_moves, label) ? MIN (least, 2) : least;
     } else if (g_strv_contains (before_moves, label) ||
                (has_cells && (run > 1 || !notation->gravity)) ||
-               (run >= (least) && !g_strv_contains (before_counts, label))) {
+               (run >= least && !g_strv_contains (before_counts, label))) {
       return TRUE;
     }
   }

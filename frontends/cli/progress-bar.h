@@ -11,13 +11,13 @@ typedef struct {
   char *title;
   gint64 began;
   gboolean is_shown;
-} Progress;
+} ProgressBar;
 
 /* The bar appears once the search has taken a moment. */
-void progress_begin (Progress *progress, ParlorSearch *search, const char *title);
+void progress_bar_begin (ProgressBar *progress, ParlorSearch *search, const char *title);
 
 /* Erases the bar. */
-void progress_end (Progress *progress);
+void progress_bar_end (ProgressBar *progress);
 
 /* The bar alone. With a negative fraction, a block wanders along it. */
-char *progress_draw_bar (double fraction, int width);
+char *progress_bar_draw (double fraction, int width);

@@ -2,7 +2,7 @@
 
 /* A progress bar on standard error, where that is a terminal. */
 
-#include "progress.h"
+#include "progress-bar.h"
 
 #include "output.h"
 
@@ -17,7 +17,7 @@
 #define ERASE_LINE "\r\033[K"
 
 char *
-progress_draw_bar (double fraction, int width)
+progress_bar_draw (double fraction, int width)
 {
   int start = fraction < 0 ? (int) (g_get_monotonic_time () / WANDER_MICROSECONDS % width) : 0;
   int end = fraction < 0 ? start + WANDERER_WIDTH : (int) (fraction * width);
@@ -29,10 +29,10 @@ progress_draw_bar (double fraction, int width)
 }
 
 static void
-on_progress (ParlorSearch *search, double fraction, guint64 work, Progress *progress)
+on_progress (ParlorSearch *search, double fraction, guint64 work, ProgressBar *progress)
 {
   gint64 elapsed = g_get_monotonic_time () - progress->began;
-  g_autofree char *bar = progress_draw_bar (fraction, BAR_WIDTH);
+  g_autofree char *bar = progress_bar_draw (fraction, BAR_WIDTH);
   g_autofree char *count = g_strdup_printf ("%'" G_GUINT64_FORMAT, work);
   g_autofree char *line = NULL;
   g_autoptr (Canvas) canvas = NULL;
@@ -59,15 +59,15 @@ on_progress (ParlorSearch *search, double fraction, guint64 work, Progress *prog
 }
 
 void
-progress_begin (Progress *progress, ParlorSearch *search, const char *title)
+progress_bar_begin (ProgressBar *progress, ParlorSearch *search, const char *title)
 {
-  *progress = (Progress){ search, g_strdup (title), g_get_monotonic_time (), FALSE };
+  *progress = (ProgressBar){ search, g_strdup (title), g_get_monotonic_time (), FALSE };
   if (output_is_terminal (STDERR_FILENO))
     g_signal_connect (search, "progress", G_CALLBACK (on_progress), progress);
 }
 
 void
-progress_end (Progress *progress)
+progress_bar_end (ProgressBar *progress)
 {
   g_signal_handlers_disconnect_by_data (progress->search, progress);
   g_clear_pointer (&progress->title, g_free);
