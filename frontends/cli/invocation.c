@@ -251,11 +251,12 @@ invocation_connect (Invocation *invocation, GError **error)
   if (table == NULL)
     return invocation->command->arguments == ARGUMENTS_NONE_NOR_GAME ||
            output_fail (error, _ ("No game is installed."));
-  if (name != NULL)
+  if (name != NULL) {
+    invocation->names_table = TRUE;
+    invocation->names_level = lookup_names_level (invocation->client, name, table);
     table = lookup_table (invocation->client, name, table, error);
+  }
 
-  invocation->names_table = name != NULL;
-  invocation->names_level = name != NULL && lookup_game (invocation->client, name) == NULL;
   g_set_object (&invocation->table, table);
   return table != NULL;
 }

@@ -5,6 +5,7 @@
 #include "lookup.h"
 
 #include "output.h"
+#include "session-activity.h"
 #include "session-family.h"
 #include "session-friend.h"
 #include "wording.h"
@@ -102,47 +103,62 @@ find_level (ParlorGame *game, const char *typed)
   return NULL;
 }
 
-static ParlorTable *
-find_variant (ParlorClient *client, ParlorTable *near, const char *typed)
+/* A game by its name, or by its size or rule set alone within the family of the table near. */
+static ParlorGame *
+find_game (ParlorClient *client, const char *typed, ParlorTable *near)
 {
   GListModel *variants = parlor_client_get_variants (client, parlor_table_get_game (near));
-  ParlorGame *game;
+  ParlorGame *game = lookup_game (client, typed);
+  ParlorGame *variant;
 
-  for (guint i = 0; (game = lookup_item (variants, i)) != NULL; i++)
-    if (is_same (typed, wording_variant (game)))
-      return session_family_match_level (game, near);
-  return NULL;
+  for (guint i = 0; game == NULL && (variant = lookup_item (variants, i)) != NULL; i++)
+    if (is_same (typed, wording_variant (variant)))
+      game = variant;
+  return game;
 }
 
-/* "Four in a row hard" has no slash, so try each place where the level might begin. */
+/* "Four in a row hard" has no slash, so try each place where the level might begin. Where no level
+ * fits, this still gives the game with the longest name that did. */
 static ParlorTable *
-find_pair (ParlorClient *client, const char *typed)
+find_pair (ParlorClient *client, const char *typed, ParlorTable *near, ParlorGame **game)
 {
   const char *const breaks = "/ :,-_.";
 
   for (const char *gap = strpbrk (typed, breaks); gap != NULL; gap = strpbrk (gap + 1, breaks)) {
     g_autofree char *head = g_strndup (typed, gap - typed);
-    ParlorGame *first = lookup_game (client, head);
-    ParlorGame *last = lookup_game (client, gap + 1);
+    ParlorGame *first = find_game (client, head, near);
+    ParlorGame *last = find_game (client, gap + 1, near);
     ParlorTable *table = first != NULL ? find_level (first, gap + 1) : NULL;
 
     if (table == NULL && last != NULL)
       table = find_level (last, head);
     if (table != NULL)
       return table;
+    if (first != NULL || *game == NULL)
+      *game = first != NULL ? first : last;
   }
   return NULL;
 }
 
-static void
-explain_failure (ParlorClient *client, const char *name, GError **error)
+static gboolean
+is_level (ParlorClient *client, const char *typed)
 {
-  g_autofree char *head = g_strndup (name, strcspn (name, "/"));
+  ParlorGame *game;
+
+  for (guint i = 0; (game = lookup_item (parlor_client_get_games (client), i)) != NULL; i++)
+    if (find_level (game, typed) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+/* Lists the game's tables; or, where none is known, the games. */
+static void
+explain_failure (ParlorClient *client, const char *name, ParlorGame *game, GError **error)
+{
   g_autofree char *echo = echo_shorten (name);
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) ids = NULL;
   g_autofree char *choices = NULL;
-  ParlorGame *game = lookup_game (client, head);
   gpointer item;
 
   if (game != NULL)
@@ -169,28 +185,36 @@ ParlorTable *
 lookup_table (ParlorClient *client, const char *name, ParlorTable *near, GError **error)
 {
   ParlorGame *game = lookup_game (client, name);
+  ParlorGame *variant = find_game (client, name, near);
   ParlorTable *table =
-      game != NULL ? parlor_game_get_recent_table (game) : find_pair (client, name);
+      game != NULL ? parlor_game_get_recent_table (game) : find_pair (client, name, near, &game);
 
-  if (table == NULL && near != NULL)
-    table = find_level (parlor_table_get_game (near), name);
-  if (table == NULL && near != NULL)
-    table = find_variant (client, near, name);
   if (table == NULL)
-    explain_failure (client, name, error);
+    table = find_level (parlor_table_get_game (near), name);
+  if (table == NULL && variant != NULL)
+    table = session_family_match_level (variant, near);
+  if (table == NULL)
+    explain_failure (client, name, is_level (client, name) ? parlor_table_get_game (near) : game,
+                     error);
   return table;
+}
+
+gboolean
+lookup_names_level (ParlorClient *client, const char *name, ParlorTable *near)
+{
+  return find_game (client, name, near) == NULL;
 }
 
 ParlorTable *
 lookup_neighbor (ParlorTable *table, int step)
 {
   GListModel *tables = parlor_game_get_all_tables (parlor_table_get_game (table));
-  int n_tables = (int) g_list_model_get_n_items (tables);
+  ParlorTable *next = session_find_next_table (table, step);
 
-  for (int i = 0; i < n_tables; i++)
-    if (lookup_item (tables, i) == table)
-      return lookup_item (tables, (i + step + n_tables) % n_tables);
-  return table;
+  if (next == NULL)
+    next = lookup_item (tables, step > 0 ? 0 : g_list_model_get_n_items (tables) - 1);
+  /* A game that has gone has no tables. */
+  return next != NULL ? next : table;
 }
 
 const char *

@@ -12,10 +12,14 @@ gpointer lookup_item (GListModel *list, guint index);
 /* NULL unless the name is that of a game alone. */
 ParlorGame *lookup_game (ParlorClient *client, const char *typed);
 
-/* GAME/LEVEL; or GAME, for its table last played; or LEVEL or a size, in place of that of the table
- * near. Case, width and punctuation don't matter, and titles and aliases work as well as ids. */
+/* GAME/LEVEL; or GAME, for its table last played; or LEVEL, a size or both, in place of those of
+ * the table near. Case, width and punctuation don't matter, and titles and aliases work as well as
+ * ids. */
 ParlorTable *
 lookup_table (ParlorClient *client, const char *name, ParlorTable *near, GError **error);
+
+/* Whether such a name gives a level, and not only a game or a size. */
+gboolean lookup_names_level (ParlorClient *client, const char *name, ParlorTable *near);
 
 /* The table of the next or the previous level, in a ring. */
 ParlorTable *lookup_neighbor (ParlorTable *table, int step);

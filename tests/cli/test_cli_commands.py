@@ -69,11 +69,25 @@ def test_a_size_is_named_with_its_family_or_alone(session):
     for typed, table in (("four-in-a-row", SOLO), ("connect four 7x6", SOLO),
                          ("Four in a Row 8×7", "four-in-a-row-8x7/two-player"),
                          ("connect 4 6 x 5 hard", "four-in-a-row-6x5/hard"),
-                         ("8x7", "four-in-a-row-8x7/normal")):
+                         ("8x7", "four-in-a-row-8x7/normal"), ("8x7/hard", "four-in-a-row-8x7/hard"),
+                         ("easy 5 x 4", "four-in-a-row-5x4/easy")):
         assert session.parlor_json("status", "-t", typed)["table"] == table, typed
     assert "There is no table" in refusal(session, "select", "four 9x9")
     rules = session.parlor_json("rules", "tic 4x4")
     assert (rules["family"], rules["variant"]) == ("tic-tac-toe", "4 × 4")
+
+
+def test_a_size_alone_names_no_level(session):
+    assert session.parlor_json("names", "-t", "8x7")["table"] == "four-in-a-row-8x7/two-player"
+    assert "8x7/hard)" in session.parlor("engine", "8x7", input="ugi\n").stdout
+
+
+def test_a_level_that_a_game_lacks_lists_those_it_has(session):
+    session.parlor("select", "8x7")
+    for typed in ("8x7/perfect", "four in a row 8x7 perfect", "perfect four-in-a-row-8x7",
+                  "perfect"):
+        assert "Choose four-in-a-row-8x7/rival, four-in-a-row-8x7/easy" in refusal(
+            session, "select", typed), typed
 
 
 def test_a_mistyped_table_or_move_lists_the_right_ones(session):

@@ -82,7 +82,7 @@ find_table (ParlorClient *client, const char *const *words)
 {
   ParlorTable *current = parlor_client_get_current (client);
 
-  for (; *words != NULL; words++) {
+  for (; current != NULL && *words != NULL; words++) {
     if (is_table_option (*words) && words[1] != NULL)
       return lookup_table (client, words[1], current, NULL);
     if (g_str_has_prefix (*words, "--table="))
