@@ -12,7 +12,7 @@
 #include "plain-choices.h"
 #include "plain-friend.h"
 #include "plain-review.h"
-#include "session-choices.h"
+#include "session-activity.h"
 #include "session-coach.h"
 #include "session-family.h"
 #include "session-history.h"
@@ -315,13 +315,6 @@ open_review (PlainGame *game, SessionRound *round)
   game->review = plain_review_open (game->seat, round);
 }
 
-static gboolean
-study (PlainGame *game, GError **error)
-{
-  session_seat_study (game->seat);
-  return TRUE;
-}
-
 static SessionRound *
 find_last_round (PlainGame *game)
 {
@@ -431,19 +424,14 @@ change_variant (PlainGame *game, GError **error)
 }
 
 static gboolean
-go_to_puzzles (PlainGame *game, GError **error)
+begin_activity (PlainGame *game, GError **error)
 {
-  session_go_to_puzzles (game->seat);
-  return TRUE;
-}
+  SessionActivity activity = game->detail;
 
-static gboolean
-go_to_friend (PlainGame *game, GError **error)
-{
-  if (parlor_table_get_friend (game->table) != NULL)
-    plain_friend_tell (game->seat);
+  if (activity == session_activity_at (game->table))
+    tell_table (game);
   else
-    session_go_to_friend (game->seat);
+    session_activity_begin (activity, game->seat);
   return TRUE;
 }
 
@@ -512,11 +500,15 @@ static const Order orders[] = {
   { "threats", "t", N_ ("Show both sides’ threats (counts as assisted)"), tell_advice, FALSE,
     SESSION_ADVICE_OVERLAY },
   { "review", "v", N_ ("Go over the last round, and its lessons"), review },
-  { "study", NULL, N_ ("Play any moves on an empty board, and hear their values"), study },
+  { "study", NULL, N_ ("Play any moves on an empty board, and hear their values"), begin_activity,
+    FALSE, SESSION_ACTIVITY_STUDY },
   { "stats", "s", N_ ("Show the record"), tell_record },
   { "progress", "p", N_ ("Tell your ratings, and what to practise"), tell_progress },
-  { "puzzles", "z", N_ ("Go to the puzzles"), go_to_puzzles },
-  { "friend", NULL, N_ ("Go to the table for a friend on another computer"), go_to_friend },
+  { "play", NULL, N_ ("Go back to your last opponent"), begin_activity, FALSE,
+    SESSION_ACTIVITY_PLAY },
+  { "puzzles", "z", N_ ("Go to the puzzles"), begin_activity, FALSE, SESSION_ACTIVITY_PUZZLES },
+  { "friend", NULL, N_ ("Go to the table for a friend on another computer"), begin_activity, FALSE,
+    SESSION_ACTIVITY_FRIEND },
   { "invite", NULL, N_ ("Invite a friend; with an address, wait only there"), invite, TRUE },
   { "join", NULL, N_ ("Accept the invitation after it; “at” and an address may follow"), join,
     TRUE },

@@ -2,6 +2,7 @@
 """The rival, puzzles, progress and names, by commands and in both games."""
 
 import json
+import re
 
 from cli_helpers import DUO, refusal, table_with
 from harness import run_page
@@ -104,3 +105,15 @@ def test_names_are_used_and_stay_with_their_round(session):
     assert "Red <b>%s won" in session.parlor("history", DUO).stdout
     assert '[Black "노랑"]' in session.parlor("export", "-t", DUO, "1").stdout
     assert "needs" in refusal(session, "names", "Solo", status=2)
+
+
+def test_both_games_lead_from_the_puzzles_back_to_the_last_opponent(session):
+    said = session.parlor("play", DUO, input="puzzles\nfriend\nplay\n").stdout
+    assert re.findall(r"^Four in a Row, (.*)", said, re.M) == [
+        "Two players", "Puzzles", "Friend", "Two players"]
+
+    terminal = Terminal(session, ["parlor"])
+    terminal.wait("Player 1’s turn")
+    terminal.type("z")
+    terminal.wait("Z Leave puzzles")
+    terminal.repeat_until("z", lambda: terminal.find("Player 1’s turn"))

@@ -8,6 +8,7 @@
 #include "draw/text.h"
 #include "pager.h"
 #include "review-view.h"
+#include "session-activity.h"
 #include "session-choices.h"
 #include "session-family.h"
 #include "stage.h"
@@ -33,7 +34,13 @@ has_gone_wrong (const Ui *ui)
 static gboolean
 is_puzzle (const Ui *ui)
 {
-  return parlor_table_get_puzzle (ui->table) != NULL;
+  return session_activity_at (ui->table) == SESSION_ACTIVITY_PUZZLES;
+}
+
+static gboolean
+can_go_to_puzzles (const Ui *ui)
+{
+  return !is_puzzle (ui) && session_activity_is_offered (SESSION_ACTIVITY_PUZZLES, ui->seat);
 }
 
 static gboolean
@@ -282,6 +289,7 @@ static const Shortcut shortcuts[] = {
   { "X", NC_ ("key", "Resign"), 'x', can_resign_to_friend },
   { "F", NC_ ("key", "Friend"), 'f', has_friend },
   { "O", NC_ ("key", "Options"), 'o', has_choices },
+  { "Z", NC_ ("key", "Leave puzzles"), 'z', is_puzzle },
   { "G", NC_ ("key", "Game"), 'g' },
   { "[ ]", NC_ ("key", "Level"), ']' },
   { "{ }", NC_ ("key", "Variant"), '}', has_variants },
@@ -289,7 +297,7 @@ static const Shortcut shortcuts[] = {
   { "R", NC_ ("key", "Redo"), 'r', can_redo },
   { "T", NC_ ("key", "Threats"), 't', can_show_threats },
   { "S", NC_ ("key", "Record"), 's' },
-  { "Z", NC_ ("key", "Puzzles"), 'z' },
+  { "Z", NC_ ("key", "Puzzles"), 'z', can_go_to_puzzles },
   { "P", NC_ ("key", "Progress"), 'p' },
   { "Y", NC_ ("key", "Study"), 'y' },
   { "#", NC_ ("key", "Numbers"), '#', has_stones },
@@ -340,7 +348,7 @@ press_letter (Ui *ui, guint key)
     if (is_asked (ui))
       session_seat_act (ui->seat, "allow");
     else
-      session_seat_study (ui->seat);
+      session_activity_begin (SESSION_ACTIVITY_STUDY, ui->seat);
     break;
   case 'e':
     session_coach_toggle (ui->coach, SESSION_ADVICE_ANALYSIS);

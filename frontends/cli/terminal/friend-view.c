@@ -5,6 +5,7 @@
 #include "frame.h"
 #include "prompt.h"
 #include "review-view.h"
+#include "session-activity.h"
 #include "session-choices.h"
 #include "wording-friend.h"
 
@@ -197,8 +198,8 @@ friend_view_open_paste (Ui *ui)
 void
 friend_view_open (Ui *ui)
 {
-  if (parlor_table_get_friend (ui->table) == NULL)
-    session_go_to_friend (ui->seat);
+  if (session_activity_at (ui->table) != SESSION_ACTIVITY_FRIEND)
+    session_activity_begin (SESSION_ACTIVITY_FRIEND, ui->seat);
   else
     ui_open_view (ui, ui->view == &friend_view ? ui->home : &friend_view, NULL);
 }

@@ -77,7 +77,7 @@ add_keys (Canvas *page, ParlorGame *game)
   add_key (rows, ", .", _ ("Look back at earlier moves; a click on one does too"));
   add_key (rows, "Y", _ ("Study on an empty board"));
   add_key (rows, "V, S", _ ("Review the last round; statistics and history"));
-  add_key (rows, "Z, P", _ ("Puzzles; your progress"));
+  add_key (rows, "Z, P", _ ("Go to the puzzles, and back; show your progress"));
   add_key (rows, "F", _ ("Play a friend on another computer; at that table, the link to them"));
   add_key (rows, "Y, N", _ ("Allow or decline when your friend asks to take a move back"));
   add_key (rows, "O", _ ("Choose the rival’s strength, the puzzles, or who starts"));

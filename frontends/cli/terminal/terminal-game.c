@@ -16,7 +16,7 @@
 #include "repeat.h"
 #include "review-view.h"
 #include "screen.h"
-#include "session-choices.h"
+#include "session-activity.h"
 #include "session-family.h"
 #include "typing.h"
 #include "wording.h"
@@ -48,6 +48,17 @@ press_in_dialog (Ui *ui, guint key)
     session_notices_close (ui->notices);
   else if (agrees || declines)
     session_seat_answer (ui->seat, agrees);
+}
+
+/* The same key leads from the puzzles' board back to the last opponent. */
+static void
+toggle_puzzles (Ui *ui)
+{
+  gboolean is_solving =
+      ui->view == ui->home && session_activity_at (ui->table) == SESSION_ACTIVITY_PUZZLES;
+
+  ui_go_home (ui);
+  session_activity_begin (is_solving ? SESSION_ACTIVITY_PLAY : SESSION_ACTIVITY_PUZZLES, ui->seat);
 }
 
 static void
@@ -84,8 +95,7 @@ press_anywhere (Ui *ui, Press press)
     choices_view_open_progress (ui);
     break;
   case 'z':
-    ui_go_home (ui);
-    session_go_to_puzzles (ui->seat);
+    toggle_puzzles (ui);
     break;
   case '[':
   case ']':
