@@ -145,6 +145,8 @@ static void
 tell_table (PlainGame *game)
 {
   tell (wording_table (game->table));
+  if (parlor_table_get_puzzle (game->table) == NULL)
+    output_line (wording_round_standing (game->table));
   tell_board (game, NULL);
   if (parlor_table_get_state (game->table) != PARLOR_STATE_PLAYING &&
       parlor_table_get_puzzle (game->table) == NULL)

@@ -254,9 +254,28 @@ def test_the_engine_explains_its_own_rating(session):
 
 def test_a_round_that_the_computer_starts_says_why_it_is_practice(session):
     for table, is_practice in ("four-in-a-row/easy", True), ("tic-tac-toe/easy", False):
-        session.parlor("new", "--starter", "2", "-t", table)
-        shown = session.parlor("show", "-t", table).stdout
-        assert ("Practice, since the computer started" in shown) == is_practice
+        warning = session.parlor("new", "--starter", "2", "-t", table).stderr
+        assert ("the computer starts is practice" in warning) == is_practice
+        for words in ["show"], ["show", "--plain"], ["play"]:
+            shown = session.parlor(*words, "-t", table, input="").stdout
+            assert ("Practice, since the computer started" in shown) == is_practice
+
+
+def test_both_games_warn_that_the_computers_start_is_practice(session):
+    said = session.parlor("play", "four-in-a-row/easy", input="new 2\n").stdout
+    assert "the computer starts is practice" in said
+
+    terminal = Terminal(session, ["parlor", "play", SOLO])
+    terminal.wait("Your turn")
+    terminal.type("c")
+    terminal.wait("the computer starts is practice")
+    terminal.type("y")
+    terminal.wait("Practice, since the computer")
+
+
+def test_the_list_numbers_the_moves_as_a_review_does(session):
+    table_with(session, SMALL_DUO, "a1 b1 a2")
+    assert session.parlor("show", SMALL_DUO).stdout.endswith(" 1. a1   2. b1   3. a2\n")
 
 
 def test_the_tally_names_each_winner_and_only_draws_that_happened(session):

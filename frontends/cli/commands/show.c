@@ -59,6 +59,7 @@ speak_table (ParlorTable *table)
   output_line (wording_request (table));
   output_line (puzzle);
   output_line (rating);
+  output_line (puzzle == NULL ? wording_round_standing (table) : NULL);
   output_line (board);
 }
 

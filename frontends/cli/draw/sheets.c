@@ -13,6 +13,7 @@
 
 #include <glib/gi18n.h>
 
+#define MOVE_GAP 2
 #define MOST_VALUES 100
 #define N_BEST_VALUES 10
 
@@ -114,12 +115,14 @@ sheets_add_moves (Canvas *canvas, ParlorGame *game, ParlorPosition *position, Mo
   int n_moves = (int) parlor_position_get_n_moves (position);
   int top = canvas->height;
   int longest = 0;
-  int pair_width, per_row, first_row;
+  int number_width = n_moves < 100 ? 2 : 3;
+  int pitch, per_row, first_row;
 
   for (int i = 0; i < n_moves; i++)
     longest = MAX (longest, text_width (moves[i]));
-  pair_width = (int) strlen ("99. ") + 2 * (longest + 1) + 1;
-  per_row = 2 * MAX ((canvas->width + 2) / pair_width, 1);
+  pitch = number_width + (int) strlen (". ") + longest + MOVE_GAP;
+  /* An even number keeps each side's moves in columns of their own. */
+  per_row = 2 * MAX ((canvas->width + MOVE_GAP) / (2 * pitch), 1);
   first_row =
       ((view.current > 0 ? (int) view.current : n_moves) + per_row - 1) / per_row - view.max_rows;
   first_row = view.max_rows > 0 ? MAX (first_row, 0) : 0;
@@ -127,12 +130,11 @@ sheets_add_moves (Canvas *canvas, ParlorGame *game, ParlorPosition *position, Mo
     g_array_set_size (view.places, n_moves);
 
   for (int i = first_row * per_row; i < n_moves; i++) {
-    Rect place = { i % per_row / 2 * pair_width, top + i / per_row - first_row, longest, 1 };
+    Rect place = { i % per_row * pitch, top + i / per_row - first_row, longest, 1 };
     Style style = piece_ink (game, parlor_position_get_starter (position),
                              parlor_position_get_mover (position, i));
 
-    place.x = canvas_printf (canvas, place.x, place.y, STYLE_DIM, "%2d. ", i / 2 + 1) +
-              i % 2 * (longest + 1);
+    place.x = canvas_printf (canvas, place.x, place.y, STYLE_DIM, "%*d. ", number_width, i + 1);
     canvas_put (canvas, place.x, place.y, style | (i + 1 == (int) view.current ? STYLE_REVERSE : 0),
                 moves[i]);
     if (view.places != NULL)

@@ -12,7 +12,7 @@
 /* Both players with their signs, whose turn it is or the result, and what is at stake. */
 void sheets_add_state (Canvas *canvas, ParlorTable *table);
 
-/* The moves, numbered in pairs. */
+/* The moves, each with the number that a review and --retry know it by. */
 typedef struct {
   int max_rows;   /* above 0: only those that fit, up to the current one or else the last */
   guint current;  /* counted from 1, which is singled out; or 0 */
