@@ -29,8 +29,8 @@ typedef struct {
   const char *synopsis; /* of the arguments; not yet translated, like the summary */
   const char *summary;
   Arguments arguments;
-  guint options;          /* TAKES() each, beyond COMMON_OPTIONS */
-  gboolean is_unattended; /* nobody may be reading, so it leaves the notices to another */
+  guint options;           /* TAKES() each, beyond COMMON_OPTIONS */
+  gboolean leaves_notices; /* nobody may be reading, or its game tells them in its own way */
 
   /* A G_OPTION_ERROR is wrong usage. FALSE without an error: the failure has been reported. */
   gboolean (*run) (Invocation *invocation, GError **error);

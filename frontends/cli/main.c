@@ -61,9 +61,7 @@ run_command (Invocation *invocation, const char *const *words, GError **error)
   if (!invocation_connect (invocation, error))
     return FALSE;
 
-  /* The games tell them in their own way, as they come. */
-  if (!command->is_unattended && command->run != command_play &&
-      !invocation_has (invocation, OPTION_JSON))
+  if (!command->leaves_notices && !invocation_has (invocation, OPTION_JSON))
     tell_notices (invocation->client);
   return command->run (invocation, error);
 }

@@ -148,6 +148,7 @@ def test_a_record_loads_only_at_a_table_of_its_game(session):
     loaded = json.loads(session.parlor("load", "--json", "-", input=record).stdout)
     assert loaded["table"].startswith("tic-tac-toe/")
     assert (loaded["moves"], loaded["starter"]) == (["b2"], 2)
+    assert session.parlor_json("move", "a1")["moves"][:2] == ["b2", "a1"]
 
 
 def test_a_record_that_the_rules_contradict_is_refused(session):

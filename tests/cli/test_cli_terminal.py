@@ -340,10 +340,12 @@ def test_a_round_is_reviewed_from_the_history_and_tried_again(session):
     assert table["Statistics"]["played"] == 0
 
 
-def test_a_notice_is_told_once(session):
+@pytest.mark.parametrize("command", ["play", "puzzle"])
+def test_a_notice_is_told_once(session, command):
     session.saves.parent.mkdir(parents=True)
     session.saves.write_text("not a database, " * 1000)
-    terminal = Terminal(session, ["parlor"])
+    terminal = Terminal(session, ["parlor", command])
+    terminal.wait("Enter Close")
     terminal.wait("The saves were damaged")
     terminal.type(ENTER + "q")
     assert terminal.finish() == 0

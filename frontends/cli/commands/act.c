@@ -176,6 +176,18 @@ command_check_leaving (const Invocation *invocation, gint64 *revision, GError **
   return TRUE;
 }
 
+/* Where a command chose the table by itself, the next command must find the round there too. */
+static gboolean
+show_new_round (const Invocation *invocation, GError **error)
+{
+  if (!invocation->names_table &&
+      invocation->table != parlor_client_get_current (invocation->client) &&
+      !parlor_client_select_sync (invocation->client, invocation->table, NULL, error))
+    return FALSE;
+  show_table (invocation);
+  return TRUE;
+}
+
 gboolean
 command_set_up (Invocation *invocation, guint starter, const char *moves, GError **error)
 {
@@ -188,10 +200,8 @@ command_set_up (Invocation *invocation, guint starter, const char *moves, GError
     return FALSE;
   if (starter == 2 && moves == NULL)
     output_remark (wording_cost (table, PARLOR_ACTION_SECOND_STARTS));
-  if (!parlor_table_set_up_at_sync (table, revision, starter, moves, NULL, error))
-    return FALSE;
-  show_table (invocation);
-  return TRUE;
+  return parlor_table_set_up_at_sync (table, revision, starter, moves, NULL, error) &&
+         show_new_round (invocation, error);
 }
 
 /* Where no level is named, an order that only one table of the game can obey is meant for that. */
@@ -222,13 +232,9 @@ hold_rival (Invocation *invocation, GError **error)
                         parlor_game_get_rival_weakest (game),
                         parlor_game_get_rival_strongest (game));
 
-  if (!command_check_leaving (invocation, &revision, error) ||
-      !parlor_table_hold_rival_sync (invocation->table, revision, rating, NULL, error) ||
-      (!invocation->names_table &&
-       !parlor_client_select_sync (invocation->client, invocation->table, NULL, error)))
-    return FALSE;
-  show_table (invocation);
-  return TRUE;
+  return command_check_leaving (invocation, &revision, error) &&
+         parlor_table_hold_rival_sync (invocation->table, revision, rating, NULL, error) &&
+         show_new_round (invocation, error);
 }
 
 gboolean

@@ -14,11 +14,11 @@
 
 const Command commands[] = {
   { "play", N_ ("[GAME[/LEVEL]]"), N_ ("Play in the terminal (the default)"),
-    ARGUMENTS_OPTIONAL_TABLE, .run = command_play },
+    ARGUMENTS_OPTIONAL_TABLE, 0, TRUE, command_play },
   { "puzzle", N_ ("[GAME]"), N_ ("Solve puzzles in the terminal"), ARGUMENTS_OPTIONAL_TABLE,
     JSON | TAKES (OPTION_DAILY) | TAKES (OPTION_MISTAKES) | TAKES (OPTION_THEME) |
         TAKES (OPTION_ID) | TAKES (OPTION_RESIGN),
-    .run = command_puzzle },
+    TRUE, command_puzzle },
   { "list", NULL, N_ ("List the tables"), ARGUMENTS_NONE, JSON | TAKES (OPTION_ALL),
     .run = command_list },
   { "select", N_ ("GAME[/LEVEL]"), N_ ("Make a table the current one"), ARGUMENTS_TABLE, JSON,
