@@ -61,17 +61,23 @@ const Option options[N_OPTIONS] = {
   [OPTION_HELP] = { "help", N_ ("Show this, or a command’s options"), NULL, 'h' },
 };
 
-gboolean
-options_wants_value (const char *word)
+const Option *
+options_find (const char *word)
 {
   for (const Option *option = options; option < options + N_OPTIONS; option++) {
     const char letter[] = { '-', option->letter, '\0' };
 
-    if (option->placeholder == NULL)
-      continue;
     if ((g_str_has_prefix (word, "--") && g_str_equal (word + 2, option->name)) ||
         (option->letter != 0 && g_str_equal (word, letter)))
-      return TRUE;
+      return option;
   }
-  return FALSE;
+  return NULL;
+}
+
+gboolean
+options_wants_value (const char *word)
+{
+  const Option *option = options_find (word);
+
+  return option != NULL && option->placeholder != NULL;
 }

@@ -70,5 +70,7 @@ typedef struct {
 
 extern const Option options[N_OPTIONS];
 
+/* The option that a word such as "-t" or "--table" spells; or NULL. */
+const Option *options_find (const char *word);
 /* Whether the word is an option whose value is the next word. */
 gboolean options_wants_value (const char *word);

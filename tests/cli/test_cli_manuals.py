@@ -34,6 +34,9 @@ def test_only_what_fits_is_offered(session):
     assert offers(session, f"--table={DUO}", "move", "") == list("123567")
     assert offers(session, "move", "4", "") == []
     assert offers(session, "solve", "t") == ["tic-tac-toe", "tic-tac-toe-4x4", "tic-tac-toe-5x5"]
+    assert offers(session, "engine", "--protocol=g") == ["--protocol=gomocup"]
+    assert offers(session, "new", "--starter=") == ["--starter=1", "--starter=2"]
+    assert offers(session, "puzzle", "--theme", "win-in-2") == ["win-in-2"]
     table.Resign()
     assert offers(session, "review", "-t", DUO, "") == [str(table.History(0, 1)[0]["Id"])]
 

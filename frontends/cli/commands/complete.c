@@ -18,6 +18,15 @@ offer (const char *typed, const char *word, const char *description)
     g_print ("%s\t%s\n", word, description);
 }
 
+/* The prefix is an option with its equals sign, or empty. */
+static void
+offer_after (const char *typed, const char *prefix, const char *value, const char *description)
+{
+  g_autofree char *word = g_strconcat (prefix, value, NULL);
+
+  offer (typed, word, description);
+}
+
 static void
 offer_options (const Command *command, const char *typed)
 {
@@ -39,11 +48,9 @@ offer_tables (ParlorClient *client, const char *typed, const char *prefix, gbool
     if (!has_levels)
       offer (typed, parlor_game_get_id (item), parlor_game_get_name (item));
 
-  for (guint i = 0; has_levels && i < tables->len; i++) {
-    g_autofree char *word = g_strconcat (prefix, parlor_table_get_id (tables->pdata[i]), NULL);
-
-    offer (typed, word, wording_table_state (tables->pdata[i]));
-  }
+  for (guint i = 0; has_levels && i < tables->len; i++)
+    offer_after (typed, prefix, parlor_table_get_id (tables->pdata[i]),
+                 wording_table_state (tables->pdata[i]));
 }
 
 static void
@@ -70,12 +77,6 @@ offer_rounds (ParlorTable *table, const char *typed)
   }
 }
 
-static gboolean
-is_table_option (const char *word)
-{
-  return g_str_equal (word, "-t") || g_str_equal (word, "--table");
-}
-
 /* The table that the words name, or else the current one. */
 static ParlorTable *
 find_table (ParlorClient *client, const char *const *words)
@@ -83,7 +84,7 @@ find_table (ParlorClient *client, const char *const *words)
   ParlorTable *current = parlor_client_get_current (client);
 
   for (; current != NULL && *words != NULL; words++) {
-    if (is_table_option (*words) && words[1] != NULL)
+    if (options_find (*words) == &options[OPTION_TABLE] && words[1] != NULL)
       return lookup_table (client, words[1], current, NULL);
     if (g_str_has_prefix (*words, "--table="))
       return lookup_table (client, strchr (*words, '=') + 1, current, NULL);
@@ -126,41 +127,32 @@ offer_themes (const char *const *before, const char *typed, const char *prefix)
 
   GPtrArray *themes = parlor_game_get_puzzle_themes (game);
 
-  for (guint i = 0; i < themes->len; i++) {
-    g_autofree char *word = g_strconcat (prefix, parlor_theme_get_id (themes->pdata[i]), NULL);
-
+  for (guint i = 0; i < themes->len; i++)
     if (parlor_theme_get_count (themes->pdata[i]) > 0)
-      offer (typed, word, parlor_theme_get_title (themes->pdata[i]));
-  }
+      offer_after (typed, prefix, parlor_theme_get_id (themes->pdata[i]),
+                   parlor_theme_get_title (themes->pdata[i]));
 }
 
 static void
-offer_choices (const char *typed, const char *prefix, const Option *option)
+offer_value (const char *const *before, const char *option, const char *typed, const char *prefix)
 {
-  for (const char *const *choice = option->choices; *choice != NULL; choice++) {
-    g_autofree char *word = g_strconcat (prefix, *choice, NULL);
+  const Option *known = options_find (option);
 
-    offer (typed, word, "");
-  }
-}
-
-static void
-offer_value (const char *option, const char *typed, const char *prefix)
-{
-  if (is_table_option (option)) {
+  if (known == &options[OPTION_TABLE]) {
     g_autoptr (ParlorClient) client = parlor_client_new_sync (NULL, NULL);
 
     if (client != NULL)
       offer_tables (client, typed, prefix, TRUE);
-  } else if (g_str_equal (option, "--starter")) {
-    offer (typed, "1", wording_player (1, NULL));
-    offer (typed, "2", wording_player (2, NULL));
-  } else if (g_str_equal (option, "--format")) {
-    offer_choices (typed, prefix, &options[OPTION_FORMAT]);
-  } else if (g_str_equal (option, "--protocol")) {
-    offer_choices (typed, prefix, &options[OPTION_PROTOCOL]);
-  } else if (g_str_equal (option, "--file")) {
+  } else if (known == &options[OPTION_THEME]) {
+    offer_themes (before, typed, prefix);
+  } else if (known == &options[OPTION_STARTER]) {
+    offer_after (typed, prefix, "1", wording_player (1, NULL));
+    offer_after (typed, prefix, "2", wording_player (2, NULL));
+  } else if (known == &options[OPTION_FILE] && *prefix == '\0') {
     g_print (":files\n");
+  } else if (known != NULL && known->choices != NULL) {
+    for (const char *const *choice = known->choices; *choice != NULL; choice++)
+      offer_after (typed, prefix, *choice, "");
   }
 }
 
@@ -171,6 +163,8 @@ commands_complete (const char *const *words)
   guint n_before = MAX (n_words, 1) - 1;
   const char *typed = n_words > 0 ? words[n_before] : "";
   g_autofree const char **before = g_memdup2 (words, (n_before + 1) * sizeof *words);
+  g_autofree char *option = g_strndup (typed, strcspn (typed, "="));
+  g_autofree char *prefix = g_strconcat (option, "=", NULL);
   const Command *command;
   int place;
 
@@ -178,16 +172,10 @@ commands_complete (const char *const *words)
   place = commands_locate (before);
   command = commands_find (place >= 0 ? before[place] : "play");
 
-  if (n_before > 0 && g_str_equal (before[n_before - 1], "--theme"))
-    offer_themes (before, typed, "");
-  else if (g_str_has_prefix (typed, "--theme="))
-    offer_themes (before, typed, "--theme=");
-  else if (n_before > 0 && options_wants_value (before[n_before - 1]))
-    offer_value (before[n_before - 1], typed, "");
-  else if (g_str_has_prefix (typed, "--table="))
-    offer_value ("--table", typed, "--table=");
-  else if (g_str_has_prefix (typed, "--format="))
-    offer_value ("--format", typed, "--format=");
+  if (n_before > 0 && options_wants_value (before[n_before - 1]))
+    offer_value (before, before[n_before - 1], typed, "");
+  else if (typed[strlen (option)] == '=' && options_wants_value (option))
+    offer_value (before, option, typed, prefix);
   else if (command != NULL && *typed == '-')
     offer_options (command, typed);
   else if (place < 0 || g_str_equal (before[place], "help"))
