@@ -76,13 +76,18 @@ help_print_main (void)
                      "level. Each keeps its own round, and every move is saved."));
   g_autoptr (GPtrArray) command_rows = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) option_rows = g_ptr_array_new_with_free_func (g_free);
+  const char *heading = NULL;
 
   for (const Command *command = commands; command->name != NULL; command++) {
     g_autofree char *call = spell_command (command);
 
     g_ptr_array_add (command_rows, g_strconcat (call, "\t", _ (command->summary), NULL));
+    heading = command->heading != NULL ? command->heading : heading;
+    if (command[1].name == NULL || command[1].heading != NULL) {
+      add_section (canvas, _ (heading), command_rows);
+      g_ptr_array_set_size (command_rows, 0);
+    }
   }
-  add_section (canvas, _ ("Commands:"), command_rows);
 
   add_options (option_rows, COMMON_OPTIONS | TAKES (OPTION_JSON));
   g_ptr_array_add (option_rows, g_strconcat ("--version\t", _ ("Show the version"), NULL));

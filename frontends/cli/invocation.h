@@ -34,6 +34,8 @@ typedef struct {
 
   /* A G_OPTION_ERROR is wrong usage. FALSE without an error: the failure has been reported. */
   gboolean (*run) (Invocation *invocation, GError **error);
+
+  const char *heading; /* in the help, if it is the first of a group; not yet translated */
 } Command;
 
 struct Invocation {

@@ -123,6 +123,15 @@ def test_wrong_usage_exits_with_2_and_starts_nothing(session):
     assert session.daemon_pid() is None
 
 
+def test_every_commands_help_looks_like_the_main_one(session):
+    main = session.parlor("--help").stdout
+    names = [line.split("\t")[0] for line in session.parlor("complete", "").stdout.splitlines()]
+    assert re.findall(r"^  (\w+)", main, re.M) == names
+    for page in (main, *(session.parlor(name, "--help").stdout for name in names)):
+        assert re.fullmatch(r"Usage: parlor .*\n\n(\S.*\n)+\n(\S.*:\n(  .*\n)+\n)*"
+                            r"Options:\n(  .*\n)+\nExit status.*\n", page), page
+
+
 def test_a_failure_never_exits_with_0(session):
     assert "nothing to undo" in refusal(session, "undo")
     assert "nothing to redo" in refusal(session, "redo", "--json")

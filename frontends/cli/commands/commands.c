@@ -14,7 +14,7 @@
 
 const Command commands[] = {
   { "play", N_ ("[GAME[/LEVEL]]"), N_ ("Play in the terminal (the default)"),
-    ARGUMENTS_OPTIONAL_TABLE, 0, TRUE, command_play },
+    ARGUMENTS_OPTIONAL_TABLE, 0, TRUE, command_play, N_ ("Playing:") },
   { "puzzle", N_ ("[GAME]"), N_ ("Solve puzzles in the terminal"), ARGUMENTS_OPTIONAL_TABLE,
     JSON | TAKES (OPTION_DAILY) | TAKES (OPTION_MISTAKES) | TAKES (OPTION_THEME) |
         TAKES (OPTION_ID) | TAKES (OPTION_RESIGN),
@@ -29,7 +29,7 @@ const Command commands[] = {
     ARGUMENTS_OPTIONAL_TABLE, JSON, .run = command_rules },
 
   { "move", N_ ("MOVE"), N_ ("Play a move, such as 4 or b2"), ARGUMENTS_MOVE, JSON,
-    .run = command_move },
+    .run = command_move, N_ ("One step at a time:") },
   { "new", NULL, N_ ("Start a new round"), ARGUMENTS_NONE, SETS_UP | TAKES (OPTION_RATING),
     .run = command_new },
   { "resign", NULL, N_ ("Give up the round"), ARGUMENTS_NONE, JSON, .run = command_resign },
@@ -43,7 +43,7 @@ const Command commands[] = {
     JSON, .run = command_names },
 
   { "invite", N_ ("GAME"), N_ ("Invite a friend on another computer"), ARGUMENTS_TABLE, LINKS,
-    .run = command_invite },
+    .run = command_invite, N_ ("With a friend on another computer:") },
   { "join", N_ ("INVITATION"),
     N_ ("Accept a friend’s invitation, or - to read it from standard input"), ARGUMENTS_INVITATION,
     LINKS, .run = command_join },
@@ -59,17 +59,19 @@ const Command commands[] = {
     ARGUMENTS_TABLE, JSON, .run = command_leave },
 
   { "hint", NULL, N_ ("Suggest a move, and say why (counts as assisted)"), ARGUMENTS_NONE, JSON,
-    .run = command_hint },
+    .run = command_hint, N_ ("Hints and reviews:") },
   { "threats", NULL, N_ ("Show both sides’ threats (counts as assisted)"), ARGUMENTS_NONE, JSON,
     .run = command_threats },
-  { "analyze", N_ ("[MOVES]"), N_ ("Rate each move after MOVES, or at the table (assisted)"),
+  { "analyze", N_ ("[MOVES]"),
+    N_ ("Show how good each move is, after MOVES or at the table (counts as assisted)"),
     ARGUMENTS_MOVES, SEARCHES, .run = command_analyze },
   { "review", N_ ("[ROUND]"), N_ ("Judge each move of a finished round"), ARGUMENTS_ROUND,
     SEARCHES | TAKES (OPTION_FILE) | TAKES (OPTION_RETRY) | TAKES (OPTION_RESIGN),
     .run = command_review },
 
-  { "stats", N_ ("[GAME[/LEVEL]]"), N_ ("Show the record"), ARGUMENTS_OPTIONAL_TABLE,
-    JSON | TAKES (OPTION_ALL), .run = command_stats },
+  { "stats", N_ ("[GAME[/LEVEL]]"), N_ ("Show your wins, losses and scores"),
+    ARGUMENTS_OPTIONAL_TABLE, JSON | TAKES (OPTION_ALL), .run = command_stats,
+    N_ ("Results and saves:") },
   { "progress", N_ ("[GAME]"), N_ ("Show your ratings over time, and what to practise"),
     ARGUMENTS_OPTIONAL_TABLE, JSON, .run = command_progress },
   { "history", N_ ("[GAME[/LEVEL]]"), N_ ("List the finished rounds, newest first"),
@@ -77,19 +79,17 @@ const Command commands[] = {
     .run = command_history },
   { "replay", N_ ("[ROUND]"), N_ ("Step through a finished round"), ARGUMENTS_ROUND,
     JSON | TAKES (OPTION_FILE) | TAKES (OPTION_PLY), .run = command_replay },
-  { "export", N_ ("[ROUND]"), N_ ("Write the table’s round, or a finished one, as a record"),
-    ARGUMENTS_ROUND, JSON | TAKES (OPTION_FILE) | TAKES (OPTION_FORMAT), .run = command_export },
+  { "export", N_ ("[ROUND]"), N_ ("Write a round as text, to keep or to send"), ARGUMENTS_ROUND,
+    JSON | TAKES (OPTION_FILE) | TAKES (OPTION_FORMAT), .run = command_export },
   { "clear", NULL, N_ ("Forget a table’s statistics and history"), ARGUMENTS_NONE,
     JSON | TAKES (OPTION_YES), .run = command_clear },
-  { "backup", N_ ("FILE"), N_ ("Copy all rounds and records to a file"), ARGUMENTS_FILE, JSON,
+  { "backup", N_ ("FILE"), N_ ("Copy all rounds and results to a file"), ARGUMENTS_FILE, JSON,
     .run = command_backup },
   { "restore", N_ ("FILE"), N_ ("Go back to a backup, and keep what it replaces"), ARGUMENTS_FILE,
     JSON, .run = command_restore },
-  { "plugins", NULL, N_ ("List the plugins, and why any was refused"), ARGUMENTS_NONE_NOR_GAME,
-    JSON | TAKES (OPTION_RELOAD), .run = command_plugins },
 
   { "status", NULL, N_ ("Print one line about the table, for a status bar"), ARGUMENTS_NONE,
-    JSON | TAKES (OPTION_FOLLOW), TRUE, command_status },
+    JSON | TAKES (OPTION_FOLLOW), TRUE, command_status, N_ ("For scripts and other programs:") },
   { "watch", NULL, N_ ("Print each event at every table, until interrupted"), ARGUMENTS_NONE, JSON,
     TRUE, command_watch },
   { "solve", N_ ("GAME"), N_ ("Score the move list on each line of standard input"),
@@ -97,6 +97,8 @@ const Command commands[] = {
   { "engine", N_ ("GAME[/LEVEL]"), N_ ("Play for a program that runs matches"), ARGUMENTS_TABLE,
     TAKES (OPTION_PROTOCOL) | TAKES (OPTION_THREADS) | TAKES (OPTION_ENGINE_RATING), TRUE,
     command_engine },
+  { "plugins", NULL, N_ ("List the plugins, and why any was refused"), ARGUMENTS_NONE_NOR_GAME,
+    JSON | TAKES (OPTION_RELOAD), .run = command_plugins },
   { NULL },
 };
 

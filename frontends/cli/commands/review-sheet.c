@@ -33,7 +33,7 @@ add_graph (Canvas *canvas, const SessionRound *round, GPtrArray *steps)
                                 GRAPH_HALF_HEIGHT);
   }
   canvas_add_paragraph (canvas, 0, STYLE_DIM,
-                        _ ("█ proved win   ▒ estimate   ═ proved draw   × mistake   ? doubtful   "
+                        _ ("█ forced win   ▒ ahead   ═ forced draw   × mistake   ? doubtful   "
                            "~ slower"));
 }
 

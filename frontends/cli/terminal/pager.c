@@ -52,12 +52,14 @@ add_playing_keys (GPtrArray *rows, ParlorGame *game)
     g_autofree char *letters = g_strdup_printf ("A-%c", 'A' + parlor_game_get_columns (game) - 1);
 
     add_key (rows, _ ("H8 Enter"), _ ("Type a cell, and play it"));
-    add_key (rows, letters, _ ("These letters begin a cell, so as keys below they need Enter"));
+    add_key (rows, letters,
+             _ ("These letters name columns; to use one as a key below, press Enter after it"));
     add_key (rows, "#", _ ("Show or hide move numbers"));
   } else if (parlor_game_get_layers (game) > 1)
     add_key (rows, _ ("PgUp PgDn, digits"), _ ("Change the layer"));
   else if (keypad_applies (game) && parlor_game_get_block_columns (game) > 0)
-    add_key (rows, "1-9", _ ("Play as on a keypad; where it is free, first pick the board"));
+    add_key (rows, "1-9",
+             _ ("Play as on a keypad; if several small boards are open, first pick one"));
   else if (keypad_applies (game))
     add_key (rows, "1-9", _ ("Play the cell that lies there on a keypad"));
 }
@@ -72,13 +74,13 @@ add_keys (Canvas *page, ParlorGame *game)
            _ ("New round; new round that the other side starts. In a game with a score, a round "
               "that the computer starts is practice"));
   add_key (rows, "U, R, X", _ ("Undo, redo, resign"));
-  add_key (rows, "H, E, T", _ ("Hint, step by step; the value of each move; threats"));
-  add_key (rows, "M", _ ("Show the move at once"));
+  add_key (rows, "H, E, T", _ ("Hint, step by step; how good each move is; threats"));
+  add_key (rows, "M", _ ("Show the hint’s move at once"));
   add_key (rows, ", .", _ ("Look back at earlier moves; a click on one does too"));
   add_key (rows, "Y", _ ("Study on an empty board"));
   add_key (rows, "V, S", _ ("Review the last round; statistics and history"));
   add_key (rows, "Z, P", _ ("Go to the puzzles, and back; show your progress"));
-  add_key (rows, "F", _ ("Play a friend on another computer; at that table, the link to them"));
+  add_key (rows, "F", _ ("Play a friend on another computer; press again for the connection"));
   add_key (rows, "Y, N", _ ("Allow or decline when your friend asks to take a move back"));
   add_key (rows, "O", _ ("Choose the rival’s strength, the puzzles, or who starts"));
   add_key (rows, "[ ], G", _ ("Change the level; pick a game"));
