@@ -40,10 +40,11 @@ while [ "${table#*-}" != "$table" ]; do
   table=${table%%-*}_${table#*-}
 done
 
-state=$(get State)
-[ "$state" = playing ] || call NewRound
+# Nobody is to move once a round is over, or a puzzle, which may end sooner than its round.
+player=$(get ToMove)
+[ "$player" != 0 ] || call NewRound
 
-while [ "$(get State)" = playing ]; do
+while [ "$(get ToMove)" != 0 ]; do
   revision=$(get Revision)
   get Board
   printf 'Player %s, your move: ' "$(get ToMove)"
