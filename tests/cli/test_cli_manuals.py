@@ -18,6 +18,10 @@ def test_the_examples_of_the_documentation(session):
     run_page(session, "docs/player/cli.md")
 
 
+def test_the_examples_about_saves(session):
+    run_page(session, "docs/player/saves.md")
+
+
 def test_the_manuals_name_every_command_and_option(session, build):
     result = session.run(["man", "--warnings", "-l", build.datadir / "man/man1/parlor.1"],
                          env={"MANWIDTH": "200", "LC_ALL": "C"})

@@ -12,7 +12,7 @@ import pytest
 from gi.repository import Gio, GLib
 
 from app.outside import ODD, build_odd
-from harness import NAME, SOURCE_DIR, object_path, options, processes, run_page, wait_for
+from harness import NAME, SOURCE_DIR, object_path, options, processes, wait_for
 from harness.solver import Puzzle
 from protocols import (APP, KRUNNER, PATH, SEARCH, SHELL, KRunner, Shell, stand_in_app,
                        stand_in_gnome_notifications, stand_in_notifications)
@@ -593,10 +593,6 @@ def test_no_query_is_lost_to_the_idle_exit(shell, session, provider):
 def test_wrong_usage(session, provider, argument, cause):
     result = session.run([provider, argument], check=False)
     assert result.returncode == 2 and cause in result.stderr
-
-
-def test_examples_of_the_manual(session):
-    run_page(session, "docs/player/search.md")
 
 
 def test_suite_of_the_real_desktops_can_be_planned(session, build):
