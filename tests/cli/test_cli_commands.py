@@ -69,7 +69,8 @@ def test_a_size_is_named_with_its_family_or_alone(session):
     for typed, table in (("four-in-a-row", SOLO), ("connect four 7x6", SOLO),
                          ("Four in a Row 8×7", "four-in-a-row-8x7/two-player"),
                          ("connect 4 6 x 5 hard", "four-in-a-row-6x5/hard"),
-                         ("8x7", "four-in-a-row-8x7/normal"), ("8x7/hard", "four-in-a-row-8x7/hard"),
+                         ("8x7", "four-in-a-row-8x7/normal"),
+                         ("8x7/hard", "four-in-a-row-8x7/hard"),
                          ("easy 5 x 4", "four-in-a-row-5x4/easy")):
         assert session.parlor_json("status", "-t", typed)["table"] == table, typed
     assert "There is no table" in refusal(session, "select", "four 9x9")
@@ -125,6 +126,7 @@ def test_wrong_usage_exits_with_2_and_starts_nothing(session):
 
 def test_every_commands_help_looks_like_the_main_one(session):
     main = session.parlor("--help").stdout
+    assert session.parlor("-?").stdout == main
     names = [line.split("\t")[0] for line in session.parlor("complete", "").stdout.splitlines()]
     assert re.findall(r"^  (\w+)", main, re.M) == names
     for page in (main, *(session.parlor(name, "--help").stdout for name in names)):
