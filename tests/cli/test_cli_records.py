@@ -144,6 +144,7 @@ def test_a_record_loads_only_at_a_table_of_its_game(session):
     record = '[Game "tic-tac-toe"]\n1... b2 *'
     table = table_with(session, DUO, "4")
     assert "a round of tic-tac-toe" in refusal(session, "load", "-t", DUO, "-", input=record)
+    assert "Name another level" in refusal(session, "load", "-t", "puzzle", "-", input="33")
     assert table["Moves"] == ["4"]
     loaded = json.loads(session.parlor("load", "--json", "-", input=record).stdout)
     assert loaded["table"].startswith("tic-tac-toe/")

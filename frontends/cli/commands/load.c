@@ -19,6 +19,17 @@ check_playable (const SessionRound *round, GError **error)
          output_fail (error, _ ("It holds no moves. For an empty board, use “parlor new”."));
 }
 
+/* It must not replace the round at another table than the one that was asked for. */
+static gboolean
+check_table (const Invocation *invocation, GError **error)
+{
+  if (!invocation->names_level || session_takes_practice (invocation->table))
+    return TRUE;
+  /* Translators: %s is the id of a table, such as "qubic/puzzle". */
+  return output_fail (error, _ ("A round can’t be set up at %s. Name another level."),
+                      parlor_table_get_id (invocation->table));
+}
+
 gboolean
 command_load (Invocation *invocation, GError **error)
 {
@@ -28,7 +39,8 @@ command_load (Invocation *invocation, GError **error)
 
   if (round == NULL)
     return FALSE;
-  if (!check_playable (round, error) || !rounds_choose_table (invocation, round, error)) {
+  if (!check_playable (round, error) || !check_table (invocation, error) ||
+      !rounds_choose_table (invocation, round, error)) {
     rounds_locate_error (error, path);
     return FALSE;
   }
