@@ -229,5 +229,11 @@ def test_the_engine_sets_up_the_boards_of_whole_rounds_of_ultimate(session):
     assert all(answer.split()[1] in legal for answer, legal in zip(answers, choices))
 
 
+def test_the_engine_answers_the_same_in_every_locale(session):
+    for locale in "C", "C.UTF-8":
+        assert "“zoë” is not a move" in session.parlor(
+            "engine", "qubic", input="position startpos moves zoë\n", env={"LC_ALL": locale}).stdout
+
+
 def test_a_runner_is_not_kept_waiting_by_a_bad_position(session):
     assert engine(session, "qubic", "position fen 9/9\nquery gameover\n")[-1] == "response true"

@@ -5,6 +5,8 @@
 #include "input/line-reader.h"
 #include "output.h"
 
+#include <stdio.h>
+
 void
 protocol_say (const char *format, ...)
 {
@@ -14,7 +16,8 @@ protocol_say (const char *format, ...)
   va_start (arguments, format);
   line = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-  output_line (line);
+  /* These lines are UTF-8 in every locale, and are never wrapped. */
+  puts (line);
   output_flush (NULL);
 }
 
