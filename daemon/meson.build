@@ -4,7 +4,7 @@ libsystemd_dep = dependency('libsystemd', version: '>= 252')
 
 rating_dep = declare_dependency(
   link_with: static_library('rating', 'rating/glicko.c', 'rating/rating.c', dependencies: math_dep),
-  include_directories: include_directories('.'),
+  include_directories: [include_directories('.'), bus_names_inc],
   dependencies: math_dep,
 )
 

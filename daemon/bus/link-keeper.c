@@ -4,12 +4,6 @@
 
 #include "remote/courier-api.h"
 
-#define DRIVER_NAME "org.freedesktop.DBus"
-#define DRIVER_PATH "/org/freedesktop/DBus"
-
-/* When the session ends both programs are told to stop, and neither should revive the other. */
-#define RESTART_DELAY_MS 1000
-
 struct LinkKeeper {
   sd_bus *bus;
   LinkGoneFunc on_gone;
@@ -39,7 +33,7 @@ start (gpointer user_data)
 
   self->timer = 0;
   self->starting = sd_bus_slot_unref (self->starting);
-  sd_bus_call_method_async (self->bus, &self->starting, DRIVER_NAME, DRIVER_PATH, DRIVER_NAME,
+  sd_bus_call_method_async (self->bus, &self->starting, DBUS_NAME, DBUS_PATH, DBUS_NAME,
                             "StartServiceByName", on_started, self, "su", LINK_NAME, 0);
 }
 
@@ -66,7 +60,7 @@ link_keeper_new (sd_bus *bus, LinkGoneFunc on_gone, gpointer user_data)
 
   *self = (LinkKeeper){ bus, on_gone, user_data };
   sd_bus_add_match_async (bus, &self->match,
-                          "type='signal',sender='" DRIVER_NAME "',member='NameOwnerChanged',"
+                          "type='signal',sender='" DBUS_NAME "',member='NameOwnerChanged',"
                           "arg0='" LINK_NAME "'",
                           on_owner_changed, NULL, self);
   start (self);

@@ -4,6 +4,7 @@
 
 #include "bus/game-object.h"
 #include "bus/manager-object.h"
+#include "bus/reply.h"
 #include "bus/table-object.h"
 #include "refusal.h"
 
@@ -58,6 +59,44 @@ list_tables (sd_bus *bus, const char *prefix, void *game, char ***paths, sd_bus_
   if (strlen (prefix) <= strlen (((Object *) game)->path))
     *paths = game_object_list_tables (game);
   return 0;
+}
+
+static int
+method_read_listing (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
+{
+  const ObjectTree *tree = userdata;
+  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE (LISTING_TYPE));
+  g_autoptr (GList) objects = g_hash_table_get_values (tree->objects);
+
+  for (const GList *link = objects; link != NULL; link = link->next) {
+    Object *object = link->data;
+    GVariant *interface =
+        g_variant_new ("{s*}", object->class->interface, object_describe (object));
+
+    g_variant_builder_add (&builder, "{o*}", object->path,
+                           g_variant_new_array (NULL, &interface, 1));
+  }
+  return reply_packed (call, g_variant_builder_end (&builder));
+}
+
+/* clang-format off */
+static const sd_bus_vtable listing_vtable[] = {
+  SD_BUS_VTABLE_START (SD_BUS_VTABLE_HIDDEN),
+  SD_BUS_METHOD ("Read", "", "ay", method_read_listing, 0),
+  SD_BUS_VTABLE_END,
+};
+/* clang-format on */
+
+static int
+find_listing (sd_bus *bus,
+              const char *path,
+              const char *interface,
+              void *tree,
+              void **found,
+              sd_bus_error *error)
+{
+  *found = tree;
+  return g_str_equal (path, BUS_PATH);
 }
 
 static Object *
@@ -146,6 +185,8 @@ object_tree_new (sd_bus *bus, Lobby *lobby, SearchQueue *searches)
                                             table_object_vtable, find_object, tree));
   check_memory (sd_bus_add_fallback_vtable (bus, &manager->slots[3], BUS_PATH, COURIER_INTERFACE,
                                             courier_vtable, find_courier, tree));
+  check_memory (sd_bus_add_fallback_vtable (bus, &manager->slots[4], BUS_PATH, LISTING_INTERFACE,
+                                            listing_vtable, find_listing, tree));
 
   for (unsigned i = 0; i < games->len; i++)
     g_ptr_array_unref (add_game (tree, games->pdata[i]));

@@ -24,6 +24,35 @@ object_free (Object *object)
   g_free (object);
 }
 
+static const Fields *
+get_constants (Object *object)
+{
+  if (object->constants == NULL)
+    object->constants = object->class->describe_constants (object);
+  return object->constants;
+}
+
+static const Fields *
+get_state (Object *object)
+{
+  if (object->state == NULL)
+    object->state = object->class->describe_state (object);
+  return object->state;
+}
+
+GVariant *
+object_describe (Object *object)
+{
+  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_VARDICT);
+
+  if (object->class->wake != NULL)
+    object->class->wake (object);
+  fields_build (get_constants (object), &builder);
+  if (object->class->describe_state != NULL)
+    fields_build (get_state (object), &builder);
+  return g_variant_builder_end (&builder);
+}
+
 int
 object_get_constant (sd_bus *bus,
                      const char *path,
@@ -33,11 +62,7 @@ object_get_constant (sd_bus *bus,
                      void *userdata,
                      sd_bus_error *error)
 {
-  Object *object = userdata;
-
-  if (object->constants == NULL)
-    object->constants = object->class->describe_constants (object);
-  return reply_append (reply, fields_lookup (object->constants, name));
+  return reply_append (reply, fields_lookup (get_constants (userdata), name));
 }
 
 int
@@ -49,11 +74,7 @@ object_get_state (sd_bus *bus,
                   void *userdata,
                   sd_bus_error *error)
 {
-  Object *object = userdata;
-
-  if (object->state == NULL)
-    object->state = object->class->describe_state (object);
-  return reply_append (reply, fields_lookup (object->state, name));
+  return reply_append (reply, fields_lookup (get_state (userdata), name));
 }
 
 /* A signal can only fail to go out once the bus has closed, and then the service is leaving. */
@@ -99,8 +120,8 @@ object_announce (Object *object)
   if (changes->len == 0)
     return;
 
-  int result = sd_bus_message_new_signal (object->bus, &signal, object->path,
-                                          "org.freedesktop.DBus.Properties", "PropertiesChanged");
+  int result = sd_bus_message_new_signal (object->bus, &signal, object->path, PROPERTIES_INTERFACE,
+                                          "PropertiesChanged");
   if (result >= 0)
     result = sd_bus_message_append (signal, "s", object->class->interface);
   if (result >= 0)

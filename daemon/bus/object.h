@@ -28,7 +28,7 @@ struct Object {
   const Rules *rules; /* NULL for the manager */
   Fields *constants;  /* both NULL until needed */
   Fields *state;
-  sd_bus_slot *slots[4]; /* that keep it on the bus */
+  sd_bus_slot *slots[5]; /* that keep it on the bus */
 };
 
 #define CONSTANT_PROPERTY(name, type)                                                              \
@@ -40,6 +40,9 @@ struct Object {
 void object_init (Object *object, const ObjectClass *class, sd_bus *bus, char *path);
 /* Frees all that it is the first member of. */
 void object_free (Object *object);
+
+/* All its properties, as a floating a{sv}. */
+GVariant *object_describe (Object *object);
 
 typedef int ObjectGetter (sd_bus *bus,
                           const char *path,

@@ -9,7 +9,6 @@
 #include <errno.h>
 #include <string.h>
 
-#define ERROR_PREFIX BUS_NAME ".Error."
 #define REPLACEMENT_CHARACTER 0xfffd
 
 static const char *const refusal_names[] = {
@@ -154,6 +153,19 @@ reply_value (sd_bus_message *call, GVariant *value)
   result = sd_bus_message_new_method_return (call, &reply);
   if (result >= 0 && owned != NULL)
     result = reply_append (reply, owned);
+  return result < 0 ? result : sd_bus_send (NULL, reply, NULL);
+}
+
+int
+reply_packed (sd_bus_message *call, GVariant *value)
+{
+  g_autoptr (GVariant) owned = g_variant_ref_sink (value);
+  g_autoptr (sd_bus_message) reply = NULL;
+  int result = sd_bus_message_new_method_return (call, &reply);
+
+  if (result >= 0)
+    result = sd_bus_message_append_array (reply, SD_BUS_TYPE_BYTE, g_variant_get_data (owned),
+                                          g_variant_get_size (owned));
   return result < 0 ? result : sd_bus_send (NULL, reply, NULL);
 }
 

@@ -197,7 +197,7 @@ on_message (sd_bus_message *message, void *userdata, sd_bus_error *error)
     g_clear_handle_id (&service->timer, g_source_remove);
   callers_add (service->callers, message);
   /* Looking at the file costs a tenth of a call that only reads a property. */
-  if (sd_bus_message_is_method_call (message, "org.freedesktop.DBus.Properties", NULL) <= 0 ||
+  if (sd_bus_message_is_method_call (message, PROPERTIES_INTERFACE, NULL) <= 0 ||
       lobby_may_be_stale (service->lobby))
     refresh_saves (service);
   catalog_catch_up (service->catalog);

@@ -70,16 +70,6 @@ describe_remarks (const Round *round, const GArray *remarks)
   return describe_remarks_in (round, remarks, NULL);
 }
 
-static GVariant *
-describe_moves (const Rules *rules, const MoveList *list)
-{
-  Name names[PARLOR_MAX_CELLS];
-
-  for (size_t i = 0; i < list->length; i++)
-    names[i] = notation_name_move (rules, list->moves[i]);
-  return describe_names (names, list->length);
-}
-
 GVariant *
 describe_step (const Round *round, size_t index, const ReviewStep *step)
 {
@@ -93,10 +83,13 @@ describe_step (const Round *round, size_t index, const ReviewStep *step)
       fields, "Reasons",
       describe_remarks_in (round, step->reasons, step->has_host_reasons ? GETTEXT_PACKAGE : NULL));
   fields_add (fields, "BestReasons", describe_remarks (round, step->best_reasons));
-  fields_add (fields, "Line", describe_moves (round->rules, &step->line));
-  fields_add (fields, "BestLine", describe_moves (round->rules, &step->best_line));
-  fields_add (fields, "Proof", describe_moves (round->rules, &step->proof));
-  fields_add (fields, "Accepted", describe_moves (round->rules, &step->accepted));
+  fields_add (fields, "Line", describe_moves (round->rules, step->line.moves, step->line.length));
+  fields_add (fields, "BestLine",
+              describe_moves (round->rules, step->best_line.moves, step->best_line.length));
+  fields_add (fields, "Proof",
+              describe_moves (round->rules, step->proof.moves, step->proof.length));
+  fields_add (fields, "Accepted",
+              describe_moves (round->rules, step->accepted.moves, step->accepted.length));
   fields_add (fields, "Accuracy", g_variant_new_uint32 (step->accuracy));
   fields_add (fields, "Lesson", g_variant_new_boolean (step->is_lesson));
   return fields_end (fields);

@@ -73,7 +73,7 @@ describe_phrase (const ParlorPhrase *phrase)
                         g_variant_new_array (G_VARIANT_TYPE_STRING, arguments, n_arguments));
 }
 
-GVariant *
+static GVariant *
 describe_names (const Name *names, size_t n_names)
 {
   GVariant *words[PARLOR_MAX_CELLS];
@@ -81,6 +81,16 @@ describe_names (const Name *names, size_t n_names)
   for (size_t i = 0; i < n_names; i++)
     words[i] = describe_word (names[i].text);
   return g_variant_new_array (G_VARIANT_TYPE_STRING, n_names > 0 ? words : NULL, n_names);
+}
+
+GVariant *
+describe_moves (const Rules *rules, const ParlorMove *moves, size_t n_moves)
+{
+  Name names[PARLOR_MAX_CELLS];
+
+  for (size_t i = 0; i < n_moves; i++)
+    names[i] = notation_name_move (rules, moves[i]);
+  return describe_names (names, n_moves);
 }
 
 GVariant *

@@ -5,16 +5,6 @@
 #include "game.h"
 
 static GVariant *
-describe_moves (const Rules *rules, const ParlorMove *moves, size_t n_moves)
-{
-  Name names[PARLOR_MAX_CELLS];
-
-  for (size_t i = 0; i < n_moves; i++)
-    names[i] = notation_name_move (rules, moves[i]);
-  return describe_names (names, n_moves);
-}
-
-static GVariant *
 describe_legal_cells (const Round *round, const MoveList *legal)
 {
   ParlorCell cells[PARLOR_MAX_CELLS];

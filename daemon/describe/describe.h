@@ -23,7 +23,7 @@ GVariant *describe_nothing (void);
 GVariant *describe_string (const char *text);
 GVariant *describe_message (const ParlorMessage *message);
 GVariant *describe_phrase (const ParlorPhrase *phrase);
-GVariant *describe_names (const Name *names, size_t n_names);
+GVariant *describe_moves (const Rules *rules, const ParlorMove *moves, size_t n_moves);
 GVariant *describe_cells (const Rules *rules, const ParlorCell *cells, size_t n_cells);
 /* The lines are an array of ParlorLine. */
 GVariant *describe_lines (const Rules *rules, const GArray *lines);

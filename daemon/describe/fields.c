@@ -2,6 +2,8 @@
 
 #include "describe/fields.h"
 
+#include "describe/describe.h"
+
 #define USUAL_LENGTH 40
 
 static void
@@ -71,16 +73,24 @@ fields_find_changes (const Fields *old, const Fields *new)
   return changes;
 }
 
+void
+fields_build (const Fields *fields, GVariantBuilder *builder)
+{
+  for (unsigned i = 0; i < fields->len; i++) {
+    const Field *field = &g_array_index (fields, Field, i);
+
+    g_variant_builder_add_value (builder,
+                                 g_variant_new_dict_entry (describe_word (field->name),
+                                                           g_variant_new_variant (field->value)));
+  }
+}
+
 GVariant *
 fields_end (Fields *fields)
 {
   GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_VARDICT);
 
-  for (unsigned i = 0; i < fields->len; i++) {
-    const Field *field = &g_array_index (fields, Field, i);
-
-    g_variant_builder_add (&builder, "{sv}", field->name, field->value);
-  }
+  fields_build (fields, &builder);
   g_array_unref (fields);
   return g_variant_builder_end (&builder);
 }

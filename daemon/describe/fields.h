@@ -25,6 +25,8 @@ GVariant *fields_lookup (const Fields *fields, const char *name);
 /* Those of new that differ from old, which has the same names in the same order. */
 Fields *fields_find_changes (const Fields *old, const Fields *new);
 
+/* Adds them to an a{sv}. */
+void fields_build (const Fields *fields, GVariantBuilder *builder);
 /* Frees the fields, and returns them as a floating a{sv}. */
 GVariant *fields_end (Fields *fields);
 

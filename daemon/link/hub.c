@@ -5,12 +5,6 @@
 #include "link/link-error.h"
 #include "remote/courier-api.h"
 
-#define PROPERTIES_INTERFACE "org.freedesktop.DBus.Properties"
-#define MANAGER_INTERFACE SERVICE_NAME ".Manager"
-
-/* When the session ends both programs are told to stop, and neither should revive the other. */
-#define RESTART_DELAY_MS 1000
-
 struct Hub {
   PeerContext shared;
   GHashTable *peers; /* by game */
@@ -28,17 +22,16 @@ dismiss_peer (gpointer peer)
   peer_unref (peer);
 }
 
+static gboolean
+has_link (gpointer game, gpointer peer, gpointer unused)
+{
+  return bond_is_live (peer_get_table (peer)->bond);
+}
+
 static bool
 has_links (const Hub *self)
 {
-  GHashTableIter iter;
-  gpointer peer;
-
-  g_hash_table_iter_init (&iter, self->peers);
-  while (g_hash_table_iter_next (&iter, NULL, &peer))
-    if (bond_is_live (peer_get_table (peer)->bond))
-      return true;
-  return false;
+  return g_hash_table_find (self->peers, has_link, NULL) != NULL;
 }
 
 bool
@@ -137,7 +130,7 @@ hub_find_peer (Hub *self, const char *game, GAsyncReadyCallback callback, gpoint
   }
 
   self->n_asking++;
-  g_dbus_connection_call (self->shared.bus, SERVICE_NAME, path, COURIER_INTERFACE, "Read", NULL,
+  g_dbus_connection_call (self->shared.bus, BUS_NAME, path, COURIER_INTERFACE, "Read", NULL,
                           G_VARIANT_TYPE ("(" DISPATCH_TYPE ")"), G_DBUS_CALL_FLAGS_NONE, -1, NULL,
                           on_read, g_steal_pointer (&task));
 }
@@ -204,7 +197,7 @@ ask_for_games (Hub *self)
 {
   self->n_asking++;
   g_clear_handle_id (&self->restart_timer, g_source_remove);
-  g_dbus_connection_call (self->shared.bus, SERVICE_NAME, SERVICE_PATH, PROPERTIES_INTERFACE, "Get",
+  g_dbus_connection_call (self->shared.bus, BUS_NAME, BUS_PATH, PROPERTIES_INTERFACE, "Get",
                           g_variant_new ("(ss)", MANAGER_INTERFACE, "Games"),
                           G_VARIANT_TYPE ("(v)"), G_DBUS_CALL_FLAGS_NONE, -1, NULL, on_games, self);
 }
@@ -265,7 +258,7 @@ admit (Channel *channel, const Message *hello, Reason *reason, gpointer user_dat
 static void
 subscribe (Hub *self, const char *interface, const char *name, const char *path)
 {
-  g_dbus_connection_signal_subscribe (self->shared.bus, SERVICE_NAME, interface, name, path, NULL,
+  g_dbus_connection_signal_subscribe (self->shared.bus, BUS_NAME, interface, name, path, NULL,
                                       G_DBUS_SIGNAL_FLAGS_NONE, on_signal, self, NULL);
 }
 
@@ -277,8 +270,8 @@ hub_new (GDBusConnection *bus)
   *self = (Hub){ { bus, reception_new (admit, self), on_met, self } };
   self->peers = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, dismiss_peer);
   subscribe (self, COURIER_INTERFACE, "Changed", NULL);
-  subscribe (self, PROPERTIES_INTERFACE, "PropertiesChanged", SERVICE_PATH);
-  g_bus_watch_name_on_connection (bus, SERVICE_NAME, G_BUS_NAME_WATCHER_FLAGS_AUTO_START,
+  subscribe (self, PROPERTIES_INTERFACE, "PropertiesChanged", BUS_PATH);
+  g_bus_watch_name_on_connection (bus, BUS_NAME, G_BUS_NAME_WATCHER_FLAGS_AUTO_START,
                                   on_service_appeared, on_service_vanished, self, NULL);
   return self;
 }

@@ -2,24 +2,24 @@
 
 #include "link/link-error.h"
 
+#include "bus-names.h"
+
 #include <string.h>
 
-#define PREFIX "org.parlor.Games1.Error."
-
 static const GDBusErrorEntry entries[] = {
-  { LINK_ERROR_NOT_ALLOWED, PREFIX "NotAllowed" },
-  { LINK_ERROR_STORAGE, PREFIX "Storage" },
-  { LINK_ERROR_INVALID_INVITATION, PREFIX "InvalidInvitation" },
-  { LINK_ERROR_OWN_INVITATION, PREFIX "OwnInvitation" },
-  { LINK_ERROR_EXPIRED, PREFIX "Expired" },
-  { LINK_ERROR_REFUSED, PREFIX "Refused" },
-  { LINK_ERROR_UNREACHABLE, PREFIX "Unreachable" },
-  { LINK_ERROR_IMPOSTOR, PREFIX "Impostor" },
-  { LINK_ERROR_OTHER_RELEASE, PREFIX "OtherRelease" },
-  { LINK_ERROR_NO_GAME, PREFIX "NoGame" },
-  { LINK_ERROR_FRIEND_LACKS_GAME, PREFIX "FriendLacksGame" },
-  { LINK_ERROR_CANNOT_LISTEN, PREFIX "CannotListen" },
-  { LINK_ERROR_MISMATCH, PREFIX "Mismatch" },
+  { LINK_ERROR_NOT_ALLOWED, ERROR_PREFIX "NotAllowed" },
+  { LINK_ERROR_STORAGE, ERROR_PREFIX "Storage" },
+  { LINK_ERROR_INVALID_INVITATION, ERROR_PREFIX "InvalidInvitation" },
+  { LINK_ERROR_OWN_INVITATION, ERROR_PREFIX "OwnInvitation" },
+  { LINK_ERROR_EXPIRED, ERROR_PREFIX "Expired" },
+  { LINK_ERROR_REFUSED, ERROR_PREFIX "Refused" },
+  { LINK_ERROR_UNREACHABLE, ERROR_PREFIX "Unreachable" },
+  { LINK_ERROR_IMPOSTOR, ERROR_PREFIX "Impostor" },
+  { LINK_ERROR_OTHER_RELEASE, ERROR_PREFIX "OtherRelease" },
+  { LINK_ERROR_NO_GAME, ERROR_PREFIX "NoGame" },
+  { LINK_ERROR_FRIEND_LACKS_GAME, ERROR_PREFIX "FriendLacksGame" },
+  { LINK_ERROR_CANNOT_LISTEN, ERROR_PREFIX "CannotListen" },
+  { LINK_ERROR_MISMATCH, ERROR_PREFIX "Mismatch" },
 };
 
 GQuark

@@ -13,7 +13,6 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-#define LINK_PATH "/org/parlor/Link1"
 #define EXIT_USAGE 2
 #define DEFAULT_LIFETIME_SECONDS (24 * 60 * 60)
 /* Longer than a last message is given to arrive. */

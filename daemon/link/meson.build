@@ -4,7 +4,7 @@ have_link = gnutls_dep.found()
 # What reads a stranger's text needs GIO alone, so its tests and its fuzzer build it in.
 link_readers_dep = declare_dependency(
   sources: files('../words.c', 'address.c', 'invitation.c', 'link-error.c', 'message.c'),
-  include_directories: include_directories('..'),
+  include_directories: [include_directories('..'), bus_names_inc],
   dependencies: gio_dep,
 )
 if not have_link

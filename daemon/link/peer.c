@@ -3,8 +3,6 @@
 #include "link/peer-private.h"
 #include "remote/courier-api.h"
 
-#define NOTIFIER_NAME "org.parlor.Search"
-#define NOTIFIER_PATH "/org/parlor/Search"
 #define NOTIFIER_INTERFACE "org.parlor.Notifier1"
 
 static void
@@ -93,7 +91,7 @@ peer_call (Peer *self,
            GAsyncReadyCallback callback,
            gpointer user_data)
 {
-  g_dbus_connection_call (self->context->bus, SERVICE_NAME, self->path, COURIER_INTERFACE, method,
+  g_dbus_connection_call (self->context->bus, BUS_NAME, self->path, COURIER_INTERFACE, method,
                           arguments, NULL, G_DBUS_CALL_FLAGS_NONE, -1, NULL, callback, user_data);
 }
 
@@ -195,7 +193,7 @@ peer_notify (Peer *self, const char *news)
   g_autofree char *table = g_strconcat (self->game, "/" REMOTE_LEVEL, NULL);
 
   if (news[0] != '\0')
-    g_dbus_connection_call (self->context->bus, NOTIFIER_NAME, NOTIFIER_PATH, NOTIFIER_INTERFACE,
+    g_dbus_connection_call (self->context->bus, SEARCH_NAME, SEARCH_PATH, NOTIFIER_INTERFACE,
                             "Tell", g_variant_new ("(ss)", table, news), NULL,
                             G_DBUS_CALL_FLAGS_NONE, -1, NULL, NULL, NULL);
 }

@@ -14,14 +14,14 @@
 
 #pragma once
 
+#include "bus-names.h"
 #include "words.h"
 
-#include <glib.h>
+#define COURIER_INTERFACE BUS_NAME ".Courier"
 
-#define SERVICE_NAME "org.parlor.Games1"
-#define SERVICE_PATH "/org/parlor/Games1"
-#define COURIER_INTERFACE SERVICE_NAME ".Courier"
-#define LINK_NAME "org.parlor.Link1"
+/* Each of the two has the bus start the other again, but only after this long: when the session
+ * ends both are told to stop, and neither should revive the other. */
+#define RESTART_DELAY_MS 1000
 
 /* The round's number, the sender's name, its acts, how many of the other's it has, and whether it
  * has left. */
@@ -35,5 +35,7 @@
 static inline char *
 courier_make_path (const char *game)
 {
-  return g_strdelimit (g_strconcat (SERVICE_PATH "/", game, "/" REMOTE_LEVEL, NULL), "-", '_');
+  g_autofree char *name = g_strconcat (game, "/" REMOTE_LEVEL, NULL);
+
+  return bus_make_path (name);
 }

@@ -219,7 +219,7 @@ table_state_check_help (const TableState *state, GError **error)
 {
   if (table_state_get_cost (state, ACTION_HELP) == COST_FORBIDDEN)
     return refuse (error, REFUSAL_NOT_ALLOWED,
-                   "there is no help in a round with a friend; review it once it is over");
+                   "there are no hints in a round with a friend; review it once it is over");
   return table_state_check_persons_turn (state, error);
 }
 

@@ -38,7 +38,7 @@ libparlor = shared_library(
   'private/variants.c',
   'private/watchdog.c',
   c_args: ['-DPARLOR_COMPILATION', '-DG_LOG_DOMAIN="Parlor"'],
-  include_directories: [libparlor_inc, include_directories('parlor')],
+  include_directories: [libparlor_inc, include_directories('parlor'), bus_names_inc],
   dependencies: gio_dep,
   link_args: '-Wl,--version-script=' + libparlor_map,
   link_depends: libparlor_map,

@@ -1,5 +1,8 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
-"""A stand-in for the service, for what the real one never does: `mock_service.py LOCALE_DIR`."""
+"""A stand-in for the service, for what the real one never does: `mock_service.py LOCALE_DIR`.
+
+Like release 0.1.0, it has no packed listing.
+"""
 
 import os
 import sys
@@ -50,7 +53,9 @@ def answer(call):
     member = call.get_member()
     errors = {"UndoAt": "FromTheFuture", "ResignAt": "Storage", "PlayAt": "NotYourTurn"}
     reply = call.new_method_reply()
-    if member in errors:
+    if member == "Read":
+        reply = call.new_method_error_literal("org.freedesktop.DBus.Error.UnknownMethod", "no")
+    elif member in errors:
         reply = call.new_method_error_literal(f"{NAME}.Error.{errors[member]}", "no")
     elif member == "GetAll":
         reply.set_body(Variant("(a{sv})", ({"Games": Variant("ao", [f"{ROOT}/mock"])},)))

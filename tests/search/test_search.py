@@ -512,8 +512,7 @@ def test_markup_in_a_name_stays_text(session):
 
 
 def test_daemon_cannot_start(shell, session):
-    # A client opens with two calls. A failure between them would make the second a new attempt.
-    session.add_service(NAME, "/bin/sh", "-c", "echo >> ~/attempts; sleep 0.5; exit 1")
+    session.add_service(NAME, "/bin/sh", "-c", "echo >> ~/attempts; exit 1")
     assert [shell.ids(query) for query in ("fi", "fir", "fire")] == [[], [], []]
     assert (session.home / "attempts").read_text() == "\n"
     session.set_daemon_args()

@@ -91,6 +91,20 @@ def test_the_object_manager_lists_every_game_and_table(session):
     assert client.manager["Games"] == [object_path(game) for game in LEVELS]
 
 
+def test_the_packed_listing_holds_every_object(session):
+    client = session.connect()
+    client.table("qubic/two-player").Play("1a1")
+    packed = GLib.Bytes(bytes(client.call(ROOT, "org.parlor.Games1.Listing", "Read")))
+    listing = GLib.Variant.new_from_bytes(GLib.VariantType("a{oa{sa{sv}}}"), packed, False)
+    assert listing.is_normal_form()
+
+    objects = client.call(ROOT, OBJECT_MANAGER, "GetManagedObjects")
+    objects[ROOT] = {MANAGER: client.manager.properties()}
+    assert listing.unpack() == {
+        path: {name: properties for name, properties in interfaces.items() if properties}
+        for path, interfaces in objects.items()}
+
+
 def test_properties_are_read_only(client):
     with pytest.raises(BusError, match="PropertyReadOnly"):
         client.call(ROOT, PROPERTIES, "Set", "ssv", MANAGER, "Current",

@@ -98,7 +98,6 @@ init_async (GAsyncInitable *initable,
   g_task_set_priority (task, priority);
   if (self->manager != NULL) {
     parlor_client_refresh (self, cancellable, on_first_refresh, task);
-    parlor_link_ask_ahead (parlor_object_get_link (self->manager));
     return;
   }
 

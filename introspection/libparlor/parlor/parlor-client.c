@@ -128,7 +128,7 @@ update_from_manager (ParlorClient *self)
 }
 
 static ParlorGame *
-ensure_game (ParlorClient *self, const char *path, GVariant *listing)
+ensure_game (ParlorClient *self, const char *path, GHashTable *listing)
 {
   ParlorGame *game = g_hash_table_lookup (self->known_games, path);
 
@@ -140,7 +140,7 @@ ensure_game (ParlorClient *self, const char *path, GVariant *listing)
 }
 
 static void
-on_loaded (ParlorClient *self, GVariant *listing)
+on_loaded (ParlorClient *self, GHashTable *listing)
 {
   GVariant *listed = parlor_object_peek (self->manager, "Games");
   g_auto (GStrv) paths = listed != NULL ? g_variant_dup_objv (listed, NULL) : g_new0 (char *, 1);
@@ -197,7 +197,7 @@ parlor_client_attach (ParlorClient *self, GDBusConnection *connection)
   static const ParlorObjectHooks hooks = { &bus_manager_interface };
   g_autoptr (ParlorLink) link = parlor_link_new (connection);
 
-  self->manager = parlor_object_new (PARLOR_TYPE_OBJECT, &hooks, link, PARLOR_MANAGER_PATH);
+  self->manager = parlor_object_new (PARLOR_TYPE_OBJECT, &hooks, link, BUS_PATH);
   g_signal_connect_object (self->manager, "changed", G_CALLBACK (update_from_manager), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (link, "loaded", G_CALLBACK (on_loaded), self, G_CONNECT_SWAPPED);

@@ -1,12 +1,13 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 /* The errors of calls to the service. */
 
+#include "bus-names.h"
 #include "private/errors.h"
 
 #include <glib/gi18n-lib.h>
 #include <parlor/parlor.h>
 
-#define OURS(name) "org.parlor.Games1.Error." name
+#define OURS(name) ERROR_PREFIX name
 #define STANDARD(name) "org.freedesktop.DBus.Error." name
 
 static const GDBusErrorEntry refusals[] = {

@@ -77,7 +77,7 @@ update (ParlorObject *object, GPtrArray *changed)
 }
 
 ParlorGame *
-parlor_game_new (ParlorLink *link, const char *path, GVariant *listing)
+parlor_game_new (ParlorLink *link, const char *path, GHashTable *listing)
 {
   static const ParlorObjectHooks hooks = { &bus_game_interface, update };
   ParlorGame *self = parlor_object_new (PARLOR_TYPE_GAME, &hooks, link, path);
@@ -101,7 +101,7 @@ parlor_game_get_domain (ParlorGame *self)
 }
 
 static ParlorTable *
-ensure_table (ParlorGame *self, const char *level, GVariant *listing)
+ensure_table (ParlorGame *self, const char *level, GHashTable *listing)
 {
   ParlorTable *table = g_hash_table_lookup (self->known_tables, level);
 
@@ -116,7 +116,7 @@ ensure_table (ParlorGame *self, const char *level, GVariant *listing)
 }
 
 void
-parlor_game_list_tables (ParlorGame *self, GVariant *listing)
+parlor_game_list_tables (ParlorGame *self, GHashTable *listing)
 {
   g_autoptr (GPtrArray) tables = g_ptr_array_new ();
 

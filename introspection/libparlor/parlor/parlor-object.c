@@ -179,26 +179,14 @@ parlor_object_load (ParlorObject *self, GVariant *dictionary)
   set_available (self, dictionary != NULL);
 }
 
-/* g_variant_lookup() would first serialise the whole listing, which is large. */
-static GVariant *
-find_child (GVariant *dictionary, const char *key)
-{
-  for (gsize i = 0; i < g_variant_n_children (dictionary); i++) {
-    g_autoptr (GVariant) entry = g_variant_get_child_value (dictionary, i);
-    g_autoptr (GVariant) name = g_variant_get_child_value (entry, 0);
-
-    if (g_str_equal (g_variant_get_string (name, NULL), key))
-      return g_variant_get_child_value (entry, 1);
-  }
-  return NULL;
-}
-
 void
-parlor_object_load_listed (ParlorObject *self, GVariant *listing)
+parlor_object_load_listed (ParlorObject *self, GHashTable *listing)
 {
-  g_autoptr (GVariant) interfaces = find_child (listing, private_of (self)->path);
+  GVariant *interfaces = g_hash_table_lookup (listing, private_of (self)->path);
   g_autoptr (GVariant) dictionary =
-      interfaces != NULL ? find_child (interfaces, parlor_object_get_interface (self)->name) : NULL;
+      interfaces != NULL
+          ? g_variant_lookup_value (interfaces, parlor_object_get_interface (self)->name, NULL)
+          : NULL;
 
   parlor_object_load (self, dictionary);
 }

@@ -198,7 +198,7 @@ relay_signal (ParlorObject *self, const char *name, GVariant *arguments)
 }
 
 ParlorTable *
-parlor_table_new (ParlorGame *game, const char *level, const char *path, GVariant *listing)
+parlor_table_new (ParlorGame *game, const char *level, const char *path, GHashTable *listing)
 {
   static const ParlorObjectHooks hooks = { &bus_table_interface, update, relay_signal };
   ParlorTable *self = parlor_object_new (PARLOR_TYPE_TABLE, &hooks,

@@ -13,9 +13,6 @@
 /* A load can meet a service that is just leaving; the next one then starts its successor. */
 #define MAX_LOADS 3
 
-#define LINK_NAME "org.parlor.Link1"
-#define LINK_PATH "/org/parlor/Link1"
-
 typedef struct {
   ParlorObject *object;
   ParlorLink *link;
@@ -74,6 +71,12 @@ return_reply (GTask *task)
   g_task_return_pointer (task, g_steal_pointer (&results), (GDestroyNotify) g_variant_unref);
 }
 
+static gboolean
+is_from_bus (GDBusMessage *reply)
+{
+  return g_strcmp0 (g_dbus_message_get_sender (reply), DBUS_NAME) == 0;
+}
+
 static void load (GTask *task);
 
 static void
@@ -124,12 +127,14 @@ on_load_begun (GObject *source, GAsyncResult *result, gpointer data)
       g_dbus_connection_send_message_with_reply_finish (connection, result, &error);
 
   parlor_link_drain (call->link);
-  if (reply == NULL || g_dbus_message_to_gerror (reply, &error)) {
+  if (reply != NULL && is_from_bus (reply))
+    g_dbus_message_to_gerror (reply, &error);
+  if (error != NULL || parlor_link_follows (call->link, reply)) {
     end_load (task, error);
     return;
   }
 
-  /* The link has asked for the rest by now. */
+  /* The link has asked for what it lacks by now. */
   g_autoptr (GDBusMessage) ping = parlor_ping_new (g_dbus_message_get_sender (reply));
   g_dbus_connection_send_message_with_reply (connection, ping, G_DBUS_SEND_MESSAGE_FLAGS_NONE, -1,
                                              NULL, g_task_get_cancellable (task), on_caught_up,
@@ -148,9 +153,9 @@ load (GTask *task)
 static void
 cancel_search (Call *call)
 {
-  g_dbus_connection_call (call->link->connection, PARLOR_BUS_NAME, PARLOR_MANAGER_PATH,
-                          bus_manager_interface.name, "Cancel", g_variant_new ("(u)", call->token),
-                          NULL, G_DBUS_CALL_FLAGS_NO_AUTO_START, -1, NULL, NULL, NULL);
+  g_dbus_connection_call (call->link->connection, BUS_NAME, BUS_PATH, bus_manager_interface.name,
+                          "Cancel", g_variant_new ("(u)", call->token), NULL,
+                          G_DBUS_CALL_FLAGS_NO_AUTO_START, -1, NULL, NULL, NULL);
 }
 
 static void
@@ -175,9 +180,7 @@ on_reply (GObject *connection, GAsyncResult *result, gpointer data)
 
   /* A service that is new to us, or that has given up its name, made changes that we missed. And
    * what parlor-link has had it do may still be on its way. */
-  gboolean from_bus =
-      g_strcmp0 (g_dbus_message_get_sender (call->reply), "org.freedesktop.DBus") == 0;
-  if (from_bus || parlor_link_follows (call->link, call->reply)) {
+  if (is_from_bus (call->reply) || parlor_link_follows (call->link, call->reply)) {
     return_reply (task);
     return;
   }
@@ -204,11 +207,11 @@ static GDBusMessage *
 build_message (Call *call, ParlorMethodCall request)
 {
   GDBusInterfaceInfo *interface = parlor_object_get_interface (call->object);
-  const char *name = PARLOR_BUS_NAME;
+  const char *name = BUS_NAME;
   const char *path = parlor_object_get_path (call->object);
 
   if (call->is_refresh)
-    return parlor_ping_new (PARLOR_BUS_NAME);
+    return parlor_ping_new (BUS_NAME);
   if (call->is_for_link) {
     interface = (GDBusInterfaceInfo *) &bus_link_interface;
     name = LINK_NAME;

@@ -10,19 +10,14 @@
 
 #include <glib/gi18n-lib.h>
 
-#define DBUS_NAME "org.freedesktop.DBus"
-#define DBUS_PATH "/org/freedesktop/DBus"
-#define OBJECT_MANAGER_INTERFACE "org.freedesktop.DBus.ObjectManager"
-#define PROPERTIES_INTERFACE "org.freedesktop.DBus.Properties"
-
 /* The wait before starting the service again doubles, until it has stayed up for a while. */
 #define FIRST_RETRY_MS 50
 #define LONGEST_RETRY_MS 30000
 #define STEADY_TIME (5 * G_TIME_SPAN_SECOND)
 
-/* A load is two calls, since the object manager does not list the manager itself. The second goes
- * out once the service is known to run: sent together, each could start a service that fails. */
+/* A service of release 0.1.0 has no listing of its own, and is asked for the two parts of one. */
 typedef enum {
+  LOAD_LISTING,
   LOAD_MANAGER,
   LOAD_OBJECTS,
 } LoadPart;
@@ -108,41 +103,47 @@ expect_reply (ParlorLink *self, guint32 serial, LoadPart part)
     g_hash_table_insert (self->loads, GUINT_TO_POINTER (serial), GUINT_TO_POINTER (part));
 }
 
-static void
-ask_for_objects (ParlorLink *self)
+static GDBusMessage *
+make_request (const char *destination, LoadPart part)
 {
-  if (self->awaits_objects)
-    return;
+  static const char *const members[][2] = {
+    [LOAD_LISTING] = { LISTING_INTERFACE, "Read" },
+    [LOAD_MANAGER] = { PROPERTIES_INTERFACE, "GetAll" },
+    [LOAD_OBJECTS] = { OBJECT_MANAGER_INTERFACE, "GetManagedObjects" },
+  };
+  GDBusMessage *call =
+      g_dbus_message_new_method_call (destination, BUS_PATH, members[part][0], members[part][1]);
 
-  g_autoptr (GDBusMessage) call = g_dbus_message_new_method_call (
-      self->owner != NULL ? self->owner : PARLOR_BUS_NAME, PARLOR_MANAGER_PATH,
-      OBJECT_MANAGER_INTERFACE, "GetManagedObjects");
+  if (part == LOAD_MANAGER)
+    g_dbus_message_set_body (call, g_variant_new ("(s)", MANAGER_INTERFACE));
+  return call;
+}
+
+/* Unlike a call to the well-known name, this never starts the service. */
+static void
+ask_owner (ParlorLink *self, LoadPart part)
+{
+  g_autoptr (GDBusMessage) call = make_request (self->owner, part);
   guint32 serial = 0;
 
-  self->awaits_objects = g_dbus_connection_send_message (self->connection, call, 0, &serial, NULL);
-  expect_reply (self, serial, LOAD_OBJECTS);
+  g_dbus_connection_send_message (self->connection, call, 0, &serial, NULL);
+  expect_reply (self, serial, part);
 }
 
 static void
 handle_new_owner (ParlorLink *self, GDBusMessage *message)
 {
-  const char *name, *old_owner, *owner;
+  const char *name, *owner;
 
-  g_variant_get (g_dbus_message_get_body (message), "(&s&s&s)", &name, &old_owner, &owner);
-  if (!g_str_equal (name, PARLOR_BUS_NAME))
+  g_variant_get (g_dbus_message_get_body (message), "(&s&s&s)", &name, NULL, &owner);
+  if (!g_str_equal (name, BUS_NAME))
     return;
 
-  /* What was asked ahead goes to the first owner. */
-  if (self->owner != NULL || *old_owner != '\0')
-    self->awaits_objects = FALSE;
   g_free (self->owner);
   self->owner = g_strdup (owner);
   self->has_manager = FALSE;
-  if (*owner != '\0') {
-    if (g_hash_table_size (self->loads) == 0)
-      parlor_link_load (self, NULL, NULL, NULL);
-    ask_for_objects (self);
-  }
+  if (*owner != '\0' && g_hash_table_size (self->loads) == 0)
+    ask_owner (self, LOAD_LISTING);
   if (self->connected)
     fail (self, _ ("The game service has stopped"));
 }
@@ -182,7 +183,7 @@ changes_games (GDBusMessage *message)
   if (g_strcmp0 (g_dbus_message_get_interface (message), OBJECT_MANAGER_INTERFACE) == 0)
     return TRUE;
   if (!is_signal (message, PROPERTIES_INTERFACE, "PropertiesChanged", "(sa{sv}as)") ||
-      !g_str_equal (g_dbus_message_get_path (message), PARLOR_MANAGER_PATH))
+      !g_str_equal (g_dbus_message_get_path (message), BUS_PATH))
     return FALSE;
 
   g_autoptr (GVariant) changes = g_variant_get_child_value (g_dbus_message_get_body (message), 1);
@@ -211,9 +212,9 @@ handle_signal (ParlorLink *self, GDBusMessage *message)
 
   /* A plugin's objects come and go one by one. A new listing shows the whole change at once, and a
    * game that was rebuilt as one that never left. */
-  if (self->connected && changes_games (message)) {
+  if (self->connected && !self->lacks_games && changes_games (message)) {
     self->lacks_games = TRUE;
-    ask_for_objects (self);
+    ask_owner (self, LOAD_LISTING);
   }
 
   if (is_signal (message, OBJECT_MANAGER_INTERFACE, "InterfacesRemoved", "(oas)")) {
@@ -238,11 +239,10 @@ handle_signal (ParlorLink *self, GDBusMessage *message)
 static void
 load_manager (ParlorLink *self, GVariant *body)
 {
-  ParlorObject *manager = parlor_link_get_object (self, PARLOR_MANAGER_PATH);
+  ParlorObject *manager = parlor_link_get_object (self, BUS_PATH);
   g_autoptr (GVariant) properties = g_variant_get_child_value (body, 0);
 
   self->has_manager = TRUE;
-  ask_for_objects (self);
   if (manager != NULL)
     parlor_object_load (manager, properties);
 }
@@ -254,10 +254,25 @@ put_games_first (gconstpointer a, gconstpointer b)
   return PARLOR_IS_GAME ((gpointer) b) - PARLOR_IS_GAME ((gpointer) a);
 }
 
-static void
-load_objects (ParlorLink *self, GVariant *body)
+static GHashTable *
+index_by_path (GVariant *objects)
 {
-  g_autoptr (GVariant) listing = g_variant_get_child_value (body, 0);
+  GHashTable *listing =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_variant_unref);
+  GVariantIter iter;
+  GVariant *interfaces;
+  char *path;
+
+  g_variant_iter_init (&iter, objects);
+  while (g_variant_iter_next (&iter, "{o*}", &path, &interfaces))
+    g_hash_table_insert (listing, path, interfaces);
+  return listing;
+}
+
+static void
+load_objects (ParlorLink *self, GVariant *listed)
+{
+  g_autoptr (GHashTable) listing = index_by_path (listed);
   g_autolist (ParlorObject) objects =
       g_list_sort (g_hash_table_get_values (self->objects), put_games_first);
   gboolean is_news = !self->connected || self->lacks_games;
@@ -265,7 +280,7 @@ load_objects (ParlorLink *self, GVariant *body)
   /* No handler runs until every object is up to date. */
   for (GList *item = objects; item != NULL; item = item->next) {
     g_object_freeze_notify (g_object_ref (item->data));
-    if (!g_str_equal (parlor_object_get_path (item->data), PARLOR_MANAGER_PATH))
+    if (!self->has_manager || !g_str_equal (parlor_object_get_path (item->data), BUS_PATH))
       parlor_object_load_listed (item->data, listing);
   }
   if (!self->connected)
@@ -284,35 +299,55 @@ load_objects (ParlorLink *self, GVariant *body)
     g_signal_emit (self, signals[RELOADED], 0);
 }
 
+/* NULL unless the reply holds a listing. */
+static GVariant *
+unpack_listing (GDBusMessage *reply)
+{
+  if (!has_body (reply, "(ay)"))
+    return NULL;
+
+  g_autoptr (GVariant) packed = g_variant_get_child_value (g_dbus_message_get_body (reply), 0);
+  g_autoptr (GBytes) bytes = g_variant_get_data_as_bytes (packed);
+
+  /* GVariant itself wrote these bytes, in the same user's service. */
+  return g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE (LISTING_TYPE), bytes, TRUE));
+}
+
+static gboolean
+take_reply (ParlorLink *self, GDBusMessage *reply, LoadPart part)
+{
+  g_autoptr (GVariant) listed = part == LOAD_LISTING ? unpack_listing (reply) : NULL;
+
+  if (part == LOAD_OBJECTS && self->has_manager && has_body (reply, "(" LISTING_TYPE ")"))
+    listed = g_variant_get_child_value (g_dbus_message_get_body (reply), 0);
+
+  if (listed != NULL) {
+    load_objects (self, listed);
+  } else if (part == LOAD_LISTING) {
+    ask_owner (self, LOAD_MANAGER);
+    ask_owner (self, LOAD_OBJECTS);
+  } else if (part == LOAD_MANAGER && has_body (reply, "(a{sv})")) {
+    load_manager (self, g_dbus_message_get_body (reply));
+  } else {
+    return FALSE;
+  }
+  return TRUE;
+}
+
 static void
 handle_load (ParlorLink *self, GDBusMessage *reply, LoadPart part)
 {
-  gboolean has_left = part == LOAD_OBJECTS && is_from (reply, DBUS_NAME);
   g_autoptr (GError) error = NULL;
 
-  if (part == LOAD_OBJECTS)
-    self->awaits_objects = FALSE;
-  if (has_left && self->owner == NULL)
-    return;
-  if (!has_left && g_dbus_message_to_gerror (reply, &error)) {
-    parlor_error_from_bus (error);
-    if (!self->connected)
-      fail (self, error->message);
-    return;
-  }
-
   /* The bus tells of every change of owner, but not who owned the name before we listened. */
-  if (self->owner == NULL)
+  if (self->owner == NULL && !is_from (reply, DBUS_NAME))
     self->owner = g_strdup (g_dbus_message_get_sender (reply));
+  if ((is_from (reply, self->owner) && take_reply (self, reply, part)) || self->connected)
+    return;
 
-  gboolean current = is_from (reply, self->owner);
-  if (part == LOAD_MANAGER && current && has_body (reply, "(a{sv})"))
-    load_manager (self, g_dbus_message_get_body (reply));
-  else if (part == LOAD_OBJECTS && current && self->has_manager &&
-           has_body (reply, "(a{oa{sa{sv}}})"))
-    load_objects (self, g_dbus_message_get_body (reply));
-  else if (!self->connected)
-    fail (self, _ ("The game service has stopped"));
+  if (g_dbus_message_to_gerror (reply, &error))
+    parlor_error_from_bus (error);
+  fail (self, error != NULL ? error->message : _ ("The game service has stopped"));
 }
 
 static void
@@ -380,24 +415,15 @@ parlor_link_load (ParlorLink *self,
                   GAsyncReadyCallback callback,
                   gpointer data)
 {
-  g_autoptr (GDBusMessage) call = g_dbus_message_new_method_call (
-      PARLOR_BUS_NAME, PARLOR_MANAGER_PATH, PROPERTIES_INTERFACE, "GetAll");
+  g_autoptr (GDBusMessage) call = make_request (BUS_NAME, LOAD_LISTING);
   guint32 serial = 0;
 
-  g_dbus_message_set_body (call, g_variant_new ("(s)", bus_manager_interface.name));
   if (callback != NULL)
     g_dbus_connection_send_message_with_reply (self->connection, call, 0, -1, &serial, cancellable,
                                                callback, data);
   else
     g_dbus_connection_send_message (self->connection, call, 0, &serial, NULL);
-  expect_reply (self, serial, LOAD_MANAGER);
-}
-
-void
-parlor_link_ask_ahead (ParlorLink *self)
-{
-  if (self->owner == NULL)
-    ask_for_objects (self);
+  expect_reply (self, serial, LOAD_LISTING);
 }
 
 gboolean
@@ -446,8 +472,8 @@ static void
 change_matches (ParlorLink *self, const char *method)
 {
   static const char *const rules[] = {
-    "type='signal',sender='" DBUS_NAME "',member='NameOwnerChanged',arg0='" PARLOR_BUS_NAME "'",
-    "type='signal',sender='" PARLOR_BUS_NAME "'",
+    "type='signal',sender='" DBUS_NAME "',member='NameOwnerChanged',arg0='" BUS_NAME "'",
+    "type='signal',sender='" BUS_NAME "'",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (rules); i++)
@@ -505,7 +531,7 @@ parlor_link_class_init (ParlorLinkClass *class)
   G_OBJECT_CLASS (class)->finalize = parlor_link_finalize;
 
   signals[LOADED] = g_signal_new ("loaded", PARLOR_TYPE_LINK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 1, G_TYPE_VARIANT);
+                                  NULL, G_TYPE_NONE, 1, G_TYPE_HASH_TABLE);
   signals[STATUS] = g_signal_new ("status", PARLOR_TYPE_LINK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
   signals[RELOADED] = g_signal_new ("reloaded", PARLOR_TYPE_LINK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

@@ -12,9 +12,9 @@
 
 /* Each object holds its link, and the link knows the objects without holding them. Its signals:
  *
- *   "loaded" (GVariant *objects)  everything was read, and the objects that exist show it
- *   "status" ()                   the service came, went or stalled, or is away for a new reason
- *   "reloaded" ()                 a load that followed a return or a change of games has ended
+ *   "loaded" (listing)  everything was read, and the objects that exist show it
+ *   "status" ()         the service came, went or stalled, or is away for a new reason
+ *   "reloaded" ()       a load that followed a return or a change of games has ended
  */
 #define PARLOR_TYPE_LINK (parlor_link_get_type ())
 G_DECLARE_FINAL_TYPE (ParlorLink, parlor_link, PARLOR, LINK, GObject)
@@ -34,11 +34,10 @@ struct _ParlorLink {
   GHashTable *loads;    /* serial of an unanswered call to LoadPart */
   GHashTable *removed;  /* the paths that have gone since the last listing, even if they are back */
 
-  char *owner;             /* the service's unique name: empty while it is away, NULL until known */
-  gboolean has_manager;    /* from this owner */
-  gboolean awaits_objects; /* likewise */
-  gboolean connected;      /* the objects follow a running service */
-  gboolean lacks_games;    /* they have changed, and the new listing has yet to come */
+  char *owner;          /* the service's unique name: empty while it is away, NULL until known */
+  gboolean has_manager; /* from this owner, by a call of its own */
+  gboolean connected;   /* the objects follow a running service */
+  gboolean lacks_games; /* they have changed, and the new listing has yet to come */
   gint64 connected_at;
   char *failure; /* why they do not */
 
@@ -67,15 +66,11 @@ void parlor_link_remove_search (ParlorLink *self, guint token);
 
 /* Begins to read everything again, starting the service if need be. The callback, if any, is that
  * of g_dbus_connection_send_message_with_reply() for the first call. Once a drain has taken that
- * reply, its sender has been asked for the rest. */
+ * reply, its sender has been asked for whatever is lacking. */
 void parlor_link_load (ParlorLink *self,
                        GCancellable *cancellable,
                        GAsyncReadyCallback callback,
                        gpointer data);
-
-/* Sends the rest of the first load now, so that the service answers while a program that is still
- * starting has no time to drain. A service that fails at once may be started twice for it. */
-void parlor_link_ask_ahead (ParlorLink *self);
 
 /* Applies every message that has arrived. */
 void parlor_link_drain (ParlorLink *self);

@@ -23,9 +23,9 @@ parlor_object_new (GType type, const ParlorObjectHooks *hooks, ParlorLink *link,
 ParlorLink *parlor_object_get_link (ParlorObject *self);
 GDBusInterfaceInfo *parlor_object_get_interface (ParlorObject *self);
 
-/* Takes all properties anew: from a dictionary, or from the reply of GetManagedObjects. */
+/* Takes all properties anew: from a dictionary, or from a listing: the interfaces of each path. */
 void parlor_object_load (ParlorObject *self, GVariant *dictionary);
-void parlor_object_load_listed (ParlorObject *self, GVariant *listing);
+void parlor_object_load_listed (ParlorObject *self, GHashTable *listing);
 
 /* The arguments of PropertiesChanged, and any other signal. */
 void parlor_object_receive_change (ParlorObject *self, GVariant *arguments);
@@ -46,13 +46,13 @@ gboolean parlor_arguments_match (GDBusArgInfo **declared, GVariant *arguments);
 /* Makes a store hold these objects, and stays silent if it does already. */
 void parlor_list_store_assign (GListStore *store, GPtrArray *objects);
 
-ParlorGame *parlor_game_new (ParlorLink *link, const char *path, GVariant *listing);
+ParlorGame *parlor_game_new (ParlorLink *link, const char *path, GHashTable *listing);
 const char *parlor_game_get_domain (ParlorGame *self);
 /* Gives the game a table for each of its levels. */
-void parlor_game_list_tables (ParlorGame *self, GVariant *listing);
+void parlor_game_list_tables (ParlorGame *self, GHashTable *listing);
 
 ParlorTable *
-parlor_table_new (ParlorGame *game, const char *level, const char *path, GVariant *listing);
+parlor_table_new (ParlorGame *game, const char *level, const char *path, GHashTable *listing);
 
 /* The floating options of a call to this method. The search may be NULL. */
 GVariant *parlor_search_build_options (ParlorSearch *self, const char *method, guint token);

@@ -9,8 +9,7 @@
 GDBusMessage *
 parlor_ping_new (const char *name)
 {
-  return g_dbus_message_new_method_call (name, PARLOR_MANAGER_PATH, "org.freedesktop.DBus.Peer",
-                                         "Ping");
+  return g_dbus_message_new_method_call (name, BUS_PATH, "org.freedesktop.DBus.Peer", "Ping");
 }
 
 static void
@@ -32,7 +31,7 @@ on_beat (gpointer data)
     return G_SOURCE_CONTINUE;
   }
 
-  g_autoptr (GDBusMessage) ping = parlor_ping_new (PARLOR_BUS_NAME);
+  g_autoptr (GDBusMessage) ping = parlor_ping_new (BUS_NAME);
   g_dbus_connection_send_message (self->connection, ping, 0, &self->ping, NULL);
   return G_SOURCE_CONTINUE;
 }

@@ -3,12 +3,11 @@
 
 #pragma once
 
+#include "bus-names.h"
+
 #include <gio/gio.h>
 
 #pragma GCC visibility push(hidden)
-
-#define PARLOR_BUS_NAME "org.parlor.Games1"
-#define PARLOR_MANAGER_PATH "/org/parlor/Games1"
 
 /* A call whose reply comes after all that the service has sent so far. */
 GDBusMessage *parlor_ping_new (const char *name);
