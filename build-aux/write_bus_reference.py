@@ -18,8 +18,11 @@ HEADER = """\
 
 # D-Bus reference
 
-[Scripting](scripting.md) shows how to use it. Every property is read-only, and each change is
-announced with its value by `PropertiesChanged`."""
+This page lists every property, method and signal of Parlor's four D-Bus interfaces. For a tour
+with examples, read [Scripting](scripting.md). Words such as table, round and ply are explained in
+[the architecture](architecture.md#parlors-own-words).
+
+Every property is read-only, and `PropertiesChanged` announces each change with the new value."""
 
 
 def documented_children(parent: Element) -> Iterator[tuple[Element, str]]:
@@ -45,15 +48,29 @@ def list_arguments(member: Element, *directions: str | None) -> str:
                      for argument in member.iter("arg") if argument.get("direction") in directions)
 
 
+def describe_properties(properties: list[tuple[Element, str]]) -> Iterator[str]:
+    """A table of the first paragraphs, and a section for each property that has more to say."""
+    rows = ["| Property | Type | Meaning |", "|---|---|---|"]
+    sections = []
+    for member, text in properties:
+        name = member.get("name", "")
+        summary, _, details = text.partition("\n\n")
+        if details:
+            summary += f" See [below](#{name.lower()}-property)."
+            sections += [f"### {name} (property)", text]
+        rows.append(f"| `{name}` | `{member.get('type')}` | {' '.join(summary.split())} |")
+    yield "\n".join(rows)
+    yield from sections
+
+
 def describe_interface(interface: Element, comment: str) -> Iterator[str]:
     yield f"## {interface.get('name')}"
     yield split_comment(comment)[1]
 
     members = [(member, *split_comment(text)) for member, text in documented_children(interface)]
-    rows = [f"| `{member.get('name')}` | `{member.get('type')}` | {' '.join(text.split())} |"
-            for member, _, text in members if member.tag == "property"]
-    if rows:
-        yield "\n".join(["| Property | Type | Meaning |", "|---|---|---|", *rows])
+    properties = [(member, text) for member, _, text in members if member.tag == "property"]
+    if properties:
+        yield from describe_properties(properties)
 
     for member, notes, text in members:
         if member.tag == "property":

@@ -6,21 +6,29 @@
     org.parlor.Games1.Manager:
     @short_description: The service as a whole
 
-    The object /org/parlor/Games1 on the session bus name org.parlor.Games1. It also implements
-    org.freedesktop.DBus.ObjectManager, which lists every game and table.
+    This is the object /org/parlor/Games1, on the session bus name org.parlor.Games1. It also
+    implements org.freedesktop.DBus.ObjectManager, which lists every game and table.
 
-    A refused call changes nothing. Its message starts with the error's short name and says what
-    would be right. The errors, under org.parlor.Games1.Error and in the order in which they are
-    checked, are Stale, GameOver, NotYourTurn, InvalidMove, IllegalMove, NothingToUndo,
-    NothingToRedo and Storage; a search that is called off ends in Cancelled, a call that a faulty
-    plugin can't serve in Plugin, which names its file, one that the table's kind forbids in
-    NotAllowed, and a request for a puzzle where none fits in NoPuzzle. Before those, an unknown
-    level, table, theme, puzzle, option or option type is org.freedesktop.DBus.Error.InvalidArgs,
-    and a string of more than 4,096 bytes, or more than 64 searches waiting for one caller, is
-    org.freedesktop.DBus.Error.LimitsExceeded. A numeric option may be of any integer type.
+    A refused call changes nothing. Its message starts with the error's short name, and says what
+    would have been right. The arguments are checked first, with errors under
+    org.freedesktop.DBus.Error:
+
+    - InvalidArgs: a level, table, theme, puzzle or option is unknown, or an option has the wrong
+      type. A numeric option may be of any integer type.
+    - LimitsExceeded: a string has more than 4,096 bytes, or more than 64 searches are waiting for
+      one caller.
+
+    The other errors are under org.parlor.Games1.Error. Stale, GameOver, NotYourTurn, InvalidMove,
+    IllegalMove, NothingToUndo, NothingToRedo and Storage are checked in that order. There are four
+    more:
+
+    - Cancelled: a search was called off.
+    - Plugin: a faulty plugin cannot serve the call. The message names its file.
+    - NotAllowed: this kind of table forbids the call.
+    - NoPuzzle: no puzzle fits the request.
   -->
   <interface name="org.parlor.Games1.Manager">
-    <!-- Version: The release. -->
+    <!-- Version: The release of Parlor. -->
     <property name="Version" type="s" access="read"/>
 
     <!-- Games: The games, in the order in which front ends list them. -->
@@ -29,36 +37,54 @@
     <!--
       Plugins:
 
-      Every plugin file that was found, in the order of the folders: Path (s); State (s), which is
-      "loaded", "refused" or "faulted"; Ids (as), the games that it gives; and Reason (s), in English,
-      which says why it was refused or what its first fault was. A faulted plugin keeps its games,
-      and each call still tries it. A file that is still loading is not listed yet.
+      Every plugin file that was found, in the order in which the folders are searched.
+
+      A file that is still loading is not listed yet. Each entry has these keys:
+
+      - Path (s): the file.
+      - State (s): "loaded", "refused" or "faulted". A faulted plugin keeps its games, and each call
+        still tries it.
+      - Ids (as): the games that it gives.
+      - Reason (s): in English, why it was refused or what its first fault was.
     -->
     <property name="Plugins" type="aa{sv}" access="read"/>
 
-    <!-- Current: The table last selected, on which front ends open; "/" if there is no game. -->
+    <!--
+      Current:
+
+      The table that was last selected, on which front ends open. It is "/" if there is no game.
+    -->
     <property name="Current" type="o" access="read"/>
 
     <!--
       Saves:
 
-      "open"; or why every change is refused with Storage: "busy" while a service on another bus
-      or machine holds the saves, "newer" if a later release wrote them, "unavailable" if they can't be
-      opened. The service tries again on each call.
+      "open" if the saves can be used, or else the reason why they cannot.
+
+      With any of these other values, every change is refused with Storage. The service tries again
+      on each call.
+
+      - "busy": a service on another bus or machine holds the saves.
+      - "newer": a later release wrote them.
+      - "unavailable": they cannot be opened.
     -->
     <property name="Saves" type="s" access="read"/>
 
     <!--
       Notices:
 
-      What the person should be told once, as id, kind and detail. "saves-recovered": the saves
-      were damaged, what could be read was kept, and the detail is the path of the damaged file.
-      "round-set-aside": a round could not be played on and was replaced by a new one; the detail
-      is its table, as GAME/LEVEL. "saves-replaced": another program put other saves in their
-      place, and those are now in use; the detail is the path of a copy of the earlier ones, or
-      empty if they were written over. "plugin": a plugin was refused or has failed, which is told
-      once, and withdrawn if its file changes; the detail is its path, a colon, a space and the
-      reason. A front end tells it, then calls Dismiss.
+      Messages that the user should see once, each as an id, a kind and a detail.
+
+      A front end shows a notice, and then calls Dismiss with its id. These are the kinds:
+
+      - "saves-recovered": the saves were damaged, and what could be read was kept. The detail is
+        the path of the damaged file.
+      - "round-set-aside": a saved round could not be played on, and was replaced by a new one. The
+        detail is its table, as GAME/LEVEL.
+      - "saves-replaced": another program put other saves in place, and those are now in use. The
+        detail is the path of a copy of the earlier saves, or is empty if they were overwritten.
+      - "plugin": a plugin was refused or has failed. The detail is its path, a colon, a space and
+        the reason. The notice is withdrawn if the file changes.
     -->
     <property name="Notices" type="a(tss)" access="read"/>
 
@@ -66,13 +92,15 @@
       Reload:
 
       Reads the plugin folders again, gives each faulty plugin a new chance, and returns when all
-      have loaded or failed. The service also does the first by itself when a file there changes.
-      Games and their tables come and go with InterfacesAdded and InterfacesRemoved; those of a
+      plugins have loaded or failed. The service also reads the folders by itself when a file in
+      them changes.
+
+      Games and their tables come and go with InterfacesAdded and InterfacesRemoved. Those of a
       plugin that was rebuilt go and come back at once, and their searches end in Cancelled.
     -->
     <method name="Reload"/>
 
-    <!-- Select: Makes a table current. Playing alone does not select. -->
+    <!-- Select: Makes a table the current one. Playing at a table does not select it. -->
     <method name="Select">
       <arg name="table" type="o" direction="in"/>
     </method>
@@ -82,7 +110,7 @@
       <arg name="notice" type="t" direction="in"/>
     </method>
 
-    <!-- Cancel: Calls off the caller's searches whose option "token" has this value. -->
+    <!-- Cancel: Calls off those of the caller's searches whose option "token" has this value. -->
     <method name="Cancel">
       <arg name="token" type="u" direction="in"/>
     </method>
@@ -91,8 +119,8 @@
       Backup:
       @file: an absolute path, or a file: URI
 
-      Writes a whole copy of the saves. It replaces an earlier backup, and refuses any other file
-      with InvalidArgs.
+      Writes a complete copy of the saves. If the file exists, it is replaced only if it is an
+      earlier backup. Any other file is refused with InvalidArgs.
     -->
     <method name="Backup">
       <arg name="file" type="s" direction="in"/>
@@ -103,8 +131,9 @@
       @file: as in Backup
       @kept: the path of a backup of the saves that were replaced
 
-      Puts a backup in the place of the saves. The tables change as their properties show, and the
-      revision of each that changes grows. A file that is not sound saves is InvalidArgs.
+      Replaces the saves with a backup. The tables announce their changes through their properties,
+      and the revision of each changed table grows. A file that is damaged, or is not Parlor's
+      saves, is refused with InvalidArgs.
     -->
     <method name="Restore">
       <arg name="file" type="s" direction="in"/>
@@ -114,11 +143,11 @@
     <!--
       Progress:
       @token: the search's option "token"
-      @fraction: from 0 to 1, or negative where unknown
-      @work: positions examined so far
+      @fraction: from 0 to 1, or negative if it is unknown
+      @work: the number of positions examined so far
 
-      Sent only to the caller of a search that has a token, up to ten times a second and once
-      before the reply.
+      Reports how far a search has got. It is sent only to the caller, and only if the search has a
+      token. It comes up to ten times a second, and once more before the reply.
     -->
     <signal name="Progress">
       <arg name="token" type="u"/>
@@ -129,11 +158,12 @@
     <!--
       Judged:
       @token: the review's option "token"
-      @index: of the move in the round, counted from 0
+      @index: the move's place in the round, counted from 0
       @step: as in the reply of Review
 
-      Sent only to the caller of a review that has a token, as its steps become known. An index may
-      come again with a better step. Lesson is final only in the reply.
+      Delivers the steps of a review as they become known. It is sent only to the caller, and only
+      if the review has a token. The same index may come again with a better step. The key Lesson is
+      final only in the reply.
     -->
     <signal name="Judged">
       <arg name="token" type="u"/>

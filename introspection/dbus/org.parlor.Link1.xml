@@ -6,29 +6,38 @@
     org.parlor.Link1:
     @short_description: Invitations to friends on other machines
 
-    The object /org/parlor/Link1 on the session bus name org.parlor.Link1, which is the program
-    parlor-link. Where that is not installed, calls fail with ServiceUnknown. It only makes links:
-    the play is at each game's remote table, whose Friend says how the link stands, and whose Leave
-    ends it.
+    This is the object /org/parlor/Link1 on the session bus name org.parlor.Link1, which belongs to
+    the program parlor-link. If that program is not installed, calls fail with ServiceUnknown.
 
-    An address is HOST or HOST:PORT, with an IPv6 host in brackets if a port follows; anything else
-    is InvalidArgs. The other errors are under org.parlor.Games1.Error, and each message says what to
-    try. NoGame: the game is not installed here. NotAllowed: its table has a friend already, or for
-    Reach has none. CannotListen: there is no network, the address is not this machine's, or the
-    port is taken. InvalidInvitation, OwnInvitation and Expired say what is wrong with an invitation.
-    Refused: it was used, withdrawn or wrong. Unreachable: nobody answered. Impostor: another machine
-    did. OtherRelease and FriendLacksGame: the friend's Parlor can't play this. Mismatch: the two
-    hold different rounds. Storage: the saves or the key can't be used.
+    This interface only makes links. The rounds are played at each game's remote table, whose
+    property Friend says how the link stands, and whose method Leave ends it.
+
+    An address is HOST or HOST:PORT. An IPv6 host needs brackets if a port follows it. Anything else
+    is refused with InvalidArgs. The other errors are under org.parlor.Games1.Error, and each
+    message says what to try:
+
+    - NoGame: the game is not installed here.
+    - NotAllowed: the game's table already has a friend or, for Reach, has none.
+    - CannotListen: there is no network, the address is not this machine's, or the port is taken.
+    - InvalidInvitation, OwnInvitation and Expired: the invitation is damaged, was made on this
+      machine, or is too old.
+    - Refused: the invitation has been used or withdrawn, or is wrong.
+    - Unreachable: nobody answered.
+    - Impostor: a machine other than the friend's answered.
+    - OtherRelease and FriendLacksGame: the friend's Parlor speaks another version of the protocol,
+      or does not have this game.
+    - Mismatch: the two machines hold different rounds.
+    - Storage: the saves or the key cannot be used.
   -->
   <interface name="org.parlor.Link1">
     <!--
       Invite:
-      @game: its id
-      @address: the only one at which to listen; or empty for all of this machine's
-      @invitation: a parlor: URI
+      @game: the game's id
+      @address: the only address at which to listen, or empty for all of this machine's
+      @invitation: a parlor: URI to send to the friend
 
-      Starts listening for a friend. The invitation works once, for a day, and takes the place of
-      any that is open at that game. It is not kept, so it can't be asked for again.
+      Starts listening for a friend. The invitation works once, for a day, and replaces any open
+      invitation to that game. It is not stored, so it cannot be asked for again.
     -->
     <method name="Invite">
       <arg name="game" type="s" direction="in"/>
@@ -38,9 +47,10 @@
 
     <!--
       Inspect:
-      @text: an invitation; words, quotes and line breaks around or in it do no harm
+      @text: an invitation. Words, quotes and line breaks around it or within it do no harm.
 
-      Says where Join would connect, and for which game. It does not use the network.
+      Says for which game an invitation is, and where Join would connect. It does not use the
+      network.
     -->
     <method name="Inspect">
       <arg name="text" type="s" direction="in"/>
@@ -51,11 +61,13 @@
     <!--
       Join:
       @text: as in Inspect
-      @address: to try in place of the invitation's; or empty
+      @address: an address to try instead of those in the invitation, or empty
 
       Accepts an invitation, and returns once both tables are connected. It gives up within 15
-      seconds. The tally starts anew, and the inviter starts the first round. A new invitation from
-      the friend whom the table has already takes the place of that link, which they have left.
+      seconds. The tally starts from zero, and the inviter starts the first round.
+
+      If the table already has a friend and the invitation is a new one from that same friend, it
+      replaces the old link, which the friend has left.
     -->
     <method name="Join">
       <arg name="text" type="s" direction="in"/>
