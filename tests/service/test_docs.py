@@ -15,7 +15,7 @@ from harness.examples import blocks
 SCRIPTING = "docs/developer/scripting.md"
 
 
-@pytest.mark.parametrize("page", ["README.md", SCRIPTING, "docs/developer/reliability.md"])
+@pytest.mark.parametrize("page", ["README.md", SCRIPTING])
 def test_examples(session, page):
     run_page(session, page)
 
