@@ -26,6 +26,8 @@ attempt_get_cost (const TableState *state, Action action)
     return state->attempt.result == ATTEMPT_OPEN ? COST_FAILED : COST_NONE;
   case ACTION_NEW_ROUND:
     return attempt_is_at_stake (state) ? COST_FAILED : COST_NONE;
+  case ACTION_SECOND_STARTS:
+    return COST_FORBIDDEN;
   default:
     return COST_NONE;
   }

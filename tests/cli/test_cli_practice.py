@@ -46,6 +46,7 @@ def test_a_wish_for_a_puzzle_is_granted_or_refused_with_its_cause(session):
     assert "double-threat" in first["themes"]
     assert wish("--daily")["id"] != first["id"] == wish("--id", first["id"])["id"]
     assert "Choose win-in-2, " in refusal(session, "puzzle", "--theme", "nope")
+    assert "always your move first" in refusal(session, "new", "--starter", "2")
     assert "No such puzzle is waiting" in refusal(session, "puzzle", "--mistakes")
     assert "no other choice" in refusal(session, "puzzle", "--daily", "--mistakes", status=2)
 

@@ -312,6 +312,8 @@ wording_cost (ParlorTable *table, ParlorAction action)
   case PARLOR_COST_LOSS:
     return word_loss (table, action);
   case PARLOR_COST_FORBIDDEN:
+    if (parlor_table_get_puzzle (table) != NULL)
+      return _ ("In a puzzle it is always your move first.");
     if (action == PARLOR_ACTION_SECOND_STARTS)
       return _ ("You and your friend take turns to start.");
     return _ (
