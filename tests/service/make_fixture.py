@@ -10,13 +10,17 @@ import shutil
 import sys
 from pathlib import Path
 
-from harness import Build, Session, object_path, options
+from harness import Build, Session, object_path, options, wait_for
+from harness.friends import Person, befriend, forbid_link
+from harness.solver import Puzzle
 from puppet import play
 
 CURRENT = "four-in-a-row/easy"
 PROPERTIES = ["Moves", "Board", "Starter", "ToMove", "State", "Resigned", "Score", "Standing",
               "Statistics", "Rank", "Revision", "Updated", "AtStake", "CanUndo", "CanRedo",
-              "Achievements"]
+              "Achievements", "Kind", "Start", "Names", "Rating", "RatingChange", "Strength",
+              "HeldStrength", "Puzzle", "PuzzleTheme"]
+LEARNT = ["four-in-a-row", "tic-tac-toe"]
 
 
 def win_a_score(client, table):
@@ -32,6 +36,7 @@ def leave_a_redo(client, table):
 
 
 def finish_and_begin(client, table):
+    table.SetNames("Noughts", "가위")
     play(table, "b1 a1 a2 c1 c2 b2 a3 b3 c3")
     table.NewRound()
     table.Play("b2")
@@ -46,10 +51,57 @@ def practise(client, table):
     table.SetUp(options(starter=2, moves="2b3 1a1 4d4"))
 
 
+def get_rated(client, table):
+    table.Play("4")
+    table.Resign()
+    table.NewRound()
+
+
+def hold_the_rival(client, table):
+    table.SetUp(options(rating=1500))
+    table.Play("h8")
+
+
+def make_a_mistake(client, table):
+    table.SetUp(options(starter=2, moves="b2"))
+    table.Play("b1")
+    while table["State"] == "playing":
+        table.Play(table["LegalMoves"][0])
+
+
+def fail_and_begin_a_puzzle(client, table):
+    table.Play(Puzzle(client, "four-in-a-row", "win-in-2").wrong())
+    table.Play(Puzzle(client, "four-in-a-row", "win-in-3").right())
+
+
+def play_a_friend(session, game):
+    with Session(session.build) as other:
+        people = Person(session), Person(other)
+        people[0].table(game).SetNames("Inviter", "")
+        people[1].table(game).SetNames("Guest", "")
+        for ply, table in enumerate(befriend(*people, game), 1):
+            table.Play(str(ply))
+            for person in people:
+                wait_for(lambda: len(person.table(game)["Moves"]) == ply, "the move to arrive")
+        forbid_link(session)
+
+
+def read_progress(game):
+    wait_for(lambda: game.ReadProgress()["Unreviewed"] == 0, "the reviews")
+    progress = game.ReadProgress()
+    # A theme's title and count come from the plugin, and not from the saves.
+    progress["Themes"] = [(each["Id"], each["Missed"], each["Tried"])
+                          for each in progress["Themes"]]
+    return progress
+
+
 def main(directory):
     scenes = {CURRENT: win_a_score, "four-in-a-row/hard": leave_a_redo,
               "tic-tac-toe/two-player": finish_and_begin, "ultimate/easy": resign,
-              "qubic/normal": practise}
+              "qubic/normal": practise, "four-in-a-row/rival": get_rated,
+              "renju/rival": hold_the_rival, "tic-tac-toe/perfect": make_a_mistake,
+              "four-in-a-row/puzzle": fail_and_begin_a_puzzle,
+              "four-in-a-row-8x7/remote": lambda _, table: play_a_friend(session, table["Game"])}
     build = Build(directory)
     build.install()
     with Session(build) as session:
@@ -62,10 +114,12 @@ def main(directory):
             scene(client, table)
             tables[name] = {"properties": {key: table[key] for key in PROPERTIES},
                             "history": table.History(0, 1000)}
+        progress = {game: read_progress(client.game(game)) for game in LEARNT}
         session.stop_daemon()
 
         with open(f"{target}.json", "x") as expected:
-            print(json.dumps({"current": CURRENT, "tables": tables}, indent=1), file=expected)
+            print(json.dumps({"current": CURRENT, "tables": tables, "progress": progress},
+                             indent=1), file=expected)
         shutil.copyfile(session.saves, f"{target}.db")
 
 

@@ -14,6 +14,8 @@ import pytest
 
 from checks import assert_has, raises, refused
 from harness import BusError, Session, object_path
+from harness.friends import forbid_link
+from make_fixture import read_progress
 from model import read_history
 from puppet import WIN_500, Puppet, play
 from saves import grow_history, run_sql
@@ -57,22 +59,32 @@ def test_one_file_is_a_whole_backup(build, session, client, solo):
         assert table.client.manager["Current"] == solo.path
 
 
-@pytest.mark.parametrize("release", ["0.1.0"])
+def holds(value, saved):
+    """Whether the two are equal, but for the keys that a later release has added."""
+    if isinstance(saved, dict):
+        return all(holds(value[key], part) for key, part in saved.items())
+    if isinstance(saved, list):
+        return len(value) == len(saved) and all(map(holds, value, saved))
+    return value == saved
+
+
+@pytest.mark.parametrize("release", ["0.1.0", "0.2.0"])
 def test_the_saves_of_every_release_open(session, release):
     fixture = FIXTURES / f"saves-{release}.db"
     session.saves.parent.mkdir(parents=True)
     shutil.copy(fixture, session.saves)
     expected = json.loads(fixture.with_suffix(".json").read_text())
+    forbid_link(session)
     client = session.connect()
 
     assert client.manager["Current"] == object_path(expected["current"])
     assert client.manager["Notices"] == []
+    for game, saved in expected.get("progress", {}).items():
+        assert holds(read_progress(client.game(game)), saved)
     for name, saved in expected["tables"].items():
         table = client.table(name)
-        assert_has(table, **saved["properties"])
-        rounds = table.History(0, 1000)
-        assert len(rounds) == len(saved["history"])
-        assert all(old.items() <= new.items() for old, new in zip(saved["history"], rounds))
+        assert holds(table.properties(), saved["properties"])
+        assert holds(table.History(0, 1000), saved["history"])
         table.Redo() if table["CanRedo"] else table.NewRound()
 
 
