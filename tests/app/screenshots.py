@@ -6,6 +6,7 @@ import time
 from pathlib import Path
 
 from app.driver import App
+from app.outside import folder as plugin_folder
 from friends import pair
 from harness import Build, Session, options
 from harness.friends import find_free_address, forbid_link
@@ -16,6 +17,8 @@ QUBIC = "1a1 2b2 1d4 3c3 4a1 2c3 1b2 1c3 4d4"
 RENJU = ("h8 i8 g6 i9 g5 g7 h6 i7 i6 f6 h5 h7 f7 e8 i10 j7 k7 g10 k6 j6 k5 k4 e5 i5 h9 e6 k8 k9 i4 "
          "j3 h3 j5 j4 j9 j8 h4 g3 i3 f4 h2 f3 f5")
 PHONE = "(360, 640)"
+DARK = "'dark'"
+LARGE_FONT = "Cantarell 22"
 SETTLING_SECONDS = 1.5
 
 
@@ -65,9 +68,10 @@ def tour(studio, env=None):
     studio.shoot("-strategy", "Right", "Right", "Right", "space")
     studio.shoot("-won", "Escape", "bracketleft", "bracketleft")
     studio.shoot("-record", "s")
-    app.press("Escape", *["bracketright"] * 4, "e", "t")
+    app.press("Escape", *["bracketright"] * 4, "e")
     app.wait_for_name("Best is")
-    studio.shoot("-coach")
+    studio.shoot("-analysis")
+    studio.shoot("-coach", "t")
     studio.client.table("four-in-a-row/two-player").NewRound()
     studio.play("four-in-a-row/two-player", FOUR_LOST)
     app.wait_for_speech("Player 1 won")
@@ -88,13 +92,24 @@ def tour(studio, env=None):
 
 
 def newcomer(studio, env=None):
-    """What the first launch shows, and each tab from there."""
+    """What the first launch shows, each tab from there, and what can lie over the pages."""
     studio.app.start(env=env)
     studio.shoot("-first")
     studio.shoot("-games", "g")
     studio.shoot("-study", "Escape", "y")
     studio.shoot("-puzzles", "Escape", "Escape", "z")
     studio.shoot("-lobby", "f")
+    studio.shoot("-progress", "p")
+    studio.shoot("-help", "Escape", "question")
+    studio.shoot("-preferences", "Escape", "ctrl+comma")
+    studio.shoot("-shortcuts", "Escape", "ctrl+question")
+    studio.app.press("Escape")
+    studio.app.session.run(["parlor-app", "four-in-a-row/normal"])
+    studio.shoot("-question", "c")
+    studio.shoot("-practice", "Return")
+    (plugin_folder(studio.app.session) / "broken.so").write_text("not a library")
+    studio.app.session.run(["parlor", "plugins", "--reload"], check=False)
+    studio.shoot("-fault")
 
 
 def korean(studio):
@@ -154,42 +169,32 @@ def friend(studio):
         studio.shoot("-left")
 
 
-def friend_in(**preferences):
-    return lambda studio: (studio.app.set_preferences(**preferences), friend(studio))
-
-
-def dark(studio):
-    studio.app.set_preferences(style="'dark'")
-    tour(studio)
-
-
-def phone(studio):
-    studio.app.set_preferences(window_size=PHONE)
-    tour(studio)
-
-
-def large_text(studio, size="(1200, 900)"):
-    studio.app.set_gtk_settings(font_name="Cantarell 22")
-    studio.app.set_preferences(window_size=size)
-    tour(studio)
+def staged(steps, font=None, env=None, **preferences):
+    def shoot(studio):
+        if font:
+            studio.app.set_gtk_settings(font_name=font)
+        studio.app.set_preferences(**preferences)
+        steps(studio, env) if env else steps(studio)
+    return shoot
 
 
 SCENES = {
     "light": tour,
+    "dark": staged(tour, style=DARK),
+    "contrast": staged(tour, env={"ADW_DEBUG_HIGH_CONTRAST": 1}),
+    "large-text": staged(tour, LARGE_FONT, window_size="(1200, 900)"),
+    "4k": staged(tour, env={"GDK_SCALE": 2}, window_maximized=True),
+    "phone": staged(tour, window_size=PHONE),
+    "phone-dark": staged(tour, window_size=PHONE, style=DARK),
+    "phone-large-text": staged(tour, LARGE_FONT, window_size=PHONE),
     "newcomer": newcomer,
+    "newcomer-phone": staged(newcomer, window_size=PHONE),
     "korean": korean,
     **{theme: themed(theme) for theme in ("walnut", "meadow", "slate")},
-    "dark": dark,
-    "contrast": lambda studio: tour(studio, {"ADW_DEBUG_HIGH_CONTRAST": 1}),
-    "phone": phone,
     "friend": friend,
-    "friend-dark": friend_in(style="'dark'"),
-    "friend-phone": friend_in(window_size=PHONE),
-    "friend-phone-dark": friend_in(window_size=PHONE, style="'dark'"),
-    "large-text": large_text,
-    "phone-large-text": lambda studio: large_text(studio, PHONE),
-    "4k": lambda studio: (studio.app.set_preferences(window_maximized=True),
-                          tour(studio, {"GDK_SCALE": 2})),
+    "friend-dark": staged(friend, style=DARK),
+    "friend-phone": staged(friend, window_size=PHONE),
+    "friend-phone-dark": staged(friend, window_size=PHONE, style=DARK),
 }
 
 if __name__ == "__main__":

@@ -91,7 +91,7 @@ def test_a_review_opens_on_a_lesson_and_asks_for_a_better_move(app, client):
     app.wait_for_name("b3.*numbered 1")
     app.wait_for_name(".*numbered 2")
     assert is_in_view(app, app.find("Player 2 played b3", "label"))
-    assert app.find("At the start: Best play draws. After move 2: Player 1 is winning.")
+    assert app.find("At the start: A draw with best play. After move 2: Player 1 is winning.")
     assert app.find("Move 2: Player 2 played b3.* Mistake")
 
     app.click(app.find("Find a Better Move", "button"))
@@ -109,7 +109,7 @@ def test_a_review_opens_on_a_lesson_and_asks_for_a_better_move(app, client):
     app.press("End", "m", "t")
     wait_for_moves(table, "b2")
     assert table["Standing"] == "practice"
-    app.wait_for_name("Practice round")
+    app.wait_for_name("Practice$")
     wait_for(lambda: not app.find("Next Move"), "the table's page")
 
 
@@ -143,3 +143,16 @@ def test_a_phone_shows_the_last_moves(app, client):
         _, y, _, height = app.wait_for_name("Move 18:").extents
         return y + height <= app.find("Undo", "button").extents[1]
     wait_for(is_shown, "the last move to come into view")
+
+
+def test_the_board_makes_room_for_advice_on_a_phone_and_then_stays(app, client):
+    table = play(client.table(FOUR), "4 4 4 4 4 4 5 6 2 3 3 3 3 2 1 6 2 1")
+    app.set_preferences(window_size="(360, 720)")
+    app.start(FOUR).press("e", "t")
+    advice, undo = app.wait_for_name("(?s)Best is.*Player 2", "label"), app.find("Undo", "button")
+    wait_for(lambda: advice.extents[3] and sum(advice.extents[1::2]) <= undo.extents[1],
+             "all of the advice to come into view")
+    board = app.find("Column 1").extents
+    table.NewRound()
+    app.wait_for_name("Best is column 4: win in 21")
+    assert app.find("Column 1").extents == board

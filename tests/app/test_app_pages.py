@@ -25,11 +25,36 @@ def test_a_family_has_one_card_that_leads_to_the_size_last_played(app, client):
     play(client.table(FOUR), "4")
     play(client.table("four-in-a-row-8x7/two-player"), "8")
     app.start(TIC).press("g")
+    app.wait_for_focus("Tic-Tac-Toe")
+    app.press("Left")
     app.wait_for_focus(r"Four in a Row, 8 × 7. Rounds waiting: Two players, Two players \(7 × 6\)")
     assert app.find("5 × 4 · 6 × 5 · 7 × 6 · 8 × 7$") and not app.find("Four in a Row 5")
     app.press("Return")
     app.wait_for_title("Four in a Row 8×7, Two players")
     app.wait_for_name("Column 8, from the bottom: player 1")
+
+
+def is_inside(app, node):
+    x, y, width, height = node.extents
+    _, _, window_width, window_height = app.active_window().extents
+    return 0 <= x < x + width <= window_width and 0 <= y < y + height <= window_height
+
+
+def test_a_phone_scrolls_to_the_card_of_the_current_game(app):
+    app.set_preferences(window_size="(360, 640)")
+    app.start("renju").press("g", "Return")
+    card = app.wait_for_focus("Gomoku, Renju")
+    wait_for(lambda: is_inside(app, card), "the card to come into view")
+
+
+def test_large_text_leaves_every_tab_in_sight(app):
+    app.set_preferences(window_size="(360, 640)")
+    app.set_gtk_settings(font_name="Sans 18")
+    app.start(FOUR)
+    wait_for(lambda: is_inside(app, app.find("Friend", "button")), "the last activity")
+    app.press("question")
+    tab = app.wait_for_name("Questions")
+    wait_for(lambda: is_inside(app, tab), "the last topic")
 
 
 def test_the_size_is_chosen_by_key_and_from_the_title(app, client):
@@ -133,5 +158,5 @@ def test_the_manual_page(app, client, session):
     # With a window open, each command hands over to it and returns.
     app.start()
     run_page(session, "docs/player/app.md")
-    app.wait_for_focus("Four in a Row")
+    app.wait_for_focus("Ultimate")
     wait_for(lambda: client.manager["Current"] == object_path("ultimate/easy"), "the selection")

@@ -44,7 +44,7 @@ def test_a_win_shows_its_score_and_what_it_set_anew(app, client):
     table = client.table(EASY)
     move = come_to_a_win(client, table)
     points = sum(points for _, points in table["ScoreParts"])
-    app.start(EASY).wait_for_name(f"A win now earns {points} points.*Expert rank at 900 points")
+    app.start(EASY).wait_for_name(f"A win now earns {points} points\nExpert rank at 900 points")
     app.press(move)
     app.wait_for_speech(f"You won. That earns {points} points")
     names = app.names()
@@ -157,7 +157,7 @@ def test_undo_tells_its_cost_once_and_redo_reverses_it(app, client):
     app.wait_until_gone("Move 3:")
     app.press("u")
     app.wait_for_name("Column 4: empty")
-    assert app.find("Assisted round")
+    assert app.find("Assisted")
 
     app.press("r")
     app.wait_for_name("Move 2:")
@@ -168,10 +168,12 @@ def test_undo_tells_its_cost_once_and_redo_reverses_it(app, client):
 
 def test_the_computer_may_start_and_the_person_resign(app, client):
     table = client.table(EASY)
-    app.start(EASY).press("c")
+    app.start(EASY).click(app.wait_for_name("Opponent: Easy", "button"))
+    app.wait_for_name("Let the _?Computer Start · as practice", "menu item").activate()
     assert any("practice" in text for text in app.answer("Let the Computer Start?", "Start"))
     app.wait_for_speech("The computer played")
     assert (table["Starter"], table["Standing"]) == (2, "practice")
+    app.wait_for_name("Practice, since the computer started")
 
     table.NewRound()
     table.Play("4")
@@ -223,6 +225,8 @@ def test_sounds_can_be_turned_off(app, client, session):
     assert (session.build.datadir / "parlor/sounds/drop.wav").read_bytes().startswith(b"RIFF")
 
     app.press("ctrl+comma")
+    app.wait_for_focus("Board Theme")
+    app.press("Tab", "Tab")
     app.wait_for_focus("Sounds")
     app.press("space")
     settings = session.home / ".config/glib-2.0/settings/keyfile"

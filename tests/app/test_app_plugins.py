@@ -16,7 +16,7 @@ def poisons_freed_memory(session):
 
 def test_cards_come_and_go_under_the_keys(app, session):
     app.start(TIC).press("g")
-    app.wait_for_focus("Four in a Row")
+    app.wait_for_focus("Tic-Tac-Toe")
     plugin = build_odd(session, 3, 2)
     app.wait_for_name("<b>Odd</b> & odd")
     app.press("End")

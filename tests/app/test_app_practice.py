@@ -38,6 +38,13 @@ def test_a_draw_that_was_held_is_told_and_enter_sets_the_next(app, client):
     wait_for(lambda: app.press("Return") or puzzle["Id"] != first, "the next puzzle")
 
 
+def test_progress_leads_to_the_rival(app):
+    app.start(FOUR).press("p")
+    app.click(app.wait_for_name("Play the Rival"))
+    app.wait_for_title("Four in a Row, Rival")
+    app.wait_for_name("Plays at your own strength")
+
+
 def test_the_rival_is_held_from_its_menu(app, client):
     table = client.table("four-in-a-row/rival")
     weakest, _ = client.game("four-in-a-row")["RivalRange"]

@@ -15,6 +15,9 @@
 #define SHAKE_MS 360
 #define REFUSAL_MS 900
 
+/* Of a board with crossings, a bare picture shows no more lines than this. */
+#define PICTURE_LINES 8
+
 typedef enum {
   LAYER_BACK,
   LAYER_PIECES,
@@ -75,6 +78,8 @@ refit (GtkWidget *widget)
 
   if (self->game != NULL) {
     self->painter = app_settings_make_painter (widget, self->game, self->trim);
+    if (self->trim == PAINTER_TRIM_BARE)
+      painter_zoom_in (&self->painter, self->scene, gtk_widget_get_width (widget), PICTURE_LINES);
     brief_painter (self);
   }
   invalidate (self, LAYER_BACK, LAYER_ADVICE);
@@ -384,6 +389,8 @@ app_board_view_new (PainterTrim trim)
   AppBoardView *self = g_object_new (APP_TYPE_BOARD_VIEW, NULL);
 
   self->trim = trim;
+  if (trim == PAINTER_TRIM_BARE)
+    gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   return GTK_WIDGET (self);
 }
 
@@ -414,7 +421,8 @@ app_board_view_set_position (AppBoardView *self, ParlorGame *game, ParlorPositio
   g_clear_pointer (&self->scene, painter_scene_free);
   self->scene = scene;
 
-  if (g_set_object (&self->game, game)) {
+  /* A bare picture may be zoomed in on the last move. */
+  if (g_set_object (&self->game, game) || self->trim == PAINTER_TRIM_BARE) {
     self->pointing = (AppPointing){ .cell = PAINTER_NO_CELL };
     g_clear_handle_id (&self->refusal_timeout, g_source_remove);
     refit (GTK_WIDGET (self));

@@ -107,7 +107,9 @@ get_badge_area (const Painter *painter, int cell)
 {
   cairo_rectangle_t area = painter_geometry_get_cell_area (&painter->geometry, cell);
   gboolean is_roomy = !painter_has_discs (painter) && area.height > 120;
-  double height = area.height * (is_roomy ? 0.4 : 0.78);
+  /* On an upright board it must hide its hole. */
+  double full_share = painter->geometry.style == PARLOR_BOARD_STYLE_DROP ? 0.88 : 0.78;
+  double height = area.height * (is_roomy ? 0.4 : full_share);
   double width = area.width * (is_roomy ? 0.72 : 0.9);
 
   return (cairo_rectangle_t){ area.x + (area.width - width) / 2,
@@ -206,8 +208,9 @@ draw_number (Pen *pen, int cell, guint owner, guint number)
 {
   cairo_rectangle_t area = painter_geometry_get_cell_area (&pen->painter->geometry, cell);
   double x = area.x + area.width / 2, y = area.y + area.height / 2;
-  /* On a small board the number takes the place of its piece. */
-  double radius = MIN (MAX (area.height * 0.2, pen->font_size * 0.8), area.height * 0.47);
+  /* The plate hides a disc's stripes. On a small board it takes the place of the whole piece. */
+  double share = painter_has_discs (pen->painter) ? 0.29 : 0.2;
+  double radius = MIN (MAX (area.height * share, pen->font_size * 0.8), area.height * 0.47);
   double size = radius * (number < 10 ? 1.4 : 1.15);
   g_autofree char *text = g_strdup_printf ("%u", number);
   PainterColor ink = painter_draw_number_plate (pen->painter, pen->cr, x, y, radius, owner);

@@ -73,10 +73,5 @@ app_settings_watch_look (GtkWidget *widget, void (*changed) (GtkWidget *widget))
 
   g_signal_connect_object (style, "notify::dark", callback, widget, G_CONNECT_SWAPPED);
   g_signal_connect_object (style, "notify::high-contrast", callback, widget, G_CONNECT_SWAPPED);
-  g_signal_connect_object (app_settings_get (), "changed::board-theme", callback, widget,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (app_settings_get (), "changed::swap-signs", callback, widget,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (app_settings_get (), "changed::move-numbers", callback, widget,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (app_settings_get (), "changed", callback, widget, G_CONNECT_SWAPPED);
 }

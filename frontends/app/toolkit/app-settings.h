@@ -16,5 +16,5 @@ const PainterPalette *app_settings_get_palette (void);
 /* A painter in those colours, fitted to a widget. */
 Painter app_settings_make_painter (GtkWidget *widget, ParlorGame *game, PainterTrim trim);
 
-/* Calls back with the widget whenever a painter would come out differently. */
+/* Calls back with the widget whenever a painter might come out differently. */
 void app_settings_watch_look (GtkWidget *widget, void (*changed) (GtkWidget *widget));

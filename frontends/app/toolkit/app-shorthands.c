@@ -4,6 +4,8 @@
 
 #include "app-shorthands.h"
 
+#include "app-speech.h"
+
 double
 app_widget_get_em (GtkWidget *widget)
 {
@@ -71,26 +73,42 @@ app_label_show_text (GtkLabel *label, const char *text)
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
 }
 
-static void
-make_menu (GtkMenuButton *button, gpointer model)
-{
-  if (gtk_menu_button_get_menu_model (button) != model)
-    gtk_menu_button_set_menu_model (button, model);
-}
-
-void
-app_menu_button_set_model (GtkMenuButton *button, GMenuModel *model)
-{
-  gtk_menu_button_set_create_popup_func (button, make_menu, g_object_ref (model), g_object_unref);
-}
-
-/* Texts that come with its making would be read as markup first. */
 AdwActionRow *
-app_action_row_new (const char *title, const char *subtitle, gboolean leads_on)
+app_action_row_new (const char *title, const char *subtitle, const char *figure, gboolean leads_on)
 {
   AdwActionRow *row =
       g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", leads_on, NULL);
+  g_autofree char *name = g_strjoin (", ", title, subtitle, figure, NULL);
 
+  /* Texts that came with its making would be read as markup first. */
   g_object_set (row, "title", title, "subtitle", subtitle, NULL);
+  if (figure != NULL)
+    adw_action_row_add_suffix (row,
+                               g_object_new (GTK_TYPE_LABEL, "label", figure, "css-classes",
+                                             (const char *[]){ "heading", "numeric", NULL }, NULL));
+  if (leads_on)
+    adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
+                                                  "accessible-role",
+                                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  app_speech_set_name (GTK_WIDGET (row), name);
   return row;
+}
+
+void
+app_list_box_clear (GtkListBox *box)
+{
+  GtkListBoxRow *row;
+
+  while ((row = gtk_list_box_get_row_at_index (box, 0)) != NULL)
+    gtk_list_box_remove (box, GTK_WIDGET (row));
+}
+
+int
+app_widget_get_minimum (GtkWidget *widget, GtkOrientation orientation, int for_size)
+{
+  int minimum;
+
+  gtk_widget_measure (widget, orientation, for_size, &minimum, NULL, NULL, NULL);
+  return minimum;
 }

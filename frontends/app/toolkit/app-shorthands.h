@@ -23,11 +23,14 @@ void app_widget_remove_children (GtkWidget *widget);
 /* Allocates the area to a child, mirrored in a right-to-left locale. */
 void app_widget_place_child (GtkWidget *widget, GtkWidget *child, GtkAllocation area);
 
-/* Gives the button a menu, whose widgets are made when it is first opened. */
-void app_menu_button_set_model (GtkMenuButton *button, GMenuModel *model);
+int app_widget_get_minimum (GtkWidget *widget, GtkOrientation orientation, int for_size);
 
 /* Shows a text, or hides the label if there is none. */
 void app_label_show_text (GtkLabel *label, const char *text);
 
-/* A row whose title and subtitle are plain text. */
-AdwActionRow *app_action_row_new (const char *title, const char *subtitle, gboolean leads_on);
+/* A row of plain texts, which a screen reader reads in one. The figure goes at its end; it may be
+ * NULL, and then so may the subtitle. */
+AdwActionRow *
+app_action_row_new (const char *title, const char *subtitle, const char *figure, gboolean leads_on);
+
+void app_list_box_clear (GtkListBox *box);

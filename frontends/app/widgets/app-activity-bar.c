@@ -1,15 +1,10 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Centres tabs of one width. Where large text leaves no room for a row of them, they take more
- * rows, so that none is ever cut or out of sight. */
-
 #include "app-activity-bar.h"
 
 #include "app-activity-tab.h"
 #include "toolkit/app-shorthands.h"
-
-/* In ems, where there is room. */
-#define TAB_WIDTH 7
+#include "toolkit/app-tab-layout.h"
 
 struct _AppActivityBar {
   GtkWidget parent_instance;
@@ -20,81 +15,6 @@ struct _AppActivityBar {
 };
 
 G_DEFINE_FINAL_TYPE (AppActivityBar, app_activity_bar, GTK_TYPE_WIDGET)
-
-typedef struct {
-  int tab_width, tab_height; /* that the largest needs */
-  int columns, rows;
-} Grid;
-
-/* A negative width is as much as it takes. */
-static Grid
-plan_grid (GtkWidget *widget, int width)
-{
-  Grid grid = { 0 };
-  int n_tabs = 0;
-
-  for (GtkWidget *tab = gtk_widget_get_first_child (widget); tab != NULL;
-       tab = gtk_widget_get_next_sibling (tab)) {
-    GtkRequisition size;
-
-    gtk_widget_get_preferred_size (tab, NULL, &size);
-    grid.tab_width = MAX (grid.tab_width, size.width);
-    grid.tab_height = MAX (grid.tab_height, size.height);
-    n_tabs += gtk_widget_should_layout (tab);
-  }
-
-  grid.columns = MAX (n_tabs, 1);
-  while (width >= 0 && grid.columns > 1 && grid.columns * grid.tab_width > width)
-    grid.columns = (grid.columns + 1) / 2;
-  grid.rows = (n_tabs + grid.columns - 1) / grid.columns;
-  return grid;
-}
-
-static GtkSizeRequestMode
-app_activity_bar_get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
-static void
-app_activity_bar_measure (GtkWidget *widget,
-                          GtkOrientation orientation,
-                          int for_size,
-                          int *minimum,
-                          int *natural,
-                          int *minimum_baseline,
-                          int *natural_baseline)
-{
-  Grid grid = plan_grid (widget, orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1);
-
-  if (orientation == GTK_ORIENTATION_VERTICAL) {
-    *minimum = *natural = grid.rows * grid.tab_height;
-  } else {
-    *minimum = grid.tab_width;
-    *natural = grid.columns * grid.tab_width;
-  }
-}
-
-static void
-app_activity_bar_size_allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  Grid grid = plan_grid (widget, width);
-  int roomy = (int) (TAB_WIDTH * app_widget_get_em (widget));
-  int tab_width = MAX (grid.tab_width, MIN (width / grid.columns, roomy));
-  int left = (width - grid.columns * tab_width) / 2;
-  int place = 0;
-
-  for (GtkWidget *tab = gtk_widget_get_first_child (widget); tab != NULL;
-       tab = gtk_widget_get_next_sibling (tab)) {
-    if (!gtk_widget_should_layout (tab))
-      continue;
-    app_widget_place_child (widget, tab,
-                            (GtkAllocation){ left + place % grid.columns * tab_width,
-                                             place / grid.columns * grid.tab_height, tab_width,
-                                             grid.tab_height });
-    place++;
-  }
-}
 
 static SessionActivity
 get_current (AppActivityBar *self)
@@ -143,9 +63,6 @@ app_activity_bar_class_init (AppActivityBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = app_activity_bar_dispose;
-  widget_class->get_request_mode = app_activity_bar_get_request_mode;
-  widget_class->measure = app_activity_bar_measure;
-  widget_class->size_allocate = app_activity_bar_size_allocate;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
@@ -153,6 +70,7 @@ static void
 app_activity_bar_init (AppActivityBar *self)
 {
   gtk_widget_add_css_class (GTK_WIDGET (self), "tabs");
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), app_tab_layout_new ());
 }
 
 void

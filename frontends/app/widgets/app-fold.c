@@ -91,7 +91,8 @@ app_fold_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   Plan plan = make_plan (widget, width);
 
   app_widget_place_child (widget, gtk_widget_get_first_child (widget), plan.first);
-  app_widget_place_child (widget, gtk_widget_get_last_child (widget), plan.second);
+  if (gtk_widget_should_layout (gtk_widget_get_last_child (widget)))
+    app_widget_place_child (widget, gtk_widget_get_last_child (widget), plan.second);
 }
 
 static void

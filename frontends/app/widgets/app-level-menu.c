@@ -6,6 +6,7 @@
 
 #include "model/app-news.h"
 #include "session-activity.h"
+#include "toolkit/app-menus.h"
 #include "toolkit/app-speech.h"
 #include "wording.h"
 
@@ -28,27 +29,44 @@ enum {
 };
 static guint signals[N_SIGNALS];
 
+/* The note may be NULL or empty. */
+static void
+append_item (GMenu *section, const char *title, const char *note, const char *action)
+{
+  g_autofree char *markup =
+      note != NULL && *note != '\0'
+          ? g_markup_printf_escaped ("%s<span size='small' alpha='70%%'> · %s</span>", title, note)
+          : g_markup_escape_text (title, -1);
+  g_autoptr (GMenuItem) item = g_menu_item_new (markup, action);
+
+  g_menu_item_set_attribute (item, "use-markup", "s", "true");
+  g_menu_append_item (section, item);
+}
+
 static void
 append_table (AppLevelMenu *self, GMenu *section, ParlorTable *table)
 {
   const char *level = parlor_table_get_level (table);
+  g_autofree char *action = g_strconcat ("levels.pick::", level, NULL);
   g_autofree char *news = app_news_word (app_news_get (table, self->table));
-  g_autofree char *markup =
-      *news != '\0' ? g_markup_printf_escaped ("%s<span size='small' alpha='70%%'> · %s</span>",
-                                               wording_level (level), news)
-                    : g_markup_escape_text (wording_level (level), -1);
-  g_autoptr (GMenuItem) item = g_menu_item_new (markup, NULL);
+  gboolean introduces_rival = self->keeps_to_opponents && *news == '\0' &&
+                              parlor_table_get_strength (table) > 0 &&
+                              parlor_table_get_held_strength (table) == 0;
 
-  g_menu_item_set_attribute (item, "use-markup", "s", "true");
-  g_menu_item_set_action_and_target (item, "levels.pick", "s", level);
-  g_menu_append_item (section, item);
+  /* Translators: A note after "Rival" in the menu of opponents. */
+  append_item (section, wording_level (level), introduces_rival ? _ ("as strong as you") : news,
+               action);
 }
 
-/* A closed menu would leave the focus on its button. */
 static void
-give_focus_back (AppLevelMenu *self)
+append_second_start (AppLevelMenu *self, GMenu *menu)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "page.focus", NULL);
+  gboolean is_practice =
+      parlor_table_get_cost (self->table, PARLOR_ACTION_SECOND_STARTS) == PARLOR_COST_PRACTICE;
+
+  append_item (app_menu_add_section (menu, NULL), _ ("Let the _Computer Start"),
+               /* Translators: A note after "Let the Computer Start" in a menu. */
+               is_practice ? _ ("as practice") : NULL, "seat.computer-starts");
 }
 
 static void
@@ -57,8 +75,8 @@ make_menu (GtkMenuButton *button, gpointer user_data)
   AppLevelMenu *self = user_data;
   GListModel *tables = parlor_game_get_all_tables (parlor_table_get_game (self->table));
   g_autoptr (GMenu) menu = g_menu_new ();
-  g_autoptr (GMenu) computer = g_menu_new ();
-  g_autoptr (GMenu) others = g_menu_new ();
+  GMenu *computer = app_menu_add_section (menu, _ ("Against the Computer"));
+  GMenu *others = app_menu_add_section (menu, NULL);
 
   for (guint i = 0; i < g_list_model_get_n_items (tables); i++) {
     g_autoptr (ParlorTable) table = g_list_model_get_item (tables, i);
@@ -68,11 +86,9 @@ make_menu (GtkMenuButton *button, gpointer user_data)
     else if (!self->keeps_to_opponents || session_activity_at (table) == SESSION_ACTIVITY_PLAY)
       append_table (self, others, table);
   }
-  g_menu_append_section (menu, _ ("Against the Computer"), G_MENU_MODEL (computer));
-  g_menu_append_section (menu, NULL, G_MENU_MODEL (others));
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
-  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
-                           G_CALLBACK (give_focus_back), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  if (self->keeps_to_opponents && parlor_table_get_kind (self->table) == PARLOR_TABLE_KIND_COMPUTER)
+    append_second_start (self, menu);
+  app_menu_button_offer (button, menu);
 }
 
 static void
@@ -108,18 +124,13 @@ app_level_menu_class_init (AppLevelMenuClass *klass)
 static void
 app_level_menu_init (AppLevelMenu *self)
 {
-  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
-
   self->button = g_object_new (GTK_TYPE_MENU_BUTTON, "focus-on-click", FALSE, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->button), "choices");
   gtk_menu_button_set_create_popup_func (self->button, make_menu, self, NULL);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->button));
 
-  self->pick =
-      g_simple_action_new_stateful ("pick", G_VARIANT_TYPE_STRING, g_variant_new_string (""));
-  g_signal_connect_object (self->pick, "activate", G_CALLBACK (on_picked), self, G_CONNECT_SWAPPED);
-  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->pick));
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "levels", G_ACTION_GROUP (actions));
+  self->pick = app_menu_add_choice (GTK_WIDGET (self), "levels", g_variant_new_string (""),
+                                    G_CALLBACK (on_picked));
 }
 
 void

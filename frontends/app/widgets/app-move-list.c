@@ -13,6 +13,7 @@
 #include <glib/gi18n.h>
 
 #define SENTENCE "app-sentence"
+#define SPACING 4
 
 struct _AppMoveList {
   AdwBin parent_instance;
@@ -84,6 +85,44 @@ scroll_soon (AppMoveList *self)
     self->scrolling = g_idle_add_once (scroll, self);
 }
 
+static int
+get_row_height (AppMoveList *self)
+{
+  int height = 0;
+
+  for (GtkWidget *chip = gtk_widget_get_first_child (GTK_WIDGET (self->chips)); chip != NULL;
+       chip = gtk_widget_get_next_sibling (chip))
+    height = MAX (height, app_widget_get_minimum (chip, GTK_ORIENTATION_VERTICAL, -1));
+  return height;
+}
+
+static void
+measure_row (GtkWidget *widget,
+             GtkOrientation orientation,
+             int for_size,
+             int *minimum,
+             int *natural,
+             int *minimum_baseline,
+             int *natural_baseline)
+{
+  AppMoveList *self = APP_MOVE_LIST (widget);
+
+  *minimum = *natural = orientation == GTK_ORIENTATION_VERTICAL
+                            ? get_row_height (self)
+                            : app_widget_get_minimum (GTK_WIDGET (self->scroller), orientation, -1);
+}
+
+/* So that a list that has scrolled to a move shows no half of a row. */
+static void
+allocate_whole_rows (GtkWidget *widget, int width, int height, int baseline)
+{
+  AppMoveList *self = APP_MOVE_LIST (widget);
+  int spare = (height + SPACING) % (get_row_height (self) + SPACING);
+
+  app_widget_place_child (widget, GTK_WIDGET (self->scroller),
+                          (GtkAllocation){ 0, 0, width, MAX (height - spare, 0) });
+}
+
 static void
 app_move_list_dispose (GObject *object)
 {
@@ -107,8 +146,8 @@ static void
 app_move_list_init (AppMoveList *self)
 {
   self->chips = g_object_new (GTK_TYPE_FLOW_BOX, "homogeneous", TRUE, "selection-mode",
-                              GTK_SELECTION_NONE, "max-children-per-line", 6, "row-spacing", 4,
-                              "column-spacing", 4, "valign", GTK_ALIGN_START, NULL);
+                              GTK_SELECTION_NONE, "max-children-per-line", 6, "row-spacing",
+                              SPACING, "column-spacing", SPACING, "valign", GTK_ALIGN_START, NULL);
   app_flow_box_guard (self->chips);
   app_speech_set_name (GTK_WIDGET (self->chips), _ ("Moves"));
   g_signal_connect_swapped (self->chips, "child-activated", G_CALLBACK (on_activated), self);
@@ -120,6 +159,8 @@ app_move_list_init (AppMoveList *self)
   g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "changed",
                            G_CALLBACK (scroll_soon), self, G_CONNECT_SWAPPED);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->scroller));
+  gtk_widget_set_layout_manager (GTK_WIDGET (self),
+                                 gtk_custom_layout_new (NULL, measure_row, allocate_whole_rows));
 }
 
 static void
@@ -166,6 +207,7 @@ app_move_list_show_line (
     g_autoptr (GtkWidget) chips = g_object_ref (GTK_WIDGET (self->chips));
 
     gtk_viewport_set_child (GTK_VIEWPORT (gtk_widget_get_parent (chips)), NULL);
+    gtk_widget_set_layout_manager (GTK_WIDGET (self), gtk_bin_layout_new ());
     adw_bin_set_child (ADW_BIN (self), chips);
     g_clear_handle_id (&self->scrolling, g_source_remove);
     self->scroller = NULL;

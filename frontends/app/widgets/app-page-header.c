@@ -4,7 +4,9 @@
 
 #include "app-page-header.h"
 
-#include "toolkit/app-shorthands.h"
+#include "app-games-button.h"
+#include "app-title.h"
+#include "toolkit/app-menus.h"
 #include "toolkit/app-speech.h"
 
 #include <glib/gi18n.h>
@@ -13,7 +15,8 @@ struct _AppPageHeader {
   AdwBin parent_instance;
 
   AdwHeaderBar *bar;
-  AdwWindowTitle *title;
+  AppTitle *title;
+  GtkWidget *back;
 };
 
 G_DEFINE_FINAL_TYPE (AppPageHeader, app_page_header, ADW_TYPE_BIN)
@@ -23,10 +26,12 @@ app_page_header_class_init (AppPageHeaderClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (APP_TYPE_TITLE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/widgets/app-page-header.ui");
   gtk_widget_class_bind_template_child (widget_class, AppPageHeader, bar);
   gtk_widget_class_bind_template_child (widget_class, AppPageHeader, title);
+  gtk_widget_class_bind_template_child (widget_class, AppPageHeader, back);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
@@ -39,8 +44,14 @@ app_page_header_init (AppPageHeader *self)
 void
 app_page_header_set_title (AppPageHeader *self, const char *title, const char *subtitle)
 {
-  adw_window_title_set_title (self->title, title);
-  adw_window_title_set_subtitle (self->title, subtitle != NULL ? subtitle : "");
+  app_title_set (self->title, title, subtitle);
+}
+
+void
+app_page_header_lead_to_games (AppPageHeader *self)
+{
+  gtk_widget_set_visible (self->back, FALSE);
+  adw_header_bar_pack_start (self->bar, g_object_new (APP_TYPE_GAMES_BUTTON, NULL));
 }
 
 void

@@ -11,3 +11,6 @@ G_DECLARE_FINAL_TYPE (AppPageHeader, app_page_header, APP, PAGE_HEADER, AdwBin)
 
 void app_page_header_set_title (AppPageHeader *self, const char *title, const char *subtitle);
 void app_page_header_add_menu (AppPageHeader *self, GMenuModel *menu);
+
+/* For a page that is one of the tabs, and so needs no way back. */
+void app_page_header_lead_to_games (AppPageHeader *self);

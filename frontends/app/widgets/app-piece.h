@@ -10,7 +10,6 @@
 #define APP_TYPE_PIECE (app_piece_get_type ())
 G_DECLARE_FINAL_TYPE (AppPiece, app_piece, APP, PIECE, GtkWidget)
 
-/* Its size comes from the style sheet. */
-/* The starter has the black stones. */
+/* Its size comes from the style sheet. The starter has the black stones. */
 GtkWidget *app_piece_new (ParlorGame *game, guint starter, guint player);
 void app_piece_set (AppPiece *self, ParlorGame *game, guint starter, guint player);

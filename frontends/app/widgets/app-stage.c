@@ -14,8 +14,13 @@
 
 /* In ems, so that larger text gets a larger panel. */
 #define PANEL_WIDTH 21
-#define PANEL_HEIGHT 15.5
+#define PANEL_HEIGHT 17
 #define WIDEST_PANEL 40
+
+/* Of its height, a board keeps this share however long the essentials are. */
+#define KEPT_SHARE 0.75
+
+#define FEWEST_DENSE_CELLS 64
 
 struct _AppStage {
   GtkWidget parent_instance;
@@ -23,18 +28,12 @@ struct _AppStage {
   double panel_height;
   gboolean is_dense;
   GtkWidget *essentials; /* within the panel; or NULL */
+  gboolean is_steady;
+  int essential_height; /* while steady, the most that they have needed at this width */
+  int width;
 };
 
 G_DEFINE_FINAL_TYPE (AppStage, app_stage, GTK_TYPE_WIDGET)
-
-static int
-get_minimum (GtkWidget *child, GtkOrientation orientation, int for_size)
-{
-  int minimum;
-
-  gtk_widget_measure (child, orientation, for_size, &minimum, NULL, NULL, NULL);
-  return minimum;
-}
 
 static void
 app_stage_measure (GtkWidget *widget,
@@ -45,8 +44,8 @@ app_stage_measure (GtkWidget *widget,
                    int *minimum_baseline,
                    int *natural_baseline)
 {
-  *minimum =
-      MAX (get_minimum (gtk_widget_get_last_child (widget), orientation, -1), SMALLEST_BOARD);
+  *minimum = MAX (app_widget_get_minimum (gtk_widget_get_last_child (widget), orientation, -1),
+                  SMALLEST_BOARD);
   *natural = *minimum;
 }
 
@@ -61,10 +60,11 @@ get_essential_height (AppStage *self, int width)
     return 0;
 
   int inner_width = MAX (width - 2 * PANEL_PADDING,
-                         get_minimum (self->essentials, GTK_ORIENTATION_HORIZONTAL, -1));
+                         app_widget_get_minimum (self->essentials, GTK_ORIENTATION_HORIZONTAL, -1));
 
-  return PANEL_PADDING + get_minimum (self->essentials, GTK_ORIENTATION_VERTICAL, inner_width) +
-         get_minimum (buttons, GTK_ORIENTATION_VERTICAL, width);
+  return PANEL_PADDING +
+         app_widget_get_minimum (self->essentials, GTK_ORIENTATION_VERTICAL, inner_width) +
+         app_widget_get_minimum (buttons, GTK_ORIENTATION_VERTICAL, width);
 }
 
 static void
@@ -74,9 +74,9 @@ app_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   GtkWidget *board = gtk_widget_get_first_child (widget);
   GtkWidget *panel = gtk_widget_get_last_child (widget);
   double em = app_widget_get_em (widget);
-  int least_width = get_minimum (panel, GTK_ORIENTATION_HORIZONTAL, -1);
+  int least_width = app_widget_get_minimum (panel, GTK_ORIENTATION_HORIZONTAL, -1);
   int panel_width = MAX (MAX (least_width, NARROWEST_PANEL), PANEL_WIDTH * em);
-  int panel_height = MAX (get_minimum (panel, GTK_ORIENTATION_VERTICAL, width),
+  int panel_height = MAX (app_widget_get_minimum (panel, GTK_ORIENTATION_VERTICAL, width),
                           MIN (self->panel_height * em, height * (self->is_dense ? 0.375 : 0.5)));
   int beside = MIN (width - panel_width, height);
   int above = MIN (width, height - panel_height);
@@ -95,7 +95,12 @@ app_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
                             (GtkAllocation){ left + board_width, 0, panel_width, height });
   } else {
     panel_width = MAX (MIN (width, WIDEST_PANEL * em), least_width);
-    above = MIN (above, MAX (height - get_essential_height (self, panel_width), SMALLEST_BOARD));
+    self->essential_height =
+        MAX (get_essential_height (self, panel_width),
+             self->is_steady && width == self->width ? self->essential_height : 0);
+    self->width = width;
+    above = MIN (above, MAX (height - self->essential_height,
+                             MAX ((int) (above * KEPT_SHARE), SMALLEST_BOARD)));
     app_widget_place_child (widget, board,
                             (GtkAllocation){ margin, margin, width - 2 * margin, above - margin });
     app_widget_place_child (
@@ -142,8 +147,16 @@ app_stage_keep_in_sight (AppStage *self, GtkWidget *essentials)
 }
 
 void
-app_stage_set_board_is_dense (AppStage *self, gboolean is_dense)
+app_stage_set_steady (AppStage *self, gboolean is_steady)
 {
-  self->is_dense = is_dense;
+  if (self->is_steady && !is_steady)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+  self->is_steady = is_steady;
+}
+
+void
+app_stage_set_n_cells (AppStage *self, guint n_cells)
+{
+  self->is_dense = n_cells >= FEWEST_DENSE_CELLS;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }

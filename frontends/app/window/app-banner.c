@@ -5,6 +5,7 @@
 #include "app-banner.h"
 
 #include "toolkit/app-speech.h"
+#include "widgets/app-fold.h"
 
 struct _AppBanner {
   AdwBin parent_instance;
@@ -20,6 +21,7 @@ app_banner_class_init (AppBannerClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (APP_TYPE_FOLD);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/window/app-banner.ui");
   gtk_widget_class_bind_template_child (widget_class, AppBanner, message);
   gtk_widget_class_bind_template_child (widget_class, AppBanner, button);

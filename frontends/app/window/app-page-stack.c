@@ -127,6 +127,7 @@ app_page_stack_class_init (AppPageStackClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = app_page_stack_dispose;
   GTK_WIDGET_CLASS (klass)->snapshot = app_page_stack_snapshot;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "pages");
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 

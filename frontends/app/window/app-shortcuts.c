@@ -11,15 +11,15 @@ static const struct {
   const char *title, *keys;
 } entries[] = {
   { NC_ ("shortcuts", "On the Board") },
-  { NC_ ("shortcuts", "Move about"), "Left Right Up Down" },
+  { NC_ ("shortcuts", "Move the cursor"), "Left Right Up Down" },
   { NC_ ("shortcuts", "Move left or right"), "a d" },
   { NC_ ("shortcuts", "Play, or start the next round"), "Return space" },
-  { NC_ ("shortcuts", "Drop, on an upright board"), "Down" },
+  { NC_ ("shortcuts", "Drop a disc"), "Down" },
   { NC_ ("shortcuts", "Play a column, or a cell as on a keypad"), "1...9" },
   { NC_ ("shortcuts", "Change the layer"), "Page_Up Page_Down" },
-  { NC_ ("shortcuts", "Walk the cells without playing"), "<Shift>Left <Shift>Up" },
+  { NC_ ("shortcuts", "Read the cells without playing"), "<Shift>Left <Shift>Up" },
   { NC_ ("shortcuts", "Read the board aloud"), "b" },
-  { NC_ ("shortcuts", "Tell the last move"), "l" },
+  { NC_ ("shortcuts", "Show the last move"), "l" },
 
   { NC_ ("shortcuts", "On a Board with Stones") },
   { NC_ ("shortcuts", "Type a cell, and play it"), "h+8+Return" },
@@ -33,12 +33,12 @@ static const struct {
   { NC_ ("shortcuts", "Undo"), "u" },
   { NC_ ("shortcuts", "Redo"), "r" },
   { NC_ ("shortcuts", "Hint, step by step"), "h" },
-  { NC_ ("shortcuts", "Show the move"), "m" },
+  { NC_ ("shortcuts", "Show the best move at once"), "m" },
   { NC_ ("shortcuts", "Show analysis"), "e" },
   { NC_ ("shortcuts", "Show threats"), "t" },
   { NC_ ("shortcuts", "Review the finished round"), "v" },
   { NC_ ("shortcuts", "Look back at earlier moves"), "comma period" },
-  { NC_ ("shortcuts", "Study board"), "y" },
+  { NC_ ("shortcuts", "Study"), "y" },
   { NC_ ("shortcuts", "Copy or paste a round"), "<Control>c <Control>v" },
   { NC_ ("shortcuts", "Open or save a round"), "<Control>o <Control>s" },
   { NC_ ("shortcuts", "Allow or decline a friend’s take-back"), "<Alt>y <Alt>n" },
@@ -55,9 +55,9 @@ static const struct {
   { NC_ ("shortcuts", "Try again from here"), "t" },
 
   { NC_ ("shortcuts", "General") },
-  { NC_ ("shortcuts", "Change the level"), "bracketleft bracketright" },
+  { NC_ ("shortcuts", "Previous or next opponent"), "bracketleft bracketright" },
   { NC_ ("shortcuts", "Change the size or rules"), "braceleft braceright" },
-  { NC_ ("shortcuts", "Pick a game"), "g" },
+  { NC_ ("shortcuts", "Games"), "g" },
   { NC_ ("shortcuts", "Play a friend"), "f" },
   { NC_ ("shortcuts", "Puzzles"), "z" },
   { NC_ ("shortcuts", "Progress"), "p" },
@@ -75,7 +75,7 @@ app_shortcuts_new (void)
   GtkWidget *page = adw_preferences_page_new ();
   AdwPreferencesGroup *group = NULL;
   AdwPreferencesWindow *window =
-      g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", C_ ("shortcuts", "Keyboard shortcuts"),
+      g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Keyboard Shortcuts"),
                     "search-enabled", FALSE, "default-width", 520, NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (entries); i++) {

@@ -28,15 +28,6 @@ find_board (AppPageStack *pages)
   return NULL;
 }
 
-static int
-get_minimum_height (GtkWidget *child, int width)
-{
-  int minimum;
-
-  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width, &minimum, NULL, NULL, NULL);
-  return minimum;
-}
-
 static GtkSizeRequestMode
 app_toast_area_get_request_mode (GtkWidget *widget)
 {
@@ -61,14 +52,13 @@ float_over (GtkWidget *widget, GtkWidget *toast, GtkWidget *board)
 {
   graphene_rect_t bounds;
   GtkAllocation area = { .width = gtk_widget_get_width (widget) };
-  int least_width;
+  int least_width = app_widget_get_minimum (toast, GTK_ORIENTATION_HORIZONTAL, -1);
 
-  gtk_widget_measure (toast, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
   /* Measured against its page, which may still be sliding in. */
   if (gtk_widget_compute_bounds (board, gtk_widget_get_ancestor (board, GTK_TYPE_BOX), &bounds))
     area = (GtkAllocation){ (int) bounds.origin.x, (int) bounds.origin.y,
                             MAX ((int) bounds.size.width, least_width) };
-  area.height = get_minimum_height (toast, area.width);
+  area.height = app_widget_get_minimum (toast, GTK_ORIENTATION_VERTICAL, area.width);
   gtk_widget_size_allocate (toast, &area, -1);
 }
 
@@ -78,11 +68,13 @@ app_toast_area_size_allocate (GtkWidget *widget, int width, int height, int base
   GtkWidget *pages = gtk_widget_get_first_child (widget);
   GtkWidget *toast = gtk_widget_get_last_child (widget);
   GtkWidget *board = find_board (APP_PAGE_STACK (pages));
-  int foot = board == NULL ? get_minimum_height (toast, width) : 0;
+  int foot = board == NULL ? app_widget_get_minimum (toast, GTK_ORIENTATION_VERTICAL, width) : 0;
 
   app_widget_place_child (
       widget, pages,
-      (GtkAllocation){ 0, 0, width, MAX (height - foot, get_minimum_height (pages, width)) });
+      (GtkAllocation){
+          0, 0, width,
+          MAX (height - foot, app_widget_get_minimum (pages, GTK_ORIENTATION_VERTICAL, width)) });
   if (!gtk_widget_should_layout (toast))
     return;
 

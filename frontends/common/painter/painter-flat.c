@@ -121,7 +121,7 @@ draw_decided_block (const Painter *self, cairo_t *cr, ParlorState state)
   Painter enlarged = *self;
 
   painter_add_rounded_rectangle (cr, card, CARD_RADIUS);
-  painter_set_color (cr, self->palette->card, 0.76);
+  painter_set_color (cr, self->palette->card, 0.88);
   cairo_fill_preserve (cr);
   if (state != PARLOR_STATE_DRAWN) {
     painter_set_color (cr, self->palette->players[winner - 1].stroke, 0.1);

@@ -48,22 +48,23 @@ painter_draw (const Painter *self, cairo_t *cr, const PainterScene *scene)
   painter_draw_outcome (self, cr, scene, 1);
 }
 
-/* The stones of a whole board would be specks, so this goes close to the last move. */
-static void
-zoom_in (Painter *self, cairo_t *cr, const PainterScene *scene, int size)
+gboolean
+painter_zoom_in (Painter *self, const PainterScene *scene, double size, int n_lines)
 {
   PainterGeometry *geometry = &self->geometry;
-  double whole = (double) size * MAX (geometry->columns, geometry->rows) / THUMBNAIL_LINES;
+  double whole = size * MAX (geometry->columns, geometry->rows) / n_lines;
   int middle = geometry->rows / 2 * geometry->columns + geometry->columns / 2;
   cairo_matrix_t focus;
+
+  if (!geometry->has_crossings || geometry->unit >= SMALLEST_DETAILED_UNIT || whole <= size)
+    return FALSE;
 
   painter_geometry_init (geometry, self->game, PAINTER_TRIM_BARE, whole, whole);
   focus = painter_geometry_get_cell_matrix (geometry,
                                             scene->last != PAINTER_NO_CELL ? scene->last : middle);
-  painter_add_rounded_rectangle (cr, (cairo_rectangle_t){ 0, 0, size, size }, size / 8.0);
-  cairo_clip (cr);
-  cairo_translate (cr, -round (CLAMP (focus.x0 - size / 2.0, 0, whole - size)),
-                   -round (CLAMP (focus.y0 - size / 2.0, 0, whole - size)));
+  geometry->bounds.x -= round (CLAMP (focus.x0 - size / 2, 0, whole - size));
+  geometry->bounds.y -= round (CLAMP (focus.y0 - size / 2, 0, whole - size));
+  return TRUE;
 }
 
 cairo_surface_t *
@@ -77,8 +78,10 @@ painter_create_thumbnail (ParlorGame *game, ParlorPosition *position, int size)
   cairo_t *cr = cairo_create (surface);
 
   painter_geometry_init (&painter.geometry, game, PAINTER_TRIM_BARE, size, size);
-  if (painter.geometry.has_crossings && painter.geometry.unit < SMALLEST_DETAILED_UNIT)
-    zoom_in (&painter, cr, scene, size);
+  if (painter_zoom_in (&painter, scene, size, THUMBNAIL_LINES)) {
+    painter_add_rounded_rectangle (cr, (cairo_rectangle_t){ 0, 0, size, size }, size / 8.0);
+    cairo_clip (cr);
+  }
   painter_draw (&painter, cr, scene);
   cairo_destroy (cr);
   cairo_surface_flush (surface);

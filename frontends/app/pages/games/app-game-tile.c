@@ -13,6 +13,8 @@
 
 #include <glib/gi18n.h>
 
+#define ENOUGH_SAMPLE_MOVES 7
+
 struct _AppGameTile {
   GtkFlowBoxChild parent_instance;
 
@@ -107,18 +109,22 @@ on_described (GObject *game, GAsyncResult *result, gpointer user_data)
   update (self);
 }
 
-/* The fullest diagram in the game's help; or NULL. */
+/* The help's first diagram, which is mostly a won round, unless that is too empty; or NULL. */
 static const char *
 find_sample_moves (ParlorGame *game)
 {
   GPtrArray *pages = parlor_game_get_help_pages (game);
   const char *fullest = NULL;
+  guint most = 0;
 
-  for (guint i = 0; i < pages->len; i++) {
+  for (guint i = 0; i < pages->len && most < ENOUGH_SAMPLE_MOVES; i++) {
     const char *moves = parlor_help_page_get_moves (pages->pdata[i]);
+    g_auto (GStrv) each = g_strsplit (moves != NULL ? moves : "", " ", -1);
 
-    if (moves != NULL && (fullest == NULL || strlen (moves) > strlen (fullest)))
+    if (g_strv_length (each) > most) {
+      most = g_strv_length (each);
       fullest = moves;
+    }
   }
   return fullest;
 }

@@ -5,6 +5,7 @@
 #include "app-help-page.h"
 
 #include "app-help-section.h"
+#include "toolkit/app-tab-layout.h"
 #include "widgets/app-page-header.h"
 #include "wording.h"
 
@@ -128,6 +129,7 @@ static void
 app_help_page_init (AppHelpPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (self->switcher, app_tab_layout_new ());
 }
 
 GtkWidget *

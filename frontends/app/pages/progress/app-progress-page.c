@@ -58,24 +58,14 @@ show_ratings (AdwPreferencesGroup *group, AppTrend *trend, GPtrArray *points)
 static void
 show_practice (AppProgressPage *self)
 {
-  GtkListBoxRow *old;
-
-  while ((old = gtk_list_box_get_row_at_index (self->practice, 0)) != NULL)
-    gtk_list_box_remove (self->practice, GTK_WIDGET (old));
+  app_list_box_clear (self->practice);
   g_clear_pointer (&self->choices, g_array_unref);
   self->choices = session_choices_list_practice (self->game, session_progress_get (self->progress));
 
   for (guint i = 0; i < self->choices->len; i++) {
     const SessionChoice *choice = &g_array_index (self->choices, SessionChoice, i);
-    g_autofree char *name = g_strjoin (", ", choice->title, choice->detail, NULL);
-    AdwActionRow *row = app_action_row_new (choice->title, choice->detail, !choice->is_idle);
+    AdwActionRow *row = app_action_row_new (choice->title, choice->detail, NULL, !choice->is_idle);
 
-    if (!choice->is_idle)
-      adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
-                                                    "accessible-role",
-                                                    GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-    gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-    app_speech_set_name (GTK_WIDGET (row), name);
     gtk_list_box_append (self->practice, GTK_WIDGET (row));
   }
   gtk_widget_set_visible (self->practice_group, self->choices->len > 0);
@@ -163,6 +153,21 @@ app_progress_page_init (AppProgressPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+/* The way to the table at which the group's rating is earned, if the game has that. */
+static void
+lead_to_table (AdwPreferencesGroup *group, const char *title, ParlorTable *table)
+{
+  gtk_widget_set_visible (GTK_WIDGET (group), table != NULL);
+  if (table == NULL)
+    return;
+
+  AdwActionRow *row = app_action_row_new (title, NULL, NULL, TRUE);
+
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "s", parlor_table_get_id (table));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "app.open-table");
+  adw_preferences_group_add (group, GTK_WIDGET (row));
+}
+
 GtkWidget *
 app_progress_page_new (SessionSeat *seat)
 {
@@ -173,7 +178,9 @@ app_progress_page_new (SessionSeat *seat)
   self->progress = session_progress_new (seat, self->game);
   g_signal_connect_swapped (self->progress, "changed", G_CALLBACK (on_changed), self);
   app_page_header_set_title (self->header, _ ("Progress"), parlor_game_get_name (self->game));
-  gtk_widget_set_visible (GTK_WIDGET (self->puzzle_group),
-                          parlor_game_get_puzzle_table (self->game) != NULL);
+  lead_to_table (self->rival_group, _ ("Play the Rival"),
+                 parlor_game_get_table (self->game, "rival"));
+  lead_to_table (self->puzzle_group, _ ("Solve Puzzles"),
+                 parlor_game_get_puzzle_table (self->game));
   return GTK_WIDGET (self);
 }

@@ -95,34 +95,17 @@ add_round (AppRecordPage *self, ParlorRound *round)
 {
   const char *result = wording_round_result (round, self->table);
   g_autofree char *details = word_round (round);
-  g_autofree char *score = g_strdup_printf ("%'u", parlor_round_get_score (round));
-  g_autoptr (GString) name = g_string_new (result);
-  AdwActionRow *row = app_action_row_new (result, details, TRUE);
+  guint points = parlor_round_get_score (round);
+  g_autofree char *score = points > 0 ? g_strdup_printf ("%'u", points) : NULL;
+  AdwActionRow *row = app_action_row_new (result, details, score, TRUE);
 
-  wording_append (name, ", ", details);
-  if (parlor_round_get_score (round) > 0) {
-    adw_action_row_add_suffix (row,
-                               g_object_new (GTK_TYPE_LABEL, "label", score, "css-classes",
-                                             (const char *[]){ "heading", "numeric", NULL }, NULL));
-    wording_append (name, ", ", score);
-  }
-  adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
-                                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
-                                                NULL));
-
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  app_speech_set_name (GTK_WIDGET (row), name->str);
   gtk_list_box_append (self->rounds, GTK_WIDGET (row));
 }
 
 static void
 start_list (AppRecordPage *self, GPtrArray *rounds)
 {
-  GtkListBoxRow *row;
-
-  while ((row = gtk_list_box_get_row_at_index (self->rounds, 0)) != NULL)
-    gtk_list_box_remove (self->rounds, GTK_WIDGET (row));
-
+  app_list_box_clear (self->rounds);
   gtk_widget_set_visible (GTK_WIDGET (self->rounds), TRUE);
   app_score_chart_show (self->chart, self->table, rounds);
   gtk_widget_set_visible (

@@ -6,8 +6,8 @@
 
 #include "app-summary.h"
 #include "app-value-graph.h"
-#include "board-style.h"
 #include "board/app-board.h"
+#include "session-family.h"
 #include "toolkit/app-keys.h"
 #include "toolkit/app-shorthands.h"
 #include "toolkit/app-speech.h"
@@ -34,6 +34,7 @@ struct _AppReviewPage {
   AppSummary *summary;
   GtkLabel *title;
   GtkLabel *text;
+  GtkWidget *introduction;
   GtkWidget *line_box;
   GtkLabel *line_title;
   AppMoveList *line;
@@ -96,6 +97,7 @@ show_panel (AppReviewPage *self, const SessionScene *scene)
   gtk_label_set_label (self->title, scene->title);
   app_widget_set_css_class (GTK_WIDGET (self->title), "solved", scene->mode == SESSION_MODE_SOLVED);
   gtk_label_set_label (self->text, scene->text);
+  gtk_widget_set_visible (self->introduction, round->moves[0] == NULL && scene->line == NULL);
 
   gtk_widget_set_visible (self->line_box, scene->line != NULL);
   if (scene->line != NULL) {
@@ -243,6 +245,7 @@ app_review_page_class_init (AppReviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AppReviewPage, summary);
   gtk_widget_class_bind_template_child (widget_class, AppReviewPage, title);
   gtk_widget_class_bind_template_child (widget_class, AppReviewPage, text);
+  gtk_widget_class_bind_template_child (widget_class, AppReviewPage, introduction);
   gtk_widget_class_bind_template_child (widget_class, AppReviewPage, line_box);
   gtk_widget_class_bind_template_child (widget_class, AppReviewPage, line_title);
   gtk_widget_class_bind_template_child (widget_class, AppReviewPage, line);
@@ -280,10 +283,22 @@ app_review_page_init (AppReviewPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   app_widget_add_keys (GTK_WIDGET (self), GTK_SHORTCUT_SCOPE_LOCAL, keys, G_N_ELEMENTS (keys));
   app_page_header_add_menu (self->header, self->menu);
-  app_stage_set_panel_height (self->stage, PANEL_HEIGHT);
-  app_board_set_trim (self->board, PAINTER_TRIM_LABELS);
   g_signal_connect_swapped (app_board_get_playback (self->board), "shown", G_CALLBACK (on_shown),
                             self);
+}
+
+/* The tab Study looks like the others, though it is a page over theirs. */
+static void
+become_tab (AppReviewPage *self, SessionSeat *seat, ParlorGame *game)
+{
+  ParlorClient *client = session_seat_get_client (seat);
+
+  app_page_header_set_title (
+      self->header, parlor_game_get_name (parlor_client_get_head (client, game)),
+      session_family_has_choice (client, game) ? wording_variant (game) : NULL);
+  app_page_header_lead_to_games (self->header);
+  app_activity_bar_set_seat (self->activities, seat, TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self->activities), TRUE);
 }
 
 GtkWidget *
@@ -294,16 +309,17 @@ app_review_page_new (SessionSeat *seat, SessionRound *round)
 
   self->review = session_review_new (seat, round);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "review", G_ACTION_GROUP (self->review));
-  app_page_header_set_title (self->header,
-                             round->moves[0] != NULL ? _ ("Review") : C_ ("page", "Study"),
-                             table != NULL ? table : parlor_game_get_name (round->game));
   if (round->moves[0] == NULL && round->table == NULL &&
       round->game == parlor_table_get_game (session_seat_get_table (seat))) {
-    app_activity_bar_set_seat (self->activities, seat, TRUE);
-    gtk_widget_set_visible (GTK_WIDGET (self->activities), TRUE);
+    become_tab (self, seat, round->game);
+  } else {
+    app_page_header_set_title (self->header,
+                               round->moves[0] != NULL ? _ ("Review") : C_ ("page", "Study"),
+                               table != NULL ? table : parlor_game_get_name (round->game));
+    app_stage_set_panel_height (self->stage, PANEL_HEIGHT);
+    app_board_set_trim (self->board, PAINTER_TRIM_LABELS);
   }
-
-  app_stage_set_board_is_dense (self->stage, board_style_has_crossings (round->game));
+  app_stage_set_n_cells (self->stage, parlor_game_get_n_cells (round->game));
   app_summary_follow (self->summary, self->review);
   g_signal_connect_object (self->review, "changed", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);

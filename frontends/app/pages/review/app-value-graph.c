@@ -81,9 +81,10 @@ word_winner (AppValueGraph *self, guint player)
 {
   const SessionRound *round = self->round;
 
-  if (round->names[player - 1] != NULL)
-    /* Translators: %s is a person's name. */
-    return g_strdup_printf (_ ("%s is winning"), round->names[player - 1]);
+  if (round->names[player - 1] != NULL ||
+      (player == 2 && round->table != NULL && parlor_table_get_friend (round->table) != NULL))
+    /* Translators: %s is a person's name, or "Your friend". */
+    return g_strdup_printf (_ ("%s is winning"), session_round_word_player (round, player));
   if (wording_says_you (round->table))
     return g_strdup (player == 1 ? _ ("You are winning") : _ ("The computer is winning"));
   return g_strdup (player == 1 ? _ ("Player 1 is winning") : _ ("Player 2 is winning"));
@@ -203,9 +204,9 @@ word_outlook (AppValueGraph *self, guint n_moves)
   ParlorOutcome outcome = parlor_evaluation_get_outcome (get_evaluation (self, n_moves));
 
   if (outcome == PARLOR_OUTCOME_UNKNOWN)
-    return g_strdup (_ ("Nothing is proved"));
+    return g_strdup (_ ("The outcome is open"));
   if (outcome == PARLOR_OUTCOME_DRAW)
-    return g_strdup (_ ("Best play draws"));
+    return g_strdup (_ ("A draw with best play"));
   return word_winner (self, get_value (self, n_moves) > 0 ? 1 : 2);
 }
 

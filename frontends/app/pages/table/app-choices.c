@@ -6,6 +6,7 @@
 #include "session-activity.h"
 #include "session-choices.h"
 #include "toolkit/app-keys.h"
+#include "toolkit/app-menus.h"
 #include "toolkit/app-speech.h"
 
 #include <glib/gi18n.h>
@@ -21,50 +22,30 @@ struct _AppChoices {
 
 G_DEFINE_FINAL_TYPE (AppChoices, app_choices, ADW_TYPE_BIN)
 
-static GMenu *
-add_section (GMenu *menu)
-{
-  g_autoptr (GMenu) section = g_menu_new ();
-
-  g_menu_append_section (menu, NULL, G_MENU_MODEL (section));
-  return section;
-}
-
-/* A closed menu would leave the focus on its button, and not on the board. */
-static void
-give_focus_back (AppChoices *self)
-{
-  gtk_widget_activate_action (GTK_WIDGET (self), "page.focus", NULL);
-}
-
 static void
 make_menu (GtkMenuButton *button, gpointer user_data)
 {
   AppChoices *self = user_data;
   ParlorTable *table = session_seat_get_table (self->seat);
   g_autoptr (GMenu) menu = g_menu_new ();
-  GMenu *section = add_section (menu);
+  GMenu *section = app_menu_add_section (menu, NULL);
 
   g_clear_pointer (&self->choices, g_array_unref);
   self->choices = session_choices_list (table);
   g_simple_action_set_state (self->take, g_variant_new_int32 (-1));
   for (int i = 0; i < (int) self->choices->len; i++) {
     const SessionChoice *choice = &g_array_index (self->choices, SessionChoice, i);
-    g_autoptr (GString) label = g_string_new (choice->title);
-    g_autofree char *action = g_strdup_printf ("choices.take(%d)", i);
+    g_autofree char *action = g_strdup_printf ("choices.pick(%d)", i);
 
     if (choice->begins_group)
-      section = add_section (menu);
+      section = app_menu_add_section (menu, NULL);
     if (choice->is_current)
       g_simple_action_set_state (self->take, g_variant_new_int32 (i));
-    g_string_replace (label, "_", "__", 0);
-    g_menu_append (section, label->str, action);
+    app_menu_append_plain (section, choice->title, action);
   }
   if (parlor_table_get_kind (table) == PARLOR_TABLE_KIND_TWO_PLAYER)
-    g_menu_append (add_section (menu), _ ("_Names…"), "table-choices.names");
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
-  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
-                           G_CALLBACK (give_focus_back), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    g_menu_append (app_menu_add_section (menu, NULL), _ ("_Names…"), "table-choices.names");
+  app_menu_button_offer (button, menu);
 }
 
 static void
@@ -136,7 +117,6 @@ static void
 app_choices_init (AppChoices *self)
 {
   static const AppKey key = { "o", "table-choices.open" };
-  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
   self->button = g_object_new (GTK_TYPE_MENU_BUTTON, "focus-on-click", FALSE, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->button), "choices");
@@ -144,11 +124,8 @@ app_choices_init (AppChoices *self)
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->button));
   app_widget_add_keys (GTK_WIDGET (self), GTK_SHORTCUT_SCOPE_MANAGED, &key, 1);
 
-  self->take =
-      g_simple_action_new_stateful ("take", G_VARIANT_TYPE_INT32, g_variant_new_int32 (-1));
-  g_signal_connect_object (self->take, "activate", G_CALLBACK (on_taken), self, G_CONNECT_SWAPPED);
-  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->take));
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "choices", G_ACTION_GROUP (actions));
+  self->take = app_menu_add_choice (GTK_WIDGET (self), "choices", g_variant_new_int32 (-1),
+                                    G_CALLBACK (on_taken));
 }
 
 void

@@ -6,6 +6,7 @@
 #include "session-link.h"
 #include "toolkit/app-ask.h"
 #include "toolkit/app-keys.h"
+#include "toolkit/app-menus.h"
 #include "toolkit/app-shorthands.h"
 #include "toolkit/app-speech.h"
 #include "wording-friend.h"

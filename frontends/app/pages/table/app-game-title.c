@@ -4,7 +4,9 @@
 
 #include "session-family.h"
 #include "toolkit/app-keys.h"
+#include "toolkit/app-menus.h"
 #include "toolkit/app-speech.h"
+#include "widgets/app-title.h"
 #include "wording.h"
 
 #include <glib/gi18n.h>
@@ -12,21 +14,15 @@
 struct _AppGameTitle {
   GtkBox parent_instance;
 
-  GtkLabel *plain;
+  AppTitle *plain;
   GtkMenuButton *button;
-  AdwWindowTitle *choice;
+  AppTitle *choice;
 
   SessionSeat *seat;
   GSimpleAction *pick; /* its state is the id of the seat's game */
 };
 
 G_DEFINE_FINAL_TYPE (AppGameTitle, app_game_title, GTK_TYPE_BOX)
-
-enum {
-  PICKED,
-  N_SIGNALS
-};
-static guint signals[N_SIGNALS];
 
 static void
 make_menu (GtkMenuButton *button, gpointer user_data)
@@ -39,13 +35,11 @@ make_menu (GtkMenuButton *button, gpointer user_data)
 
   for (guint i = 0; i < g_list_model_get_n_items (variants); i++) {
     g_autoptr (ParlorGame) game = g_list_model_get_item (variants, i);
-    g_autoptr (GString) label = g_string_new (wording_variant (game));
     g_autofree char *action = g_strconcat ("variants.pick::", parlor_game_get_id (game), NULL);
 
-    g_string_replace (label, "_", "__", 0);
-    g_menu_append (menu, label->str, action);
+    app_menu_append_plain (menu, wording_variant (game), action);
   }
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+  app_menu_button_offer (button, menu);
 }
 
 static void
@@ -58,10 +52,9 @@ update (AppGameTitle *self)
 
   gtk_menu_button_popdown (self->button);
   g_simple_action_set_state (self->pick, g_variant_new_string (parlor_game_get_id (game)));
-  gtk_label_set_label (self->plain, parlor_game_get_name (game));
-  adw_window_title_set_title (self->choice,
-                              parlor_game_get_name (parlor_client_get_head (client, game)));
-  adw_window_title_set_subtitle (self->choice, wording_variant (game));
+  app_title_set (self->plain, parlor_game_get_name (game), NULL);
+  app_title_set (self->choice, parlor_game_get_name (parlor_client_get_head (client, game)),
+                 wording_variant (game));
   gtk_widget_set_visible (GTK_WIDGET (self->button), session_family_has_choice (client, game));
   app_speech_set_name (GTK_WIDGET (self->button), name);
 }
@@ -73,8 +66,8 @@ on_picked (AppGameTitle *self, GVariant *id)
                                              g_variant_get_string (id, NULL));
 
   if (game != NULL)
-    g_signal_emit (self, signals[PICKED], 0,
-                   session_family_match_level (game, session_seat_get_table (self->seat)));
+    session_seat_select (self->seat,
+                         session_family_match_level (game, session_seat_get_table (self->seat)));
 }
 
 static void
@@ -99,15 +92,13 @@ app_game_title_class_init (AppGameTitleClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = app_game_title_finalize;
+  g_type_ensure (APP_TYPE_TITLE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/pages/table/app-game-title.ui");
   gtk_widget_class_bind_template_child (widget_class, AppGameTitle, plain);
   gtk_widget_class_bind_template_child (widget_class, AppGameTitle, button);
   gtk_widget_class_bind_template_child (widget_class, AppGameTitle, choice);
   gtk_widget_class_install_action (widget_class, "title.step", "i", activate_step);
-
-  signals[PICKED] = g_signal_new ("picked", APP_TYPE_GAME_TITLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 1, PARLOR_TYPE_TABLE);
 }
 
 static void
@@ -117,17 +108,15 @@ app_game_title_init (AppGameTitle *self)
     { "braceleft", "title.step", -1 },
     { "braceright", "title.step", 1 },
   };
-  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
   app_widget_add_keys (GTK_WIDGET (self), GTK_SHORTCUT_SCOPE_MANAGED, keys, G_N_ELEMENTS (keys));
+  /* By itself a menu button would not grow with a title that wraps. */
+  gtk_widget_set_layout_manager (GTK_WIDGET (self->button), gtk_bin_layout_new ());
   gtk_menu_button_set_create_popup_func (self->button, make_menu, self, NULL);
 
-  self->pick =
-      g_simple_action_new_stateful ("pick", G_VARIANT_TYPE_STRING, g_variant_new_string (""));
-  g_signal_connect_object (self->pick, "activate", G_CALLBACK (on_picked), self, G_CONNECT_SWAPPED);
-  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->pick));
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "variants", G_ACTION_GROUP (actions));
+  self->pick = app_menu_add_choice (GTK_WIDGET (self), "variants", g_variant_new_string (""),
+                                    G_CALLBACK (on_picked));
 }
 
 void

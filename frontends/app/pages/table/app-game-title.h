@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* The game's name in the header bar. In a family, it is the menu of sizes or rule sets.
- *
- *   "picked" (ParlorTable *table)  from the menu */
+/* The game's name in the header bar. In a family, it is the menu of sizes or rule sets. */
 
 #pragma once
 

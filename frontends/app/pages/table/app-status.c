@@ -29,36 +29,40 @@ struct _AppStatus {
 
 G_DEFINE_FINAL_TYPE (AppStatus, app_status, GTK_TYPE_BOX)
 
+/* For whoever has yet to play at the table; else NULL. */
 static const char *
-word_standing (ParlorTable *table)
+word_introduction (ParlorTable *table)
 {
-  ParlorStanding standing = parlor_table_get_standing (table);
-
-  if (standing == PARLOR_STANDING_PRACTICE)
-    return _ ("Practice round, not recorded");
-  if (standing == PARLOR_STANDING_ASSISTED)
-    return _ ("Assisted round");
-  return NULL;
+  if (*parlor_table_get_moves (table) != NULL || parlor_table_get_friend (table) != NULL ||
+      parlor_statistics_get_played (parlor_table_get_statistics (table)) > 0)
+    return NULL;
+  if (wording_says_you (table) && wording_description (table) != NULL)
+    return wording_description (table);
+  return parlor_game_get_summary (parlor_table_get_game (table));
 }
 
 static void
 show_detail (AppStatus *self, ParlorTable *table)
 {
-  g_autoptr (GString) text = g_string_new (word_standing (table));
+  g_autoptr (GString) text = g_string_new (wording_round_standing (table));
+  const char *introduction = word_introduction (table);
+  ParlorStatistics *statistics = parlor_table_get_statistics (table);
   g_autofree char *prospect = wording_prospect (table);
   g_autofree char *next_rank = wording_next_rank (table);
   g_autofree char *record = wording_record (table);
   gboolean has_tally = !wording_says_you (table) || parlor_table_get_friend (table) != NULL;
-  guint n_draws = parlor_statistics_get_draws (parlor_table_get_statistics (table));
+  guint n_draws = parlor_statistics_get_draws (statistics);
 
   if (parlor_table_get_puzzle (table) != NULL) {
     g_autofree char *puzzle = wording_puzzle (table);
 
     g_string_assign (text, puzzle);
+  } else if (text->len == 0 && introduction != NULL) {
+    g_string_assign (text, introduction);
   } else if (prospect != NULL && parlor_table_get_state (table) == PARLOR_STATE_PLAYING) {
     wording_append (text, SEPARATOR, prospect);
-    wording_append (text, SEPARATOR, next_rank);
-  } else if (text->len == 0 && !has_tally) {
+    wording_append (text, "\n", next_rank);
+  } else if (text->len == 0 && !has_tally && parlor_statistics_get_played (statistics) > 0) {
     g_string_assign (text, record);
   } else if (n_draws > 0 && has_tally) {
     /* The wins are on the players' cards. */

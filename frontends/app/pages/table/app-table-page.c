@@ -6,11 +6,9 @@
 #include "app-table-page.h"
 
 #include "app-game-title.h"
-#include "app-games-button.h"
 #include "app-lobby.h"
 #include "app-narrator.h"
 #include "app-table-panel.h"
-#include "board-style.h"
 #include "board/app-board.h"
 #include "model/app-news.h"
 #include "session-activity.h"
@@ -20,10 +18,11 @@
 #include "session-presence.h"
 #include "session-refutation.h"
 #include "toolkit/app-keys.h"
-#include "toolkit/app-shorthands.h"
+#include "toolkit/app-menus.h"
 #include "toolkit/app-sound.h"
 #include "toolkit/app-speech.h"
 #include "widgets/app-activity-bar.h"
+#include "widgets/app-games-button.h"
 #include "widgets/app-stage.h"
 #include "wording.h"
 
@@ -158,12 +157,20 @@ on_seat_moved (AppTablePage *self)
 
   g_signal_group_set_target (self->table_signals, table);
   app_news_mark_seen (table);
-  app_stage_set_board_is_dense (self->stage,
-                                board_style_has_crossings (parlor_table_get_game (table)));
+  app_stage_set_n_cells (self->stage, parlor_game_get_n_cells (parlor_table_get_game (table)));
   update_friend (self);
   app_board_jump (self->board, parlor_table_get_game (table), table,
                   parlor_table_get_position (table));
   self->shown_at = 0;
+}
+
+static gboolean
+is_switched_on (AppTablePage *self, const char *action)
+{
+  g_autoptr (GVariant) state =
+      g_action_group_get_action_state (G_ACTION_GROUP (self->coach), action);
+
+  return g_variant_get_boolean (state);
 }
 
 static void
@@ -180,6 +187,9 @@ update_advice (AppTablePage *self)
     wording_append (text, "\n", line);
   }
   app_table_panel_show_advice (self->panel, text->str);
+  /* Their texts come and go with every move. */
+  app_stage_set_steady (self->stage,
+                        is_switched_on (self, "analysis") || is_switched_on (self, "overlay"));
 }
 
 static void
@@ -190,12 +200,6 @@ on_advised (AppTablePage *self, const char *spoken)
   app_board_set_advice (self->board, session_coach_get_advice (self->coach));
   update_advice (self);
   app_speech_say (GTK_WIDGET (self), spoken);
-}
-
-static void
-resume (AppTablePage *self)
-{
-  session_look_back_end (self->look_back);
 }
 
 static void
@@ -313,14 +317,6 @@ on_chosen (AppTablePage *self, int cell)
   }
 }
 
-/* The menu would leave the focus on its button. */
-static void
-on_variant_picked (AppTablePage *self, ParlorTable *table)
-{
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  session_seat_select (self->seat, table);
-}
-
 static void
 activate_review (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -369,7 +365,7 @@ activate_look_back (GtkWidget *widget, const char *action, GVariant *distance)
 static void
 activate_resume (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  resume (APP_TABLE_PAGE (widget));
+  session_look_back_end (APP_TABLE_PAGE (widget)->look_back);
 }
 
 static gboolean
@@ -442,7 +438,6 @@ app_table_page_class_init (AppTablePageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_confirmed);
   gtk_widget_class_bind_template_callback (widget_class, on_move_picked);
-  gtk_widget_class_bind_template_callback (widget_class, on_variant_picked);
   gtk_widget_class_install_action (widget_class, "page.review", NULL, activate_review);
   gtk_widget_class_install_action (widget_class, "page.begin", "i", activate_begin);
   gtk_widget_class_install_action (widget_class, "page.step", "i", activate_step);

@@ -8,10 +8,10 @@
 #include "app-status.h"
 #include "session-link.h"
 #include "session-refutation.h"
+#include "toolkit/app-menus.h"
 #include "toolkit/app-shorthands.h"
 #include "widgets/app-move-list.h"
 #include "widgets/app-player-card.h"
-#include "wording.h"
 
 #include <glib/gi18n.h>
 
@@ -25,7 +25,6 @@ struct _AppTablePanel {
   AppPlayerCard *player2;
   GtkLabel *advice;
   AppMoveList *moves;
-  GtkLabel *introduction;
   GtkWidget *redo;
   GtkWidget *help;
   GtkWidget *try_again;
@@ -92,7 +91,6 @@ app_table_panel_class_init (AppTablePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AppTablePanel, player2);
   gtk_widget_class_bind_template_child (widget_class, AppTablePanel, advice);
   gtk_widget_class_bind_template_child (widget_class, AppTablePanel, moves);
-  gtk_widget_class_bind_template_child (widget_class, AppTablePanel, introduction);
   gtk_widget_class_bind_template_child (widget_class, AppTablePanel, redo);
   gtk_widget_class_bind_template_child (widget_class, AppTablePanel, help);
   gtk_widget_class_bind_template_child (widget_class, AppTablePanel, try_again);
@@ -132,16 +130,12 @@ app_table_panel_show (AppTablePanel *self, ParlorPosition *position)
   ParlorTable *table = session_seat_get_table (self->seat);
   ParlorGame *game = parlor_table_get_game (table);
   guint n_moves = parlor_position_get_n_moves (position);
-  const char *introduction = wording_description (table);
 
-  if (introduction == NULL || !wording_says_you (table))
-    introduction = parlor_game_get_summary (game);
   app_status_show (self->status, table, position);
   app_player_card_show (self->player1, table, position, 1);
   app_player_card_show (self->player2, table, position, 2);
   app_move_list_show (self->moves, game, position, table);
   gtk_widget_set_visible (GTK_WIDGET (self->moves), n_moves > 0);
-  app_label_show_text (self->introduction, n_moves == 0 ? introduction : NULL);
 }
 
 void

@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: LGPL-2.1-or-later */
+
+/* Menus that are made when they open. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Gives the button a fixed menu, whose widgets are made when it is first opened. */
+void app_menu_button_set_model (GtkMenuButton *button, GMenuModel *model);
+
+/* For a button's function that makes its popup. Once this menu closes, the focus goes back to the
+ * page, where GTK would leave it on the button. */
+void app_menu_button_offer (GtkMenuButton *button, GMenu *menu);
+
+/* Gives a widget the action GROUP.pick for radio items, and returns a reference to it. The callback
+ * gets the widget and the item's target; setting the state is left to the caller. */
+GSimpleAction *
+app_menu_add_choice (GtkWidget *widget, const char *group, GVariant *state, GCallback on_picked);
+
+/* An item in whose title an underscore is no mnemonic. */
+void app_menu_append_plain (GMenu *menu, const char *title, const char *action);
+
+/* The menu keeps the new section. The title may be NULL. */
+GMenu *app_menu_add_section (GMenu *menu, const char *title);
