@@ -3,7 +3,7 @@
 
 #include "matcher.h"
 
-#include "session-friend.h"
+#include "session-table.h"
 #include "typed-move.h"
 
 static void

@@ -32,6 +32,7 @@ session_dep = declare_dependency(
     'session-review.c',
     'session-round.c',
     'session-seat.c',
+    'session-table.c',
     'session-verdicts.c',
     dependencies: wording_dep,
   ),

@@ -97,18 +97,3 @@ session_activity_begin (SessionActivity activity, SessionSeat *seat)
   else
     go_to_opponent (seat);
 }
-
-ParlorTable *
-session_find_next_table (ParlorTable *table, int step)
-{
-  GListModel *tables = parlor_game_get_all_tables (parlor_table_get_game (table));
-
-  for (guint i = 0; i < g_list_model_get_n_items (tables); i++) {
-    g_autoptr (ParlorTable) each = g_list_model_get_item (tables, i);
-    g_autoptr (ParlorTable) next = g_list_model_get_item (tables, i + step);
-
-    if (each == table)
-      return next;
-  }
-  return NULL;
-}

@@ -25,6 +25,3 @@ gboolean session_activity_is_offered (SessionActivity activity, SessionSeat *sea
 
 /* Takes it up in the seat's game, or refuses. Play goes on against the last opponent. */
 void session_activity_begin (SessionActivity activity, SessionSeat *seat);
-
-/* The next or the previous of all the tables of its game; NULL past either end. */
-ParlorTable *session_find_next_table (ParlorTable *table, int step);

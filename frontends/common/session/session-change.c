@@ -80,7 +80,7 @@ session_change_make_question (const SessionChange *self)
     return (SessionQuestion){ _ ("Take Back the Move?"),
                               g_strdup (wording_cost (self->table, PARLOR_ACTION_UNDO)),
                               _ ("_Undo"),
-                              .makes_assisted =
+                              .is_asked_once =
                                   parlor_table_get_cost (self->table, PARLOR_ACTION_UNDO) ==
                                   PARLOR_COST_ASSISTED };
   case SESSION_CHANGE_RESIGN:

@@ -278,7 +278,7 @@ request (SessionCoach *self, SessionAdviceKind kind, gboolean skips_steps)
     self->skips_steps = skips_steps;
     session_seat_ask (self->seat,
                       (SessionQuestion){ _ ("Ask the Coach?"), g_strdup (cost),
-                                         _ ("_Ask the Coach"), .makes_assisted = TRUE },
+                                         _ ("_Ask the Coach"), .is_asked_once = TRUE },
                       g_cclosure_new_object_swap (G_CALLBACK (on_agreed), G_OBJECT (self)));
   }
 }

@@ -66,22 +66,3 @@ session_family_step (SessionSeat *seat, int step)
   else
     session_seat_refuse (seat, _ ("This game has no other size or rule set."));
 }
-
-GPtrArray *
-session_list_tables (ParlorClient *client, ParlorGame *only)
-{
-  GListModel *games = parlor_client_get_games (client);
-  GPtrArray *tables = g_ptr_array_new ();
-
-  for (guint i = 0; i < g_list_model_get_n_items (games); i++) {
-    g_autoptr (ParlorGame) game = g_list_model_get_item (games, i);
-    GListModel *own = parlor_game_get_all_tables (game);
-
-    for (guint j = 0; (only == NULL || game == only) && j < g_list_model_get_n_items (own); j++) {
-      g_autoptr (ParlorTable) table = g_list_model_get_item (own, j);
-
-      g_ptr_array_add (tables, table);
-    }
-  }
-  return tables;
-}

@@ -24,6 +24,3 @@ ParlorGame *session_family_get_neighbor (ParlorClient *client, ParlorGame *game,
 
 /* Moves the seat to that neighbour, or refuses where there is none. */
 void session_family_step (SessionSeat *seat, int step);
-
-/* The tables of every kind: of one game, or with NULL of all. The client keeps them alive. */
-GPtrArray *session_list_tables (ParlorClient *client, ParlorGame *only);

@@ -28,34 +28,6 @@ G_DEFINE_FINAL_TYPE (SessionFriend, session_friend, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-gboolean
-session_is_linked (ParlorTable *table)
-{
-  ParlorFriend *friend = parlor_table_get_friend (table);
-
-  return friend != NULL && parlor_friend_is_linked (friend);
-}
-
-gboolean
-session_is_vacant (ParlorTable *table)
-{
-  return parlor_table_get_friend (table) != NULL && !session_is_linked (table);
-}
-
-gboolean
-session_awaits_friend (ParlorTable *table)
-{
-  ParlorFriend *friend = parlor_table_get_friend (table);
-
-  if (friend == NULL || parlor_friend_get_trouble (friend) != PARLOR_FRIEND_TROUBLE_NONE ||
-      !parlor_object_is_available (PARLOR_OBJECT (table)) || parlor_table_get_fault (table) != NULL)
-    return FALSE;
-  if (parlor_friend_get_asker (friend) != 0)
-    return parlor_friend_get_asker (friend) == 1;
-  return parlor_friend_get_link (friend) == PARLOR_FRIEND_LINK_INVITED ||
-         parlor_friend_get_next_round (friend) || parlor_table_get_to_move (table) == 2;
-}
-
 /* Delivery */
 
 const char *

@@ -15,13 +15,6 @@ G_DECLARE_FINAL_TYPE (SessionFriend, session_friend, SESSION, FRIEND, GObject)
 /* The seat must have a table. */
 SessionFriend *session_friend_new (SessionSeat *seat);
 
-/* Whether the table is a remote one with no friend linked to it; and whether it has one. */
-gboolean session_is_vacant (ParlorTable *table);
-gboolean session_is_linked (ParlorTable *table);
-/* Whether it is for the friend to join, move, answer or come back, and nothing keeps them from it.
- */
-gboolean session_awaits_friend (ParlorTable *table);
-
 /* What waits to be delivered, or why nothing can be; or NULL. */
 const char *session_friend_word_delivery (SessionFriend *self);
 /* The open request to take a move back, or until the next move its outcome; or NULL. */

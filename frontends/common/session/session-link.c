@@ -2,8 +2,6 @@
 
 #include "session-link.h"
 
-#include "session-family.h"
-#include "session-friend.h"
 #include "wording-friend.h"
 
 #include <glib/gi18n-lib.h>

@@ -11,6 +11,6 @@ typedef struct {
   char *cost;       /* NULL where there is nothing to ask */
   const char *verb; /* on the button that agrees, with a mnemonic */
   gboolean is_destructive;
-  gboolean hides_loss;     /* it records a loss, and is not called resigning */
-  gboolean makes_assisted; /* which is asked only once a round */
+  gboolean hides_loss;    /* it records a loss, and is not called resigning */
+  gboolean is_asked_once; /* in a round: one yes covers all advice and undoing */
 } SessionQuestion;

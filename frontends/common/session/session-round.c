@@ -2,6 +2,7 @@
 
 #include "session-round.h"
 
+#include "session-table.h"
 #include "wording.h"
 
 SessionRound *
@@ -112,12 +113,6 @@ session_round_is_puzzle (const SessionRound *self)
   return self->table != NULL && parlor_table_get_kind (self->table) == PARLOR_TABLE_KIND_PUZZLE;
 }
 
-gboolean
-session_is_forbidden (ParlorTable *table, ParlorAction action)
-{
-  return parlor_table_get_cost (table, action) == PARLOR_COST_FORBIDDEN;
-}
-
 const char *
 session_round_find_objection (const SessionRound *self, ParlorTable *seated)
 {
@@ -130,21 +125,6 @@ session_round_find_objection (const SessionRound *self, ParlorTable *seated)
                                                                  parlor_table_get_moves (remote))))
     return wording_cost (remote, PARLOR_ACTION_HELP);
   return NULL;
-}
-
-gboolean
-session_is_over (ParlorTable *table)
-{
-  return parlor_table_get_friend (table) != NULL
-             ? parlor_table_get_state (table) != PARLOR_STATE_PLAYING
-             : parlor_table_get_to_move (table) == 0;
-}
-
-gboolean
-session_takes_practice (ParlorTable *table)
-{
-  return parlor_table_get_kind (table) != PARLOR_TABLE_KIND_PUZZLE &&
-         parlor_table_get_kind (table) != PARLOR_TABLE_KIND_REMOTE;
 }
 
 /* With nothing but moves that the person set up, those are what they want judged. */

@@ -33,12 +33,6 @@ gboolean session_round_is_puzzle (const SessionRound *self);
 /* The first moves, which a review leaves out. */
 guint session_round_count_unjudged (const SessionRound *self);
 
-gboolean session_is_forbidden (ParlorTable *table, ParlorAction action);
-/* Whether the round or the puzzle on the table is over. Without a friend nobody is to move either.
- */
-gboolean session_is_over (ParlorTable *table);
-/* Whether a move list can be set up at the table. */
-gboolean session_takes_practice (ParlorTable *table);
 /* Why the round may not be judged or studied now; or NULL. That would give advice on a running
  * round against a friend: it is that round, or any unfinished one while the person sits at that
  * table, which may be NULL. */

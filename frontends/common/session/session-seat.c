@@ -2,7 +2,6 @@
 
 #include "session-seat.h"
 
-#include "session-activity.h"
 #include "wording-friend.h"
 
 #include <glib/gi18n-lib.h>
@@ -18,8 +17,8 @@ struct _SessionSeat {
   char *plugin_path; /* of the file that gave the game, when it was last there */
 
   SessionQuestion question;
-  GClosure *agreed;          /* NULL while nothing is asked */
-  gboolean accepts_assisted; /* in this round, though the advice may not have come yet */
+  GClosure *agreed;        /* NULL while nothing is asked */
+  gboolean accepts_advice; /* in this round, though the advice may not have come yet */
 
   guint n_calls;
   const SessionChange *awaited; /* until the table shows it */
@@ -73,7 +72,7 @@ session_seat_ask (SessionSeat *self, SessionQuestion question, GClosure *agreed)
   g_closure_sink (closure);
   g_closure_set_marshal (closure, g_cclosure_marshal_VOID__VOID);
   session_seat_answer (self, FALSE);
-  if (question.cost == NULL || (question.makes_assisted && self->accepts_assisted)) {
+  if (question.cost == NULL || (question.is_asked_once && self->accepts_advice)) {
     g_free (question.cost);
     run_closure (self, closure);
     return;
@@ -97,7 +96,7 @@ session_seat_answer (SessionSeat *self, gboolean agrees)
 
   if (closure == NULL)
     return;
-  self->accepts_assisted |= agrees && self->question.makes_assisted;
+  self->accepts_advice |= agrees && self->question.is_asked_once;
   g_signal_emit (self, signals[ASKED], 0);
   if (agrees)
     run_closure (self, closure);
@@ -106,7 +105,7 @@ session_seat_answer (SessionSeat *self, gboolean agrees)
 static void
 forget_round (SessionSeat *self)
 {
-  self->accepts_assisted = FALSE;
+  self->accepts_advice = FALSE;
   session_seat_answer (self, FALSE);
 }
 
@@ -115,7 +114,7 @@ static void
 on_standing_changed (SessionSeat *self)
 {
   if (parlor_table_get_standing (self->table) == PARLOR_STANDING_COUNTED)
-    self->accepts_assisted = FALSE;
+    self->accepts_advice = FALSE;
 }
 
 /* Refusals and failures */
@@ -396,14 +395,6 @@ session_seat_start (SessionSeat *self, guint starter)
     request (self, SESSION_CHANGE_SET_UP, self->table, starter, NULL);
 }
 
-gboolean
-session_has_gone_wrong (ParlorTable *table)
-{
-  ParlorPuzzle *puzzle = parlor_table_get_puzzle (table);
-
-  return puzzle != NULL && parlor_puzzle_get_course (puzzle) == PARLOR_PUZZLE_COURSE_WRONG;
-}
-
 void
 session_seat_go_on (SessionSeat *self)
 {
@@ -585,7 +576,7 @@ static void
 sit_down (SessionSeat *self, ParlorTable *table)
 {
   g_set_object (&self->table, table);
-  if (session_activity_at (table) == SESSION_ACTIVITY_PLAY)
+  if (session_takes_practice (table))
     g_set_object (&self->last_opponent, table);
   g_signal_group_set_target (self->table_signals, table);
   g_signal_group_set_target (self->game_signals, parlor_table_get_game (table));

@@ -18,6 +18,7 @@
 
 #include "session-change.h"
 #include "session-round.h"
+#include "session-table.h"
 
 #include <parlor/parlor.h>
 
@@ -48,8 +49,6 @@ const char *session_find_objection (ParlorTable *table, const char *action);
 /* A new round that player 1 or 2 starts; with 0, whoever is next. */
 void session_seat_start (SessionSeat *self, guint starter);
 
-/* Whether the table has a puzzle, in which the last move was wrong. */
-gboolean session_has_gone_wrong (ParlorTable *table);
 /* Where nobody is to move: another try after a wrong move, and else the next round or puzzle. */
 void session_seat_go_on (SessionSeat *self);
 

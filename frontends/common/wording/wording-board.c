@@ -199,8 +199,8 @@ wording_block (ParlorGame *game, guint block)
   return g_strdup_printf (C_ ("small board", "number %u"), block + 1);
 }
 
-char *
-wording_next_block (ParlorGame *game, ParlorPosition *position)
+static char *
+word_next_block (ParlorGame *game, ParlorPosition *position)
 {
   int block = keypad_forced_block (game, position);
   g_autofree char *name = NULL;
@@ -221,7 +221,7 @@ wording_limits (ParlorGame *game, ParlorPosition *position)
 {
   GPtrArray *marks = parlor_position_get_forbidden (position);
   g_autofree const char **cells = g_new0 (const char *, marks->len + 1);
-  g_autofree char *next = wording_next_block (game, position);
+  g_autofree char *next = word_next_block (game, position);
   g_autofree char *list = NULL;
   g_autofree char *forbidden = NULL;
 

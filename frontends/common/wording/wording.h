@@ -138,9 +138,7 @@ wording_cell (ParlorGame *game, ParlorPosition *position, const char *cell, Parl
 char *wording_column (ParlorGame *game, ParlorPosition *position, guint column, ParlorTable *table);
 /* "top left" */
 char *wording_block (ParlorGame *game, guint block);
-/* "Next board: top left."; NULL without blocks, or once the round is over. */
-char *wording_next_block (ParlorGame *game, ParlorPosition *position);
-/* What the rules ask of the next move: that, or "Forbidden: h8, e11."; or NULL. */
+/* What the rules ask of the next move: "Next board: top left.", "Forbidden: h8, e11."; or NULL. */
 char *wording_limits (ParlorGame *game, ParlorPosition *position);
 /* "Sends the opponent to: top left."; NULL where the move sends nobody anywhere. */
 char *wording_destination (ParlorGame *game, ParlorPosition *position, const char *move);
