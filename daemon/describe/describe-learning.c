@@ -78,13 +78,13 @@ describe_tallies (const GArray *tallies, const Collection *collection)
 static GVariant *
 describe_ratings (const GArray *points)
 {
-  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(tdd)"));
+  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(tddb)"));
 
   for (unsigned i = points->len; i > 0; i--) {
     const RatingPoint *point = &g_array_index (points, RatingPoint, i - 1);
 
-    g_variant_builder_add (&builder, "(tdd)", (guint64) point->time, point->rating.value,
-                           point->rating.deviation);
+    g_variant_builder_add (&builder, "(tddb)", (guint64) point->time, point->rating.value,
+                           point->rating.deviation, rating_is_provisional (point->rating));
   }
   return g_variant_builder_end (&builder);
 }

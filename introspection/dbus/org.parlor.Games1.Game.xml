@@ -329,9 +329,9 @@
       Says how the user's play at this game has developed. It answers at once, and also makes the
       service start on the rounds that it has not reviewed yet. The reply has these keys:
 
-      - RivalRatings and PuzzleRatings (a(tdd)): one entry for each of the last 1,000 rated results,
-        oldest first. It holds the time in microseconds since 1970, and the rating and its deviation
-        after that result.
+      - RivalRatings and PuzzleRatings (a(tddb)): one entry for each of the last 1,000 rated
+        results, oldest first. It holds the time in microseconds since 1970, the rating and its
+        deviation after that result, and whether the rating was provisional.
       - Rounds (aa{sv}): those of the last 20 rounds against the computer that have been reviewed,
         oldest first. Each has Id, Ended and State as in a table's History, Level (s), and Accuracy
         (u, from 0 to 100).

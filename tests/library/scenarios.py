@@ -80,6 +80,7 @@ def scenario_names_and_the_rival():
         time.sleep(0.01)
     [point], [reviewed] = progress.get_rival_ratings(), progress.get_rounds()
     assert point.get_rating() == table.props.rating and point.get_time().equal(finished.get_ended())
+    assert point.is_provisional()
     assert (reviewed.get_id(), reviewed.get_level(), reviewed.get_accuracy()) == \
         (finished.get_id(), "rival", 100)
 

@@ -236,7 +236,8 @@ def test_an_attempt_is_rated_exactly_once_despite_kills(session, client, table, 
     progress = client.game("puppet").ReadProgress()
     for each, key in [(table, "PuzzleRatings"), (rival, "RivalRatings")]:
         assert min(each["Statistics"]["played"], 1000) == len(progress[key])
-        assert each["Rating"] == (progress[key][-1][1:] if progress[key] else (1500, 500))
+        assert (*each["Rating"], each["Provisional"]) == \
+            (progress[key][-1][1:] if progress[key] else (1500, 500, True))
     assert rival["Statistics"]["losses"] >= losses
 
     session.stop_daemon()

@@ -35,7 +35,7 @@ def test_the_rival_follows_the_person_unless_it_is_held(session, client, game):
     table.NewRound()
     assert_has(table, Rating=rating, Strength=strongest, HeldStrength=strongest)
     assert [each["Strength"] for each in table.History(0, 9)] == [strongest, first]
-    assert [point[1:] for point in rules.ReadProgress()["RivalRatings"]] == [rating]
+    assert [point[1:] for point in rules.ReadProgress()["RivalRatings"]] == [(*rating, True)]
 
     table.SetUp(options(rating=0, starter=1))
     assert table["HeldStrength"] == 0 and table["Strength"] < first

@@ -6,9 +6,6 @@
 
 #include <glib/gi18n-lib.h>
 
-/* As a table's Provisional has it. */
-#define PROVISIONAL_DEVIATION 110
-
 char *
 wording_rating (ParlorTable *table)
 {
@@ -53,12 +50,6 @@ wording_rating_change (ParlorTable *table)
                           parlor_table_get_rating_change (table));
 }
 
-static gboolean
-is_provisional (ParlorRatingPoint *point)
-{
-  return parlor_rating_point_get_deviation (point) > PROVISIONAL_DEVIATION;
-}
-
 /* The swings of a provisional rating are no progress. */
 char *
 wording_rating_trend (GPtrArray *points)
@@ -67,7 +58,7 @@ wording_rating_trend (GPtrArray *points)
 
   if (points->len == 0)
     return g_strdup (_ ("Not rated yet"));
-  while (first < points->len - 1 && is_provisional (points->pdata[first]))
+  while (first < points->len - 1 && parlor_rating_point_is_provisional (points->pdata[first]))
     first++;
 
   ParlorRatingPoint *last = points->pdata[points->len - 1];
@@ -77,7 +68,7 @@ wording_rating_trend (GPtrArray *points)
       /* Translators: A day, in the format of g_date_time_format(). */
       g_date_time_format (parlor_rating_point_get_time (points->pdata[first]), _ ("%-e %b %Y"));
 
-  if (is_provisional (last))
+  if (parlor_rating_point_is_provisional (last))
     /* Translators: %.0f is a rating that rests on few results. */
     return g_strdup_printf (_ ("About %.0f so far"), now);
   if (ABS (change) < 1)

@@ -21,7 +21,7 @@ struct _ParlorProgress {
 static GPtrArray *
 read_points (GVariant *variant, const char *key)
 {
-  g_autoptr (GVariant) points = g_variant_lookup_value (variant, key, G_VARIANT_TYPE ("a(tdd)"));
+  g_autoptr (GVariant) points = g_variant_lookup_value (variant, key, G_VARIANT_TYPE ("a(tddb)"));
 
   return parlor_read_list (points, parlor_rating_point_read, parlor_rating_point_unref, NULL);
 }

@@ -14,6 +14,7 @@ struct _ParlorRatingPoint {
   GDateTime *time;
   double rating;
   double deviation;
+  gboolean is_provisional;
 };
 
 gpointer
@@ -23,7 +24,7 @@ parlor_rating_point_read (GVariant *variant, const char *domain)
 
   guint64 time;
 
-  g_variant_get (variant, "(tdd)", &time, &self->rating, &self->deviation);
+  g_variant_get (variant, "(tddb)", &time, &self->rating, &self->deviation, &self->is_provisional);
   self->time = parlor_read_time (time);
   return self;
 }
@@ -60,4 +61,12 @@ parlor_rating_point_get_deviation (ParlorRatingPoint *self)
   g_return_val_if_fail (self != NULL, 0);
 
   return self->deviation;
+}
+
+gboolean
+parlor_rating_point_is_provisional (ParlorRatingPoint *self)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  return self->is_provisional;
 }

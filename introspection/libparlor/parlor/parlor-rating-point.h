@@ -69,6 +69,16 @@ double parlor_rating_point_get_rating (ParlorRatingPoint *self);
  */
 double parlor_rating_point_get_deviation (ParlorRatingPoint *self);
 
+/**
+ * parlor_rating_point_is_provisional:
+ * @self: a point
+ *
+ * Returns: whether too few results stood behind it to mean much
+ *
+ * Since: 0.2
+ */
+gboolean parlor_rating_point_is_provisional (ParlorRatingPoint *self);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ParlorRatingPoint, parlor_rating_point_unref)
 
 G_END_DECLS
