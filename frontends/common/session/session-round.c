@@ -2,7 +2,6 @@
 
 #include "session-round.h"
 
-#include "session-table.h"
 #include "wording.h"
 
 SessionRound *

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include <parlor/parlor.h>
+#include "session-table.h"
 
 typedef struct {
   ParlorGame *game;
