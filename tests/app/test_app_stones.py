@@ -23,7 +23,7 @@ def test_a_typed_cell_sets_off_no_shortcut(app, client):
     app.wait_for_speech("Taken back")
 
     app.press("l")
-    app.wait_for_speech("Enter to use L as a shortcut")
+    app.wait_for_speech("Enter for the shortcut L")
     app.press("Return")
     app.wait_for_speech("Player 1 played g7")
     app.press("n", "Return")

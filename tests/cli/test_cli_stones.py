@@ -32,7 +32,7 @@ def test_a_typed_cell_sets_off_no_shortcut(session):
     terminal.wait("“h16” is not a move")
 
     terminal.type("l")
-    terminal.wait("Enter to use L as a shortcut")
+    terminal.wait("Enter for the shortcut L")
     terminal.type(f"{BACK}u")
     wait_for_moves(terminal, table, "h8 n11 g7 c3")
     terminal.type(f"n{ENTER}")

@@ -78,6 +78,7 @@ session_entry_word (const SessionEntry *self)
     /* Translators: %s is a cell that has been typed, such as h8. */
     return g_strdup_printf (_ ("Enter plays %s."), self->text);
   /* Translators: A letter has been typed, such as h. %2$c is its capital. */
-  return g_strdup_printf (_ ("Type a row of column %1$c, or Enter to use %2$c as a shortcut."),
-                          self->text[0], g_ascii_toupper (self->text[0]));
+  return g_strdup_printf (
+      _ ("Type a row number for column %1$c, or press Enter for the shortcut %2$c."), self->text[0],
+      g_ascii_toupper (self->text[0]));
 }

@@ -87,8 +87,7 @@ session_hint_word (const SessionHint *self, ParlorGame *game, ParlorPosition *po
 
   return g_strjoin (
       " ",
-      clue != NULL
-          ? clue
-          : _ ("Look for the move that does most for your own lines, and spoils the opponent’s."),
+      clue != NULL ? clue
+                   : _ ("Look for a move that builds your own lines and blocks your opponent’s."),
       more, NULL);
 }

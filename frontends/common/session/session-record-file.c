@@ -89,10 +89,10 @@ on_queried (GObject *file, GAsyncResult *result, gpointer data)
     fail (task, error);
   else if (g_file_info_get_file_type (info) == G_FILE_TYPE_DIRECTORY)
     g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY,
-                             _ ("This is a folder, and not a record."));
+                             _ ("This is a folder, not a saved round."));
   else if (g_file_info_get_file_type (info) == G_FILE_TYPE_SPECIAL)
     g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE,
-                             _ ("This is a device or a pipe, and not a record."));
+                             _ ("This is a device or a pipe, not a saved round."));
   else
     g_file_read_async (G_FILE (file), G_PRIORITY_DEFAULT, g_task_get_cancellable (task), on_opened,
                        g_object_ref (task));

@@ -7,8 +7,8 @@
 #include <glib/gi18n-lib.h>
 
 static const char *const troubles[] = {
-  [PARLOR_FRIEND_TROUBLE_RELEASE] = N_ ("Your friend’s release of Parlor can’t play with this one. "
-                                        "Whoever has the older one should update it."),
+  [PARLOR_FRIEND_TROUBLE_RELEASE] = N_ ("Your friend has a version of Parlor that can’t play with "
+                                        "yours. Whoever has the older one should update it."),
   [PARLOR_FRIEND_TROUBLE_NO_GAME] =
       N_ ("Your friend’s Parlor does not have this game. Ask them to install it."),
   [PARLOR_FRIEND_TROUBLE_MISMATCH] =
@@ -21,8 +21,8 @@ static const char *const troubles[] = {
 
 static const char *const failures[] = {
   [PARLOR_ERROR_INVALID_ARGUMENT] =
-      N_ ("That is not an address. Type a name or a number, with a port if you need one, such as "
-          "192.168.1.5 or 192.168.1.5:7465."),
+      N_ ("That is not an address. Type a computer’s name or IP address, with a port if you need "
+          "one, such as 192.168.1.5 or 192.168.1.5:7465."),
   [PARLOR_ERROR_INVALID_INVITATION] =
       N_ ("That is not a whole invitation. Copy all of it, from “parlor:” to its end."),
   [PARLOR_ERROR_OWN_INVITATION] =
@@ -32,11 +32,11 @@ static const char *const failures[] = {
       N_ ("This invitation has been used or withdrawn. Ask your friend for a new one."),
   [PARLOR_ERROR_UNREACHABLE] =
       N_ ("Your friend’s computer does not answer. You must both be on the same network or VPN, "
-          "since there is no relay. Their firewall must allow Parlor’s TCP port, usually 7465. If "
-          "they have another address, enter that."),
+          "and their firewall must allow Parlor’s TCP port, usually 7465. If they have another "
+          "address, enter that."),
   [PARLOR_ERROR_IMPOSTOR] =
-      N_ ("Another computer than your friend’s answered, so nothing was sent to it. Check that you "
-          "are on the same network or VPN, or enter your friend’s present address."),
+      N_ ("The computer that answered is not your friend’s, so nothing was sent to it. Check that "
+          "you are on the same network or VPN, or enter your friend’s current address."),
   [PARLOR_ERROR_NO_GAME] =
       N_ ("This invitation is for a game that you don’t have. Install its plugin, and try again."),
   [PARLOR_ERROR_CANNOT_LISTEN] =
@@ -161,7 +161,8 @@ wording_answer (ParlorTable *table, WordingAnswer answer)
     return wording_intern (_ ("%s no longer asks to take back a move."), get_name (table));
   default:
     /* Translators: %s is a friend's name, or "Your friend". */
-    return wording_intern (_ ("%s has answered your request to take back."), get_name (table));
+    return wording_intern (_ ("%s has answered your request to take back a move."),
+                           get_name (table));
   }
 }
 
@@ -233,8 +234,8 @@ wording_address_request (void)
 const char *
 wording_invitation_unknown (void)
 {
-  return _ ("An invitation is open, but it is not kept and can’t be shown again. If it is lost, "
-            "make a new one, which takes its place.");
+  return _ ("You have already made an invitation, and it can’t be shown again. If you have lost "
+            "it, make a new one to replace it.");
 }
 
 const char *

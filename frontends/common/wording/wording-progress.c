@@ -94,7 +94,7 @@ wording_recent_accuracy (ParlorProgress *progress)
     sum += parlor_reviewed_round_get_accuracy (rounds->pdata[i]);
   if (rounds->len > 0)
     g_string_printf (text,
-                     g_dngettext (GETTEXT_PACKAGE, "%1$u%% accuracy in the last %2$u round.",
+                     g_dngettext (GETTEXT_PACKAGE, "%1$u%% accuracy in the last round.",
                                   "%1$u%% accuracy in the last %2$u rounds.", rounds->len),
                      (sum + rounds->len / 2) / rounds->len, rounds->len);
   else if (n_waiting == 0)

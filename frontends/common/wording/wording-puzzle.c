@@ -85,7 +85,7 @@ word_going (ParlorTable *table, ParlorPuzzle *puzzle)
   if (parlor_table_get_thinking (table) || parlor_table_get_to_move (table) == 0)
     return NULL;
   if (n_left < parlor_puzzle_get_within (puzzle))
-    return g_strdup (is_hold ? _ ("That was right. Keep on defending.")
+    return g_strdup (is_hold ? _ ("That was right. Keep defending.")
                              : _ ("That was right. Go on."));
   if (!is_hold)
     return NULL;
