@@ -2,11 +2,14 @@
 
 /* The seat, the coach, the review and the history. Each scenario gets a service of its own. */
 
+#include "session-choices.h"
 #include "session-coach.h"
 #include "session-history.h"
 #include "session-look-back.h"
 #include "session-review.h"
+#include "wording.h"
 
+#include <glib/gstdio.h>
 #include <string.h>
 
 #define SOLO "tic-tac-toe/perfect"
@@ -162,6 +165,29 @@ test_impossible_actions (void)
   session_seat_act (seat, "resign");
   assert_refused ("No round");
   g_assert_false (session_seat_is_busy (seat));
+}
+
+static void
+test_a_puzzle_takes_no_starter (void)
+{
+  sit_at ("four-in-a-row/puzzle");
+  session_seat_start (seat, 2);
+  assert_refused ("you always move first");
+  g_assert_false (session_seat_is_busy (seat));
+}
+
+static void
+test_a_held_rival_is_not_said_to_be_rated (void)
+{
+  sit_at ("four-in-a-row/rival");
+  g_assert_nonnull (strstr (wording_description (table), "stronger when you win"));
+  g_assert_nonnull (strstr (wording_cost (table, PARLOR_ACTION_HELP), "rating"));
+
+  g_autoptr (GArray) choices = session_choices_list (table);
+  session_choices_take (seat, &g_array_index (choices, SessionChoice, 1));
+  settle ();
+  g_assert_nonnull (strstr (wording_description (table), "do not change your rating"));
+  g_assert_null (strstr (wording_cost (table, PARLOR_ACTION_HELP), "rating"));
 }
 
 /* The coach */
@@ -419,6 +445,22 @@ test_trying_again (void)
 }
 
 static void
+test_trying_again_in_a_game_that_has_gone (void)
+{
+  g_autofree char *plugin = g_build_filename (g_getenv ("PARLOR_PLUGIN_PATH"), "meadow.so", NULL);
+
+  sit_at ("meadow/two-player");
+
+  g_autoptr (SessionReview) review = open_review ("");
+  sit_at (SOLO);
+  g_assert_no_errno (g_unlink (plugin));
+  g_assert_true (parlor_client_reload_plugins_sync (client, NULL, NULL));
+  await (parlor_client_get_game (client, "meadow") == NULL);
+  act (review, "try-again");
+  assert_refused ("no longer installed");
+}
+
+static void
 test_looking_back (void)
 {
   g_autoptr (SessionLookBack) look_back = session_look_back_new (seat);
@@ -488,6 +530,8 @@ main (int argc, char **argv)
     { "/seat/no-running-round-goes-unasked", test_no_running_round_goes_unasked },
     { "/seat/question-outlasts-only-the-answer", test_question_outlasts_only_the_answer },
     { "/seat/impossible-actions", test_impossible_actions },
+    { "/seat/a-puzzle-takes-no-starter", test_a_puzzle_takes_no_starter },
+    { "/seat/a-held-rival-is-not-rated", test_a_held_rival_is_not_said_to_be_rated },
     { "/coach/advice-is-asked-for-once-a-round", test_advice_is_asked_for_once_a_round },
     { "/coach/late-advice-spares-the-next-round", test_late_advice_spares_the_next_round },
     { "/coach/hint-in-steps", test_hint_in_steps },
@@ -497,6 +541,7 @@ main (int argc, char **argv)
     { "/review/studying", test_studying },
     { "/review/studying-an-empty-board", test_studying_an_empty_board },
     { "/review/trying-again", test_trying_again },
+    { "/review/a-game-that-has-gone", test_trying_again_in_a_game_that_has_gone },
     { "/look-back/ends-with-a-move", test_looking_back },
     { "/history/pages", test_history },
   };

@@ -13,6 +13,8 @@ SCENARIOS = Path(__file__).parent / "session-scenarios.c"
 
 @pytest.mark.parametrize("path", re.findall(r'\{ "(/[\w/-]+)",', SCENARIOS.read_text()))
 def test_scenario(session, build, path):
+    if path.endswith("has-gone"):
+        session.add_plugins(build.file("tests/cli/meadow.so"))
     program = build.file("tests/session/session-scenarios")
     assert f"\nok 1 {path}\n" in session.run([program, "--tap", "-p", path]).stdout
 

@@ -92,16 +92,24 @@ find_chosen_name (SessionSeat *seat, ParlorTable *first)
   return NULL;
 }
 
+static gboolean
+fits_as_name (const char *text)
+{
+  return *text != '\0' && g_utf8_validate (text, -1, NULL) &&
+         g_utf8_strlen (text, -1) <= PARLOR_MAX_NAME_LENGTH;
+}
+
+/* Without a chosen name the service picks the same. It does not publish that, since looking the
+ * account up can wait on a network, and would do so at its every start. */
 const char *
 session_suggest_name (SessionSeat *seat)
 {
   const char *chosen = find_chosen_name (seat, session_seat_get_table (seat));
-  const char *real = g_get_real_name ();
 
   if (chosen != NULL)
     return chosen;
-  if (*real != '\0' && !g_str_equal (real, "Unknown") && g_utf8_validate (real, -1, NULL))
-    return real;
+  if (fits_as_name (g_get_real_name ()) && !g_str_equal (g_get_real_name (), "Unknown"))
+    return g_get_real_name ();
   return g_str_is_ascii (g_get_user_name ()) ? g_get_user_name () : "";
 }
 

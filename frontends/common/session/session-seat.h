@@ -66,7 +66,8 @@ gboolean session_seat_check_turn (SessionSeat *self);
 /* Sends a move as it was typed, or refuses it and returns FALSE. */
 gboolean session_seat_play (SessionSeat *self, const char *typed);
 
-/* Moves to a table, and starts a practice round there after a move list. */
+/* Moves to a table, and starts a practice round there after a move list; or refuses, if the table
+ * is NULL since its game has gone. */
 void
 session_seat_practise (SessionSeat *self, ParlorTable *table, guint starter, const char *moves);
 

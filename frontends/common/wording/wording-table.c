@@ -34,6 +34,12 @@ wording_table_state (ParlorTable *table)
                    : wording_turn (parlor_table_get_to_move (table), table);
 }
 
+static gboolean
+has_rated_rival (ParlorTable *table)
+{
+  return parlor_table_get_strength (table) > 0 && parlor_table_get_held_strength (table) == 0;
+}
+
 const char *
 wording_description (ParlorTable *table)
 {
@@ -45,7 +51,10 @@ wording_description (ParlorTable *table)
   if (parlor_table_get_kind (table) == PARLOR_TABLE_KIND_REMOTE)
     return _ ("You play a friend on another computer, and take turns to start. Either of you can "
               "close Parlor and go on later. Hints and analysis are off until the round is over.");
-  if (parlor_table_get_strength (table) > 0)
+  if (parlor_table_get_held_strength (table) > 0)
+    return _ ("Stays at the strength that you chose, and overlooks things as people do. These "
+              "rounds do not change your rating. You take turns to start.");
+  if (has_rated_rival (table))
     return _ ("Plays at your own strength, and overlooks things as people do. It gets stronger "
               "when you win, and weaker when you lose. You take turns to start.");
   return parlor_table_get_description (table);
@@ -271,10 +280,7 @@ wording_event (ParlorTable *table, const char *signal, GVariant *arguments)
 static const char *
 word_loss (ParlorTable *table, ParlorAction action)
 {
-  gboolean is_rated =
-      parlor_table_get_strength (table) > 0 && parlor_table_get_held_strength (table) == 0;
-
-  if (is_rated)
+  if (has_rated_rival (table))
     return action == PARLOR_ACTION_NEW_ROUND
                ? _ ("A new round resigns this one, which counts as a loss and lowers your rating.")
                : _ ("Resigning counts as a loss, and lowers your rating.");
@@ -299,7 +305,7 @@ wording_cost (ParlorTable *table, ParlorAction action)
     return action == PARLOR_ACTION_HELP ? _ ("This puzzle will count as missed.")
                                         : _ ("Giving up counts this puzzle as missed.");
   case PARLOR_COST_ASSISTED:
-    if (parlor_table_get_strength (table) > 0)
+    if (has_rated_rival (table))
       return _ ("This round will be marked as assisted, so it can’t raise your rating.");
     if (parlor_table_get_keeps_score (table))
       return _ ("This round will be marked as assisted, so a win or a draw counts separately and "
@@ -350,9 +356,9 @@ wording_clear_cost (ParlorTable *table)
 
   if (parlor_table_get_kind (table) == PARLOR_TABLE_KIND_PUZZLE)
     /* Translators: %s is a table, such as "Four in a row, Puzzles". */
-    return g_strdup_printf (
-        _ ("Your rating at “%s” will be gone for good, with its statistics and your own mistakes."),
-        title);
+    return g_strdup_printf (_ ("Your rating at “%s” will be gone for good, with its statistics and "
+                               "the puzzles made from your mistakes."),
+                            title);
   if (parlor_table_get_rating (table) > 0)
     /* Translators: %s is a table, such as "Four in a row, Rival". */
     return g_strdup_printf (

@@ -35,7 +35,7 @@ wording_notice (ParlorClient *client, ParlorNotice *notice)
 
     /* Translators: %s is a table, such as "Four in a row, Hard". */
     return g_strdup_printf (
-        _ ("The saved round at “%s” could not be played on, so a new one has begun."), title);
+        _ ("The saved round at “%s” could not be continued, so a new one has begun."), title);
   }
 
   if (g_str_equal (kind, "plugin"))
@@ -71,7 +71,7 @@ wording_saves (ParlorSaves saves)
   case PARLOR_SAVES_BUSY:
     return _ ("Parlor is using the saves in another session. Close it there to play here.");
   case PARLOR_SAVES_NEWER:
-    return _ ("A newer release of Parlor wrote the saves. Update Parlor to play on.");
+    return _ ("The saves are from a newer release of Parlor. Update Parlor to keep playing.");
   default:
     return _ ("The saves can’t be opened. Check that their disk is there, has room and can be "
               "written to.");
@@ -90,13 +90,19 @@ wording_failed_plugin (ParlorPluginFile *plugin)
                           printable);
 }
 
+const char *
+wording_game_gone (void)
+{
+  return _ ("This game is no longer installed. Its rounds are kept.");
+}
+
 char *
 wording_halt (ParlorTable *table)
 {
   g_autofree char *fault = NULL;
 
   if (!parlor_object_is_available (PARLOR_OBJECT (table)))
-    return g_strdup (_ ("This game is no longer installed. Its rounds are kept."));
+    return g_strdup (wording_game_gone ());
   if (parlor_table_get_fault (table) == NULL)
     return NULL;
 
@@ -205,10 +211,11 @@ static const char *const refusals[] = {
   [PARLOR_ERROR_ILLEGAL_MOVE] = N_ ("That move can’t be played now."),
   [PARLOR_ERROR_NOTHING_TO_UNDO] = N_ ("There is nothing to undo."),
   [PARLOR_ERROR_NOTHING_TO_REDO] = N_ ("There is nothing to redo."),
-  [PARLOR_ERROR_NO_PUZZLE] = N_ ("No such puzzle is waiting. Your own mistakes come from your "
-                                 "rounds against the computer, and return after some days."),
+  [PARLOR_ERROR_NO_PUZZLE] =
+      N_ ("No such puzzle is waiting. Your mistakes against the computer become puzzles, and those "
+          "that you miss come back on a later day."),
   [PARLOR_ERROR_NO_REPLY] =
-      N_ ("The game service did not answer. Look at the table before you try again."),
+      N_ ("The game service did not answer. Check the board before you try again."),
 };
 
 char *

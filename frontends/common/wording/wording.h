@@ -184,6 +184,7 @@ const char *wording_waiting (void);
 char *wording_unreachable (const char *cause);
 /* Why nothing can be saved; NULL while the saves are open. */
 const char *wording_saves (ParlorSaves saves);
+const char *wording_game_gone (void);
 /* Why the table can't go on: its game has gone, or its plugin is faulty. NULL while it can. */
 char *wording_halt (ParlorTable *table);
 /* The same where the game has gone because that file gives a reason. */
