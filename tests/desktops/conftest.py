@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
-"""Runs each test on each desktop. They are slow, so pytest takes only the files that are named."""
+"""Runs each test of real_*.py on each desktop. They are slow, so pytest takes them only by name."""
 
 import pytest
 
@@ -18,8 +18,9 @@ def forget_foreign_faults(session):
 
 
 def pytest_generate_tests(metafunc):
-    only = metafunc.definition.get_closest_marker("desktops")
-    metafunc.parametrize("app", only.args if only else DESKTOPS, indirect=True)
+    if "app" in metafunc.fixturenames:
+        only = metafunc.definition.get_closest_marker("desktops")
+        metafunc.parametrize("app", only.args if only else DESKTOPS, indirect=True)
 
 
 def pytest_configure(config):

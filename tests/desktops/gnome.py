@@ -92,14 +92,14 @@ class Gnome(Desktop):
 class GnomeOnX11(OnX11, Gnome):
     name = "gnome-x11"
 
-    def _start_window_manager(self):
+    def _start_window_manager(self, margin):
         self.start_shell("--x11", "--sm-disable")
 
 
 class GnomeOnWayland(OnWayland, Gnome):
     name = "gnome-wayland"
 
-    def _start_window_manager(self):
+    def _start_window_manager(self, margin):
         self.start_shell("--headless", "--no-x11", f"--virtual-monitor={WIDTH}x{HEIGHT}",
                          f"--wayland-display={WAYLAND_SOCKET}")
         path = self.client.call("/org/gnome/Mutter/RemoteDesktop", REMOTE_DESKTOP, "CreateSession",

@@ -94,7 +94,7 @@ class Plasma(Desktop):
 class PlasmaOnX11(OnX11, Plasma):
     name = "plasma-x11"
 
-    def _start_window_manager(self):
+    def _start_window_manager(self, margin):
         self.x_server = self.session.env["DISPLAY"]
         self.start_service(KWIN, "kwin_x11")
 
@@ -102,7 +102,7 @@ class PlasmaOnX11(OnX11, Plasma):
 class PlasmaOnWayland(OnWayland, Plasma):
     name = "plasma-wayland"
 
-    def _start_window_manager(self):
+    def _start_window_manager(self, margin):
         self.start_kwin("--virtual")
 
     def start_kwin(self, backend):
@@ -123,7 +123,7 @@ class NestedPlasma(PlasmaOnWayland):
     name = "plasma-nested"
     take_picture = Desktop.take_picture
 
-    def _start_window_manager(self):
+    def _start_window_manager(self, margin):
         display = Display(f"{WIDTH}x{HEIGHT}")
         self.session.on_close(display.close)
         self.x_server = display.name

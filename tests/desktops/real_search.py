@@ -98,9 +98,8 @@ def test_action_starts_the_next_round(app, client):
 
 
 def test_rows_of_every_game(app, client):
-    client.table("tic-tac-toe/normal").SetUp(options(moves="a1 b2 c3 c1 a3 b3"))
-    client.table("tic-tac-toe/normal").Play("a2")
-    for table, moves in [("qubic/easy", "1a1 2b2 4d4 3c2 1d4 2c3"),
+    for table, moves in [("gomoku/normal", "h8 h9 i9 g7 j10 k11 i8 g8 g9 i7"),
+                         ("qubic/easy", "1a1 2b2 4d4 3c2 1d4 2c3"),
                          ("ultimate/hard", "e5 d4 b2 e6 e8 f5 h5 e4"),
                          (TIC, "b2 a1 c3"),
                          ("four-in-a-row/normal", "443554326543")]:
@@ -108,10 +107,12 @@ def test_rows_of_every_game(app, client):
 
     app.open_search()
     app.type("parlor")
-    wait_for(lambda: app.rows()[:4] == ["Normal · your move · 12 discs played",
+    wait_for(lambda: app.rows()[:5] == ["Normal · your move · 12 discs played",
                                         "Two players · player 2’s move · 3 moves played",
                                         "Hard · your move · 8 moves played",
-                                        "Easy · your move · 6 moves played"], "the latest rounds")
+                                        "Easy · your move · 6 moves played",
+                                        "Normal · your move · 10 stones played"],
+             "the latest rounds")
     app.take_picture("rows")
 
 
