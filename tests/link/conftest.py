@@ -7,6 +7,12 @@ from harness import Session
 from harness.friends import Network, Person
 
 
+@pytest.fixture(scope="session", autouse=True)
+def needs_link(build):
+    if not (build.libexecdir / "parlor-link").exists():
+        pytest.skip("built without parlor-link")
+
+
 @pytest.fixture
 def inviter(session):
     return Person(session)

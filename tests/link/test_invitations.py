@@ -9,14 +9,9 @@ import pytest
 
 from harness import BusError, Session, wait_for
 from harness.friends import LINK, LOOPBACK, Person, befriend
+from link_checks import refusal
 
 GAME = "tic-tac-toe"
-
-
-def refusal(call, *args):
-    with pytest.raises(BusError) as raised:
-        call(*args)
-    return raised.value.short_name
 
 
 def change(invitation, index, text):

@@ -13,7 +13,7 @@ import pytest
 
 from harness import NAME, BusError, options, wait_for
 from harness.friends import LINK, befriend
-from test_remote_rounds import assert_mirrored
+from link_checks import assert_mirrored
 
 GAME = "four-in-a-row"
 
@@ -167,7 +167,8 @@ def test_no_move_is_lost_or_doubled_in_a_storm(neighbours, full):
         except BusError as error:
             assert error.short_name in ("NoReply", "Stale", "ChildSignaled"), error
 
-    while len(acknowledged) < (1000 if full else 50):
+    # How often the dice are thrown depends on timing, so the seed alone promises no fault.
+    while len(acknowledged) < (1000 if full else 50) or storm.counts.total() < 4:
         wait_for(step, "the next move")
 
     storm.mend(now=True)
@@ -183,6 +184,5 @@ def test_no_move_is_lost_or_doubled_in_a_storm(neighbours, full):
               for ply, move in enumerate(moves)}
     assert acknowledged.items() <= played.items()
     assert all(move in unanswered[place] for place, move in played.items())
-    assert storm.counts.total() > 3
     print(f"\n{len(acknowledged)} moves acknowledged, {len(played)} played in {len(rounds)} rounds;"
           f" faults: {dict(storm.counts)}")

@@ -9,17 +9,11 @@ import sqlite3
 
 import pytest
 
-from harness import BusError, options, wait_for
+from harness import options, wait_for
 from harness.friends import LINK, befriend, find_free_address
+from link_checks import assert_mirrored, refusal, tally
 
 GAME = "tic-tac-toe"
-SWAPPED = {"player1-won": "player2-won", "player2-won": "player1-won"}
-
-
-def refusal(call, *args):
-    with pytest.raises(BusError) as raised:
-        call(*args)
-    return raised.value.short_name
 
 
 def play(people, moves, game=GAME):
@@ -27,24 +21,6 @@ def play(people, moves, game=GAME):
         mover = next(each for each in people if each.table(game)["ToMove"] == 1)
         mover.table(game).Play(move)
         mover.wait(game, Delivered=True)
-
-
-def tally(table):
-    return [table["Statistics"][key] for key in ("wins", "losses", "draws")]
-
-
-def assert_mirrored(first, second):
-    def mirror(round):
-        return (round["Moves"], SWAPPED.get(round["State"], round["State"]), round["Resigned"],
-                3 - round["Starter"])
-
-    def plain(round):
-        return round["Moves"], round["State"], round["Resigned"], round["Starter"]
-
-    assert plain(first.properties()) == mirror(second.properties())
-    assert [*map(plain, first.History(0, 1000))] == [*map(mirror, second.History(0, 1000))]
-    wins, losses, draws = tally(second)
-    assert tally(first) == [losses, wins, draws]
 
 
 @contextlib.contextmanager
