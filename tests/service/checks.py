@@ -6,6 +6,7 @@ import contextlib
 import pytest
 
 from harness import NAME, BusError
+from harness.waiting import dispatch_pending
 
 STATISTICS = ("played", "wins", "losses", "draws", "assisted", "streak", "best-streak",
               "best-score", "total-score")
@@ -13,6 +14,17 @@ STATISTICS = ("played", "wins", "losses", "draws", "assisted", "streak", "best-s
 
 def statistics(**counts):
     return {key: counts.get(key.replace("-", "_"), 0) for key in STATISTICS}
+
+
+def notices(client):
+    """The kind and the detail of each."""
+    return [each[1:] for each in client.manager["Notices"]]
+
+
+def is_waiting(call):
+    """A reply that has come counts only once it is dispatched, which no plain call does."""
+    dispatch_pending()
+    return not call.done
 
 
 def assert_has(table, **expected):

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from checks import raises, refused
+from checks import notices, raises, refused
 from harness import Session, wait_for
 from model import read_history
 from saves import grow_history, run_sql
@@ -28,10 +28,6 @@ def finish_rounds(table, count):
 
 def record(table):
     return table["Moves"], table["Statistics"], read_history(table)
-
-
-def notices(client):
-    return [each[1:] for each in client.manager["Notices"]]
 
 
 def assert_whole(session, table, expected):

@@ -108,8 +108,11 @@ def test_the_filter_allows_all_that_the_daemon_calls(build, session, unit_path):
 
 
 def test_the_filter_allows_all_that_the_link_calls(build, session, unit_path):
+    program = build.libexecdir / "parlor-link"
+    if not program.exists():
+        pytest.skip("built without parlor-link")
     person = Person(session)
-    trace_service(session, LINK, build.libexecdir / "parlor-link")
+    trace_service(session, LINK, program)
     with Session(build) as other:
         friend = Person(other)
         befriend(person, friend, "qubic")

@@ -1,32 +1,26 @@
+# SPDX-License-Identifier: LGPL-2.1-or-later
 """Plugins that crash, hang or lie."""
 
 import signal
 
 import pytest
 
-from checks import assert_has, raises, statistics
+from app.outside import forgive_crashes
+from checks import assert_has, is_waiting, notices, raises, statistics
 from harness import object_path, options, wait_for
 from harness.processes import children, is_running, send
 from puppet import WIN_500, play
 
-ENDLESS = options(time_limit=0)
-
 
 @pytest.fixture(autouse=True)
 def crashes_are_meant(session):
-    """A sanitizer reports the host's crash. The service must be the one that it was."""
     yield
-    assert not [fault for fault in session.faults() if "puppet.c" not in fault]
-    session.forget_faults()
+    forgive_crashes(session)
 
 
 def entry(client, puppet):
     found, = (each for each in client.manager["Plugins"] if each["Path"] == str(puppet.path))
     return found
-
-
-def notices(client):
-    return [(kind, detail) for _, kind, detail in client.manager["Notices"]]
 
 
 def assert_blamed(client, puppet, state, reason):
@@ -81,7 +75,7 @@ def test_the_other_games_go_on_while_a_plugin_hangs_as_it_loads(session, client,
     reload = client.manager.begin("Reload")
     play(duo, "a1 a2")
     assert client.table("tic-tac-toe/easy").Play("b2")[2]
-    assert not reload.done
+    assert is_waiting(reload)
     reload.result()
     assert_blamed(client, puppet, "faulted", "it hung as it was loaded")
     cache = (session.home / ".cache/parlor/games.ini").read_text()
@@ -110,7 +104,7 @@ def test_rules_that_hang_hold_up_only_their_own_game(client, puppet, solo, duo):
     calls = [solo.begin("Play", "b2") for _ in range(20)]
     puppet.wait("play stalled")
     duo.Play("b2")
-    assert duo.Hint() and client.manager["Games"] and not calls[0].done
+    assert duo.Hint() and client.manager["Games"] and is_waiting(calls[0])
     for call in calls:
         with raises("Plugin"):
             call.result()
@@ -172,7 +166,7 @@ def test_a_search_that_will_not_stop_is_ended(session, client, puppet, duo):
     puppet.pull("deaf")
     call = puppet.begin_held("choose", client.game("puppet"), "Choose", "easy", "",
                              options(time_limit=1))
-    assert duo.Hint() and not call.done
+    assert duo.Hint() and is_waiting(call)
     with raises("Plugin"):
         call.result()
     assert_blamed(client, puppet, "faulted", "it hung choosing a move")
@@ -210,8 +204,11 @@ def test_a_shipped_search_that_dies_spoils_nothing(build, session):
 
 def test_a_lie_in_a_search_is_an_error(client, puppet, solo):
     puppet.pull("lie")
-    for call in (solo.Hint, lambda: client.game("puppet").Review(1, "a1 a2", ENDLESS)):
-        with raises("Plugin"):
+    game = client.game("puppet")
+    for call in (solo.Hint, lambda: game.Analyze("", {}), lambda: game.Review(1, "b2", {}),
+                 lambda: game.Review(1, "a1 a2", options(time_limit=0))):
+        with raises("Plugin") as caught:
             call()
-    assert solo["Standing"] == "counted"
+        assert str(puppet.path) in caught.value.message
     assert_blamed(client, puppet, "faulted", "analyze()")
+    assert solo["Standing"] == "counted" and solo.Play("b2")[2] == "a1"

@@ -1,8 +1,6 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
 """Empty cells that a game's rules forbid."""
 
-import shutil
-
 import pytest
 
 from checks import refused
@@ -18,9 +16,7 @@ def reasons(position):
 @pytest.mark.parametrize("is_hosted", [False, True])
 def test_they_are_named_for_the_side_to_move_and_refused_with_the_reason(session, build, is_hosted):
     if is_hosted:
-        folder = session.data_home / "parlor/plugins"
-        folder.mkdir(parents=True)
-        shutil.copy(next(build.prefix.rglob("gomoku.so")), folder)
+        session.add_plugins(build.plugindir / "gomoku.so")
     table = session.connect().table("renju/two-player")
     play(table, DOUBLE_THREE)
     assert reasons(table) == {("h8",): "forbidden-double-three"}

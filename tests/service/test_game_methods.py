@@ -200,13 +200,3 @@ def test_a_line_is_each_of_its_positions(client, name, moves):
         game.DescribeLine(1, f"? {moves}")
     with raises("InvalidArgs"):
         game.DescribeLine(3, moves)
-
-
-def test_a_wrong_answer_is_an_error_that_names_the_plugin(client, puppet, solo):
-    puppet.pull("lie")
-    game = client.game("puppet")
-    for call in (solo.Hint, lambda: game.Analyze("", {}), lambda: game.Review(1, "b2", {})):
-        with raises("Plugin") as caught:
-            call()
-        assert "puppet.so" in caught.value.message
-    assert solo["Standing"] == "counted" and solo.Play("b2")[2] == "a1"

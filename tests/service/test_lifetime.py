@@ -10,7 +10,7 @@ import time
 import pytest
 
 from checks import assert_has, raises
-from harness import NAME, options, wait_for
+from harness import DEADLINE, NAME, options, wait_for
 from harness.processes import is_running
 from puppet import WIN_500, play
 
@@ -171,6 +171,7 @@ def test_under_systemd_a_late_search_does_not_hold_up_the_next_service(session, 
     with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as manager, \
             socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as filler:
         manager.bind(path)
+        manager.settimeout(DEADLINE)
         filler.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1 << 20)
         with pytest.raises(BlockingIOError):
             while True:

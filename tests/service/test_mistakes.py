@@ -8,7 +8,7 @@ import pytest
 from checks import raises
 from harness import options, wait_for
 from harness.processes import children
-from saves import run_sql
+from saves import repeat_last_round, run_sql
 
 DAY = 86_400_000_000
 
@@ -87,11 +87,7 @@ def test_a_round_is_reviewed_unasked_and_then_the_service_rests(session, client)
 def test_only_recent_rounds_are_taken_up_later(session, client):
     lose(client)
     session.stop_daemon()
-    run_sql(session.saves,
-            "WITH RECURSIVE copies (n) AS"
-            " (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < 30)"
-            " INSERT INTO rounds (name, ended, starter, moves, state, resigned, standing, score)"
-            " SELECT name, ended + n, starter, moves, state, 0, standing, 0 FROM copies, rounds")
+    repeat_last_round(session, 30)
     assert [each["Id"] for each in await_reviews(client)["Rounds"]] == list(range(11, 31))
 
 

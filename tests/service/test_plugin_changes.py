@@ -1,10 +1,11 @@
+# SPDX-License-Identifier: LGPL-2.1-or-later
 """Plugins that come and go while the service runs, and the hosts that run them."""
 
 import shutil
 
 import pytest
 
-from checks import assert_has, raises
+from checks import assert_has, notices, raises
 from harness import object_path, options, wait_for
 from harness.processes import children
 
@@ -85,8 +86,7 @@ def test_a_round_that_one_build_rejects_returns_with_the_next(client, puppet):
         puppet.pull("no-centre")
         rebuild()
         assert table["Moves"] == []
-        assert [each[1:] for each in client.manager["Notices"]] == [
-            ("round-set-aside", "puppet/two-player")]
+        assert notices(client) == [("round-set-aside", "puppet/two-player")]
         puppet.release("no-centre")
         rebuild()
         assert table["Moves"] == ["b2"]

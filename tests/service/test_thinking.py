@@ -3,7 +3,7 @@
 
 import pytest
 
-from checks import assert_has, raises, statistics
+from checks import assert_has, is_waiting, raises, statistics
 from harness import options, wait_for
 
 pytestmark = pytest.mark.threads
@@ -18,7 +18,7 @@ def test_the_persons_move_goes_out_at_once_and_the_bus_stays_responsive(client, 
     assert_has(solo, Moves=["b2"], ToMove=2)
     duo.Play("a1")
     client.table("tic-tac-toe/easy").Play("a1")
-    assert not call.done
+    assert is_waiting(call)
     puppet.release("hold-choose")
     assert call.result() == ("playing", 2, "a1")
 
