@@ -22,6 +22,10 @@ def table_with(session, name, moves="", starter=None):
     return table
 
 
+def wait_for_moves(terminal, table, moves):
+    terminal.until(lambda: table["Moves"] == moves.split(), f"the moves {moves}")
+
+
 def refusal(session, *args, status=1, **run_options):
     """The message of a command that must fail, and print no result."""
     result = session.parlor(*args, check=False, **run_options)

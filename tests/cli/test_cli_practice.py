@@ -25,7 +25,8 @@ def test_a_puzzle_goes_from_commands_to_the_plain_game(session):
     assert "Not this one" in session.parlor("move", puzzle.wrong()).stdout
     assert "Undo it to try again" in refusal(session, "move", right)
     assert json.loads(session.parlor("review", "--json").stdout)[0]["ply"] == puzzle["Start"] + 1
-    assert f"{puzzle['Start']}.  " not in session.parlor("review").stdout
+    review = session.parlor("review").stdout
+    assert f"{puzzle['Start'] + 1}.  " in review and f"{puzzle['Start']}.  " not in review
     text = session.parlor("puzzle", input=f"undo\n{right}\nprogress\n").stdout
     for part in ("Not this one", "to try again", "Win in 2 moves.", "That was right.",
                  "Win in 3: Missed 1 of 1."):

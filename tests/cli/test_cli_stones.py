@@ -3,7 +3,7 @@
 
 import re
 
-from cli_helpers import refusal, table_with
+from cli_helpers import refusal, table_with, wait_for_moves
 from pty_terminal import BACK, ENTER, SHIFT_UP, Terminal
 
 RENJU = "renju/two-player"
@@ -15,10 +15,6 @@ def play(session, table, **terminal_options):
     terminal = Terminal(session, ["parlor", "play", table], **terminal_options)
     terminal.wait("Q Quit")
     return terminal
-
-
-def wait_for_moves(terminal, table, moves):
-    terminal.until(lambda: table["Moves"] == moves.split(), f"the moves {moves}")
 
 
 def test_a_typed_cell_sets_off_no_shortcut(session):

@@ -8,7 +8,7 @@ import signal
 
 import pytest
 
-from cli_helpers import DUO, SMALL_DUO, SOLO, refusal, table_with
+from cli_helpers import DUO, SMALL_DUO, SOLO, refusal, table_with, wait_for_moves
 from harness import SOURCE_DIR, object_path
 from pty_terminal import (BACK, DELETE, DOWN, ENTER, HOME, LEFT, PAGE_DOWN, RIGHT, SHIFT_LEFT,
                           SHIFT_UP, UP, Terminal)
@@ -19,10 +19,6 @@ def play(session, name, moves="", **terminal_options):
     terminal = Terminal(session, ["parlor", "play", name], **terminal_options)
     terminal.wait("Q Quit")
     return terminal, table
-
-
-def wait_for_moves(terminal, table, moves):
-    terminal.until(lambda: table["Moves"] == moves.split(), f"the moves {moves}")
 
 
 def test_the_keys_of_a_board_with_gravity(session):

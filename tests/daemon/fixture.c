@@ -95,6 +95,16 @@ fixture_restart (Fixture *fixture)
   fixture_open (fixture);
 }
 
+GBytes *
+fixture_read_file (const char *path)
+{
+  char *bytes;
+  gsize size;
+
+  g_assert_true (g_file_get_contents (path, &bytes, &size, NULL));
+  return g_bytes_new_take (bytes, size);
+}
+
 static void
 copy_if_present (const char *from, const char *to, const char *suffix)
 {

@@ -25,6 +25,9 @@ void fixture_open (Fixture *fixture);
 void fixture_close (Fixture *fixture);
 void fixture_restart (Fixture *fixture);
 
+/* The file must exist. */
+GBytes *fixture_read_file (const char *path);
+
 /* The files that a kill would leave now, not opened yet. */
 Fixture *fixture_copy (const Fixture *fixture);
 

@@ -16,16 +16,6 @@
 #define ROUNDS_PER_PAGE 70
 #define SEED 20261225
 
-static GBytes *
-read_file (const char *path)
-{
-  char *bytes;
-  gsize size;
-
-  g_assert_true (g_file_get_contents (path, &bytes, &size, NULL));
-  return g_bytes_new_take (bytes, size);
-}
-
 /* A running round at two tables, and a history of several pages. */
 static GBytes *
 make_sound_saves (void)
@@ -41,7 +31,7 @@ make_sound_saves (void)
   table_play_all (table, "b2");
   table_play_all (fixture_find_table (fixture, OTHER_TABLE), "4 5");
   fixture_close (fixture);
-  return read_file (fixture->path);
+  return fixture_read_file (fixture->path);
 }
 
 static Fixture *
@@ -77,7 +67,7 @@ assert_set_aside (const Fixture *fixture, const void *bytes, gsize size)
   g_assert_cmpuint (notices->len, ==, 1);
   g_assert_cmpstr (g_array_index (notices, SavedNotice, 0).kind, ==, "saves-recovered");
 
-  g_autoptr (GBytes) kept = read_file (g_array_index (notices, SavedNotice, 0).detail);
+  g_autoptr (GBytes) kept = fixture_read_file (g_array_index (notices, SavedNotice, 0).detail);
   g_assert_cmpmem (g_bytes_get_data (kept, NULL), g_bytes_get_size (kept), bytes, size);
 }
 
@@ -232,7 +222,7 @@ test_newer_format (void)
   g_autoptr (GError) error = NULL;
 
   fixture_run_sql (fixture, "PRAGMA user_version = 1000");
-  g_autoptr (GBytes) before = read_file (fixture->path);
+  g_autoptr (GBytes) before = fixture_read_file (fixture->path);
 
   fixture_open (fixture);
   g_assert_cmpint (lobby_get_store_status (fixture->lobby), ==, STORE_NEWER);
@@ -241,7 +231,7 @@ test_newer_format (void)
   g_assert_nonnull (strstr (error->message, "newer Parlor"));
   fixture_close (fixture);
 
-  g_autoptr (GBytes) after = read_file (fixture->path);
+  g_autoptr (GBytes) after = fixture_read_file (fixture->path);
   g_assert_true (g_bytes_equal (before, after));
 }
 

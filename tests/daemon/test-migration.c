@@ -20,16 +20,6 @@ static const char dump_sql[] =
 static Fixture *watched;
 static GPtrArray *survivors;
 
-static GBytes *
-read_file (const char *path)
-{
-  char *bytes;
-  gsize size;
-
-  g_assert_true (g_file_get_contents (path, &bytes, &size, NULL));
-  return g_bytes_new_take (bytes, size);
-}
-
 static Fixture *
 lay_down_format_1 (void)
 {
@@ -194,7 +184,7 @@ static void
 wipe_first_page (const Fixture *fixture)
 {
   gsize size;
-  g_autofree char *bytes = g_bytes_unref_to_data (read_file (fixture->path), &size);
+  g_autofree char *bytes = g_bytes_unref_to_data (fixture_read_file (fixture->path), &size);
 
   memset (bytes, 0xa5, DATABASE_PAGE_SIZE);
   g_assert_true (g_file_set_contents (fixture->path, bytes, (gssize) size, NULL));

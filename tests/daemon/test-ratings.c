@@ -187,7 +187,7 @@ assert_rated (Fixture *fixture, const char *name, unsigned n_results)
   g_assert_cmpfloat (
       state->rating.value, ==,
       (n_results > 0 ? g_array_index (points, RatingPoint, 0).rating : RATING_NEW).value);
-  g_assert_cmpint (state->rating.value<RATING_NEW.value, ==, n_results> 0);
+  g_assert_cmpint ((state->rating.value < RATING_NEW.value), ==, (n_results > 0));
 }
 
 /* Both here and after a kill. */

@@ -9,8 +9,10 @@ from xml.etree import ElementTree
 import pytest
 
 from harness import NAME, SOURCE_DIR, run_page
+from harness.examples import blocks
 
 HERE = Path(__file__).parent
+MANUAL = "docs/developer/library.md"
 GIR = "{http://www.gtk.org/introspection/core/1.0}"
 C_IDENTIFIER = "{http://www.gtk.org/introspection/c/1.0}identifier"
 
@@ -93,7 +95,9 @@ def test_exports_exactly_what_the_headers_declare(session, build):
 
 def test_only_the_main_header_can_be_included(session, build):
     flags = shlex.split(session.run(["pkg-config", "--cflags", "parlor"]).stdout)
-    for header in (SOURCE_DIR / "introspection/libparlor/parlor").glob("parlor-*.h"):
+    headers = list((SOURCE_DIR / "introspection/libparlor/parlor").glob("parlor-*.h"))
+    assert headers
+    for header in headers:
         result = session.run(["cc", "-E", "-Wfatal-errors", "-xc", "-", *flags], check=False,
                              input=f"#include <parlor/{header.name}>\n")
         assert f"{header.name}:" in result.stderr and "Only <parlor/parlor.h>" in result.stderr
@@ -118,7 +122,7 @@ def test_every_member_of_the_interfaces_is_used():
 
 
 def test_c_example_of_the_manual(session, build):
-    source, = re.findall(r"```c\n(.*?)```", (SOURCE_DIR / "docs/developer/library.md").read_text(), re.S)
+    source, = (block.text for block in blocks(MANUAL) if block.language == "c")
     flags = shlex.split(session.run(["pkg-config", "--cflags", "--libs", "parlor"]).stdout)
     sanitizers = [f"-fsanitize={name}" for name in build.sanitizers]
     session.run(["cc", "-Wall", "-Werror", "-xc", "-", *build.options["c_link_args"], *flags,
@@ -128,7 +132,7 @@ def test_c_example_of_the_manual(session, build):
 
 
 def test_other_examples_of_the_manual(session, typelib):
-    run_page(session, "docs/developer/library.md")
+    run_page(session, MANUAL)
 
 
 def test_the_headers_document_every_function(session, build):
