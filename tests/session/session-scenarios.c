@@ -172,7 +172,7 @@ test_a_puzzle_takes_no_starter (void)
 {
   sit_at ("four-in-a-row/puzzle");
   session_seat_start (seat, 2);
-  assert_refused ("you always move first");
+  assert_refused ("In a puzzle");
   g_assert_false (session_seat_is_busy (seat));
 }
 

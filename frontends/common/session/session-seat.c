@@ -391,8 +391,6 @@ session_seat_start (SessionSeat *self, guint starter)
 {
   if (starter != 0 && session_is_forbidden (self->table, PARLOR_ACTION_SECOND_STARTS))
     session_seat_refuse (self, wording_cost (self->table, PARLOR_ACTION_SECOND_STARTS));
-  else if (starter != 0 && parlor_table_get_kind (self->table) == PARLOR_TABLE_KIND_PUZZLE)
-    session_seat_refuse (self, _ ("In a puzzle, you always move first."));
   else
     request (self, SESSION_CHANGE_SET_UP, self->table, starter, NULL);
 }
