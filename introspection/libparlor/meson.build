@@ -42,7 +42,7 @@ libparlor = shared_library(
   dependencies: gio_dep,
   link_args: '-Wl,--version-script=' + libparlor_map,
   link_depends: libparlor_map,
-  version: '1.0.0',
+  version: '1.1.0',
   install: true,
 )
 
