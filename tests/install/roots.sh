@@ -40,6 +40,8 @@ make_fresh_root() {
   echo 'APT::Get::Assume-Yes "true"; APT::Install-Recommends "false"; quiet "2";' \
     >"$root/etc/apt/apt.conf.d/unattended"
   echo force-unsafe-io >"$root/etc/dpkg/dpkg.cfg.d/disposable"
+  # A root shares this machine's network, so no package may start its daemon.
+  printf '#!/bin/sh\nexit 101\n' | install -m 755 /dev/stdin "$root/usr/sbin/policy-rc.d"
   cp /etc/hosts "$root/etc/hosts"
   mv "$root" "${root%.new}"
 }
