@@ -13,6 +13,9 @@ EXAMPLES = [pytest.param(text, id=f"{page}-{number}")
             for page in PAGES for number, text in enumerate(left_to(__file__, page), 1)]
 HOUR = 3600
 
+# Each worker that got one of them would build a copy of its own.
+pytestmark = pytest.mark.xdist_group("examples")
+
 
 @pytest.fixture(scope="module")
 def checkout(full, tmp_path_factory):
