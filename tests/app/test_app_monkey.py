@@ -2,7 +2,11 @@
 """A monkey at the window. It knows no page: it presses every key, clicks anywhere, and fires
 whatever actions it finds."""
 
+import collections
+import contextlib
+import itertools
 import re
+import signal
 import sys
 
 from gi.repository import GLib
@@ -10,11 +14,18 @@ from gi.repository import GLib
 from app import portal
 from app.driver import APP_ID, APP_PATH, App
 from app.hands import Area, Hands
-from harness import SOURCE_DIR, BusError, wait_for
+from harness import SOURCE_DIR, BusError, processes, wait_for
 from harness.monkey import Monkey, pick
 
 SHORT_RUN = 1_500
 FULL_RUN = 100_000
+
+# The monkey may leave a friend for good, so a full run has some to spare.
+SPARE_FRIENDS = ["tic-tac-toe", "qubic", "ultimate", "omok", "four-in-a-row-5x4", "tic-tac-toe-4x4"]
+
+# The tables that chance seldom opens, in the order of their visits. Renju never has a friend.
+PLACES = ["four-in-a-row/puzzles", "renju/two-player", "four-in-a-row/remote", "renju/remote",
+          "tic-tac-toe/rival", "four-in-a-row/easy"]
 
 # Only the slow unwinder can tell which library made a leak.
 LEAK_OPTIONS = (f'suppressions="{SOURCE_DIR}/tests/app/gtk-leaks.supp":print_suppressions=0'
@@ -34,9 +45,11 @@ def weigh(names):
 
 
 class AppMonkey:
-    def __init__(self, app):
+    def __init__(self, app, places):
         self.app = app
         self.launches = 0
+        self._places = itertools.cycle(places)
+        self._operated = collections.Counter()
         self._hands = Hands(app.session)
         self._keys = weigh(self._hands.keyboard())
         self._client = app.session.connect()
@@ -50,7 +63,17 @@ class AppMonkey:
 
     def events(self):
         return {self.press: 600, self.click: 170, self.drag: 15, self.point: 40, self.scroll: 40,
-                self.resize: 10, self.fire: 4, self.operate: 25 if self.app.accessible else 0}
+                self.resize: 10, self.fire: 4, self.visit: 6,
+                self.operate: 25 if self.app.accessible else 0}
+
+    @contextlib.contextmanager
+    def stopped_service(self):
+        pid = self.app.session.start_daemon()
+        processes.send(pid, signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            processes.send(pid, signal.SIGCONT)
 
     def launch(self):
         """Returns as soon as there is a window, whatever is in it."""
@@ -70,9 +93,6 @@ class AppMonkey:
             self._wait_for_exit()
             self.launch()
 
-    def open(self, table):
-        self._activate("open-table", [GLib.Variant("s", table)])
-
     def quit(self):
         self._activate("quit", [])
         self._wait_for_exit()
@@ -83,7 +103,7 @@ class AppMonkey:
         assert status == 0, "the app crashed"
 
     def reached(self):
-        return set(re.findall("Showing the (.*)", self._output.read_text()))
+        return collections.Counter(re.findall("Showing the (.*)", self._output.read_text()))
 
     # Events
 
@@ -151,8 +171,14 @@ class AppMonkey:
         self._activate(action, [GLib.Variant(signature, text) for text in texts])
         return f"fire {action} {texts!s:.60}"
 
+    def visit(self, dice):
+        table = next(self._places)
+        self._activate("open-table", [GLib.Variant("s", table)])
+        return f"visit {table}"
+
     def operate(self, dice):
-        """An action that a screen reader is offered, on a way down from the newest window."""
+        """An action that a screen reader is offered, on a way down from the newest window. One
+        that is seldom on offer, and so was seldom done, comes first."""
         node, offers = self.app.active_window(), {}
         while node is not None:
             # Every label offers actions for links, and in GTK 4.8 they crash one that has none.
@@ -162,7 +188,9 @@ class AppMonkey:
             node = dice.choice(children) if children else None
         if not offers:
             return "find nothing to operate"
-        action = pick(dice, weigh(offers))
+        action = pick(dice, {name: weight / (1 + self._operated[name]) ** 2
+                             for name, weight in weigh(offers).items()})
+        self._operated[action] += 1
         node, index = offers[action]
         deed = f"do {action} on {node.role} {node.name!r:.60}"
         node.try_action(index)
@@ -191,22 +219,24 @@ def test_the_app_survives_a_monkey(session, full):
     app.set_gtk_settings(dnd_drag_threshold=9999)
     session.spawn([sys.executable, portal.__file__, session.home / "round.pgn"])
     session.setenv(GDK_DEBUG=session.env["GDK_DEBUG"] + ",portals")
-    player, monkey = AppMonkey(app), Monkey(session)
+    friends_at = SPARE_FRIENDS if full else []
+    player = AppMonkey(app, PLACES + [f"{game}/remote" for game in friends_at])
+    monkey = Monkey(session, friends_at=friends_at)
     bus = session.connect()
     wait_for(lambda: bus.call_bus("NameHasOwner", "s", portal.NAME), "the portal")
 
     def play_half():
-        tenth = (FULL_RUN if full else SHORT_RUN) // 20
-        player.launch()
-        monkey.run(9 * tenth, player.events(), player.check)
-        player.open("renju/two-player")
-        monkey.run(tenth, player.events(), player.check)
+        monkey.run((FULL_RUN if full else SHORT_RUN) // 2, player.events(), player.check)
         player.quit()
 
+    with player.stopped_service():
+        player.launch()
     play_half()
     app.add_accessibility_bus()
+    player.launch()
     play_half()
 
-    print(f"\n{monkey.summary()}; {player.launches} launches; reached {sorted(player.reached())}")
-    assert player.reached() <= everything_shown()
-    assert player.reached() == everything_shown() or not full
+    reached = player.reached()
+    print(f"\n{monkey.summary()}; {player.launches} launches; reached {dict(reached)}")
+    assert set(reached) <= everything_shown()
+    assert not full or everything_shown() - set(reached) == set()

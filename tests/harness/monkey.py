@@ -40,18 +40,19 @@ def pick(dice, weights):
     return dice.choices(list(weights), weights.values())[0]
 
 
-def cut_off(session):
+def cut_off(session, more_games):
     """A monkey would invite on every network, so parlor-link must not start for it. It starts at
-    a table whose friend has moved, and asks to take that back."""
+    a table whose friend has moved, and asks to take that back. So does one in each other game."""
     if (session.build.libexecdir / "parlor-link").exists():
         with Session(session.build) as other:
             friend, person = Person(other), Person(session)
-            game = Remote(person.client, person.client.manager["Current"], TABLE)["Game"]
-            theirs, own = befriend(friend, person, game)
-            person.client.manager.Select(own.path)
-            theirs.Play(theirs["LegalMoves"][0])
-            theirs.Undo()
-            person.wait(game, Asker=2)
+            current = Remote(person.client, person.client.manager["Current"], TABLE)["Game"]
+            for game in (*more_games, current):
+                theirs, own = befriend(friend, person, game)
+                person.client.manager.Select(own.path)
+                theirs.Play(theirs["LegalMoves"][0])
+                theirs.Undo()
+                person.wait(game, Asker=2)
             forbid_link(session)
     forbid_link(session)
 
@@ -140,12 +141,12 @@ class Outsider:
 
 
 class Monkey:
-    def __init__(self, session, seed=1):
+    def __init__(self, session, seed=1, friends_at=()):
         self.seed = int(os.environ.get("PARLOR_MONKEY_SEED", seed))
         self.counts = collections.Counter()
         self._session = session
         self._dice = random.Random(self.seed)
-        cut_off(session)
+        cut_off(session, friends_at)
         self._outsider = Outsider(session)
         self._last = collections.deque(maxlen=REPORTED_EVENTS)
         self._start = time.monotonic()
