@@ -5,7 +5,9 @@
 #include <glib.h>
 
 const char *const occupant_words[] = { "person", "computer", "friend", NULL };
-const char *const action_words[] = { "help", "undo", "resign", "new-round", "second-starts", NULL };
+const char *const action_words[] = {
+  "advice", "undo", "resign", "new-round", "second-starts", NULL
+};
 const char *const cost_words[] = {
   "none", "assisted", "practice", "loss", "discard", "failed", "consent", "forbidden", NULL,
 };

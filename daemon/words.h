@@ -24,7 +24,7 @@ typedef enum {
 
 /* What a person may be warned of. */
 typedef enum {
-  ACTION_HELP,
+  ACTION_ADVICE,
   ACTION_UNDO,
   ACTION_RESIGN,
   ACTION_NEW_ROUND,

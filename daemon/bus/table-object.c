@@ -307,7 +307,7 @@ method_leave (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
   return act (userdata, call, (Options){ 0 }, table_leave);
 }
 
-/* Help */
+/* Advice */
 
 static GVariant *
 answer_hint (const Round *round, const Findings *findings, gpointer subject, GError **error)
@@ -316,7 +316,7 @@ answer_hint (const Round *round, const Findings *findings, gpointer subject, GEr
     refuse (error, REFUSAL_PLUGIN, "no move solves this puzzle; start the next");
     return NULL;
   }
-  if (!table_note_help (((TableObject *) subject)->table, error))
+  if (!table_note_advice (((TableObject *) subject)->table, error))
     return NULL;
   return g_variant_new_string (
       notation_name_move (round->rules, findings->values.values[0].move).text);
@@ -329,7 +329,7 @@ method_hint (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
   g_autoptr (GError) error = NULL;
 
   if (!search_queue_check_room (self->searches, call, &error) ||
-      !table_check_help (self->table, &error))
+      !table_check_advice (self->table, &error))
     return reply_error (call, error);
 
   const TableState *state = table_get_state (self->table);
@@ -344,7 +344,7 @@ method_hint (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
 static GVariant *
 answer_analysis (const Round *round, const Findings *findings, gpointer subject, GError **error)
 {
-  if (!table_note_help (((TableObject *) subject)->table, error))
+  if (!table_note_advice (((TableObject *) subject)->table, error))
     return NULL;
   return describe_values (round->rules, findings->values.values, findings->values.length);
 }
@@ -358,7 +358,7 @@ method_analyze (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
 
   if (!arguments_read_options (call, OPTIONS_OF_ANALYSIS, &options, &error) ||
       !search_queue_check_room (self->searches, call, &error) ||
-      !table_check_help (self->table, &error))
+      !table_check_advice (self->table, &error))
     return reply_error (call, error);
 
   return search_queue_add (self->searches, call, &table_get_state (self->table)->round,
@@ -374,9 +374,9 @@ method_overlay (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
   const Round *round = &table_get_state (self->table)->round;
   g_autoptr (GArray) remarks = NULL;
 
-  if (table_check_help (self->table, &error))
+  if (table_check_advice (self->table, &error))
     remarks = game_overlay (round->now, &error);
-  if (remarks == NULL || !table_note_help (self->table, &error))
+  if (remarks == NULL || !table_note_advice (self->table, &error))
     return reply_error (call, error);
   return reply_value (call, describe_remarks (round, remarks));
 }

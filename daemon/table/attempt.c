@@ -21,7 +21,7 @@ Cost
 attempt_get_cost (const TableState *state, Action action)
 {
   switch (action) {
-  case ACTION_HELP:
+  case ACTION_ADVICE:
   case ACTION_RESIGN:
     return state->attempt.result == ATTEMPT_OPEN ? COST_FAILED : COST_NONE;
   case ACTION_NEW_ROUND:

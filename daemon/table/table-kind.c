@@ -7,7 +7,7 @@
 static const TableKind fixed_level = {
   .name = "computer",
   .seats = { OCCUPANT_PERSON, OCCUPANT_COMPUTER },
-  .charges_help = true,
+  .charges_advice = true,
   .charges_quitting = true,
   .keeps_streak = true,
   .keeps_score = true,
@@ -19,7 +19,7 @@ static const TableKind rival = {
   .name = "computer",
   .seats = { OCCUPANT_PERSON, OCCUPANT_COMPUTER },
   .alternates_start = true,
-  .charges_help = true,
+  .charges_advice = true,
   .charges_quitting = true,
   .keeps_streak = true,
   .is_rated = true,

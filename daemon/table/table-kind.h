@@ -10,7 +10,7 @@ typedef struct {
   const char *name;
   Occupant seats[2];     /* of players 1 and 2. Undo goes back to a person's turn. */
   bool alternates_start; /* or else player 1 starts */
-  bool charges_help;     /* help makes a round assisted */
+  bool charges_advice;   /* advice makes a round assisted */
   bool charges_quitting; /* a new round over a running one is a loss */
   bool keeps_streak;
   bool keeps_score; /* and ranks, where the game has them */

@@ -99,16 +99,16 @@ table_state_is_at_stake (const TableState *state)
 }
 
 static bool
-minds_help (const TableState *state)
+minds_advice (const TableState *state)
 {
-  return state->kind->charges_help && state->standing == STANDING_COUNTED;
+  return state->kind->charges_advice && state->standing == STANDING_COUNTED;
 }
 
 static Cost
 get_cost_with_friend (const TableState *state, Action action)
 {
   switch (action) {
-  case ACTION_HELP:
+  case ACTION_ADVICE:
     return table_state_is_running (state) ? COST_FORBIDDEN : COST_NONE;
   case ACTION_UNDO:
     return table_state_check_undo (state, NULL) ? COST_CONSENT : COST_NONE;
@@ -129,12 +129,12 @@ table_state_get_cost (const TableState *state, Action action)
     return get_cost_with_friend (state, action);
 
   switch (action) {
-  case ACTION_HELP:
-    return table_state_is_running (state) && minds_help (state) ? COST_ASSISTED : COST_NONE;
+  case ACTION_ADVICE:
+    return table_state_is_running (state) && minds_advice (state) ? COST_ASSISTED : COST_NONE;
   case ACTION_UNDO:
     if (!table_state_check_undo (state, NULL) || state->standing == STANDING_PRACTICE)
       return COST_NONE;
-    return table_state_is_running (state) ? table_state_get_cost (state, ACTION_HELP)
+    return table_state_is_running (state) ? table_state_get_cost (state, ACTION_ADVICE)
                                           : COST_PRACTICE;
   case ACTION_RESIGN:
     return would_count (state) ? COST_LOSS : COST_NONE;
@@ -215,9 +215,9 @@ table_state_check_persons_turn (const TableState *state, GError **error)
 }
 
 bool
-table_state_check_help (const TableState *state, GError **error)
+table_state_check_advice (const TableState *state, GError **error)
 {
-  if (table_state_get_cost (state, ACTION_HELP) == COST_FORBIDDEN)
+  if (table_state_get_cost (state, ACTION_ADVICE) == COST_FORBIDDEN)
     return refuse (error, REFUSAL_NOT_ALLOWED,
                    "there are no hints in a round with a friend; review it once it is over");
   return table_state_check_persons_turn (state, error);
@@ -373,7 +373,7 @@ table_state_undo (TableState *state, GError **error)
   Round *round = &state->round;
 
   if (!state->kind->has_puzzles) {
-    table_state_help (state);
+    table_state_assist (state);
     if (!table_state_is_running (state))
       lower_standing (state, STANDING_PRACTICE);
     state->achievements = 0;
@@ -402,11 +402,11 @@ table_state_redo (TableState *state, GError **error)
 }
 
 void
-table_state_help (TableState *state)
+table_state_assist (TableState *state)
 {
   if (state->kind->has_puzzles)
     attempt_decide (state, ATTEMPT_FAILED);
-  else if (minds_help (state))
+  else if (minds_advice (state))
     lower_standing (state, STANDING_ASSISTED);
 }
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* The house rules: turns, undo, help, and when a round counts. Everything here works on a
+/* The house rules: turns, undo, advice, and when a round counts. Everything here works on a
  * copied value, and knows nothing of saving, thinking or time. */
 
 #pragma once
@@ -67,7 +67,7 @@ Player table_state_get_next_starter (const TableState *state);
 bool table_state_check_friend (const TableState *state, GError **error);
 bool table_state_check_running (const TableState *state, GError **error);
 bool table_state_check_persons_turn (const TableState *state, GError **error);
-bool table_state_check_help (const TableState *state, GError **error);
+bool table_state_check_advice (const TableState *state, GError **error);
 bool table_state_check_undo (const TableState *state, GError **error);
 bool table_state_check_redo (const TableState *state, GError **error);
 
@@ -85,7 +85,7 @@ void table_state_start (TableState *state,
 bool table_state_follow_match (TableState *state, SavedRound *finished, GError **error);
 bool table_state_undo (TableState *state, GError **error);
 bool table_state_redo (TableState *state, GError **error);
-void table_state_help (TableState *state);
+void table_state_assist (TableState *state);
 void table_state_clear_record (TableState *state);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TableState, table_state_clear)

@@ -451,19 +451,19 @@ table_clear_record (Table *table, GError **error)
 }
 
 bool
-table_check_help (const Table *table, GError **error)
+table_check_advice (const Table *table, GError **error)
 {
-  return check_known (table, error) && table_state_check_help (&table->state, error);
+  return check_known (table, error) && table_state_check_advice (&table->state, error);
 }
 
 bool
-table_note_help (Table *table, GError **error)
+table_note_advice (Table *table, GError **error)
 {
   g_auto (Change) change = { TABLE_CHANGED, table_state_copy (&table->state) };
 
-  if (table_state_get_cost (&table->state, ACTION_HELP) == COST_NONE)
+  if (table_state_get_cost (&table->state, ACTION_ADVICE) == COST_NONE)
     return true;
-  table_state_help (&change.state);
+  table_state_assist (&change.state);
   return table_commit (table, &change, error);
 }
 

@@ -84,9 +84,9 @@ bool table_undo (Table *table, GError **error);
 bool table_redo (Table *table, GError **error);
 bool table_clear_record (Table *table, GError **error);
 
-/* Help may be worked out after the first, and must not be given unless the second succeeds. */
-bool table_check_help (const Table *table, GError **error);
-bool table_note_help (Table *table, GError **error);
+/* Advice may be worked out after the first, and must not be given unless the second succeeds. */
+bool table_check_advice (const Table *table, GError **error);
+bool table_note_advice (Table *table, GError **error);
 
 /* See saves_read_history(). */
 GArray *table_read_history (Table *table, uint64_t before, uint32_t limit, GError **error);

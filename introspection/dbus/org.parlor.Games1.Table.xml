@@ -170,7 +170,7 @@
 
       The keys are these actions:
 
-      - "help": assistance, which is Hint, Analyze or Overlay.
+      - "advice": Hint, Analyze or Overlay.
       - "undo" and "resign".
       - "new-round": NewRound or SetUp. This is the cost to the running round.
       - "second-starts": letting player 2 start a new round. This is the cost to that new round.

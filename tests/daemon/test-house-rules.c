@@ -154,7 +154,7 @@ test_help_never_improves_a_record (void)
 
   play_to (&seat, QUICK_WIN);
   start (&seat);
-  table_state_help (&seat.state);
+  table_state_assist (&seat.state);
   play_to (&seat, QUICK_WIN);
   g_assert_cmpuint (table_state_get_score (&seat.state), ==, 0);
   assert_statistics (&seat, 2, 1, 0, 0, 1, 0, 1, 1800, 1800);
@@ -174,7 +174,7 @@ test_draws (void)
 
   play_to (&seat, DRAW);
   start (&seat);
-  table_state_help (&seat.state);
+  table_state_assist (&seat.state);
   play_to (&seat, DRAW);
   assert_statistics (&seat, 2, 0, 0, 1, 1);
 }
@@ -325,7 +325,7 @@ test_costs (void)
   assert_costs (&scored, "assisted none none none practice");
   play_to (&scored, "12");
   assert_costs (&scored, "assisted assisted loss loss practice");
-  table_state_help (&scored.state);
+  table_state_assist (&scored.state);
   assert_costs (&scored, "none none loss loss practice");
   play_to (&scored, QUICK_WIN);
   assert_costs (&scored, "none practice none none practice");

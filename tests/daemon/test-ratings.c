@@ -45,7 +45,7 @@ typedef struct {
   Player starter;
   const char *moves;
   size_t n_given;
-  bool has_help;
+  bool has_advice;
   unsigned held_strength;
 } Plan;
 
@@ -61,8 +61,8 @@ play_round (Plan plan)
   g_assert_true (round_begin_with_text (&round, rules, plan.starter, plan.moves, NULL));
   g_assert_true (round_seek (&round, plan.n_given, NULL));
   table_state_start (&state, &round, plan.held_strength, &finished);
-  if (plan.has_help)
-    table_state_help (&state);
+  if (plan.has_advice)
+    table_state_assist (&state);
 
   unsigned strength = state.strength;
   while (round.ply < round.line.length) {
@@ -90,8 +90,8 @@ test_what_moves_the_rating (void)
   g_assert_cmpint (play_round ((Plan){ PLAYER_TWO, FIRST_WINS }), >, loss);
   g_assert_cmpint (play_round ((Plan){ PLAYER_TWO, FIRST_WINS }), <, 0);
 
-  g_assert_cmpint (play_round ((Plan){ PLAYER_ONE, FIRST_WINS, .has_help = true }), ==, 0);
-  g_assert_cmpint (play_round ((Plan){ PLAYER_ONE, SECOND_WINS, .has_help = true }), ==, loss);
+  g_assert_cmpint (play_round ((Plan){ PLAYER_ONE, FIRST_WINS, .has_advice = true }), ==, 0);
+  g_assert_cmpint (play_round ((Plan){ PLAYER_ONE, SECOND_WINS, .has_advice = true }), ==, loss);
   for (int i = 0; i < 2; i++) {
     const char *moves = i == 0 ? FIRST_WINS : SECOND_WINS;
 
@@ -271,7 +271,7 @@ main (int argc, char **argv)
 {
   static const Decision decisions[] = {
     { GAME "/rival", make_a_move, start_next },
-    { GAME "/puzzle", NULL, table_note_help },
+    { GAME "/puzzle", NULL, table_note_advice },
     { GAME "/puzzle", touch_puzzle, leave_puzzle },
   };
 

@@ -98,7 +98,7 @@ invitation = client.inspect_sync(sys.argv[1])
 print(invitation.get_game_id(), invitation.get_addresses()[0].split(":")[0])
 table = client.join_sync(sys.argv[1], None)
 print(table.props.kind.value_nick, table.get_occupant(2).value_nick,
-      table.props.friend.get_link().value_nick, table.get_cost(Parlor.Action.HELP).value_nick,
+      table.props.friend.get_link().value_nick, table.get_cost(Parlor.Action.ADVICE).value_nick,
       table in list(client.get_game("{GAME}").get_tables()))
 table.leave_sync()
 try:

@@ -99,7 +99,7 @@ def scenario_puzzles():
     assert theme.get_title() == "Win in 2" and theme.get_count() > 0
     table.set_puzzle_sync(table.props.revision, Parlor.PuzzleSource.COLLECTION, "win-in-2", None)
     assert table.props.puzzle_theme in table.props.puzzle.get_themes()
-    assert table.get_cost(Parlor.Action.HELP) == Parlor.Cost.FAILED
+    assert table.get_cost(Parlor.Action.ADVICE) == Parlor.Cost.FAILED
     table.play_sync(table.hint_sync())
     assert table.props.running and table.props.puzzle.get_moves_left() == 1
     table.play_sync(table.hint_sync())

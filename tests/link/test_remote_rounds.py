@@ -58,7 +58,7 @@ def test_a_round_a_rematch_and_the_tally(inviter, joiner):
     assert first.Play("a1")[2] == ""
     watcher.wait("Moved", 1, 2, "a1")
     for table in first, second:
-        assert table["Costs"]["help"] == "forbidden"
+        assert table["Costs"]["advice"] == "forbidden"
         assert {refusal(table.Hint), refusal(table.Overlay), refusal(table.Analyze, {})} == \
             {"NotAllowed"}
 

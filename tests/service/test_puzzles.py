@@ -106,7 +106,7 @@ def test_costs_tell_what_fails_a_puzzle(client, table):
     for played, act in enumerate([table.Hint, lambda: table.Analyze({}), table.Resign, leave]):
         table.NewRound()
         assert table["Statistics"]["played"] == played
-        assert table["Costs"] == {"help": "failed", "resign": "failed", "undo": "none",
+        assert table["Costs"] == {"advice": "failed", "resign": "failed", "undo": "none",
                                   "new-round": "none", "second-starts": "forbidden"}
         act()
     assert table["Statistics"] == statistics(played=4, losses=4)

@@ -181,13 +181,13 @@ test_a_held_rival_is_not_said_to_be_rated (void)
 {
   sit_at ("four-in-a-row/rival");
   g_assert_nonnull (strstr (wording_description (table), "stronger when you win"));
-  g_assert_nonnull (strstr (wording_cost (table, PARLOR_ACTION_HELP), "rating"));
+  g_assert_nonnull (strstr (wording_cost (table, PARLOR_ACTION_ADVICE), "rating"));
 
   g_autoptr (GArray) choices = session_choices_list (table);
   session_choices_take (seat, &g_array_index (choices, SessionChoice, 1));
   settle ();
   g_assert_nonnull (strstr (wording_description (table), "do not change your rating"));
-  g_assert_null (strstr (wording_cost (table, PARLOR_ACTION_HELP), "rating"));
+  g_assert_null (strstr (wording_cost (table, PARLOR_ACTION_ADVICE), "rating"));
 }
 
 /* The coach */

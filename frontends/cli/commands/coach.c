@@ -24,9 +24,9 @@ hold_position (ParlorTable *table)
 static gboolean
 tell_cost (ParlorTable *table, GError **error)
 {
-  if (session_is_forbidden (table, PARLOR_ACTION_HELP))
-    return output_fail (error, "%s", wording_cost (table, PARLOR_ACTION_HELP));
-  output_remark (wording_cost (table, PARLOR_ACTION_HELP));
+  if (session_is_forbidden (table, PARLOR_ACTION_ADVICE))
+    return output_fail (error, "%s", wording_cost (table, PARLOR_ACTION_ADVICE));
+  output_remark (wording_cost (table, PARLOR_ACTION_ADVICE));
   return TRUE;
 }
 

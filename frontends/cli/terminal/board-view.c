@@ -76,7 +76,7 @@ is_running (const Ui *ui)
 static gboolean
 can_get_advice (const Ui *ui)
 {
-  return is_running (ui) && !session_is_forbidden (ui->table, PARLOR_ACTION_HELP);
+  return is_running (ui) && !session_is_forbidden (ui->table, PARLOR_ACTION_ADVICE);
 }
 
 static gboolean

@@ -205,7 +205,7 @@ on_overlay (GObject *source, GAsyncResult *result, gpointer user_data)
 static gboolean
 has_cost (SessionCoach *self)
 {
-  return parlor_table_get_cost (self->table, PARLOR_ACTION_HELP) != PARLOR_COST_NONE;
+  return parlor_table_get_cost (self->table, PARLOR_ACTION_ADVICE) != PARLOR_COST_NONE;
 }
 
 /* Once advice costs nothing more, the game is asked and not the table: a call that crossed a new
@@ -257,8 +257,8 @@ check_possible (SessionCoach *self, SessionAdviceKind kind)
 {
   if (g_action_get_enabled (G_ACTION (get_action (self, kind))))
     return TRUE;
-  if (session_is_forbidden (self->table, PARLOR_ACTION_HELP))
-    session_seat_refuse (self->seat, wording_cost (self->table, PARLOR_ACTION_HELP));
+  if (session_is_forbidden (self->table, PARLOR_ACTION_ADVICE))
+    session_seat_refuse (self->seat, wording_cost (self->table, PARLOR_ACTION_ADVICE));
   else if (session_seat_check_turn (self->seat))
     session_seat_refuse (self->seat, _ ("This game can’t show threats."));
   return FALSE;
@@ -272,7 +272,7 @@ request (SessionCoach *self, SessionAdviceKind kind, gboolean skips_steps)
     forget (self, kind);
     emit_advised (self, NULL);
   } else if (check_possible (self, kind)) {
-    const char *cost = wording_cost (self->table, PARLOR_ACTION_HELP);
+    const char *cost = wording_cost (self->table, PARLOR_ACTION_ADVICE);
 
     self->asked = kind;
     self->skips_steps = skips_steps;
@@ -314,7 +314,7 @@ start_afresh (SessionCoach *self)
 {
   ParlorTable *table = self->table;
   gboolean may_ask = !session_seat_is_halted (self->seat) &&
-                     !session_is_forbidden (table, PARLOR_ACTION_HELP) &&
+                     !session_is_forbidden (table, PARLOR_ACTION_ADVICE) &&
                      parlor_table_is_person (table, parlor_table_get_to_move (table));
 
   self->revision = parlor_table_get_revision (table);

@@ -118,11 +118,11 @@ session_round_find_objection (const SessionRound *self, ParlorTable *seated)
   ParlorTable *remote = parlor_game_get_remote_table (self->game);
 
   if (self->state != PARLOR_STATE_PLAYING || remote == NULL ||
-      !session_is_forbidden (remote, PARLOR_ACTION_HELP))
+      !session_is_forbidden (remote, PARLOR_ACTION_ADVICE))
     return NULL;
   if (seated == remote || (*self->moves != NULL && g_strv_equal ((const char *const *) self->moves,
                                                                  parlor_table_get_moves (remote))))
-    return wording_cost (remote, PARLOR_ACTION_HELP);
+    return wording_cost (remote, PARLOR_ACTION_ADVICE);
   return NULL;
 }
 

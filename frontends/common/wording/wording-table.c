@@ -302,8 +302,8 @@ wording_cost (ParlorTable *table, ParlorAction action)
 {
   switch (parlor_table_get_cost (table, action)) {
   case PARLOR_COST_FAILED:
-    return action == PARLOR_ACTION_HELP ? _ ("This puzzle will count as missed.")
-                                        : _ ("Giving up counts this puzzle as missed.");
+    return action == PARLOR_ACTION_ADVICE ? _ ("This puzzle will count as missed.")
+                                          : _ ("Giving up counts this puzzle as missed.");
   case PARLOR_COST_ASSISTED:
     if (has_rated_rival (table))
       return _ ("This round will be marked as assisted, so it can’t raise your rating.");

@@ -30,7 +30,8 @@ typedef enum {
 /**
  * ParlorStanding:
  * @PARLOR_STANDING_COUNTED: the result counts in full
- * @PARLOR_STANDING_ASSISTED: the person had help, so a win or a draw scores nothing
+ * @PARLOR_STANDING_ASSISTED: the person had advice or took a move back, so a win or a draw scores
+ * nothing
  * @PARLOR_STANDING_PRACTICE: the round changes no statistics
  *
  * How a round counts. It only falls during a round.
@@ -193,7 +194,7 @@ typedef enum {
 
 /**
  * ParlorAction:
- * @PARLOR_ACTION_HELP: a hint, an analysis or the overlay
+ * @PARLOR_ACTION_ADVICE: a hint, an analysis or the overlay
  * @PARLOR_ACTION_UNDO: taking back a move
  * @PARLOR_ACTION_RESIGN: giving up the round
  * @PARLOR_ACTION_NEW_ROUND: starting or setting up another round; the cost is to this one
@@ -204,7 +205,7 @@ typedef enum {
  * Since: 0.2
  */
 typedef enum {
-  PARLOR_ACTION_HELP,
+  PARLOR_ACTION_ADVICE,
   PARLOR_ACTION_UNDO,
   PARLOR_ACTION_RESIGN,
   PARLOR_ACTION_NEW_ROUND,
@@ -286,8 +287,8 @@ typedef enum {
 /**
  * ParlorPuzzleResult:
  * @PARLOR_PUZZLE_RESULT_OPEN: not decided yet
- * @PARLOR_PUZZLE_RESULT_SOLVED: solved with no wrong move and no help
- * @PARLOR_PUZZLE_RESULT_FAILED: a wrong move was made, or help was taken, or the person gave up
+ * @PARLOR_PUZZLE_RESULT_SOLVED: solved with no wrong move and no advice
+ * @PARLOR_PUZZLE_RESULT_FAILED: a wrong move was made, or advice was taken, or the person gave up
  *
  * How an attempt at a puzzle went.
  *

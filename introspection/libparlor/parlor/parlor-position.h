@@ -79,7 +79,7 @@ const char *const *parlor_position_get_legal_cells (ParlorPosition *self);
  * parlor_position_get_forbidden:
  * @self: a position
  *
- * Lists the empty cells that a rule of the game forbids to the side to move. They are no help, so
+ * Lists the empty cells that a rule of the game forbids to the side to move. They are no advice, so
  * always draw them.
  *
  * Returns: (transfer none) (element-type ParlorMark): a mark for each, whose text says why

@@ -71,7 +71,7 @@ guint parlor_statistics_get_draws (ParlorStatistics *self);
  * parlor_statistics_get_assisted:
  * @self: the statistics
  *
- * Returns: the rounds won or drawn with help
+ * Returns: the rounds won or drawn with assistance
  */
 guint parlor_statistics_get_assisted (ParlorStatistics *self);
 

@@ -829,7 +829,7 @@ gboolean parlor_table_redo_at_sync (ParlorTable *self,
  * @callback: (scope async): called when the call is over
  * @user_data: data for @callback
  *
- * Asks for the best move that the game can find. A hint is help, and lowers
+ * Asks for the best move that the game can find. A hint is advice, and lowers
  * [property@Table:standing]. It fails with `PARLOR_ERROR_STALE` if the round changes meanwhile.
  */
 void parlor_table_hint (ParlorTable *self,
@@ -869,7 +869,7 @@ char *parlor_table_hint_sync (ParlorTable *self, GCancellable *cancellable, GErr
  * @callback: (scope async): called when the call is over
  * @user_data: data for @callback
  *
- * [method@Game.analyze] on this position. It is help, and goes stale, as a hint does.
+ * [method@Game.analyze] on this position. It is advice, and goes stale, as a hint does.
  */
 void parlor_table_analyze (ParlorTable *self,
                            ParlorSearch *search,
@@ -912,7 +912,7 @@ GPtrArray *parlor_table_analyze_sync (ParlorTable *self,
  * @callback: (scope async): called when the call is over
  * @user_data: data for @callback
  *
- * [method@Game.overlay] on this position. It is help, as a hint is.
+ * [method@Game.overlay] on this position. It is advice, as a hint is.
  */
 void parlor_table_overlay (ParlorTable *self,
                            GCancellable *cancellable,

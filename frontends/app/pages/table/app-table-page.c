@@ -111,7 +111,7 @@ update_friend (AppTablePage *self)
   }
   gtk_widget_set_visible (GTK_WIDGET (self->stage), !is_vacant);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.refuse-help",
-                                 session_is_forbidden (table, PARLOR_ACTION_HELP));
+                                 session_is_forbidden (table, PARLOR_ACTION_ADVICE));
   if (is_vacant != was_vacant && gtk_widget_get_mapped (GTK_WIDGET (self)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }

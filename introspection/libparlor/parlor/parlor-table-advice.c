@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
-/* A table's calls that help the person to move. */
+/* A table's calls that advise the person. */
 
 #include "private/call.h"
 #include "private/objects.h"
