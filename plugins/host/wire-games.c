@@ -184,14 +184,14 @@ static void
 unpack_themes (GVariant *packed, ParlorPlugin *plugin, GPtrArray *arrays)
 {
   g_autoptr (GVariant) list = g_variant_get_child_value (packed, 9);
-  ParlorTheme *themes = add_array (arrays, g_variant_n_children (list), sizeof *themes);
+  ParlorPuzzleTheme *themes = add_array (arrays, g_variant_n_children (list), sizeof *themes);
 
   plugin->themes = themes;
   plugin->n_themes = g_variant_n_children (list);
   for (size_t i = 0; i < plugin->n_themes; i++) {
     g_autoptr (GVariant) theme = g_variant_get_child_value (list, i);
 
-    themes[i] = (ParlorTheme){ wire_unpack_text (theme, 0), wire_unpack_message (theme, 1) };
+    themes[i] = (ParlorPuzzleTheme){ wire_unpack_text (theme, 0), wire_unpack_message (theme, 1) };
   }
 }
 

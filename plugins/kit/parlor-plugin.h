@@ -12,7 +12,8 @@
  *   reading a member that was added to one of the host's, check that its size covers it.
  * - The structs that lie in arrays keep their size, and grow into their member `reserved`. Leave it
  *   zero, as any initializer does. Those that the host hands over to be filled in arrive zeroed.
- * - ParlorMessage, ParlorPhrase and ParlorLine are parts of the others, and never change.
+ * - ParlorMessage, ParlorPhrase, ParlorLine and ParlorVariation are parts of the others, and never
+ *   change.
  *
  * Any function may be called from any thread, and several at once, on different positions and
  * engines. Several processes may each load the plugin, and any of them may be asked next.
@@ -20,7 +21,7 @@
  * Who owns what:
  *
  * - The host owns every position, request, lesson, level name and array that it passes in. They
- * last for the call alone, so keep no pointer to them, and free none.
+ *   last for the call alone, so keep no pointer to them, and free none.
  * - The plugin owns the ParlorPlugin and everything that it points to, and every string that it
  *   puts into a result. The host frees none, and may read them long after the call, so they must
  *   stay valid and unchanged while the module is loaded, as literals do.
@@ -48,6 +49,7 @@ extern "C" {
 #define PARLOR_MAX_ARGUMENTS 4        /* of a phrase */
 #define PARLOR_MAX_ARGUMENT_SIZE 32   /* bytes, the closing zero included */
 #define PARLOR_MAX_GAMES 32           /* in one file. Since: 0.2 */
+#define PARLOR_MAX_THEMES 32          /* of a game. Since: 0.2 */
 #define PARLOR_MAX_SKILL 1000         /* of the rival. Since: 0.2 */
 
 /* (layer * rows + row) * columns + column, each counted from 0, with row 0 at the bottom. */
@@ -109,9 +111,9 @@ typedef struct {
 } ParlorOpponent;
 
 /* A point on the scale of the rival, which is the host's player of any strength. The numbers are
- * measured: see "The rival" in the manual. Since: 0.2 */
+ * measured: see docs/developer/rival.md in Parlor's source. Since: 0.2 */
 typedef struct {
-  uint16_t rating;            /* random moves have 1000 */
+  uint16_t rating;            /* above 0; random moves have 1000 */
   uint16_t starter_advantage; /* in points of rating */
   uint16_t skill;             /* from 0 to PARLOR_MAX_SKILL, at which the best level plays alone */
   uint32_t work;              /* the work_limit of that level, where the rival asks it; or 0 */
@@ -151,10 +153,10 @@ typedef struct {
   ParlorLine cells;
   char label[8]; /* optional: a character or two to draw in the cells */
   ParlorPhrase text;
-  union {
+  __extension__ union {
     void *reserved[4];
-    /* Optional, on a reason for a move: what to look for, without giving the move away.
-     * Since: 0.2 */
+    /* Optional, on a reason for a move: what to look for, without giving the move away. It has no
+     * blanks. Since: 0.2 */
     ParlorMessage clue;
   };
 } ParlorRemark;
@@ -201,39 +203,43 @@ struct ParlorRequest {
 
 /* Lessons. Since: 0.2 */
 
-/* Legal moves that follow one another. It never changes. */
+/* Legal moves that follow one another. */
 typedef struct {
   const ParlorMove *moves;
   size_t length;
 } ParlorVariation;
 
 /* What a review has found out about a poor move. Each variation starts in the position before that
- * move, and reaches the end of the round only where its result is proved. */
+ * move, and reaches the end of the round only where its result is proved.
+ *
+ * To find a puzzle's themes, the host asks about a decisive variation alone. The other one is then
+ * just its first move again. */
 typedef struct {
   size_t size; /* the host's sizeof (ParlorLesson) */
 
   ParlorVariation played; /* the poor move, and best play after it */
   ParlorVariation better; /* the best move, and best play after it */
-  /* played if that is lost, or better if that is won: of the two, the shorter. Else it is empty. */
+  /* played if that is lost, or better if that is won: of the two, the shorter. Else it is empty.
+   * It has the same pointer as that one, which tells a loss walked into from a win missed. */
   ParlorVariation decisive;
 
-  /* For teach() to set: played or better, cut off where the reason can be seen on the board. */
+  /* For teach() to set: the pointer of played or of better, and how many of its moves it takes to
+   * see the reason on the board. That is at least 1. */
   ParlorVariation proof;
 } ParlorLesson;
 
 /* Puzzles. Since: 0.2 */
 
-#define PARLOR_MAX_THEMES 32
-
 /* An idea that puzzles can be about. Its lists hold ids of remarks, separated by spaces. */
 typedef struct {
-  const char *id;      /* as a game's */
+  const char *id;      /* lower-case ASCII letters, digits and hyphens */
   ParlorMessage title; /* a few words, such as "Double threats" */
   const char *reasons; /* optional: what teach() says of a win of this kind, missed or allowed */
   const char *merits;  /* optional: what explain() says of the right first move */
   void *reserved[4];
-} ParlorTheme;
+} ParlorPuzzleTheme;
 
+/* What can_win() says. */
 typedef enum {
   PARLOR_UNKNOWN,
   PARLOR_YES,
@@ -364,20 +370,23 @@ struct ParlorPlugin {
 
   /* Puzzles. A collection is the file ID.puzzles beside the plugin. Since: 0.2 */
 
-  const ParlorTheme *themes; /* besides those that any game has; at most PARLOR_MAX_THEMES */
+  /* At most PARLOR_MAX_THEMES, besides those that any game has. One with the id of such a theme
+   * takes its place. */
+  const ParlorPuzzleTheme *themes;
   size_t n_themes;
   /* Whether the side to move can force a win with at most n_moves of its own. The position is
    * undecided, and n_moves is at least 1 and may exceed what the board has room for. The answer is
-   * exact, or unknown if the request stops it. It is asked thousands of times in a row, so keep the
-   * tables. Without it the host searches by the rules, which reaches only short wins. */
+   * exact, and unknown only once should_stop() is true. It is asked thousands of times in a row, so
+   * keep the tables; it need not call progress(). Without it the host searches by the rules, which
+   * reaches only short wins. */
   ParlorAnswer (*can_win) (void *engine,
                            const void *position,
                            uint32_t n_moves,
                            const ParlorRequest *request);
 
   /* Fills in one remark for each empty cell that a rule forbids to the side to move: that cell
-   * alone, and a text that says why. The position is undecided. This is no help, so front ends
-   * always mark these cells, and give the text to whoever tries one. Since: 0.2 */
+   * alone, and a text that says why. The position is undecided. This is a rule and no hint, so
+   * front ends always mark these cells, and give the text to whoever tries one. Since: 0.2 */
   size_t (*forbidden) (const void *position, ParlorRemark *remarks, size_t capacity);
 };
 

@@ -19,7 +19,7 @@ SOURCE_DIR = Path(__file__).resolve().parents[2]
 BASELINE_DIR = Path(__file__).parent / "baseline"
 
 # These start with their size, and so may grow at the end.
-GROWING_STRUCTS = {"ParlorPlugin", "ParlorRequest"}
+GROWING_STRUCTS = {"ParlorPlugin", "ParlorRequest", "ParlorLesson"}
 GROWING_MACROS = {"PARLOR_PLUGIN_ABI"}
 
 

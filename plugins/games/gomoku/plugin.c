@@ -116,7 +116,7 @@ static const ParlorOpponent opponents[] = {
 
 /* The first three take the places of the host's, whose reasons these games put in their own words.
  */
-static const ParlorTheme themes[] = {
+static const ParlorPuzzleTheme themes[] = {
   { "fork", PARLOR_MESSAGE_IN ("puzzle theme", "Open and double fours"),
     "allows-open-four missed-open-four allows-double-four missed-double-four" },
   { "chain", PARLOR_MESSAGE_IN ("puzzle theme", "Chains of fours"), "allows-fours missed-fours" },

@@ -125,7 +125,7 @@ static const ParlorOpponent opponents[] = {
   { "hard", PARLOR_MESSAGE ("Looks far ahead with a trained eye, and plays endings exactly.") },
 };
 
-static const ParlorTheme themes[] = {
+static const ParlorPuzzleTheme themes[] = {
   { "trap", PARLOR_MESSAGE_IN ("puzzle theme", "Every answer loses"), "allows-trap missed-trap" },
   { "finish", PARLOR_MESSAGE_IN ("puzzle theme", "Forced finishes"),
     "allows-finish missed-finish" },

@@ -31,7 +31,7 @@ tag_remarks (Tagger *tagger, size_t n_remarks, bool are_merits)
   bool is_tagged = false;
 
   for (unsigned i = 0; i < tagger->themes->len; i++) {
-    const ParlorTheme *theme = g_array_index (tagger->themes, PuzzleTheme, i).theme;
+    const ParlorPuzzleTheme *theme = g_array_index (tagger->themes, PuzzleTheme, i).theme;
 
     for (size_t j = 0; j < MIN (n_remarks, MAX_REMARKS); j++) {
       if (has_word (are_merits ? theme->merits : theme->reasons, tagger->items[j].id)) {

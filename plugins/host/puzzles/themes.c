@@ -12,7 +12,7 @@ enum {
 };
 
 /* Translators: these are the names of kinds of puzzle. */
-static const ParlorTheme task_themes[] = {
+static const ParlorPuzzleTheme task_themes[] = {
   { "win-in-1", PARLOR_MESSAGE_IN ("puzzle theme", "Win at once") },
   { "win-in-2", PARLOR_MESSAGE_IN ("puzzle theme", "Win in 2") },
   { "win-in-3", PARLOR_MESSAGE_IN ("puzzle theme", "Win in 3") },
@@ -23,7 +23,7 @@ static const ParlorTheme task_themes[] = {
 };
 
 /* The ideas of teaching/reasons.c, which sees them only where any empty cell can be played. */
-static const ParlorTheme open_board_themes[] = {
+static const ParlorPuzzleTheme open_board_themes[] = {
   { "fork", PARLOR_MESSAGE_IN ("puzzle theme", "Forks"), "allows-fork missed-fork" },
   { "chain", PARLOR_MESSAGE_IN ("puzzle theme", "Chains of threats"), "allows-chain missed-chain" },
   { "build-up", PARLOR_MESSAGE_IN ("puzzle theme", "Building up to a fork"),
@@ -32,7 +32,7 @@ static const ParlorTheme open_board_themes[] = {
 };
 
 static void
-add_themes (GArray *list, const ParlorTheme *themes, size_t n_themes, bool is_hosts)
+add_themes (GArray *list, const ParlorPuzzleTheme *themes, size_t n_themes, bool is_hosts)
 {
   for (size_t i = 0; i < n_themes; i++) {
     PuzzleTheme added = { &themes[i], is_hosts };

@@ -8,7 +8,7 @@
 #include "puzzle.h"
 
 typedef struct {
-  const ParlorTheme *theme;
+  const ParlorPuzzleTheme *theme;
   bool is_hosts; /* its title is in Parlor's text domain, and not in the plugin's */
 } PuzzleTheme;
 

@@ -2,7 +2,7 @@
 
 #include "themes.h"
 
-const ParlorTheme puzzle_themes[N_PUZZLE_THEMES] = {
+const ParlorPuzzleTheme puzzle_themes[N_PUZZLE_THEMES] = {
   { "double-threat", PARLOR_MESSAGE_IN ("puzzle theme", "Double threats"),
     "allows-double-threat missed-double-threat "
     "allows-later-double-threat missed-later-double-threat "

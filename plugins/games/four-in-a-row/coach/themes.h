@@ -8,4 +8,4 @@
 
 #define N_PUZZLE_THEMES 6
 
-extern const ParlorTheme puzzle_themes[N_PUZZLE_THEMES];
+extern const ParlorPuzzleTheme puzzle_themes[N_PUZZLE_THEMES];
