@@ -2,23 +2,10 @@
 """The trainer on a small scale."""
 
 import re
-import subprocess
 
 import pytest
 
-TOOLS = "plugins/games/gomoku/tools/"
-
-
-@pytest.fixture
-def trainer(build, tmp_path):
-    program = build.file(TOOLS + "gomoku-trainer")
-
-    def run(arguments, output="output"):
-        with open(tmp_path / output, "wb") as stdout:
-            return subprocess.run([program, *arguments.split()], cwd=tmp_path, stdout=stdout,
-                                  stderr=subprocess.PIPE, text=True, timeout=300)
-
-    return run
+TRAINER = "plugins/games/gomoku/tools/gomoku-trainer"
 
 
 def test_it_learns_from_its_own_play(trainer, tmp_path):

@@ -2,21 +2,10 @@
 """The trainer, on a small scale."""
 
 import re
-import subprocess
 
 import pytest
 
-
-@pytest.fixture
-def trainer(build, tmp_path):
-    program = build.file("plugins/games/ultimate/ultimate-trainer")
-
-    def run(arguments, output="output"):
-        with open(tmp_path / output, "wb") as stdout:
-            return subprocess.run([program, *arguments.split()], cwd=tmp_path, stdout=stdout,
-                                  stderr=subprocess.PIPE, text=True, timeout=300)
-
-    return run
+TRAINER = "plugins/games/ultimate/ultimate-trainer"
 
 
 def test_it_learns_from_its_own_play(trainer, tmp_path):
