@@ -33,7 +33,7 @@ static void
 visit_moves (Check *check, const Position *position)
 {
   const Rules *rules = check->rules;
-  unsigned n_moves = check->plugin->has_gravity ? check->plugin->columns : rules->n_cells;
+  unsigned n_moves = rules_count_moves (rules);
   unsigned result = check->plugin->result (position);
   MoveList legal;
 
@@ -241,6 +241,8 @@ law_lines (Check *check)
 {
   if (check->plugin->winning_lines != NULL)
     check_walk (check, visit_lines);
+  else
+    check_skip (check, "winning_lines()");
 }
 
 static void

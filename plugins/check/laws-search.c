@@ -294,6 +294,8 @@ law_proofs (Check *check)
 {
   if (check->plugin->analyze != NULL)
     check_sample (check, visit_proofs);
+  else
+    check_skip (check, "analyze()");
 }
 
 static void

@@ -116,7 +116,7 @@ def test_a_sound_plugin_passes_and_plays(session, broken, fault):
     assert result.returncode == 0, result.stdout
     verdicts = dict(line.split()[1::-1] for line in result.stdout.splitlines()[1:])
     lacking = {"blocks", "score", "wins"}
-    lacking |= {"remarks", "lessons"} if fault == "shorter-struct" else set()
+    lacking |= {"lines", "remarks", "lessons", "proofs"} if fault == "shorter-struct" else set()
     assert verdicts == {law: "skip" if law in lacking else "ok" for law in verdicts}
 
     table = session.connect().table("broken/normal")
