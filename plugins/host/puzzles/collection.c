@@ -4,6 +4,7 @@
 
 #include "themes.h"
 
+#include <errno.h>
 #include <glib/gstdio.h>
 #include <string.h>
 
@@ -117,7 +118,7 @@ read_file (Collection *collection, const char *path, GError **error)
   size_t size;
 
   if (g_stat (path, &status) != 0)
-    return true;
+    return errno == ENOENT || refuse_file (collection, g_strerror (errno), error);
   if (!S_ISREG (status.st_mode) || status.st_size > COLLECTION_MAX_SIZE)
     return refuse_file (collection, "a collection must be a file of at most 4 MiB", error);
   if (!g_file_get_contents (path, &collection->text, &size, error))

@@ -7,6 +7,7 @@
 #include "puzzles/tagging.h"
 #include "shipped.h"
 
+#include <errno.h>
 #include <glib/gstdio.h>
 
 #define N_SAMPLED 12
@@ -228,12 +229,25 @@ test_bad_lines (void)
   }
 }
 
+/* Only a file that is not there is an empty collection. */
+static void
+test_unreachable_file (void)
+{
+  g_autoptr (Workshop) workshop = shipped_open ("tic-tac-toe");
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (collection_read (workshop->rules, "/dev/null/tic-tac-toe.puzzles", &error));
+  g_assert_error (error, PUZZLE_ERROR, PUZZLE_ERROR_BAD_FILE);
+  g_assert_true (g_str_has_suffix (error->message, g_strerror (ENOTDIR)));
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/collections/reader", test_reader);
   g_test_add_func ("/collections/bad-lines", test_bad_lines);
+  g_test_add_func ("/collections/unreachable-file", test_unreachable_file);
   g_test_add_func ("/collections/proof-can-fail", test_proof_can_fail);
   g_test_add_func ("/collections/scattered", test_scattered);
   for (size_t i = 0; i < G_N_ELEMENTS (shipped); i++) {
