@@ -34,6 +34,18 @@ unsigned board_block_of (const Rules *rules, ParlorCell cell);
 /* The cell that a move fills. For a full column that is its top cell. */
 ParlorCell board_landing_cell (const Rules *rules, const Position *position, ParlorMove move);
 
+/* The same by the ParlorSide of each cell, without asking the plugin. */
+static inline ParlorCell
+board_landing_cell_among (const Rules *rules, const uint8_t *owners, ParlorMove move)
+{
+  unsigned cell = move;
+
+  while (rules->plugin.has_gravity && owners[cell] != PARLOR_NOBODY &&
+         cell + rules->plugin.columns < rules->n_cells)
+    cell += rules->plugin.columns;
+  return cell;
+}
+
 /* Arrays of ParlorLine. */
 GArray *board_list_lines (const Rules *rules);
 GArray *board_list_winning_lines (const Rules *rules, const Position *position);

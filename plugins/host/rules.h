@@ -8,6 +8,7 @@
 
 #include <glib.h>
 #include <stdalign.h>
+#include <string.h>
 
 #define RULES_ERROR (rules_error_quark ())
 
@@ -72,5 +73,14 @@ void rules_replay (const Rules *rules, const ParlorMove *moves, size_t n_moves, 
 void rules_list_moves (const Rules *rules, const Position *position, MoveList *legal);
 bool rules_is_over (const Rules *rules, const Position *position);
 bool rules_is_legal (const Rules *rules, const Position *position, ParlorMove move);
+
+/* Fills in the position after a legal move, and returns how the round stands there. */
+static inline ParlorResult
+rules_play_copy (const Rules *rules, const Position *position, ParlorMove move, Position *after)
+{
+  memcpy (after, position, rules->plugin.position_size);
+  rules->plugin.play (after, move);
+  return rules->plugin.result (after);
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Rules, rules_free)

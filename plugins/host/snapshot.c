@@ -2,6 +2,8 @@
 
 #include "snapshot.h"
 
+#include "board.h"
+
 Snapshot *
 snapshot_new (const Rules *rules)
 {
@@ -48,11 +50,5 @@ snapshot_is_legal (const Snapshot *snapshot, ParlorMove move)
 ParlorCell
 snapshot_get_landing_cell (const Snapshot *snapshot, ParlorMove move)
 {
-  const Rules *rules = snapshot->rules;
-  unsigned cell = move;
-
-  while (rules->plugin.has_gravity && cell + rules->plugin.columns < rules->n_cells &&
-         snapshot->owners[cell] != PARLOR_NOBODY)
-    cell += rules->plugin.columns;
-  return cell;
+  return board_landing_cell_among (snapshot->rules, snapshot->owners, move);
 }

@@ -2,8 +2,6 @@
 
 #include "tasks.h"
 
-#include <string.h>
-
 struct TaskQueue {
   HostPool *pool;
   GQueue tasks;
@@ -87,8 +85,7 @@ static bool
 are_same (const Question *a, const Question *b)
 {
   return a->kind == b->kind && a->game == b->game && a->move == b->move &&
-         a->moves.length == b->moves.length &&
-         memcmp (a->moves.moves, b->moves.moves, a->moves.length * sizeof (ParlorMove)) == 0;
+         a->moves.length == b->moves.length && move_list_begins_with (&a->moves, &b->moves);
 }
 
 GVariant *

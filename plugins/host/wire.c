@@ -252,11 +252,12 @@ wire_unpack_line (GVariant *packed, const Snapshot *last, GError **error)
     return NULL;
   for (size_t ply = 0; ply <= last->moves.length; ply++) {
     g_autoptr (GVariant) child = g_variant_get_child_value (packed, ply);
-    Snapshot *snapshot = wire_unpack_snapshot (child, last->rules, last->moves.moves, ply, error);
+    g_autoptr (Snapshot) snapshot =
+        wire_unpack_snapshot (child, last->rules, last->moves.moves, ply, error);
 
-    if (snapshot == NULL)
+    if (snapshot == NULL || !verify_replay (snapshot, ply, error))
       return NULL;
-    g_ptr_array_add (line, snapshot);
+    g_ptr_array_add (line, g_steal_pointer (&snapshot));
   }
   return g_steal_pointer (&line);
 }

@@ -9,6 +9,7 @@
 #include "book.h"
 #include "finish.h"
 #include "kit/analysis.h"
+#include "kit/win-table.h"
 #include "search.h"
 
 #define HARD_WORK 2000000
@@ -267,8 +268,5 @@ engine_can_win (void *engine, const void *position, uint32_t n_moves, const Parl
     bounds_table_reset (&search->finishes, N_FINISHES, sizeof (Cube));
 
   bool exists = finish_exists (search, &state, 2 * (int) MIN (n_moves, N_CELLS / 2) - 1);
-  budget_report (&search->finder.budget, 1);
-  if (search->finder.budget.is_out)
-    return PARLOR_UNKNOWN;
-  return exists ? PARLOR_YES : PARLOR_NO;
+  return win_search_conclude (&search->finder.budget, exists);
 }

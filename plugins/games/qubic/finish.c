@@ -2,7 +2,7 @@
 
 #include "finish.h"
 
-#include <glib.h>
+#include "kit/win-table.h"
 
 /* A quiet move, its answer and a fork. */
 #define QUIET_PLIES (FORK_PLIES + 2)
@@ -56,12 +56,12 @@ any_move_wins (Search *search, const State *state, int max_plies)
   return false;
 }
 
-/* A win takes at least an entry's lower number of plies, and at most its upper. */
 bool
 finish_exists (Search *search, const State *state, int max_plies)
 {
-  BoundsEntry known = { .lower = 0, .upper = 2 * N_CELLS };
   uint64_t hash = cube_hash (state->cube);
+  BoundsEntry known;
+  ParlorAnswer answer;
   bool exists;
 
   budget_spend (&search->finder.budget);
@@ -71,16 +71,13 @@ finish_exists (Search *search, const State *state, int max_plies)
       state_is_dead (state))
     return false;
 
-  bounds_table_find (&search->finishes, hash, &state->cube, sizeof (Cube), 0, &known);
-  if (max_plies < known.lower || max_plies >= known.upper)
-    return max_plies >= known.upper;
+  answer = win_table_ask (&search->finishes, hash, &state->cube, sizeof (Cube), max_plies, &known);
+  if (answer != PARLOR_UNKNOWN)
+    return answer == PARLOR_YES;
 
   exists = any_move_wins (search, state, max_plies);
-  if (exists)
-    known.upper = (int16_t) max_plies;
-  else
-    known.lower = (int16_t) (max_plies + 1);
   if (!search->finder.budget.is_out)
-    bounds_table_store (&search->finishes, hash, &state->cube, sizeof (Cube), 0, known);
+    win_table_store (&search->finishes, hash, &state->cube, sizeof (Cube), max_plies, known,
+                     exists);
   return exists;
 }

@@ -9,6 +9,7 @@
 
 #include "finish.h"
 #include "kit/analysis.h"
+#include "kit/win-table.h"
 #include "search.h"
 #include "solver.h"
 
@@ -268,8 +269,5 @@ engine_can_win (void *engine, const void *position, uint32_t n_moves, const Parl
   tree_root (tree, position, &root);
 
   bool exists = finish_exists (tree, &root, (int) MIN (n_moves, N_CELLS));
-  budget_report (&tree->budget, 1);
-  if (tree->budget.is_out)
-    return PARLOR_UNKNOWN;
-  return exists ? PARLOR_YES : PARLOR_NO;
+  return win_search_conclude (&tree->budget, exists);
 }

@@ -4,6 +4,8 @@
 
 #include <glib.h>
 
+#include "kit/win-table.h"
+
 /* Keeps these entries apart from those of the search and the solver. */
 #define KEY_SALT UINT64_C (0x7c15d1b54a32d192)
 #define NEVER N_CELLS
@@ -71,30 +73,27 @@ any_move_wins (Tree *tree, const Node *node, int n_moves)
   return false;
 }
 
-/* A win takes at least an entry's lower number of moves, and at most its upper. */
 bool
 finish_exists (Tree *tree, const Node *node, int n_moves)
 {
   uint64_t key = node_key (node) ^ KEY_SALT;
-  BoundsEntry known = { .lower = 2, .upper = NEVER };
+  BoundsEntry known;
+  ParlorAnswer answer;
   bool exists;
 
   if (node->is_settled)
     return node->eval > 0;
   n_moves = MIN (n_moves, (board_room (&node->board) + 1) / 2);
-  if (n_moves < known.lower || count_marks_needed (&node->board) > n_moves)
+  /* A win at once would have settled it. */
+  if (n_moves < 2 || count_marks_needed (&node->board) > n_moves)
     return false;
 
-  bounds_table_find (&tree->table, key, &key, sizeof key, 0, &known);
-  if (n_moves < known.lower || n_moves >= known.upper)
-    return n_moves >= known.upper;
+  answer = win_table_ask (&tree->table, key, &key, sizeof key, n_moves, &known);
+  if (answer != PARLOR_UNKNOWN)
+    return answer == PARLOR_YES;
 
   exists = any_move_wins (tree, node, n_moves);
-  if (exists)
-    known.upper = (int16_t) n_moves;
-  else
-    known.lower = (int16_t) (n_moves + 1);
   if (!tree->budget.is_out)
-    bounds_table_store (&tree->table, key, &key, sizeof key, 0, known);
+    win_table_store (&tree->table, key, &key, sizeof key, n_moves, known, exists);
   return exists;
 }

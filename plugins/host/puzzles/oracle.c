@@ -2,9 +2,8 @@
 
 #include "oracle.h"
 
-#include "kit/bounds-table.h"
-#include "kit/budget.h"
 #include "kit/random.h"
+#include "kit/win-table.h"
 
 #define N_TABLE_SLOTS (1 << 18)
 #define POSITIONS_BETWEEN_POLLS 256
@@ -20,7 +19,7 @@ struct Oracle {
   bool is_out;
   uint64_t advice_work;
 
-  /* Of the search by the rules. A win takes at least an entry's lower and at most its upper. */
+  /* Of the search by the rules. */
   BoundsTable table;
   unsigned n_positions;
   ParlorMove last_win;
@@ -87,14 +86,6 @@ oracle_is_out (const Oracle *oracle)
 
 static bool can_win (Oracle *oracle, const Position *position, unsigned n_moves);
 
-static ParlorResult
-play (const Rules *rules, const Position *position, ParlorMove move, Position *after)
-{
-  memcpy (after, position, rules->plugin.position_size);
-  rules->plugin.play (after, move);
-  return rules->plugin.result (after);
-}
-
 static uint64_t
 hash_position (const Rules *rules, const Position *position)
 {
@@ -116,7 +107,7 @@ find_win_at_once (Oracle *oracle, const Position *position, const MoveList *lega
   Position after;
 
   for (size_t i = 0; i < legal->length; i++) {
-    if (play (oracle->rules, position, legal->moves[i], &after) == won) {
+    if (rules_play_copy (oracle->rules, position, legal->moves[i], &after) == won) {
       oracle->last_win = legal->moves[i];
       return true;
     }
@@ -147,7 +138,7 @@ static bool
 search (Oracle *oracle, const Position *position, unsigned n_moves)
 {
   uint64_t hash = hash_position (oracle->rules, position);
-  BoundsEntry known = { .lower = 1, .upper = ORACLE_EVER + 1 };
+  BoundsEntry known;
 
   if (oracle->table.n_slots == 0)
     bounds_table_reset (&oracle->table, N_TABLE_SLOTS, sizeof hash);
@@ -155,17 +146,14 @@ search (Oracle *oracle, const Position *position, unsigned n_moves)
       should_stop (&oracle->request.options))
     oracle->is_out = true;
 
-  bounds_table_find (&oracle->table, hash, &hash, sizeof hash, 0, &known);
-  if ((int) n_moves < known.lower || (int) n_moves >= known.upper)
-    return (int) n_moves >= known.upper;
+  ParlorAnswer answer =
+      win_table_ask (&oracle->table, hash, &hash, sizeof hash, (int) n_moves, &known);
+  if (answer != PARLOR_UNKNOWN)
+    return answer == PARLOR_YES;
 
   bool wins = find_win (oracle, position, n_moves);
-  if (wins)
-    known.upper = (int16_t) n_moves;
-  else
-    known.lower = (int16_t) (n_moves + 1);
   if (!oracle->is_out)
-    bounds_table_store (&oracle->table, hash, &hash, sizeof hash, 0, known);
+    win_table_store (&oracle->table, hash, &hash, sizeof hash, (int) n_moves, known, wins);
   return wins;
 }
 
@@ -199,7 +187,7 @@ oracle_move_wins (Oracle *oracle, const Position *position, ParlorMove move, uns
   const Rules *rules = oracle->rules;
   ParlorResult won = (ParlorResult) rules->plugin.to_move (position);
   Position after, answered;
-  ParlorResult result = play (rules, position, move, &after);
+  ParlorResult result = rules_play_copy (rules, position, move, &after);
   MoveList answers;
 
   if (n_moves == 0 || result != PARLOR_UNDECIDED)
@@ -208,7 +196,7 @@ oracle_move_wins (Oracle *oracle, const Position *position, ParlorMove move, uns
   rules_list_moves (rules, &after, &answers);
   move_list_bring_forward (&answers, 0, oracle->defences[n_moves]);
   for (size_t i = 0; i < answers.length; i++) {
-    result = play (rules, &after, answers.moves[i], &answered);
+    result = rules_play_copy (rules, &after, answers.moves[i], &answered);
     if (result == PARLOR_UNDECIDED ? !can_win (oracle, &answered, n_moves - 1) : result != won) {
       oracle->defences[n_moves] = answers.moves[i];
       return false;
@@ -224,7 +212,7 @@ oracle_move_holds (Oracle *oracle, const Position *position, ParlorMove move, un
 {
   ParlorResult won = (ParlorResult) oracle->rules->plugin.to_move (position);
   Position after;
-  ParlorResult result = play (oracle->rules, position, move, &after);
+  ParlorResult result = rules_play_copy (oracle->rules, position, move, &after);
 
   if (result != PARLOR_UNDECIDED)
     return result == won || result == PARLOR_DRAWN;

@@ -23,24 +23,24 @@ typedef struct {
   unsigned mirrored; /* a bit for each axis */
   bool swaps_outer;
   bool swaps_inner;
-} Move;
+} Transform;
 
 static int
-move_along (const Move *move, int axis, int length, int place)
+transform_place (const Transform *transform, int axis, int length, int place)
 {
   int from_end = MIN (place, length - 1 - place);
 
-  if (move->swaps_outer && length >= 4 && from_end < 2)
+  if (transform->swaps_outer && length >= 4 && from_end < 2)
     place = place == from_end ? 1 - from_end : length - 2 + from_end;
   from_end = MIN (place, length - 1 - place);
-  if (move->swaps_inner && from_end == 1)
+  if (transform->swaps_inner && from_end == 1)
     place = length - 1 - place;
-  return (move->mirrored >> axis) & 1 ? length - 1 - place : place;
+  return (transform->mirrored >> axis) & 1 ? length - 1 - place : place;
 }
 
 /* False if that would not fit the board, or its gravity. */
 static bool
-make_symmetry (const Rules *rules, const Move *move, Symmetry *symmetry)
+make_symmetry (const Rules *rules, const Transform *transform, Symmetry *symmetry)
 {
   const int lengths[] = { rules->plugin.columns, rules->plugin.rows, rules->plugin.layers };
 
@@ -51,9 +51,9 @@ make_symmetry (const Rules *rules, const Move *move, Symmetry *symmetry)
     int to[N_AXES];
 
     for (int axis = 0; axis < N_AXES; axis++) {
-      if (lengths[move->axes[axis]] != lengths[axis])
+      if (lengths[transform->axes[axis]] != lengths[axis])
         return false;
-      to[axis] = move_along (move, axis, lengths[axis], from[move->axes[axis]]);
+      to[axis] = transform_place (transform, axis, lengths[axis], from[transform->axes[axis]]);
     }
     if (rules->plugin.has_gravity && to[1] != place.row)
       return false;
@@ -102,9 +102,9 @@ symmetry_list (const Rules *rules)
   for (unsigned fold = 0; fold < n_folds; fold++) {
     for (size_t order = 0; order < G_N_ELEMENTS (orders); order++) {
       for (unsigned mirrored = 0; mirrored < 1 << N_AXES; mirrored++) {
-        Move move = { orders[order], mirrored, fold & 1, fold & 2 };
+        Transform transform = { orders[order], mirrored, fold & 1, fold & 2 };
 
-        if (make_symmetry (rules, &move, &symmetry) && !is_listed (list, &symmetry) &&
+        if (make_symmetry (rules, &transform, &symmetry) && !is_listed (list, &symmetry) &&
             (list->len == 0 ||
              hash_lines (lines, &symmetry) == hash_lines (lines, (Symmetry *) list->data)))
           g_array_append_val (list, symmetry);

@@ -200,13 +200,7 @@ count_piece (Sight *sight, ParlorCell cell, int change)
 ParlorCell
 sight_find_cell (const Sight *sight, ParlorMove move)
 {
-  const Rules *rules = sight->rules;
-  unsigned cell = move;
-
-  while (rules->plugin.has_gravity && sight->owners[cell] != PARLOR_NOBODY &&
-         cell + rules->plugin.columns < rules->n_cells)
-    cell += rules->plugin.columns;
-  return cell;
+  return board_landing_cell_among (sight->rules, sight->owners, move);
 }
 
 void

@@ -5,8 +5,6 @@
 #include "board.h"
 #include "kit/lesson.h"
 
-#include <string.h>
-
 /* In moves played: a few milliseconds. */
 #define TIGHTENING_WORK 40000
 
@@ -16,28 +14,10 @@ typedef struct {
   ParlorMove killers[TEACHABLE_PLIES]; /* the last move that settled a search of so many plies */
 } Search;
 
-static void
-play_copy (const Rules *rules, const Position *position, ParlorMove move, Position *after)
-{
-  memcpy (after, position, rules->plugin.position_size);
-  rules->plugin.play (after, move);
-}
-
 static ParlorSide
 get_waiter (const Rules *rules, const Position *position)
 {
   return rules->plugin.to_move (position) == PARLOR_FIRST ? PARLOR_SECOND : PARLOR_FIRST;
-}
-
-static void
-put_first (MoveList *list, ParlorMove move)
-{
-  for (size_t i = 1; i < list->length; i++) {
-    if (list->moves[i] == move) {
-      list->moves[i] = list->moves[0];
-      list->moves[0] = move;
-    }
-  }
 }
 
 /* Whether the side wins by force within so many plies after the move. Once the work has run out,
@@ -52,15 +32,14 @@ wins_after (Search *search, const Position *position, ParlorMove move, ParlorSid
   if (search->work_left == 0)
     return false;
   search->work_left--;
-  play_copy (rules, position, move, &after);
 
-  ParlorResult result = rules->plugin.result (&after);
+  ParlorResult result = rules_play_copy (rules, position, move, &after);
   if (result != PARLOR_UNDECIDED || plies == 0)
     return result == (ParlorResult) side;
 
   bool is_own_turn = rules->plugin.to_move (&after) == side;
   rules_list_moves (rules, &after, &legal);
-  put_first (&legal, search->killers[plies]);
+  move_list_bring_forward (&legal, 0, search->killers[plies]);
   for (size_t i = 0; i < legal.length; i++) {
     if (wins_after (search, &after, legal.moves[i], side, plies - 1) == is_own_turn) {
       search->killers[plies] = legal.moves[i];
@@ -96,8 +75,8 @@ look_away (const Rules *rules,
   for (size_t i = 0; i < legal->length; i++) {
     if (legal->moves[i] == move)
       continue;
-    play_copy (rules, position, legal->moves[i], after);
-    if (!rules_is_over (rules, after) && rules_is_legal (rules, after, move))
+    if (rules_play_copy (rules, position, legal->moves[i], after) == PARLOR_UNDECIDED &&
+        rules_is_legal (rules, after, move))
       return true;
   }
   return false;

@@ -4,6 +4,7 @@
 
 #include "kit/bounds-table.h"
 #include "kit/budget.h"
+#include "kit/win-table.h"
 
 #include <glib.h>
 
@@ -173,6 +174,25 @@ test_table_keeps_the_distance_to_a_win (void)
 }
 
 static void
+test_answers_bound_a_win (void)
+{
+  BoundsTable table = { 0 };
+  const uint64_t key = 1;
+  BoundsEntry known;
+
+  bounds_table_reset (&table, 16, sizeof key);
+  g_assert_cmpint (win_table_ask (&table, key, &key, sizeof key, 3, &known), ==, PARLOR_UNKNOWN);
+  win_table_store (&table, key, &key, sizeof key, 3, known, false);
+  g_assert_cmpint (win_table_ask (&table, key, &key, sizeof key, 5, &known), ==, PARLOR_UNKNOWN);
+  win_table_store (&table, key, &key, sizeof key, 5, known, true);
+
+  g_assert_cmpint (win_table_ask (&table, key, &key, sizeof key, 3, &known), ==, PARLOR_NO);
+  g_assert_cmpint (win_table_ask (&table, key, &key, sizeof key, 4, &known), ==, PARLOR_UNKNOWN);
+  g_assert_cmpint (win_table_ask (&table, key, &key, sizeof key, 5, &known), ==, PARLOR_YES);
+  bounds_table_release (&table);
+}
+
+static void
 test_values (void)
 {
   ParlorValue loss = value_from_score (3, PARLOR_MAX_CELLS - SCORE_WIN, 0);
@@ -196,6 +216,7 @@ main (int argc, char **argv)
   g_test_add_func ("/budget/reports", test_reports);
   g_test_add_func ("/table/compares-whole-keys", test_table_compares_whole_keys);
   g_test_add_func ("/table/keeps-the-distance-to-a-win", test_table_keeps_the_distance_to_a_win);
+  g_test_add_func ("/table/answers-bound-a-win", test_answers_bound_a_win);
   g_test_add_func ("/score/values", test_values);
   return g_test_run ();
 }
