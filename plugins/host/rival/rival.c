@@ -4,6 +4,7 @@
 
 #include "chance.h"
 #include "foresight.h"
+#include "lines.h"
 #include "traits.h"
 #include "wide.h"
 
@@ -11,6 +12,8 @@
 #define FORESIGHT_WORK 400000
 /* Of a time limit. The rest is for looking ahead. */
 #define ADVICE_PERCENT 90
+/* A move, the two threats and a block. Until one is left over, two seem little worse than one. */
+#define DOUBLE_THREAT_PLIES 3
 
 struct Rival {
   const Rules *rules;
@@ -117,7 +120,7 @@ rival_choose_at (
 
   if (stays_near)
     keep_near (rules, moves, n_moves, advice, &legal);
-  sight_look (rival->sight, moves, n_moves, traits.attention, &random);
+  sight_look (rival->sight, moves, n_moves, &traits, &random);
   for (size_t i = 0; i < legal.length; i++) {
     ParlorCell cell = sight_find_cell (rival->sight, legal.moves[i]);
 
@@ -137,6 +140,8 @@ rival_choose_at (
   Budget budget = budget_new (NULL, FORESIGHT_WORK);
   int plies = (int) (traits.plies + chance_uniform (&random));
 
+  if (sight_shows_double_threat (rival->sight, other_side (rules->plugin.to_move (&position))))
+    plies = MAX (plies, DOUBLE_THREAT_PLIES);
   budget.request = &request->options;
 
   ParlorMove move =

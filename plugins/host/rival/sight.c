@@ -25,9 +25,9 @@
 enum {
   BLOCK_WORTH = 30,
   BLOCK_LINE_FACTOR = 8,
-  /* Above any sum of worths. */
-  BLOCKING_PROMISE = 1 << 12,
-  COMPLETING_PROMISE = 1 << 18,
+  /* Above any sum of worths and urgencies. */
+  BLOCKING_PROMISE = 1 << 14,
+  COMPLETING_PROMISE = 1 << 20,
 };
 
 #define LONG_LINE 5
@@ -56,6 +56,7 @@ typedef struct {
 typedef struct {
   const Place *focus; /* the side's last piece; NULL if it has none */
   double attention;
+  double alertness;
 } Gaze;
 
 struct Sight {
@@ -219,6 +220,13 @@ sight_remove (Sight *sight, ParlorCell cell)
 
 /* Promises */
 
+/* Without its urgency, a threat would catch the eye less than a cell in a crowd of small lines. */
+static int
+rate_growth (const Sight *sight, int n_pieces)
+{
+  return sight->worths[n_pieces + 1] + sight->urgencies[n_pieces + 1];
+}
+
 static int
 rate_promise (const Sight *sight, const Tally *tally, size_t own)
 {
@@ -227,9 +235,9 @@ rate_promise (const Sight *sight, const Tally *tally, size_t own)
   if (mine + theirs == sight->length)
     return 0;
   if (theirs == 0 && tally->is_seen[own])
-    promise += mine + 1 == sight->length ? COMPLETING_PROMISE : sight->worths[mine + 1];
+    promise += mine + 1 == sight->length ? COMPLETING_PROMISE : rate_growth (sight, mine);
   if (mine == 0 && tally->is_seen[!own])
-    promise += theirs + 1 == sight->length ? BLOCKING_PROMISE : sight->worths[theirs + 1];
+    promise += theirs + 1 == sight->length ? BLOCKING_PROMISE : rate_growth (sight, theirs);
   return promise;
 }
 
@@ -283,19 +291,22 @@ draw_seen (const Gaze *gaze, double ease, int distance, Random *random)
   return chance_uniform (random) * (1 + exp (-log_odds)) < 1;
 }
 
-/* A run stands out where most of the board is empty. */
+/* Where most of the board is empty, a line with several pieces stands out, and a run the more. */
 static double
-rate_run (const Sight *sight, const uint8_t *owners, const ParlorCell *cells, size_t own)
+rate_pieces (const Sight *sight, const uint8_t *owners, const ParlorCell *cells, size_t own)
 {
-  int run = 0, longest = 2;
+  int n_pieces = 0, run = 0, longest = 2;
 
   if (!wide_is_board (sight->rules))
     return 0;
   for (int i = 0; i < sight->length; i++) {
-    run = owners[cells[i]] != PARLOR_NOBODY && index_of (owners[cells[i]]) == own ? run + 1 : 0;
+    bool is_own = owners[cells[i]] != PARLOR_NOBODY && index_of (owners[cells[i]]) == own;
+
+    n_pieces += is_own;
+    run = is_own ? run + 1 : 0;
     longest = MAX (longest, run);
   }
-  return RUN_EASE * (longest - 2);
+  return RUN_EASE * (longest - 2) + sight->gazes[own].alertness * MAX (n_pieces - 2, 0);
 }
 
 static void
@@ -314,13 +325,14 @@ look_at_line (
   tally->block = board_block_of (sight->rules, cells[0]);
   for (size_t own = 0; own < 2; own++)
     tally->is_seen[own] =
-        draw_seen (&gazes[own], ease + rate_run (sight, owners, cells, own),
+        draw_seen (&gazes[own], ease + rate_pieces (sight, owners, cells, own),
                    measure_distance (sight, &gazes[own], cells, sight->length), random);
   credit_line (sight, tally);
 }
 
 void
-sight_look (Sight *sight, const ParlorMove *moves, size_t n_moves, double attention, Random *random)
+sight_look (
+    Sight *sight, const ParlorMove *moves, size_t n_moves, const Traits *traits, Random *random)
 {
   const Rules *rules = sight->rules;
   Gaze *gazes = sight->gazes;
@@ -333,7 +345,7 @@ sight_look (Sight *sight, const ParlorMove *moves, size_t n_moves, double attent
       sight_remove (sight, cell);
   memset (sight->credited_owners, PARLOR_NOBODY, sizeof sight->credited_owners);
 
-  gazes[0] = gazes[1] = (Gaze){ NULL, attention };
+  gazes[0] = gazes[1] = (Gaze){ NULL, traits->attention };
   rules_start (rules, &position);
   for (size_t i = 0; i < n_moves; i++) {
     ParlorCell cell = board_landing_cell (rules, &position, moves[i]);
@@ -342,6 +354,7 @@ sight_look (Sight *sight, const ParlorMove *moves, size_t n_moves, double attent
     rules->plugin.play (&position, moves[i]);
   }
   gazes[index_of (rules->plugin.to_move (&position))].attention += OWN_LINE_EASE;
+  gazes[!index_of (rules->plugin.to_move (&position))].alertness = traits->alertness;
 
   for (ParlorCell cell = 0; cell < rules->n_cells; cell++)
     owners[cell] = rules->plugin.owner (&position, cell);
@@ -381,6 +394,29 @@ sight_overlooks (const Sight *sight, ParlorCell cell, bool ends_round)
     completes = completes || tally->pieces[own] == sight->length;
   }
   return completes || (ends_round && !sight->is_cell_seen[cell][own]);
+}
+
+bool
+sight_shows_double_threat (const Sight *sight, ParlorSide side)
+{
+  size_t own = index_of (side);
+
+  if (!sight->is_guide || sight->length < LONG_LINE)
+    return false;
+  for (unsigned cell = 0; cell < sight->rules->n_cells; cell++) {
+    const GPtrArray *through = sight->through[cell];
+    int n_threats = 0;
+
+    for (unsigned i = 0; i < through->len && sight->owners[cell] == PARLOR_NOBODY; i++) {
+      const Tally *tally = through->pdata[i];
+
+      n_threats += tally->is_seen[own] && tally->pieces[own] == sight->length - 2 &&
+                   tally->pieces[!own] == 0;
+    }
+    if (n_threats > 1)
+      return true;
+  }
+  return false;
 }
 
 static int

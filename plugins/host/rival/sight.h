@@ -10,6 +10,7 @@
 
 #include "kit/random.h"
 #include "rules.h"
+#include "traits.h"
 
 typedef struct Sight Sight;
 
@@ -23,7 +24,10 @@ bool sight_is_guide (const Sight *sight);
 
 /* Sets up the board after the moves, and draws what the side to move sees of it. */
 void sight_look (
-    Sight *sight, const ParlorMove *moves, size_t n_moves, double attention, Random *random);
+    Sight *sight, const ParlorMove *moves, size_t n_moves, const Traits *traits, Random *random);
+
+/* Whether lines are long, and it sees a cell in which the side would make two threats at once. */
+bool sight_shows_double_threat (const Sight *sight, ParlorSide side);
 
 /* The cell that a legal move fills. */
 ParlorCell sight_find_cell (const Sight *sight, ParlorMove move);

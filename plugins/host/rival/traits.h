@@ -11,6 +11,7 @@
 typedef struct {
   double plies;     /* that it looks ahead, on average */
   double attention; /* the log odds that it sees a straight line of the other's by the last move */
+  double alertness; /* on a wide board, what each piece of that line beyond the second adds */
   double noise;     /* the standard deviation of its error in the worth of a move */
   double shyness;   /* how much it prefers a cell away from the lines that anybody has begun */
   double pull;  /* how much less it likes a move for each cell that it lies away from the action */

@@ -3,6 +3,7 @@
 #include "../general/line-game.h"
 #include "arena.h"
 #include "direct.h"
+#include "notation.h"
 #include "rating/rating.h"
 #include "rival/traits.h"
 #include "rival/wide.h"
@@ -296,10 +297,30 @@ test_runs_stand_out (void)
     7, { 0, 2 * WIDE_SIDE, 1, 4 * WIDE_SIDE + 1, 4, 3 * WIDE_SIDE + 3, 3 }
   };
   g_autoptr (Arena) arena = arena_new (line_game_get ((LineGame){ WIDE_SIDE, WIDE_SIDE, 5 }));
-  unsigned missed = count_missed_blocks (arena, &run, 4, 200, 100);
+  unsigned missed = count_missed_blocks (arena, &run, 4, 125, 100);
 
   g_assert_cmpuint (missed, <, 15);
-  g_assert_cmpuint (count_missed_blocks (arena, &broken, 2, 200, 100), >, 3 * missed);
+  g_assert_cmpuint (count_missed_blocks (arena, &broken, 2, 125, 100), >, 3 * missed);
+}
+
+/* The other side has a diagonal open three, away from a crowd of the rival's own stones. */
+static void
+test_open_three_is_blocked (void)
+{
+  static const unsigned ratings[] = { 2500, 2800, 3000, 3200, 3350 };
+  g_autoptr (Arena) arena = load_game ("gomoku");
+  g_autoptr (Snapshot) round = notation_read_moves (arena->rules, "g7 l10 g8 m11 f7 n12", NULL);
+  g_autoptr (GArray) ends = notation_read_cells (arena->rules, "k9 o13", NULL);
+  unsigned n_missed = 0;
+
+  for (unsigned seed = 0; seed < 100; seed++) {
+    Player player = arena_get_rival (arena, ratings[seed % G_N_ELEMENTS (ratings)]);
+    ParlorMove move = choose (arena->rival, &round->moves, player, seed);
+
+    n_missed +=
+        move != g_array_index (ends, ParlorCell, 0) && move != g_array_index (ends, ParlorCell, 1);
+  }
+  g_assert_cmpuint (n_missed, <=, 2);
 }
 
 /* Without a stop, the general search would spend its whole budget on the largest board. */
@@ -332,6 +353,7 @@ main (int argc, char **argv)
   g_test_add_func ("/rival/long-lines", test_long_lines);
   g_test_add_func ("/rival/stays-near", test_stays_near);
   g_test_add_func ("/rival/runs-stand-out", test_runs_stand_out);
+  g_test_add_func ("/rival/open-three-is-blocked", test_open_three_is_blocked);
   g_test_add_func ("/rival/newcomers", test_newcomers);
   g_test_add_func ("/rival/stopped", test_stopped);
   g_test_add_func ("/rival/two-hundred-points", test_two_hundred_points);
