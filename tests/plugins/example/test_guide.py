@@ -2,6 +2,7 @@
 """Follows docs/developer/plugins.md outside the tree, and plays the game that it builds."""
 
 import shutil
+import subprocess
 
 import pytest
 
@@ -29,6 +30,11 @@ def plugin(session):
 def test_the_guide_shows_the_whole_example():
     example = (SOURCE_DIR / f"plugins/example/{GAME}.c").read_text()
     assert guide_source() == example[example.index("#include"):]
+
+
+def test_the_header_suits_a_plugin_in_strict_c99():
+    subprocess.run(["cc", "-std=c99", "-pedantic-errors", "-fsyntax-only", "-xc", "-include",
+                    SOURCE_DIR / "plugins/kit/parlor-plugin.h", "/dev/null"], check=True)
 
 
 def test_the_example_is_not_installed(build):
