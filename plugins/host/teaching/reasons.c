@@ -53,17 +53,17 @@ static const Reason forced_win[] = {
 };
 
 static const Reason deep_win = { "deep-win", "target", true,
-  PARLOR_PLURAL ("The marked move would have won, but the proof is too long to show.",
-                 "The marked moves would have won, but the proof is too long to show.") };
+  PARLOR_PLURAL ("The marked move would have won, but showing why takes too many moves.",
+                 "The marked moves would have won, but showing why takes too many moves.") };
 static const Reason deep_draw = { "deep-draw", "target", true,
-  PARLOR_PLURAL ("The marked move would have held the draw, but the proof is too long to show.",
-                 "The marked moves would have held the draw, but the proof is too long to show.") };
+  PARLOR_PLURAL ("The marked move would have held the draw, but showing why takes too many moves.",
+                 "The marked moves would have held the draw, but showing why takes too many moves.") };
 static const Reason deep_loss = { "deep-loss", "target", true,
-  PARLOR_PLURAL ("The marked move was safer: this one loses, but the proof is too long to show.",
-                 "The marked moves were safer: this one loses, but the proof is too long to show.") };
+  PARLOR_PLURAL ("The marked move was safer: this one loses, but showing why takes too many moves.",
+                 "The marked moves were safer: this one loses, but showing why takes too many moves.") };
 static const Reason deep_defence = { "deep-defence", "target", true,
-  PARLOR_PLURAL ("The marked move would have held out longer, but the proof is too long to show.",
-                 "The marked moves would have held out longer, but the proof is too long to show.") };
+  PARLOR_PLURAL ("The marked move would have held out longer, but showing why takes too many moves.",
+                 "The marked moves would have held out longer, but showing why takes too many moves.") };
 static const Reason estimate = { "estimate", "target", true,
   PARLOR_PLURAL ("The computer thinks the marked move stronger, but has no proof.",
                  "The computer thinks the marked moves stronger, but has no proof.") };
