@@ -1,12 +1,15 @@
-# Sets of points are vectors wider than the portable ones. They never cross a call.
+# Sets of points are vectors wider than the portable ones. They never leave their file.
 gomoku_base_dep = declare_dependency(
-  compile_args: cc.get_supported_arguments('-Wno-psabi'),
+  compile_args: [
+    cc.get_supported_arguments('-Wno-psabi'),
+    get_option('b_sanitize') == 'none' ? [] : '-DPOINTS_BY_CALL',
+  ],
   include_directories: include_directories('.'),
   dependencies: [kit_dep, math_dep],
 )
 
 # Under a sanitizer, unrolled loops would take minutes to compile.
-gomoku_options = [get_option('b_sanitize') == 'none' ? 'optimization=3' : 'optimization=1']
+gomoku_options = [get_option('b_sanitize') == 'none' ? 'optimization=3' : 'optimization=2']
 
 # The search is built for each instruction set. With no fused arithmetic, all find the same moves.
 gomoku_kernels = []

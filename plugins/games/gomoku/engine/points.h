@@ -8,8 +8,13 @@
 
 typedef uint64_t Points __attribute__ ((vector_size (32), aligned (32)));
 
-/* A vector's calling convention depends on the instruction set, so none may cross a call. */
+/* A vector's calling convention depends on the instruction set, so none may leave its file. With a
+ * sanitizer's checks in every copy, or with no optimiser, inlining only slows the compiler. */
+#if defined(POINTS_BY_CALL) || !defined(__OPTIMIZE__)
+#define INLINE static inline
+#else
 #define INLINE __attribute__ ((always_inline)) static inline
+#endif
 
 INLINE Points
 points_of (Point point)
