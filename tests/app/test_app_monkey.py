@@ -24,7 +24,7 @@ FULL_RUN = 100_000
 SPARE_FRIENDS = ["tic-tac-toe", "qubic", "ultimate", "omok", "four-in-a-row-5x4", "tic-tac-toe-4x4"]
 
 # The tables that chance seldom opens, in the order of their visits. Renju never has a friend.
-PLACES = ["four-in-a-row/puzzles", "renju/two-player", "four-in-a-row/remote", "renju/remote",
+PLACES = ["four-in-a-row/puzzle", "renju/two-player", "four-in-a-row/remote", "renju/remote",
           "tic-tac-toe/rival", "four-in-a-row/easy"]
 
 # Only the slow unwinder can tell which library made a leak.
@@ -53,6 +53,7 @@ class AppMonkey:
         self._hands = Hands(app.session)
         self._keys = weigh(self._hands.keyboard())
         self._client = app.session.connect()
+        assert all(self._client.table(name)["State"] for name in places)
         self._output = app.session.directory / "shown"
         self._tables = [f"{game['Id']}/{level}" for game in self._games()
                         for level in game["Levels"]]
