@@ -36,7 +36,7 @@ def test_opponents_keep_their_rounds_and_tell_of_changes(app, client):
     app.wait_for_name("Easy · round running$")
     app.wait_for_name("Two players · round running, changed elsewhere")
     app.wait_for_focus("Rival")
-    app.press("Up", "Return")
+    app.press("Up", "Up", "Return")
     app.wait_for_name("Column 7, row 1: player 1")
     app.wait_for_focus("Column")
     app.press("bracketleft", "bracketleft", "bracketright")

@@ -15,6 +15,9 @@
 #define SENTENCE "app-sentence"
 #define SPACING 4
 
+/* An even number, so that each column holds one side's moves. */
+#define MOST_COLUMNS 4
+
 struct _AppMoveList {
   AdwBin parent_instance;
 
@@ -145,9 +148,10 @@ app_move_list_class_init (AppMoveListClass *klass)
 static void
 app_move_list_init (AppMoveList *self)
 {
-  self->chips = g_object_new (GTK_TYPE_FLOW_BOX, "homogeneous", TRUE, "selection-mode",
-                              GTK_SELECTION_NONE, "max-children-per-line", 6, "row-spacing",
-                              SPACING, "column-spacing", SPACING, "valign", GTK_ALIGN_START, NULL);
+  self->chips =
+      g_object_new (GTK_TYPE_FLOW_BOX, "homogeneous", TRUE, "selection-mode", GTK_SELECTION_NONE,
+                    "max-children-per-line", MOST_COLUMNS, "row-spacing", SPACING, "column-spacing",
+                    SPACING, "valign", GTK_ALIGN_START, NULL);
   app_flow_box_guard (self->chips);
   app_speech_set_name (GTK_WIDGET (self->chips), _ ("Moves"));
   g_signal_connect_swapped (self->chips, "child-activated", G_CALLBACK (on_activated), self);

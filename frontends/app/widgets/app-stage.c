@@ -9,7 +9,7 @@
 /* In pixels. */
 #define SMALLEST_BOARD 180
 #define SMALLEST_MARGIN 6
-#define NARROWEST_PANEL 324
+#define NARROWEST_PANEL 350
 #define PANEL_PADDING 14 /* as in the style sheet */
 
 /* In ems, so that larger text gets a larger panel. */

@@ -48,20 +48,36 @@ painter_draw (const Painter *self, cairo_t *cr, const PainterScene *scene)
   painter_draw_outcome (self, cr, scene, 1);
 }
 
+/* The middle of the winning line, or else the last move, or else the middle of the board. */
+static int
+find_focus (const Painter *self, const PainterScene *scene)
+{
+  const PainterGeometry *geometry = &self->geometry;
+
+  if (parlor_position_get_n_winning_lines (scene->position) > 0) {
+    const char *const *line = parlor_position_get_winning_line (scene->position, 0);
+    int cell = parlor_game_find_cell (self->game, line[g_strv_length ((GStrv) line) / 2]);
+
+    if (cell != PAINTER_NO_CELL)
+      return cell;
+  }
+  if (scene->last != PAINTER_NO_CELL)
+    return scene->last;
+  return geometry->rows / 2 * geometry->columns + geometry->columns / 2;
+}
+
 gboolean
 painter_zoom_in (Painter *self, const PainterScene *scene, double size, int n_lines)
 {
   PainterGeometry *geometry = &self->geometry;
   double whole = size * MAX (geometry->columns, geometry->rows) / n_lines;
-  int middle = geometry->rows / 2 * geometry->columns + geometry->columns / 2;
   cairo_matrix_t focus;
 
   if (!geometry->has_crossings || geometry->unit >= SMALLEST_DETAILED_UNIT || whole <= size)
     return FALSE;
 
   painter_geometry_init (geometry, self->game, PAINTER_TRIM_BARE, whole, whole);
-  focus = painter_geometry_get_cell_matrix (geometry,
-                                            scene->last != PAINTER_NO_CELL ? scene->last : middle);
+  focus = painter_geometry_get_cell_matrix (geometry, find_focus (self, scene));
   geometry->bounds.x -= round (CLAMP (focus.x0 - size / 2, 0, whole - size));
   geometry->bounds.y -= round (CLAMP (focus.y0 - size / 2, 0, whole - size));
   return TRUE;

@@ -22,8 +22,8 @@ typedef struct {
   PainterGeometry geometry;
 } Painter;
 
-/* Where the stones of a bare board would be specks, shows only so many lines around the last move
- * in a square of this size. The caller must then clip to that square, and is told so. */
+/* Where the stones of a bare board would be specks, shows only so many lines around the win or the
+ * last move, in a square of this size. The caller must then clip to that square, and is told so. */
 gboolean painter_zoom_in (Painter *self, const PainterScene *scene, double size, int n_lines);
 
 /* A whole position at rest: the four layers below, in their order. */
