@@ -1,8 +1,11 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
 """Hints, analysis, threats and the review."""
 
+import pytest
+
 from app.rounds import EASY, FOUR, TIC, play, wait_for_moves
-from harness import wait_for
+from friends import pair
+from harness import Session, wait_for
 
 
 def test_a_hint_tells_its_cost_once_and_goes_with_its_position(app, client):
@@ -111,6 +114,18 @@ def test_a_review_opens_on_a_lesson_and_asks_for_a_better_move(app, client):
     assert table["Standing"] == "practice"
     app.wait_for_name("Practice$")
     wait_for(lambda: not app.find("Next Move"), "the table's page")
+
+
+def test_a_review_does_not_take_a_friend_without_a_name_for_the_computer(app, session):
+    if not (session.build.libexecdir / "parlor-link").exists():
+        pytest.skip("this build has no link")
+    with Session(session.build) as other:
+        theirs, mine = pair.link(other, session, "tic-tac-toe")
+        theirs.SetNames("", "")
+        pair.play((theirs, mine), "a1 b1 a2 b2 a3")
+        assert mine["Names"][1] == ""
+        app.start("tic-tac-toe/remote").press("v")
+        app.wait_for_name("At the start.*Your friend is winning")
 
 
 def test_a_study_and_a_look_back_leave_the_round_alone(app, client):
