@@ -16,7 +16,7 @@
     before the reply to the call that caused it. A call that gets no reply may still have been
     carried out, so use PlayAt, which is safe to repeat.
 
-    The methods Hint, Analyze and Overlay are together called *assistance*. Texts and marks are
+    The methods Hint, Analyze and Overlay are together called *advice*. Texts and marks are
     described under org.parlor.Games1.Game.
   -->
   <interface name="org.parlor.Games1.Table">
@@ -69,7 +69,7 @@
       Forbidden:
 
       A mark for each empty cell that a rule of the game forbids to the side to move. Its Text says
-      why. These marks are not assistance, so always draw them.
+      why. These marks are not advice, so always draw them.
     -->
     <property name="Forbidden" type="aa{sv}" access="read"/>
 
@@ -150,7 +150,7 @@
       Within a round, the standing can only move down this list:
 
       - "counted": the result goes into the statistics as usual.
-      - "assisted": the user has taken back a move or taken assistance against the computer. A win
+      - "assisted": the user has taken back a move or taken advice against the computer. A win
         or a draw is counted under assisted, and scores 0.
       - "practice": the round changes no statistics.
     -->
@@ -294,7 +294,7 @@
       - Rated (b): true if this attempt changes the user's rating.
       - Course (s): how the moves now on the board stand, which is "on-track", "wrong" or "reached".
 
-      Result is decided only once. A wrong move, assistance or resigning fails an open puzzle, and
+      Result is decided only once. A wrong move, advice or resigning fails an open puzzle, and
       so does leaving it after a move. Undo costs nothing, and there is no Redo.
 
       While Course is "wrong" or "reached", ToMove is 0 and Play is refused with GameOver, although
@@ -482,8 +482,8 @@
       Hint:
 
       Gives the best move that the game can find for the person to move. It fails with Stale if the
-      revision changes during the search, and only a hint that is delivered counts as assistance. At
-      a remote table, all assistance is refused with NotAllowed while the round runs.
+      revision changes during the search, and only a hint that is delivered counts as advice. At
+      a remote table, all advice is refused with NotAllowed while the round runs.
     -->
     <method name="Hint">
       <arg name="move" type="s" direction="out"/>
@@ -492,7 +492,7 @@
     <!--
       Analyze:
 
-      Runs the game's Analyze on this position. Like Hint, it counts as assistance, and fails with
+      Runs the game's Analyze on this position. Like Hint, it counts as advice, and fails with
       Stale if the revision changes.
     -->
     <method name="Analyze">
@@ -500,7 +500,7 @@
       <arg name="values" type="a(ssii)" direction="out"/>
     </method>
 
-    <!-- Overlay: Runs the game's Overlay on this position. Like Hint, it counts as assistance. -->
+    <!-- Overlay: Runs the game's Overlay on this position. Like Hint, it counts as advice. -->
     <method name="Overlay">
       <arg name="marks" type="aa{sv}" direction="out"/>
     </method>
