@@ -27,6 +27,7 @@ ATSPI = "org.a11y.atspi"
 PROPERTIES = "org.freedesktop.DBus.Properties"
 ROOT = "/org/a11y/atspi/accessible/root"
 WINDOW_COORDINATES = 1
+LABELLED_BY = 2
 STATES = {"active": 1, "checked": 4, "focused": 12, "pressed": 20, "sensitive": 24}
 
 
@@ -45,7 +46,14 @@ class Node:
 
     @property
     def name(self):
-        return str(self._call(PROPERTIES, "Get", "ss", f"{ATSPI}.Accessible", "Name", gone=""))
+        name = str(self._call(PROPERTIES, "Get", "ss", f"{ATSPI}.Accessible", "Name", gone=""))
+        # GTK 4.18 gives a menu's item no name, only a relation to its label.
+        return name or (self._label_text() if self.role.endswith("menu item") else "")
+
+    def _label_text(self):
+        relations = self._call(f"{ATSPI}.Accessible", "GetRelationSet", gone=[])
+        return " ".join(Node(self.bus, *label).text
+                        for kind, labels in relations if kind == LABELLED_BY for label in labels)
 
     @property
     def text(self):
@@ -65,7 +73,7 @@ class Node:
 
     @property
     def extents(self):
-        """x, y, width and height, in its window. GTK 4.22 leaves margins out of x and y."""
+        """x, y, width and height, in its window. From GTK 4.18, x and y miss all padding."""
         extents = self._call(f"{ATSPI}.Component", "GetExtents", "u", WINDOW_COORDINATES)
         return extents and tuple(map(int, extents))
 
@@ -264,8 +272,14 @@ class App:
         self.xdotool("type", text)
         wait_for(lambda: text in [node.text for node in self.nodes()], f"{text!r} in an entry")
 
-    def point_at(self, node, *then):
+    def locate(self, node):
+        """Its extents, with the window's frame. GTK 4.18 subtracts that where it should add it."""
         x, y, width, height = wait_for(lambda: node.extents[2] and node.extents, "a size")
+        left, top, _, _ = self.active_window().extents
+        return x - 2 * left, y - 2 * top, width, height
+
+    def point_at(self, node, *then):
+        x, y, width, height = self.locate(node)
         self.xdotool("mousemove", "--window", self.xdotool("getactivewindow"),
                      x + width // 2, y + height // 2, *then)
 

@@ -35,7 +35,7 @@ def test_a_family_has_one_card_that_leads_to_the_size_last_played(app, client):
 
 
 def is_inside(app, node):
-    x, y, width, height = node.extents
+    x, y, width, height = app.locate(node)
     _, _, window_width, window_height = app.active_window().extents
     return 0 <= x < x + width <= window_width and 0 <= y < y + height <= window_height
 
@@ -136,7 +136,7 @@ def test_help_has_every_topic_and_its_diagrams_are_spoken(app):
     app.wait_for_focus("Column 4")
 
 
-@pytest.mark.parametrize("mnemonic, text", [("k", "Read the board aloud"), ("a", "0\\.1")])
+@pytest.mark.parametrize("mnemonic, text", [("k", "Read the board aloud"), ("a", r"\d\.\d+\.\d$")])
 def test_the_menu_opens_its_windows(app, mnemonic, text):
     app.start(FOUR).choose_from_menu(mnemonic)
     app.wait_for_name(text)
