@@ -15,7 +15,6 @@
 #include "session-activity.h"
 #include "session-coach.h"
 #include "session-family.h"
-#include "session-history.h"
 #include "session-link.h"
 #include "session-notices.h"
 #include "session-refutation.h"
@@ -317,31 +316,10 @@ open_review (PlainGame *game, SessionRound *round)
   game->review = plain_review_open (game->seat, round);
 }
 
-static SessionRound *
-find_last_round (PlainGame *game)
-{
-  if (session_is_over (game->table))
-    return session_round_new_for_table (game->table);
-
-  g_autoptr (SessionHistory) history = session_history_new (game->seat, game->table);
-
-  while (session_history_is_reading (history))
-    g_main_context_iteration (NULL, TRUE);
-
-  GPtrArray *rounds = session_history_get_rounds (history);
-  return rounds != NULL && rounds->len > 0
-             ? session_round_new_from_history (game->table, rounds->pdata[0])
-             : NULL;
-}
-
 static gboolean
 review (PlainGame *game, GError **error)
 {
-  g_autoptr (SessionRound) round = find_last_round (game);
-
-  if (round == NULL)
-    return output_fail (error, _ ("No round has been finished yet."));
-  open_review (game, round);
+  session_seat_review_last (game->seat);
   return TRUE;
 }
 

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 /* Puts an interface on the bus, with a function for each of its methods. */
 
+#include "bus-names.h"
 #include "provider.h"
 
 typedef struct {
@@ -39,7 +40,7 @@ provider_export (Provider *self,
   Export *export = g_new (Export, 1);
 
   *export = (Export){ self, methods };
-  return g_dbus_connection_register_object (self->connection, PROVIDER_PATH,
+  return g_dbus_connection_register_object (self->connection, SEARCH_PATH,
                                             (GDBusInterfaceInfo *) interface, &table, export,
                                             g_free, error);
 }

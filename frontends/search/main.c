@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 /* The search provider: started by the bus, and gone when idle. */
 
+#include "bus-names.h"
 #include "provider.h"
 
 #include <glib-unix.h>
@@ -81,7 +82,7 @@ serve (Program *self)
 {
   Provider *provider = &self->provider;
 
-  self->owner = g_bus_own_name_on_connection (provider->connection, PROVIDER_NAME,
+  self->owner = g_bus_own_name_on_connection (provider->connection, SEARCH_NAME,
                                               G_BUS_NAME_OWNER_FLAGS_DO_NOT_QUEUE, NULL,
                                               on_name_lost, self, NULL);
   idle_hold (&provider->idle);

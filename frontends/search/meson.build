@@ -46,6 +46,7 @@ search_provider = executable(
   'row.c',
   'shell-provider.c',
   search_protocols,
+  include_directories: bus_names_inc,
   dependencies: [painter_dep, search_query_dep, session_dep],
   install: true,
   install_dir: libexecdir,

@@ -6,9 +6,6 @@
 #include "finder.h"
 #include "notifier.h"
 
-#define PROVIDER_NAME "org.parlor.Search"
-#define PROVIDER_PATH "/org/parlor/Search"
-
 typedef struct {
   GDBusConnection *connection;
   Idle idle;

@@ -128,6 +128,18 @@ def test_a_review_does_not_take_a_friend_without_a_name_for_the_computer(app, se
         app.wait_for_name("At the start.*Your friend is winning")
 
 
+def test_the_last_round_can_be_reviewed_while_the_next_one_runs(app, client):
+    table = client.table(TIC)
+    app.start(TIC).press("v")
+    app.wait_for_speech("No round has been finished yet.")
+    play(table, "b2 b3 a1 c3 a3 a2 c1").NewRound()
+    table.Play("a1")
+    app.wait_for_name("Move 1: Player 2 played a1")
+    app.press("v")
+    app.wait_for_speech("Player 1: 100% accuracy. .*\nLesson 1 of 1: move 2")
+    assert table["Moves"] == ["a1"]
+
+
 def test_a_study_and_a_look_back_leave_the_round_alone(app, client):
     table = play(client.table(EASY), "4 4")
     moves, revision = table["Moves"], table["Revision"]

@@ -45,7 +45,8 @@ def test_a_wish_for_a_puzzle_is_granted_or_refused_with_its_cause(session):
     assert wish("qubic", "--daily")["source"] == "daily"
     first = wish("four in a row", "--theme", "Double Threats")
     assert "double-threat" in first["themes"]
-    assert wish("--daily")["id"] != first["id"] == wish("--id", first["id"])["id"]
+    assert wish("--daily")["source"] == "daily"
+    assert wish("--theme", "hold")["id"] != first["id"] == wish("--id", first["id"])["id"]
     assert "Choose win-in-2, " in refusal(session, "puzzle", "--theme", "nope")
     assert "always your move first" in refusal(session, "new", "--starter", "2")
     assert "No such puzzle is waiting" in refusal(session, "puzzle", "--mistakes")

@@ -36,7 +36,7 @@ static const struct {
   { NC_ ("shortcuts", "Show the best move at once"), "m" },
   { NC_ ("shortcuts", "Show analysis"), "e" },
   { NC_ ("shortcuts", "Show threats"), "t" },
-  { NC_ ("shortcuts", "Review the finished round"), "v" },
+  { NC_ ("shortcuts", "Review the last finished round"), "v" },
   { NC_ ("shortcuts", "Look back at earlier moves"), "comma period" },
   { NC_ ("shortcuts", "Study"), "y" },
   { NC_ ("shortcuts", "Copy or paste a round"), "<Control>c <Control>v" },

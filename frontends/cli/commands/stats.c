@@ -81,7 +81,7 @@ show_all_statistics (Invocation *invocation, GError **error)
   if (invocation_has (invocation, OPTION_JSON))
     report_print (g_variant_builder_end (&report));
   else if (canvas->height == 0)
-    output_line (_ ("No round has been finished yet."));
+    output_line (wording_no_history ());
   output_canvas (canvas);
   return TRUE;
 }
@@ -155,7 +155,7 @@ command_history (Invocation *invocation, GError **error)
   else if (invocation_has (invocation, OPTION_BEFORE))
     output_line (_ ("There is no older round."));
   else
-    output_line (_ ("No round has been finished yet."));
+    output_line (wording_no_history ());
   return TRUE;
 }
 

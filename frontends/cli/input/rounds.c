@@ -81,7 +81,7 @@ find_in_history (ParlorTable *table, guint64 id, GError **error)
     return session_round_new_from_history (table, page->pdata[0]);
 
   if (id == 0)
-    output_fail (error, _ ("No round has been finished yet."));
+    output_fail (error, "%s", wording_no_history ());
   else
     output_fail (error, _ ("This table has no such round. “parlor history” lists those it has."));
   return NULL;

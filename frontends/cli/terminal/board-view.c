@@ -7,7 +7,6 @@
 #include "draw/sheets.h"
 #include "draw/text.h"
 #include "pager.h"
-#include "review-view.h"
 #include "session-activity.h"
 #include "session-choices.h"
 #include "session-family.h"
@@ -15,9 +14,6 @@
 #include "wording-friend.h"
 
 #include <glib/gi18n.h>
-
-/* A key that was meant for the last move must not wipe the result away. */
-#define RESULT_PAUSE (400 * G_TIME_SPAN_MILLISECOND)
 
 static gboolean
 is_over (const Ui *ui)
@@ -82,7 +78,7 @@ can_get_advice (const Ui *ui)
 static gboolean
 can_redo (const Ui *ui)
 {
-  return is_running (ui) && !session_is_linked (ui->table);
+  return is_running (ui) && session_activity_at (ui->table) == SESSION_ACTIVITY_PLAY;
 }
 
 static gboolean
@@ -357,7 +353,7 @@ press_letter (Ui *ui, guint key)
     session_coach_toggle (ui->coach, SESSION_ADVICE_OVERLAY);
     break;
   case 'v':
-    review_view_open_last (ui);
+    session_seat_review_last (ui->seat);
     break;
   case 'b':
     read_board (ui);
@@ -399,7 +395,7 @@ press (Ui *ui, Press press)
 
   if (move != NULL && (!is_over (ui) || g_unichar_isdigit (press.key) || press.key == PRESS_TYPED))
     session_seat_play (ui->seat, move);
-  else if (move != NULL && g_get_monotonic_time () - ui->cursor.changed_at > RESULT_PAUSE)
+  else if (move != NULL && g_get_monotonic_time () - ui->cursor.changed_at > SESSION_RESULT_PAUSE)
     session_seat_go_on (ui->seat);
   return TRUE;
 }

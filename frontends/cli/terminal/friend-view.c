@@ -4,7 +4,6 @@
 
 #include "frame.h"
 #include "prompt.h"
-#include "review-view.h"
 #include "session-activity.h"
 #include "session-choices.h"
 #include "wording-friend.h"
@@ -157,7 +156,7 @@ press (Ui *ui, Press press)
   else if (press.key == 'x')
     session_seat_act (ui->seat, "leave");
   else if (press.key == 'v' && has_result (ui))
-    review_view_open_last (ui);
+    session_seat_review_last (ui->seat);
   else if (press.key == PRESS_ESCAPE)
     session_link_reset (ui->link);
   return press.key == 'x' || press.key == 'v' || ui->view != &friend_view;

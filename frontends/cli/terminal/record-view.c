@@ -5,7 +5,6 @@
 #include "draw/charts.h"
 #include "draw/sheets.h"
 #include "frame.h"
-#include "review-view.h"
 #include "session-history.h"
 #include "wording.h"
 
@@ -88,7 +87,7 @@ draw (Ui *ui, Canvas *canvas, Rect area)
   if (get_rounds (ui) != NULL && get_rounds (ui)->len > 0)
     draw_history (ui, canvas, column);
   else if (get_rounds (ui) != NULL)
-    canvas_put (canvas, column.x, column.y, STYLE_DIM, _ ("No round has been finished yet."));
+    canvas_put (canvas, column.x, column.y, STYLE_DIM, wording_no_history ());
   ui->caption = wording_next_rank (ui->table);
 }
 
@@ -98,6 +97,14 @@ scroll (Record *record, int distance, int n_rounds)
   record->chosen = CLAMP (record->chosen + distance, 0, MAX (n_rounds - 1, 0));
   if (record->chosen + 2 * record->n_shown >= n_rounds)
     session_history_read_more (record->history);
+}
+
+static void
+review (Ui *ui, ParlorRound *past)
+{
+  g_autoptr (SessionRound) round = session_round_new_from_history (ui->table, past);
+
+  session_seat_review (ui->seat, round);
 }
 
 static gboolean
@@ -112,7 +119,7 @@ press (Ui *ui, Press press)
     scroll (record, distance, n_rounds);
   else if ((press.key == PRESS_ITEM || press.key == PRESS_ENTER || press.key == 'v') &&
            picked < n_rounds)
-    review_view_open_past (ui, get_rounds (ui)->pdata[picked]);
+    review (ui, get_rounds (ui)->pdata[picked]);
   else if (press.key == PRESS_DELETE)
     session_seat_clear_record (ui->seat, ui->table);
   else if (press.key == 's')

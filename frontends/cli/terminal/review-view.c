@@ -7,7 +7,6 @@
 #include "draw/pieces.h"
 #include "progress-bar.h"
 #include "session-commentary.h"
-#include "session-history.h"
 #include "session-review.h"
 #include "stage.h"
 #include "wording.h"
@@ -17,34 +16,13 @@
 #define GRAPH_HALF_HEIGHT 2
 #define PAGE_MOVES 10
 
-typedef struct {
-  SessionHistory *history; /* while the round is yet to be found */
-  SessionReview *session;  /* from then on */
-} Review;
-
-static void
-free_review (gpointer data)
-{
-  Review *review = data;
-
-  g_clear_object (&review->history);
-  g_clear_object (&review->session);
-  g_free (review);
-}
-
 /* NULL until it has something to show. */
 static SessionReview *
 get_session (const Ui *ui)
 {
-  SessionReview *session = ((const Review *) ui->view_state)->session;
+  SessionReview *session = ui->view_state;
 
-  return session != NULL && session_review_get_scene (session) != NULL ? session : NULL;
-}
-
-static gboolean
-takes_move (const SessionScene *scene)
-{
-  return scene->mode == SESSION_MODE_QUIZ || scene->mode == SESSION_MODE_STUDY;
+  return session_review_get_scene (session) != NULL ? session : NULL;
 }
 
 /* Drawing */
@@ -117,7 +95,8 @@ draw (Ui *ui, Canvas *canvas, Rect area)
     return;
 
   const SessionScene *scene = session_review_get_scene (session);
-  guint mover = takes_move (scene) ? parlor_position_get_to_move (scene->position) : 0;
+  guint mover =
+      session_scene_takes_move (scene) ? parlor_position_get_to_move (scene->position) : 0;
   Scene board = { .position = scene->position,
                   .cursor = mover != 0 || !session_entry_is_empty (&ui->entry)
                                 ? cursor_get_cell (&ui->cursor)
@@ -196,7 +175,8 @@ press_to_play (Ui *ui, SessionReview *session, Press press)
       press.key == PRESS_DOWN && parlor_game_get_gravity (parlor_table_get_game (ui->table));
   g_autofree char *move = NULL;
 
-  if (drops || !(picks || takes_move (scene)) || !aim_press (ui, scene->position, press, &move))
+  if (drops || !(picks || session_scene_takes_move (scene)) ||
+      !aim_press (ui, scene->position, press, &move))
     return FALSE;
   if (move != NULL)
     session_review_play (session, move);
@@ -237,11 +217,7 @@ press (Ui *ui, Press press)
 static gboolean
 is_loading (const Ui *ui)
 {
-  const Review *review = ui->view_state;
-
-  if (review->session == NULL)
-    return session_history_is_reading (review->history);
-  return session_review_is_loading (review->session);
+  return session_review_is_loading (ui->view_state);
 }
 
 static gboolean
@@ -309,61 +285,22 @@ static const Shortcut shortcuts[] = {
 
 /* Opening */
 
-static const View view = { draw, press, shortcuts, free_review, is_loading, .has_board = TRUE };
+static const View view = { draw, press, shortcuts, g_object_unref, is_loading, .has_board = TRUE };
 
 static void
 on_changed (Ui *ui, const char *spoken, SessionReview *session)
 {
   const SessionScene *scene = session_review_get_scene (session);
 
-  if (takes_move (scene))
+  if (session_scene_takes_move (scene))
     cursor_follow_to_block (&ui->cursor, scene->position);
 }
 
 void
 review_view_open (Ui *ui, SessionRound *round)
 {
-  Review *review = g_new0 (Review, 1);
+  SessionReview *review = session_review_new (ui->seat, round);
 
-  review->session = session_review_new (ui->seat, round);
-  g_signal_connect_swapped (review->session, "changed", G_CALLBACK (on_changed), ui);
-  ui_open_view (ui, &view, review);
-}
-
-void
-review_view_open_past (Ui *ui, ParlorRound *past)
-{
-  g_autoptr (SessionRound) round = session_round_new_from_history (ui->table, past);
-
-  review_view_open (ui, round);
-}
-
-static void
-on_history_read (Ui *ui, guint first, SessionHistory *history)
-{
-  GPtrArray *rounds = session_history_get_rounds (history);
-
-  if (rounds->len > 0) {
-    review_view_open_past (ui, rounds->pdata[0]);
-  } else {
-    ui_go_home (ui);
-    ui_refuse (ui, g_strdup (_ ("No round has been finished yet.")));
-  }
-}
-
-void
-review_view_open_last (Ui *ui)
-{
-  if (session_is_over (ui->table)) {
-    g_autoptr (SessionRound) round = session_round_new_for_table (ui->table);
-
-    review_view_open (ui, round);
-    return;
-  }
-
-  Review *review = g_new0 (Review, 1);
-
-  review->history = session_history_new (ui->seat, ui->table);
-  g_signal_connect_swapped (review->history, "grown", G_CALLBACK (on_history_read), ui);
+  g_signal_connect_swapped (review, "changed", G_CALLBACK (on_changed), ui);
   ui_open_view (ui, &view, review);
 }

@@ -8,6 +8,3 @@
 
 /* The round must be of the table's game. */
 void review_view_open (Ui *ui, SessionRound *round);
-void review_view_open_past (Ui *ui, ParlorRound *past);
-/* The table's round if that is over, and else the newest in its history. */
-void review_view_open_last (Ui *ui);

@@ -213,7 +213,7 @@ static gboolean
 must_wait (const Ui *ui)
 {
   return !parlor_client_get_stalled (ui->client) &&
-         (session_seat_is_changing (ui->seat) ||
+         (session_seat_is_changing (ui->seat) || session_seat_is_recalling (ui->seat) ||
           (ui->view->is_loading != NULL && ui->view->is_loading (ui)));
 }
 

@@ -53,6 +53,12 @@ typedef struct {
   SessionOffer offers[SESSION_MAX_OFFERS]; /* what to do next, the likeliest first */
 } SessionScene;
 
+static inline gboolean
+session_scene_takes_move (const SessionScene *scene)
+{
+  return scene->mode == SESSION_MODE_QUIZ || scene->mode == SESSION_MODE_STUDY;
+}
+
 #define SESSION_TYPE_REVIEW (session_review_get_type ())
 G_DECLARE_FINAL_TYPE (SessionReview, session_review, SESSION, REVIEW, GSimpleActionGroup)
 

@@ -21,6 +21,7 @@ struct _SessionSeat {
   gboolean accepts_advice; /* in this round, though the advice may not have come yet */
 
   guint n_calls;
+  gboolean is_recalling;
   const SessionChange *awaited; /* until the table shows it */
   SessionChange *failed;
   char *failure;
@@ -338,7 +339,13 @@ session_seat_is_changing (SessionSeat *self)
 gboolean
 session_seat_is_busy (SessionSeat *self)
 {
-  return self->n_calls > 0;
+  return self->n_calls > 0 || self->is_recalling;
+}
+
+gboolean
+session_seat_is_recalling (SessionSeat *self)
+{
+  return self->is_recalling;
 }
 
 gboolean
@@ -420,6 +427,42 @@ session_seat_review (SessionSeat *self, SessionRound *round)
     session_seat_refuse (self, objection);
   else
     g_signal_emit (self, signals[REVIEWING], 0, round);
+}
+
+static void
+on_recalled (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (SessionSeat) self = user_data;
+  ParlorTable *table = PARLOR_TABLE (source);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) rounds = parlor_table_history_finish (table, result, &error);
+
+  self->is_recalling = FALSE;
+  if (table != self->table)
+    return;
+
+  if (rounds == NULL) {
+    session_seat_report (self, error);
+  } else if (rounds->len == 0) {
+    session_seat_refuse (self, wording_no_history ());
+  } else {
+    g_autoptr (SessionRound) round = session_round_new_from_history (table, rounds->pdata[0]);
+
+    session_seat_review (self, round);
+  }
+}
+
+void
+session_seat_review_last (SessionSeat *self)
+{
+  if (session_is_over (self->table)) {
+    g_autoptr (SessionRound) round = session_round_new_for_table (self->table);
+
+    session_seat_review (self, round);
+  } else if (!self->is_recalling) {
+    self->is_recalling = TRUE;
+    parlor_table_history (self->table, 0, 1, NULL, on_recalled, g_object_ref (self));
+  }
 }
 
 void

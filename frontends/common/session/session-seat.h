@@ -49,6 +49,10 @@ const char *session_find_objection (ParlorTable *table, const char *action);
 /* A new round that player 1 or 2 starts; with 0, whoever is next. */
 void session_seat_start (SessionSeat *self, guint starter);
 
+/* How long a result must have been on show for a move's key to go on: it was meant for the round.
+ */
+#define SESSION_RESULT_PAUSE (500 * G_TIME_SPAN_MILLISECOND)
+
 /* Where nobody is to move: another try after a wrong move, and else the next round or puzzle. */
 void session_seat_go_on (SessionSeat *self);
 
@@ -72,6 +76,8 @@ void
 session_seat_practise (SessionSeat *self, ParlorTable *table, guint starter, const char *moves);
 
 void session_seat_review (SessionSeat *self, SessionRound *round);
+/* The same for the table's round if that is over, and else for the newest in its history. */
+void session_seat_review_last (SessionSeat *self);
 /* The same for an empty board of the table's game. */
 void session_seat_study (SessionSeat *self);
 
@@ -79,6 +85,8 @@ void session_seat_clear_record (SessionSeat *self, ParlorTable *table);
 
 /* A change was sent and the table does not show it yet, so further input is premature. */
 gboolean session_seat_is_changing (SessionSeat *self);
+/* The last round is on its way to a review, for which further input is meant. */
+gboolean session_seat_is_recalling (SessionSeat *self);
 /* Any of its calls is unanswered, as while the computer thinks about a move. */
 gboolean session_seat_is_busy (SessionSeat *self);
 

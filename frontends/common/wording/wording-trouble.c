@@ -48,6 +48,12 @@ wording_notice (ParlorClient *client, ParlorNotice *notice)
 }
 
 const char *
+wording_no_history (void)
+{
+  return _ ("No round has been finished yet.");
+}
+
+const char *
 wording_waiting (void)
 {
   return _ ("Waiting for the game service…");

@@ -178,6 +178,7 @@ char *wording_analysis (ParlorGame *game, GPtrArray *values);
 /* Trouble */
 
 char *wording_notice (ParlorClient *client, ParlorNotice *notice);
+const char *wording_no_history (void);
 /* That the service has stalled. */
 const char *wording_waiting (void);
 /* That the service can't be reached, and why. */

@@ -66,9 +66,9 @@ show_board (AppReviewPage *self, const SessionScene *scene)
 {
   const SessionRound *round = session_review_get_round (self->review);
   ParlorPosition *shown = app_board_get_position (self->board);
-  gboolean takes_move = scene->mode == SESSION_MODE_QUIZ || scene->mode == SESSION_MODE_STUDY;
 
-  app_board_set_use (self->board, takes_move ? APP_BOARD_FREE : APP_BOARD_SHOW);
+  app_board_set_use (self->board,
+                     session_scene_takes_move (scene) ? APP_BOARD_FREE : APP_BOARD_SHOW);
   /* The next numbered piece is played, and any other position is just there. */
   if (shown != NULL && scene->advice.n_numbered > 0 &&
       parlor_position_get_n_moves (shown) + 1 == parlor_position_get_n_moves (scene->position))

@@ -26,9 +26,6 @@
 #include "widgets/app-stage.h"
 #include "wording.h"
 
-/* A result stays at least this long before the key that plays can start the next round. */
-#define RESULT_TIME (600 * G_TIME_SPAN_MILLISECOND)
-
 struct _AppTablePage {
   GtkBox parent_instance;
 
@@ -73,12 +70,8 @@ shows_end (AppTablePage *self)
 static void
 update_buttons (AppTablePage *self)
 {
-  gboolean is_over = shows_end (self);
-  guint n_moves = parlor_position_get_n_moves (app_board_get_position (self->board));
-
-  app_table_panel_show_buttons (self->panel, is_over,
+  app_table_panel_show_buttons (self->panel, shows_end (self),
                                 session_look_back_get_position (self->look_back) != NULL);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.review", is_over && n_moves > 0);
 }
 
 static void
@@ -110,7 +103,7 @@ update_friend (AppTablePage *self)
     gtk_widget_set_visible (self->lobby, is_vacant);
   }
   gtk_widget_set_visible (GTK_WIDGET (self->stage), !is_vacant);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.refuse-help",
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.refuse-advice",
                                  session_is_forbidden (table, PARLOR_ACTION_ADVICE));
   if (is_vacant != was_vacant && gtk_widget_get_mapped (GTK_WIDGET (self)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -181,8 +174,8 @@ update_advice (AppTablePage *self)
       is_current (self) ? session_refutation_word (self->refutation) : NULL;
   g_autoptr (GString) text = g_string_new (earlier != NULL ? earlier : refutation);
 
-  for (SessionAdviceKind help = 0; earlier == NULL && help < SESSION_N_ADVICE_KINDS; help++) {
-    g_autofree char *line = session_coach_word (self->coach, help);
+  for (SessionAdviceKind kind = 0; earlier == NULL && kind < SESSION_N_ADVICE_KINDS; kind++) {
+    g_autofree char *line = session_coach_word (self->coach, kind);
 
     wording_append (text, "\n", line);
   }
@@ -206,7 +199,7 @@ static void
 on_confirmed (AppTablePage *self)
 {
   if (!session_look_back_end (self->look_back) && is_current (self) &&
-      g_get_monotonic_time () - self->shown_at >= RESULT_TIME)
+      g_get_monotonic_time () - self->shown_at >= SESSION_RESULT_PAUSE)
     session_seat_go_on (self->seat);
 }
 
@@ -320,10 +313,7 @@ on_chosen (AppTablePage *self, int cell)
 static void
 activate_review (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  SessionSeat *seat = APP_TABLE_PAGE (widget)->seat;
-  g_autoptr (SessionRound) round = session_round_new_for_table (session_seat_get_table (seat));
-
-  session_seat_review (seat, round);
+  session_seat_review_last (APP_TABLE_PAGE (widget)->seat);
 }
 
 static void
@@ -443,8 +433,8 @@ app_table_page_class_init (AppTablePageClass *klass)
   gtk_widget_class_install_action (widget_class, "page.step", "i", activate_step);
   gtk_widget_class_install_action (widget_class, "page.focus", NULL, activate_focus);
   gtk_widget_class_install_action (widget_class, "page.tell-move", NULL, activate_tell_move);
-  /* Where help is forbidden its own actions are off, and asking for any says why. */
-  gtk_widget_class_install_action (widget_class, "page.refuse-help", NULL, activate_tell_move);
+  /* Where advice is forbidden its own actions are off, and asking for any says why. */
+  gtk_widget_class_install_action (widget_class, "page.refuse-advice", NULL, activate_tell_move);
   gtk_widget_class_install_action (widget_class, "page.look-back", "i", activate_look_back);
   gtk_widget_class_install_action (widget_class, "page.browse", "i", activate_look_back);
   gtk_widget_class_install_action (widget_class, "page.resume", NULL, activate_resume);
@@ -461,7 +451,7 @@ app_table_page_init (AppTablePage *self)
     { "h", "coach.hint" },
     { "e", "coach.analysis" },
     { "t", "coach.overlay" },
-    { "h|e|t", "page.refuse-help" },
+    { "h|e|t", "page.refuse-advice" },
     { "v", "page.review" },
     { "s", "win.show-record" },
     { "p", "win.show-progress" },

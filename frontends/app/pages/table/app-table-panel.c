@@ -26,7 +26,7 @@ struct _AppTablePanel {
   GtkLabel *advice;
   AppMoveList *moves;
   GtkWidget *redo;
-  GtkWidget *help;
+  GtkWidget *coaching;
   GtkWidget *try_again;
   GtkWidget *resign;
   GtkWidget *review;
@@ -92,7 +92,7 @@ app_table_panel_class_init (AppTablePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AppTablePanel, advice);
   gtk_widget_class_bind_template_child (widget_class, AppTablePanel, moves);
   gtk_widget_class_bind_template_child (widget_class, AppTablePanel, redo);
-  gtk_widget_class_bind_template_child (widget_class, AppTablePanel, help);
+  gtk_widget_class_bind_template_child (widget_class, AppTablePanel, coaching);
   gtk_widget_class_bind_template_child (widget_class, AppTablePanel, try_again);
   gtk_widget_class_bind_template_child (widget_class, AppTablePanel, review);
   gtk_widget_class_bind_template_child (widget_class, AppTablePanel, resign);
@@ -147,7 +147,7 @@ app_table_panel_show_buttons (AppTablePanel *self, gboolean is_over, gboolean lo
   gboolean faces_friend = !is_over && session_is_linked (table);
 
   gtk_widget_set_visible (self->redo, !is_over && !is_puzzle && !faces_friend);
-  gtk_widget_set_visible (self->help, !is_over && !faces_friend);
+  gtk_widget_set_visible (self->coaching, !is_over && !faces_friend);
   gtk_widget_set_visible (self->resign, faces_friend && !looks_back);
   gtk_widget_set_visible (self->new_round, !faces_friend && !looks_back);
   gtk_widget_set_visible (self->resume, looks_back);
