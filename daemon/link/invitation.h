@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* The parlor: URI that one person sends to the other. docs/developer/link-protocol.md has its form. */
+/* The parlor: URI that one person sends to the other. docs/developer/link-protocol.md has its form.
+ */
 
 #pragma once
 

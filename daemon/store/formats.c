@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* docs/developer/architecture.md describes the current format. To change it, add a step and never edit a
- * released one. A step
+/* docs/developer/architecture.md describes the current format. To change it, add a step and never
+ * edit a released one. A step
  *
  * - leaves each table that it makes or widens with a width that no table has ever had;
  * - adds all its columns before it updates a row, which would else keep a width in between;
