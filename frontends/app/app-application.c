@@ -48,8 +48,15 @@ ensure_window (AppApplication *self)
 static void
 present_over_window (AppApplication *self, const char *name, GtkWindow *window)
 {
+  GtkWindow *parent = GTK_WINDOW (ensure_window (self));
+  int width, parent_width;
+
   g_debug ("Showing the window %s", name);
-  gtk_window_set_transient_for (window, GTK_WINDOW (ensure_window (self)));
+  g_object_get (window, "default-width", &width, NULL);
+  g_object_get (parent, "default-width", &parent_width, NULL);
+  if (width > parent_width)
+    g_object_set (window, "default-width", parent_width, NULL);
+  gtk_window_set_transient_for (window, parent);
   gtk_window_set_destroy_with_parent (window, TRUE);
   gtk_window_set_modal (window, TRUE);
   app_speech_watch (window, NULL);

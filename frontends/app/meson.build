@@ -54,6 +54,7 @@ executable(
   'toolkit/app-hangul.c',
   'toolkit/app-keys.c',
   'toolkit/app-menus.c',
+  'toolkit/app-narrow.c',
   'toolkit/app-repeats.c',
   'toolkit/app-settings.c',
   'toolkit/app-shorthands.c',

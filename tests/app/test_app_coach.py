@@ -56,16 +56,16 @@ def test_analysis_is_help_and_does_not_spoil_the_next_round(app, client):
     table = play(client.table(EASY), "1")
     app.start(EASY).press("e")
     app.answer("Ask the Coach?", "Ask the Coach")
-    app.wait_for_name("Best is column")
+    app.wait_for_name("Every move loses to perfect play. The best try is column")
     app.press("t")
     app.wait_for_speech("Neither side has a threat")
     assert table["Standing"] == "assisted"
 
     table.NewRound()
-    app.wait_until_gone("Best is|Analyzing")
+    app.wait_until_gone("Every move|Best is|Analyzing")
     app.press("4")
     app.wait_for_speech("The computer played")
-    assert table["Standing"] == "counted" and not app.find("Best is|Analyzing")
+    assert table["Standing"] == "counted" and not app.find("Every move|Best is|Analyzing")
 
 
 def test_analysis_and_threats_outlast_a_look_at_another_table(app, client):
@@ -131,7 +131,7 @@ def test_a_review_does_not_take_a_friend_without_a_name_for_the_computer(app, se
 def test_the_last_round_can_be_reviewed_while_the_next_one_runs(app, client):
     table = client.table(TIC)
     app.start(TIC).press("v")
-    app.wait_for_speech("No round has been finished yet.")
+    app.wait_for_speech("No round has been finished here yet.")
     play(table, "b2 b3 a1 c3 a3 a2 c1").NewRound()
     table.Play("a1")
     app.wait_for_name("Move 1: Player 2 played a1")
@@ -155,7 +155,7 @@ def test_a_study_and_a_look_back_leave_the_round_alone(app, client):
     app.press("1", "2", "1", "2", "1", "2")
     app.wait_for_speech("Best is column 1: win in 1")
     app.press("u")
-    app.wait_for_speech("Player 1 played column 1, row 3.\nTo move: Player 2. Best is column 1")
+    app.wait_for_speech("Player 1 played column 1, row 3.\nPlayer 2 moves next. Best is column 1")
     app.press("Escape")
     app.wait_until_gone("To move")
     assert (table["Moves"], table["Revision"], table["Standing"]) == (moves, revision, "counted")

@@ -57,6 +57,22 @@ def test_large_text_leaves_every_tab_in_sight(app):
     wait_for(lambda: is_inside(app, tab), "the last topic")
 
 
+def test_a_narrow_window_gives_the_room_of_minimize_and_maximize_to_its_title(app):
+    app.set_preferences(window_size="(360, 640)")
+    app.set_gtk_settings(decoration_layout=":minimize,maximize,close")
+    app.start("gomoku")
+    assert app.wait_for_name("Close") and not app.find("Minimize")
+    assert app.active_window().extents[2] <= 360
+
+    app.press("ctrl+comma")
+    app.wait_for_name("Board Theme")
+    assert app.active_window().extents[2] <= 360
+    app.press("Escape")
+    app.wait_for_focus("h8")
+    app.xdotool("getactivewindow", "windowsize", 800, 640)
+    app.wait_for_name("Minimize")
+
+
 def test_the_size_is_chosen_by_key_and_from_the_title(app, client):
     app.set_preferences(window_size="(360, 640)")
     app.start("four-in-a-row/perfect").press("braceleft")

@@ -44,7 +44,8 @@ def test_a_win_shows_its_score_and_what_it_set_anew(app, client):
     table = client.table(EASY)
     move = come_to_a_win(client, table)
     points = sum(points for _, points in table["ScoreParts"])
-    app.start(EASY).wait_for_name(f"A win now earns {points} points\nExpert rank at 900 points")
+    app.start(EASY).wait_for_name(f"A win can still earn {points} points\n"
+                                  "Win with 900 points to become Expert")
     app.press(move)
     app.wait_for_speech(f"You won. That earns {points} points")
     names = app.names()

@@ -86,8 +86,8 @@ def test_a_full_column_refuses_harmlessly(session):
 
 def test_a_loss_or_assistance_is_asked_about_first(session):
     terminal, table = play(session, SOLO, "4")
-    terminal.wait("A win now earns 1800")
-    terminal.wait("Expert rank at 300 points")
+    terminal.wait("A win can still earn 1800")
+    terminal.wait("Win with 300 points")
     for key, cost in (("n", "A new round resigns"), ("x", "Resigning counts"),
                       *((key, "marked as assisted") for key in "heu")):
         terminal.type(key)
@@ -332,7 +332,7 @@ def test_a_round_is_reviewed_from_the_history_and_tried_again(session):
     terminal.wait("Go ahead")
     assert table["Statistics"]["played"] == 1
     terminal.type("y")
-    terminal.wait("No round has been finished yet.")
+    terminal.wait("No round has been finished here yet.")
     assert table["Statistics"]["played"] == 0
 
 

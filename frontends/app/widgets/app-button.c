@@ -19,9 +19,8 @@ set_title (GObject *object, guint id, const GValue *value, GParamSpec *spec)
   if (gtk_button_get_icon_name (button) != NULL)
     gtk_widget_set_tooltip_text (GTK_WIDGET (button), title);
   else
-    gtk_button_set_child (button,
-                          g_object_new (GTK_TYPE_LABEL, "label", title, "wrap", TRUE, "justify",
-                                        GTK_JUSTIFY_CENTER, "halign", GTK_ALIGN_CENTER, NULL));
+    gtk_button_set_child (button, g_object_new (GTK_TYPE_LABEL, "label", title, "wrap", TRUE,
+                                                "justify", GTK_JUSTIFY_CENTER, NULL));
   app_speech_set_name (GTK_WIDGET (button), title);
 }
 

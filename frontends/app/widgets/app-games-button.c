@@ -1,11 +1,10 @@
 /* SPDX-License-Identifier: LGPL-2.1-or-later */
 
-/* Gives up its label only where very large text would leave the game's title no room.
- * libadwaita 1.2 has no breakpoints, so it watches the window's width itself. */
+/* Gives up its label only where very large text would leave the game's title no room. */
 
 #include "app-games-button.h"
 
-#include "toolkit/app-shorthands.h"
+#include "toolkit/app-narrow.h"
 #include "toolkit/app-speech.h"
 
 #include <glib/gi18n.h>
@@ -21,40 +20,16 @@ struct _AppGamesButton {
 
 G_DEFINE_FINAL_TYPE (AppGamesButton, app_games_button, GTK_TYPE_BUTTON)
 
-static GdkSurface *
-get_surface (GtkWidget *widget)
-{
-  return gtk_native_get_surface (gtk_widget_get_native (widget));
-}
-
 static void
 fit_label (GtkWidget *widget)
 {
   gtk_widget_set_visible (APP_GAMES_BUTTON (widget)->label,
-                          gdk_surface_get_width (get_surface (widget)) >=
-                              NARROWEST_LABELLED_WINDOW * app_widget_get_em (widget));
-}
-
-static void
-app_games_button_realize (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (app_games_button_parent_class)->realize (widget);
-  g_signal_connect_swapped (get_surface (widget), "notify::width", G_CALLBACK (fit_label), widget);
-  fit_label (widget);
-}
-
-static void
-app_games_button_unrealize (GtkWidget *widget)
-{
-  g_signal_handlers_disconnect_by_func (get_surface (widget), fit_label, widget);
-  GTK_WIDGET_CLASS (app_games_button_parent_class)->unrealize (widget);
+                          app_widget_get_window_ems (widget) >= NARROWEST_LABELLED_WINDOW);
 }
 
 static void
 app_games_button_class_init (AppGamesButtonClass *klass)
 {
-  GTK_WIDGET_CLASS (klass)->realize = app_games_button_realize;
-  GTK_WIDGET_CLASS (klass)->unrealize = app_games_button_unrealize;
 }
 
 static void
@@ -69,4 +44,5 @@ app_games_button_init (AppGamesButton *self)
   g_object_set (self, "child", box, "action-name", "app.show-games", "focus-on-click", FALSE, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "flat");
   app_speech_set_name (GTK_WIDGET (self), _ ("Games"));
+  app_widget_watch_window_width (GTK_WIDGET (self), fit_label);
 }

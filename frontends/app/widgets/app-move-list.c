@@ -227,12 +227,13 @@ static const char *const signs[] = {
 };
 
 static void
-show_verdict (GtkWidget *chip, ParlorVerdict verdict)
+show_verdict (GtkWidget *chip, ParlorReviewStep *step)
 {
+  ParlorVerdict verdict = parlor_review_step_get_verdict (step);
   GtkWidget *box = gtk_flow_box_child_get_child (GTK_FLOW_BOX_CHILD (chip));
   GtkWidget *sign = gtk_widget_get_last_child (box);
-  g_autofree char *name = g_strjoin (" ", g_object_get_data (G_OBJECT (chip), SENTENCE),
-                                     wording_verdict (verdict), NULL);
+  g_autofree char *name =
+      g_strjoin (" ", g_object_get_data (G_OBJECT (chip), SENTENCE), wording_verdict (step), NULL);
 
   if (!gtk_widget_has_css_class (sign, "sign")) {
     sign = gtk_label_new (NULL);
@@ -243,7 +244,7 @@ show_verdict (GtkWidget *chip, ParlorVerdict verdict)
   gtk_label_set_label (GTK_LABEL (sign), signs[verdict]);
   gtk_widget_set_css_classes (sign,
                               (const char *[]){ "sign", parlor_verdict_to_string (verdict), NULL });
-  gtk_widget_set_tooltip_text (chip, wording_verdict (verdict));
+  gtk_widget_set_tooltip_text (chip, wording_verdict (step));
   app_speech_set_name (chip, name);
 }
 
@@ -255,7 +256,7 @@ app_move_list_show_verdicts (AppMoveList *self, GPtrArray *steps)
   for (guint i = 0;
        i < steps->len && (chip = gtk_flow_box_get_child_at_index (self->chips, i)) != NULL; i++)
     if (steps->pdata[i] != NULL)
-      show_verdict (GTK_WIDGET (chip), parlor_review_step_get_verdict (steps->pdata[i]));
+      show_verdict (GTK_WIDGET (chip), steps->pdata[i]);
 }
 
 void

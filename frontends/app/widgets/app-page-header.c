@@ -7,6 +7,7 @@
 #include "app-games-button.h"
 #include "app-title.h"
 #include "toolkit/app-menus.h"
+#include "toolkit/app-narrow.h"
 #include "toolkit/app-speech.h"
 
 #include <glib/gi18n.h>
@@ -39,6 +40,7 @@ static void
 app_page_header_init (AppPageHeader *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  app_header_bar_adapt (self->bar);
 }
 
 void

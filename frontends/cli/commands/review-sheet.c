@@ -60,11 +60,10 @@ add_steps (Canvas *canvas, const SessionRound *round, GPtrArray *steps)
     ParlorReviewStep *step = steps->pdata[i];
     g_autofree char *value = wording_evaluation (round->game, parlor_review_step_get_played (step));
 
-    g_ptr_array_add (
-        rows, g_strdup_printf (
-                  "%2u.\t%s\t%s\t%s\t%s", i + 1,
-                  session_round_word_player (round, parlor_review_step_get_player (step)),
-                  round->moves[i], value, wording_verdict (parlor_review_step_get_verdict (step))));
+    g_ptr_array_add (rows, g_strdup_printf ("%2u.\t%s\t%s\t%s\t%s", i + 1,
+                                            session_round_word_player (
+                                                round, parlor_review_step_get_player (step)),
+                                            round->moves[i], value, wording_verdict (step)));
   }
   canvas_add_columns (columns, 2, rows, INK_PLAIN);
 

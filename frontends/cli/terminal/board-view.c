@@ -201,7 +201,7 @@ word_situation (Ui *ui, gboolean has_panel)
   if (!has_panel)
     return g_strdup (wording_table_state (ui->table));
   if (n_landed == 0)
-    return g_strdup (wording_description (ui->table));
+    return g_strdup (wording_introduction (ui->table));
 
   last = wording_move (game, cursor->position, n_landed - 1, ui->table);
   if (move != NULL && !parlor_table_get_thinking (ui->table))

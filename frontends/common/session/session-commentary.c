@@ -6,14 +6,21 @@
 
 #include <glib/gi18n-lib.h>
 
-gboolean
-session_commentary_is_lesson (const SessionRound *round, GPtrArray *steps, guint move)
+/* A person made it, and it has been judged. */
+static gboolean
+is_own_move (const SessionRound *round, GPtrArray *steps, guint move)
 {
   ParlorReviewStep *step = move > 0 ? steps->pdata[move - 1] : NULL;
 
-  return step != NULL && parlor_review_step_is_lesson (step) &&
+  return step != NULL &&
          (round->table == NULL ||
           parlor_table_is_person (round->table, parlor_review_step_get_player (step)));
+}
+
+gboolean
+session_commentary_is_lesson (const SessionRound *round, GPtrArray *steps, guint move)
+{
+  return is_own_move (round, steps, move) && parlor_review_step_is_lesson (steps->pdata[move - 1]);
 }
 
 static guint
@@ -67,6 +74,16 @@ session_commentary_word_accuracy (GPtrArray *steps, guint player)
   return count > 0 ? g_strdup_printf (_ ("%u%% accuracy"), (sum + count / 2) / count) : NULL;
 }
 
+static gboolean
+has_mistake (const SessionRound *round, GPtrArray *steps)
+{
+  for (guint move = 1; move <= steps->len; move++)
+    if (is_own_move (round, steps, move) &&
+        parlor_review_step_get_verdict (steps->pdata[move - 1]) == PARLOR_VERDICT_MISTAKE)
+      return TRUE;
+  return FALSE;
+}
+
 char *
 session_commentary_word_lessons (const SessionRound *round, GPtrArray *steps)
 {
@@ -81,6 +98,8 @@ session_commentary_word_lessons (const SessionRound *round, GPtrArray *steps)
       count++;
     }
   }
+  if (count == 0 && has_mistake (round, steps))
+    return g_strdup (_ ("The mistakes in this round run too deep for a short lesson."));
   if (count == 0)
     return g_strdup (_ ("No lesson was found in this round."));
   /* Translators: %s lists the numbers of moves, such as "9, 15". */
@@ -118,9 +137,8 @@ session_commentary_word_title (const SessionRound *round, GPtrArray *steps, guin
     return g_strdup_printf (_ ("Move %u"), move);
   if (!session_commentary_is_lesson (round, steps, move))
     /* Translators: The number of a move, and a verdict such as "Mistake". */
-    return g_strdup_printf (
-        C_ ("verdict", "Move %1$u: %2$s"), move,
-        wording_verdict (parlor_review_step_get_verdict (steps->pdata[move - 1])));
+    return g_strdup_printf (C_ ("verdict", "Move %1$u: %2$s"), move,
+                            wording_verdict (steps->pdata[move - 1]));
 
   for (guint other = 1; other <= steps->len; other++) {
     n_lessons += session_commentary_is_lesson (round, steps, other) &&

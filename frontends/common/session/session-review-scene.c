@@ -113,6 +113,15 @@ compose_attempt (SessionReview *self, SessionScene *scene)
     add_text (scene, g_strdup (_ ("There is a stronger move.")));
 }
 
+static char *
+word_turn (const SessionRound *round, guint player)
+{
+  if (player == 1 && round->names[0] == NULL && wording_says_you (round->table))
+    return g_strdup (_ ("It is your turn."));
+  /* Translators: %s is a name, or a player such as "Computer" or "Player 2". */
+  return g_strdup_printf (_ ("%s moves next."), session_round_word_player (round, player));
+}
+
 static void
 compose_study (SessionReview *self, SessionScene *scene)
 {
@@ -129,11 +138,7 @@ compose_study (SessionReview *self, SessionScene *scene)
     return;
   }
 
-  /* Translators: %s is a player, such as "You" or "Player 2". */
-  add_text (scene,
-            g_strdup_printf (_ ("To move: %s."),
-                             session_round_word_player (
-                                 self->round, parlor_position_get_to_move (scene->position))));
+  add_text (scene, word_turn (self->round, parlor_position_get_to_move (scene->position)));
   add_text (scene, wording_limits (self->round->game, scene->position));
 }
 

@@ -78,14 +78,16 @@ wording_evaluation_short (ParlorEvaluation *evaluation)
 }
 
 const char *
-wording_verdict (ParlorVerdict verdict)
+wording_verdict (ParlorReviewStep *step)
 {
-  switch (verdict) {
+  ParlorOutcome outcome = parlor_evaluation_get_outcome (parlor_review_step_get_played (step));
+
+  switch (parlor_review_step_get_verdict (step)) {
   case PARLOR_VERDICT_BEST:
     return C_ ("verdict", "Best");
   case PARLOR_VERDICT_SLOWER:
-    /* Translators: The move keeps the result, but wins later or loses sooner. */
-    return C_ ("verdict", "Slower");
+    return outcome == PARLOR_OUTCOME_LOSS ? C_ ("verdict", "Loses sooner")
+                                          : C_ ("verdict", "Wins later");
   case PARLOR_VERDICT_DOUBTFUL:
     return C_ ("verdict", "Doubtful");
   case PARLOR_VERDICT_MISTAKE:
@@ -195,6 +197,9 @@ wording_analysis (ParlorGame *game, GPtrArray *values)
   if (values->len > 1 && wording_count_best (values) == values->len)
     /* Translators: %s is a value, such as "loss in 1". */
     return g_strdup_printf (_ ("No move is better than another: %s."), value);
+  if (parlor_evaluation_get_outcome (values->pdata[0]) == PARLOR_OUTCOME_LOSS)
+    /* Translators: %s is one or more moves, such as "b2 or c3". */
+    return g_strdup_printf (_ ("Every move loses to perfect play. The best try is %s."), moves);
   /* Translators: Moves, such as "b2 or c3", and their value, such as "win in 5". */
   return g_strdup_printf (_ ("Best is %1$s: %2$s."), moves, value);
 }

@@ -50,7 +50,11 @@ wording_player (guint player, ParlorTable *table)
 {
   const char *name = table != NULL ? parlor_table_get_name_of (table, player) : NULL;
 
-  return name != NULL ? g_intern_string (name) : wording_role (player, table);
+  /* Two accounts often have one name. */
+  if (name == NULL || (player == 1 && has_friend (table) &&
+                       g_strcmp0 (name, parlor_table_get_name_of (table, 2)) == 0))
+    return wording_role (player, table);
+  return g_intern_string (name);
 }
 
 const char *
@@ -66,6 +70,12 @@ wording_intern (const char *format, ...)
 }
 
 const char *
+wording_thinking (void)
+{
+  return _ ("The computer is thinking…");
+}
+
+const char *
 wording_turn (guint player, ParlorTable *table)
 {
   if (wording_name (player, table) != NULL)
@@ -73,7 +83,7 @@ wording_turn (guint player, ParlorTable *table)
     return wording_intern (_ ("%s’s turn"), wording_name (player, table));
   if (!wording_says_you (table))
     return player == 1 ? _ ("Player 1’s turn") : _ ("Player 2’s turn");
-  return player == 1 ? _ ("Your turn") : _ ("The computer is thinking…");
+  return player == 1 ? _ ("Your turn") : wording_thinking ();
 }
 
 const char *

@@ -41,7 +41,7 @@ wording_puzzle_state (ParlorTable *table)
                /* Translators: A puzzle was played to its goal, after a wrong move or a hint. */
                : C_ ("puzzle", "Found in the end");
   if (parlor_table_get_thinking (table))
-    return _ ("The computer is thinking…");
+    return wording_thinking ();
   if (parlor_puzzle_get_goal (puzzle) == PARLOR_PUZZLE_GOAL_HOLD)
     return has_draw (puzzle) ? _ ("Hold the draw") : _ ("Stay out of trouble");
   return wording_intern (g_dngettext (GETTEXT_PACKAGE, "Win in %u move", "Win in %u moves", n_left),
@@ -100,7 +100,9 @@ wording_puzzle (ParlorTable *table)
   ParlorPuzzle *puzzle = parlor_table_get_puzzle (table);
   gboolean is_reached = parlor_puzzle_get_course (puzzle) == PARLOR_PUZZLE_COURSE_REACHED;
   g_autofree char *going = word_going (table, puzzle);
-  g_autofree char *origin = word_origin (puzzle);
+  gboolean is_under_way = parlor_table_get_to_move (table) != 0 &&
+                          parlor_puzzle_get_moves_left (puzzle) < parlor_puzzle_get_within (puzzle);
+  g_autofree char *origin = is_under_way ? NULL : word_origin (puzzle);
   const char *const chosen[] = { parlor_table_get_puzzle_theme (table), NULL };
   g_autofree char *themes = word_themes (parlor_table_get_game (table),
                                          is_reached ? parlor_puzzle_get_themes (puzzle) : chosen);

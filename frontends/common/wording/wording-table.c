@@ -61,6 +61,18 @@ wording_description (ParlorTable *table)
 }
 
 const char *
+wording_introduction (ParlorTable *table)
+{
+  const char *description = wording_description (table);
+
+  /* What describes a computer player leaves out who is meant. */
+  if (description == NULL || parlor_table_get_kind (table) != PARLOR_TABLE_KIND_COMPUTER)
+    return description;
+  return wording_intern (C_ ("status", "%1$s: %2$s"),
+                         wording_level (parlor_table_get_level (table)), description);
+}
+
+const char *
 wording_no_more_moves (ParlorTable *table)
 {
   ParlorPuzzle *puzzle = parlor_table_get_puzzle (table);
@@ -190,8 +202,8 @@ wording_prospect (ParlorTable *table)
     points += parlor_score_part_get_points (parts->pdata[i]);
   if (points == 0 || parlor_table_get_state (table) != PARLOR_STATE_PLAYING)
     return NULL;
-  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "A win now earns %'u point",
-                                       "A win now earns %'u points", points),
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "A win can still earn %'u point",
+                                       "A win can still earn %'u points", points),
                           points);
 }
 
@@ -206,8 +218,8 @@ wording_next_rank (ParlorTable *table)
     if (score > best)
       return g_strdup_printf (
           /* Translators: A rank, such as "Expert", and the score that earns it. */
-          g_dngettext (GETTEXT_PACKAGE, "%1$s rank at %2$'u point", "%1$s rank at %2$'u points",
-                       score),
+          g_dngettext (GETTEXT_PACKAGE, "Win with %2$'u point to become %1$s",
+                       "Win with %2$'u points to become %1$s", score),
           wording_rank (*rank), score);
   }
   return NULL;

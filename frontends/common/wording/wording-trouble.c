@@ -50,7 +50,7 @@ wording_notice (ParlorClient *client, ParlorNotice *notice)
 const char *
 wording_no_history (void)
 {
-  return _ ("No round has been finished yet.");
+  return _ ("No round has been finished here yet.");
 }
 
 const char *

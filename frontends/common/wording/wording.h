@@ -39,6 +39,7 @@ const char *wording_standing (ParlorStanding standing);
 const char *wording_player (guint player, ParlorTable *table);
 /* "Your turn", "The computer is thinking…", "Player 2’s turn" */
 const char *wording_turn (guint player, ParlorTable *table);
+const char *wording_thinking (void);
 /* "You won", "You resigned", "Player 2 won", "Draw" */
 const char *wording_result (ParlorState state, gboolean resigned, ParlorTable *table);
 const char *wording_named_result (ParlorState state,
@@ -61,6 +62,8 @@ const char *wording_table_state (ParlorTable *table);
 char *wording_table_status (ParlorTable *table);
 /* A sentence or two on what the table is for; NULL if its plugin says nothing of the level. */
 const char *wording_description (ParlorTable *table);
+/* The same, for a place where no heading names the level. */
+const char *wording_introduction (ParlorTable *table);
 /* Why no move can be played, where nobody is to move. */
 const char *wording_no_more_moves (ParlorTable *table);
 /* "3 wins, 1 loss, 0 draws", or with two players the tally. */
@@ -152,7 +155,7 @@ char *wording_evaluation (ParlorGame *game, ParlorEvaluation *evaluation);
 /* "W5", "=", "L3", or an estimate in hundredths, "+25": about three characters, for a cell. */
 char *wording_evaluation_short (ParlorEvaluation *evaluation);
 /* "Best", "Slower", "Mistake" */
-const char *wording_verdict (ParlorVerdict verdict);
+const char *wording_verdict (ParlorReviewStep *step);
 /* The texts of an overlay, with a line for each side that names it; or that there is none. */
 char *wording_overlay (GPtrArray *marks, ParlorTable *table);
 /* Whether a move fell short of another. The step may be NULL. */

@@ -53,20 +53,20 @@ static const Reason forced_win[] = {
 };
 
 static const Reason deep_win = { "deep-win", "target", true,
-  PARLOR_PLURAL ("The marked move would have won, but showing why takes too many moves.",
-                 "The marked moves would have won, but showing why takes too many moves.") };
+  PARLOR_PLURAL ("Another move would have won, but showing why takes too many moves.",
+                 "Other moves would have won, but showing why takes too many moves.") };
 static const Reason deep_draw = { "deep-draw", "target", true,
-  PARLOR_PLURAL ("The marked move would have held the draw, but showing why takes too many moves.",
-                 "The marked moves would have held the draw, but showing why takes too many moves.") };
+  PARLOR_PLURAL ("Another move would have held the draw, but showing why takes too many moves.",
+                 "Other moves would have held the draw, but showing why takes too many moves.") };
 static const Reason deep_loss = { "deep-loss", "target", true,
-  PARLOR_PLURAL ("The marked move was safer: this one loses, but showing why takes too many moves.",
-                 "The marked moves were safer: this one loses, but showing why takes too many moves.") };
+  PARLOR_PLURAL ("Another move was safer: this one loses, but showing why takes too many moves.",
+                 "Other moves were safer: this one loses, but showing why takes too many moves.") };
 static const Reason deep_defence = { "deep-defence", "target", true,
-  PARLOR_PLURAL ("The marked move would have held out longer, but showing why takes too many moves.",
-                 "The marked moves would have held out longer, but showing why takes too many moves.") };
+  PARLOR_PLURAL ("Another move would have held out longer, but showing why takes too many moves.",
+                 "Other moves would have held out longer, but showing why takes too many moves.") };
 static const Reason estimate = { "estimate", "target", true,
-  PARLOR_PLURAL ("The computer thinks the marked move stronger, but has no proof.",
-                 "The computer thinks the marked moves stronger, but has no proof.") };
+  PARLOR_PLURAL ("Another move looks stronger, though that is not certain.",
+                 "Other moves look stronger, though that is not certain.") };
 /* clang-format on */
 
 /* A decisive variation, and what is being said of it. */

@@ -18,7 +18,7 @@ struct _AppSummary {
   AppPlayerCard *player1;
   AppPlayerCard *player2;
   GtkProgressBar *progress;
-  GtkWidget *no_lessons;
+  GtkLabel *no_lessons;
 
   GtkWidget *buttons[SESSION_MAX_LESSONS + 1];
 };
@@ -39,9 +39,9 @@ add_row (AppSummary *self, const SessionRound *round, guint player)
 
   gtk_box_append (row, app_piece_new (round->game, round->starter, player));
   /* Translators: Buttons with the numbers of the moves follow. */
-  gtk_box_append (row, g_object_new (GTK_TYPE_LABEL, "label", _ ("Lessons at move"), "xalign", 0.0,
-                                     "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "hexpand",
-                                     TRUE, NULL));
+  gtk_box_append (row, g_object_new (GTK_TYPE_LABEL, "label", _ ("Moves to learn from"), "xalign",
+                                     0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                     "hexpand", TRUE, NULL));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (row));
   return row;
 }
@@ -71,7 +71,11 @@ list_lessons (AppSummary *self, SessionReview *review)
     gtk_box_append (rows[player - 1], button);
     self->buttons[i] = button;
   }
-  gtk_widget_set_visible (self->no_lessons, lessons.moves[0] == 0);
+  if (lessons.moves[0] == 0) {
+    g_autofree char *why = session_commentary_word_lessons (round, steps);
+
+    app_label_show_text (self->no_lessons, why);
+  }
 }
 
 static void

@@ -37,7 +37,7 @@ word_introduction (ParlorTable *table)
       parlor_statistics_get_played (parlor_table_get_statistics (table)) > 0)
     return NULL;
   if (wording_says_you (table) && wording_description (table) != NULL)
-    return wording_description (table);
+    return wording_introduction (table);
   return parlor_game_get_summary (parlor_table_get_game (table));
 }
 
@@ -200,6 +200,15 @@ app_status_set_seat (AppStatus *self, SessionSeat *seat)
   on_seat_moved (self);
 }
 
+/* On a phone the whole sentence would push the menu aside, and the panel down, at every move. */
+static void
+show_headline (AppStatus *self, const char *text)
+{
+  /* Translators: Short for "The computer is thinking…". */
+  gtk_label_set_label (self->title,
+                       g_str_equal (text, wording_thinking ()) ? _ ("Thinking…") : text);
+}
+
 void
 app_status_show (AppStatus *self, ParlorTable *table, ParlorPosition *position)
 {
@@ -207,9 +216,9 @@ app_status_show (AppStatus *self, ParlorTable *table, ParlorPosition *position)
   ParlorState state = parlor_position_get_state (position);
 
   if (is_current)
-    gtk_label_set_label (self->title, wording_table_state (table));
+    show_headline (self, wording_table_state (table));
   else if (state == PARLOR_STATE_PLAYING && parlor_table_get_puzzle (table) == NULL)
-    gtk_label_set_label (self->title, wording_turn (parlor_position_get_to_move (position), table));
+    show_headline (self, wording_turn (parlor_position_get_to_move (position), table));
 
   /* The table's figures would give away the end of a move that is still falling. */
   if (!is_current)

@@ -19,6 +19,7 @@
 #include "session-refutation.h"
 #include "toolkit/app-keys.h"
 #include "toolkit/app-menus.h"
+#include "toolkit/app-narrow.h"
 #include "toolkit/app-sound.h"
 #include "toolkit/app-speech.h"
 #include "widgets/app-activity-bar.h"
@@ -29,6 +30,7 @@
 struct _AppTablePage {
   GtkBox parent_instance;
 
+  AdwHeaderBar *bar;
   AppGameTitle *title;
   AppActivityBar *activities;
   AppStage *stage;
@@ -417,6 +419,7 @@ app_table_page_class_init (AppTablePageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/pages/table/app-table-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, AppTablePage, bar);
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, title);
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, activities);
   gtk_widget_class_bind_template_child (widget_class, AppTablePage, stage);
@@ -472,6 +475,7 @@ app_table_page_init (AppTablePage *self)
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  app_header_bar_adapt (self->bar);
   app_menu_button_set_model (self->main_button, self->main_menu);
   app_stage_keep_in_sight (self->stage, app_table_panel_get_essentials (self->panel));
   app_widget_add_keys (GTK_WIDGET (self), GTK_SHORTCUT_SCOPE_MANAGED, keys, G_N_ELEMENTS (keys));

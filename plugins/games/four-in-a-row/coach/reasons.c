@@ -150,8 +150,8 @@ const Reason reasons[N_REASONS] = {
     PARLOR_MESSAGE ("This move misses a chain of threats that ends with two in column {0}, one "
                     "above the other.") },
   [LESSON_ALLOWS_WAITING_WIN] = { "allows-waiting-win", "target", true,
-    PARLOR_MESSAGE ("This move loses slowly: once the safe columns run out, the other side wins "
-                    "at column {0}, row {1}.") },
+    PARLOR_MESSAGE ("This move loses in the end: once the safe columns run out, the other side "
+                    "wins at column {0}, row {1}.") },
   [LESSON_MISSED_WAITING_WIN] = { "missed-waiting-win", "target", true,
     PARLOR_MESSAGE ("This move misses a slow win, at column {0}, row {1} once the safe columns "
                     "run out.") },
