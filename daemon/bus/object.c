@@ -3,6 +3,7 @@
 #include "bus/object.h"
 
 #include "bus/reply.h"
+#include "describe/describe.h"
 
 void
 object_init (Object *object, const ObjectClass *class, sd_bus *bus, char *path)
@@ -20,6 +21,7 @@ object_free (Object *object)
     sd_bus_slot_unref (object->slots[i]);
   g_clear_pointer (&object->constants, g_array_unref);
   g_clear_pointer (&object->state, g_array_unref);
+  g_clear_pointer (&object->description, g_variant_unref);
   g_free (object->path);
   g_free (object);
 }
@@ -40,6 +42,14 @@ get_state (Object *object)
   return object->state;
 }
 
+static void
+add_properties (Object *object, Fields *(*describe) (Object *object), GVariantBuilder *builder)
+{
+  g_autoptr (Fields) fields = describe (object);
+
+  fields_build (fields, builder);
+}
+
 GVariant *
 object_describe (Object *object)
 {
@@ -47,10 +57,16 @@ object_describe (Object *object)
 
   if (object->class->wake != NULL)
     object->class->wake (object);
-  fields_build (get_constants (object), &builder);
-  if (object->class->describe_state != NULL)
-    fields_build (get_state (object), &builder);
-  return g_variant_builder_end (&builder);
+  if (object->description != NULL)
+    return object->description;
+
+  add_properties (object, object->class->describe_constants, &builder);
+  if (object->state != NULL)
+    fields_build (object->state, &builder);
+  else if (object->class->describe_state != NULL)
+    add_properties (object, object->class->describe_state, &builder);
+  object->description = describe_flatten (g_variant_builder_end (&builder));
+  return object->description;
 }
 
 int
@@ -114,6 +130,7 @@ object_announce (Object *object)
   g_autoptr (Fields) old = g_steal_pointer (&object->state);
 
   object->state = object->class->describe_state (object);
+  g_clear_pointer (&object->description, g_variant_unref);
 
   g_autoptr (Fields) changes = fields_find_changes (old, object->state);
   g_autoptr (sd_bus_message) signal = NULL;

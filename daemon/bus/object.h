@@ -26,8 +26,9 @@ struct Object {
   sd_bus *bus;
   char *path;
   const Rules *rules; /* NULL for the manager */
-  Fields *constants;  /* both NULL until needed */
+  Fields *constants;  /* all three NULL until needed */
   Fields *state;
+  GVariant *description;
   sd_bus_slot *slots[5]; /* that keep it on the bus */
 };
 
@@ -41,7 +42,7 @@ void object_init (Object *object, const ObjectClass *class, sd_bus *bus, char *p
 /* Frees all that it is the first member of. */
 void object_free (Object *object);
 
-/* All its properties, as a floating a{sv}. */
+/* All its properties, as an a{sv} that it keeps until one of them changes. */
 GVariant *object_describe (Object *object);
 
 typedef int ObjectGetter (sd_bus *bus,

@@ -28,6 +28,29 @@ describe_cell_titles (const Rules *rules)
   return g_variant_builder_end (&builder);
 }
 
+/* A large board has hundreds, so games on the same board share them. */
+static GVariant *
+describe_all_lines (const Rules *rules)
+{
+  static GHashTable *by_board;
+  const ParlorPlugin *plugin = &rules->plugin;
+  g_autofree char *board =
+      g_strdup_printf ("%u %u %u %u %u %u", plugin->columns, plugin->rows, plugin->layers,
+                       plugin->block_columns, plugin->block_rows, plugin->line_length);
+
+  if (by_board == NULL)
+    by_board = g_hash_table_new (g_str_hash, g_str_equal);
+
+  GVariant *value = g_hash_table_lookup (by_board, board);
+  if (value == NULL) {
+    g_autoptr (GArray) lines = board_list_lines (rules);
+
+    value = describe_flatten (describe_lines (rules, lines));
+    g_hash_table_insert (by_board, g_steal_pointer (&board), value);
+  }
+  return value;
+}
+
 static GVariant *
 describe_help_page (const Rules *rules, const ParlorPage *page)
 {
@@ -63,7 +86,6 @@ describe_game (const Rules *rules)
 {
   const ParlorPlugin *plugin = &rules->plugin;
   g_autofree const char **levels = catalog_list_levels (rules);
-  g_autoptr (GArray) lines = board_list_lines (rules);
   RivalRange range = rival_get_range (rules);
   Fields *fields = fields_new ();
 
@@ -83,7 +105,7 @@ describe_game (const Rules *rules)
               g_variant_new ("(uu)", plugin->block_columns, plugin->block_rows));
   fields_add (fields, "Cells", describe_all_cells (rules));
   fields_add (fields, "CellTitles", describe_cell_titles (rules));
-  fields_add (fields, "Lines", describe_lines (rules, lines));
+  fields_add (fields, "Lines", describe_all_lines (rules));
   fields_add (fields, "Gravity", g_variant_new_boolean (plugin->has_gravity));
   fields_add (fields, "BoardStyle", describe_string (plugin->board_style));
   fields_add (fields, "PieceStyle", describe_string (plugin->piece_style));

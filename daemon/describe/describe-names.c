@@ -2,6 +2,8 @@
 
 #include "describe/describe.h"
 
+#include <string.h>
+
 GVariant *
 describe_nothing (void)
 {
@@ -10,6 +12,13 @@ describe_nothing (void)
   if (nothing == NULL)
     nothing = g_variant_ref_sink (fields_end (fields_new ()));
   return nothing;
+}
+
+GVariant *
+describe_flatten (GVariant *value)
+{
+  g_variant_get_data (value);
+  return g_variant_ref_sink (value);
 }
 
 GVariant *
@@ -101,6 +110,25 @@ describe_cells (const Rules *rules, const ParlorCell *cells, size_t n_cells)
   for (size_t i = 0; i < n_cells; i++)
     names[i] = notation_name_cell (rules, cells[i]);
   return describe_names (names, n_cells);
+}
+
+/* All the empty tables of a game have the same long list, so the last one is kept. */
+GVariant *
+describe_free_cells (const Rules *rules, const ParlorCell *cells, size_t n_cells)
+{
+  static Name last_names[PARLOR_MAX_CELLS];
+  static GVariant *last;
+  Name names[PARLOR_MAX_CELLS];
+
+  for (size_t i = 0; i < n_cells; i++)
+    names[i] = notation_name_cell (rules, cells[i]);
+  if (last == NULL || g_variant_n_children (last) != n_cells ||
+      memcmp (names, last_names, n_cells * sizeof *names) != 0) {
+    memcpy (last_names, names, n_cells * sizeof *names);
+    g_clear_pointer (&last, g_variant_unref);
+    last = describe_flatten (describe_names (names, n_cells));
+  }
+  return last;
 }
 
 GVariant *

@@ -4,14 +4,23 @@
 
 #include "game.h"
 
-static GVariant *
-describe_legal_cells (const Round *round, const MoveList *legal)
+static void
+add_legal_moves (Fields *fields, const Round *round, const MoveList *legal)
 {
+  const Rules *rules = round->rules;
   ParlorCell cells[PARLOR_MAX_CELLS];
 
   for (size_t i = 0; i < legal->length; i++)
     cells[i] = snapshot_get_landing_cell (round->now, legal->moves[i]);
-  return describe_cells (round->rules, cells, legal->length);
+
+  GVariant *names = round->ply == 0 ? describe_free_cells (rules, cells, legal->length)
+                                    : describe_cells (rules, cells, legal->length);
+
+  /* Without gravity, a move has the name of its cell. */
+  fields_add (fields, "LegalMoves",
+              rules->plugin.has_gravity ? describe_moves (rules, legal->moves, legal->length)
+                                        : names);
+  fields_add (fields, "LegalCells", names);
 }
 
 static GVariant *
@@ -109,8 +118,7 @@ describe_position (const Round *round, Player to_move)
 
   fields_add (fields, "Moves", describe_moves (rules, round->line.moves, round->ply));
   fields_add (fields, "MoveCells", describe_cells (rules, round->now->move_cells, round->ply));
-  fields_add (fields, "LegalMoves", describe_moves (rules, legal.moves, legal.length));
-  fields_add (fields, "LegalCells", describe_legal_cells (round, &legal));
+  add_legal_moves (fields, round, &legal);
   fields_add (fields, "Forbidden", describe_forbidden (round, to_move));
   fields_add (fields, "Board", describe_board (round));
   fields_add (fields, "Blocks", describe_blocks (round));

@@ -20,11 +20,15 @@
 GVariant *describe_word (const char *word);
 /* An empty a{sv}, shared likewise. */
 GVariant *describe_nothing (void);
+/* Sinks a value and packs it into bytes, which take a tenth of the memory of its parts. */
+GVariant *describe_flatten (GVariant *value);
 GVariant *describe_string (const char *text);
 GVariant *describe_message (const ParlorMessage *message);
 GVariant *describe_phrase (const ParlorPhrase *phrase);
 GVariant *describe_moves (const Rules *rules, const ParlorMove *moves, size_t n_moves);
 GVariant *describe_cells (const Rules *rules, const ParlorCell *cells, size_t n_cells);
+/* The same for an empty board's legal cells. The value lasts until the next call. */
+GVariant *describe_free_cells (const Rules *rules, const ParlorCell *cells, size_t n_cells);
 /* The lines are an array of ParlorLine. */
 GVariant *describe_lines (const Rules *rules, const GArray *lines);
 

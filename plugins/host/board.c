@@ -64,10 +64,14 @@ static bool
 trace_line (const Rules *rules, ParlorCell start, Place direction, ParlorLine *line)
 {
   Place place = board_place_of (rules, start);
+  int reach = (int) rules->plugin.line_length - 1;
+  Place end = { place.column + reach * direction.column, place.row + reach * direction.row,
+                place.layer + reach * direction.layer };
+
+  if (!board_contains (rules, end))
+    return false;
 
   for (line->length = 0; line->length < rules->plugin.line_length; line->length++) {
-    if (!board_contains (rules, place))
-      return false;
     line->cells[line->length] = board_cell_at (rules, place);
     if (board_block_of (rules, line->cells[line->length]) != board_block_of (rules, start))
       return false;

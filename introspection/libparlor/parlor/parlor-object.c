@@ -19,6 +19,7 @@ typedef struct {
   ParlorLink *link;
   char *path;
   GHashTable *values; /* property name to GVariant */
+  GVariant *unread;   /* its first properties, until one is needed */
   gboolean available;
 } ParlorObjectPrivate;
 
@@ -70,9 +71,21 @@ parlor_object_get_interface (ParlorObject *self)
   return (GDBusInterfaceInfo *) private_of (self)->hooks->interface;
 }
 
+static void merge (ParlorObject *self, GVariant *dictionary);
+
+void
+parlor_object_unpack (gpointer self)
+{
+  g_autoptr (GVariant) unread = g_steal_pointer (&private_of (self)->unread);
+
+  if (unread != NULL)
+    merge (self, unread);
+}
+
 GVariant *
 parlor_object_peek (gpointer self, const char *name)
 {
+  parlor_object_unpack (self);
   return g_hash_table_lookup (private_of (self)->values, name);
 }
 
@@ -145,6 +158,7 @@ merge (ParlorObject *self, GVariant *dictionary)
   const ParlorObjectHooks *hooks = private_of (self)->hooks;
   g_autoptr (GPtrArray) changed = g_ptr_array_new_with_free_func (g_free);
 
+  parlor_object_unpack (self);
   for (gsize i = 0; i < g_variant_n_children (dictionary); i++) {
     g_autoptr (GVariant) entry = g_variant_get_child_value (dictionary, i);
     g_autoptr (GVariant) key = g_variant_get_child_value (entry, 0);
@@ -179,16 +193,29 @@ parlor_object_load (ParlorObject *self, GVariant *dictionary)
   set_available (self, dictionary != NULL);
 }
 
+static GVariant *
+find_listed (ParlorObject *self, GHashTable *listing)
+{
+  GVariant *interfaces = g_hash_table_lookup (listing, private_of (self)->path);
+
+  if (interfaces == NULL)
+    return NULL;
+  return g_variant_lookup_value (interfaces, parlor_object_get_interface (self)->name, NULL);
+}
+
 void
 parlor_object_load_listed (ParlorObject *self, GHashTable *listing)
 {
-  GVariant *interfaces = g_hash_table_lookup (listing, private_of (self)->path);
-  g_autoptr (GVariant) dictionary =
-      interfaces != NULL
-          ? g_variant_lookup_value (interfaces, parlor_object_get_interface (self)->name, NULL)
-          : NULL;
+  g_autoptr (GVariant) dictionary = find_listed (self, listing);
 
   parlor_object_load (self, dictionary);
+}
+
+void
+parlor_object_load_later (ParlorObject *self, GHashTable *listing)
+{
+  private_of (self)->unread = find_listed (self, listing);
+  set_available (self, private_of (self)->unread != NULL);
 }
 
 void
@@ -332,6 +359,7 @@ parlor_object_finalize (GObject *object)
   g_clear_object (&priv->link);
   g_free (priv->path);
   g_hash_table_unref (priv->values);
+  g_clear_pointer (&priv->unread, g_variant_unref);
 
   G_OBJECT_CLASS (parlor_object_parent_class)->finalize (object);
 }

@@ -14,6 +14,15 @@ struct _ParlorPuzzle {
   GVariant *variant;
   char *id;
   GStrv themes;
+  guint start;
+  guint within;
+  guint moves_left;
+  guint rating;
+  ParlorPuzzleGoal goal;
+  ParlorPuzzleSource source;
+  ParlorPuzzleResult result;
+  ParlorPuzzleCourse course;
+  gboolean is_rated;
 };
 
 gpointer
@@ -24,6 +33,15 @@ parlor_puzzle_read (GVariant *variant, const char *domain)
   self->variant = g_variant_ref (variant);
   self->id = parlor_lookup_string (variant, "Id");
   self->themes = parlor_lookup_strv (variant, "Themes");
+  self->start = parlor_lookup_uint (variant, "Start");
+  self->goal = parlor_lookup_word (variant, "Goal", PARLOR_TYPE_PUZZLE_GOAL);
+  self->within = parlor_lookup_uint (variant, "Within");
+  self->moves_left = parlor_lookup_uint (variant, "MovesLeft");
+  self->rating = parlor_lookup_uint (variant, "Rating");
+  self->source = parlor_lookup_word (variant, "Source", PARLOR_TYPE_PUZZLE_SOURCE);
+  self->result = parlor_lookup_word (variant, "Result", PARLOR_TYPE_PUZZLE_RESULT);
+  self->course = parlor_lookup_word (variant, "Course", PARLOR_TYPE_PUZZLE_COURSE);
+  self->is_rated = parlor_lookup_boolean (variant, "Rated");
   return self;
 }
 
@@ -52,7 +70,7 @@ parlor_puzzle_get_start (ParlorPuzzle *self)
 {
   g_return_val_if_fail (self != NULL, 0);
 
-  return parlor_lookup_uint (self->variant, "Start");
+  return self->start;
 }
 
 ParlorPuzzleGoal
@@ -60,7 +78,7 @@ parlor_puzzle_get_goal (ParlorPuzzle *self)
 {
   g_return_val_if_fail (self != NULL, 0);
 
-  return parlor_lookup_word (self->variant, "Goal", PARLOR_TYPE_PUZZLE_GOAL);
+  return self->goal;
 }
 
 guint
@@ -68,7 +86,7 @@ parlor_puzzle_get_within (ParlorPuzzle *self)
 {
   g_return_val_if_fail (self != NULL, 0);
 
-  return parlor_lookup_uint (self->variant, "Within");
+  return self->within;
 }
 
 guint
@@ -76,7 +94,7 @@ parlor_puzzle_get_moves_left (ParlorPuzzle *self)
 {
   g_return_val_if_fail (self != NULL, 0);
 
-  return parlor_lookup_uint (self->variant, "MovesLeft");
+  return self->moves_left;
 }
 
 const char *const *
@@ -92,7 +110,7 @@ parlor_puzzle_get_rating (ParlorPuzzle *self)
 {
   g_return_val_if_fail (self != NULL, 0);
 
-  return parlor_lookup_uint (self->variant, "Rating");
+  return self->rating;
 }
 
 ParlorPuzzleSource
@@ -100,7 +118,7 @@ parlor_puzzle_get_source (ParlorPuzzle *self)
 {
   g_return_val_if_fail (self != NULL, 0);
 
-  return parlor_lookup_word (self->variant, "Source", PARLOR_TYPE_PUZZLE_SOURCE);
+  return self->source;
 }
 
 ParlorPuzzleResult
@@ -108,7 +126,7 @@ parlor_puzzle_get_result (ParlorPuzzle *self)
 {
   g_return_val_if_fail (self != NULL, 0);
 
-  return parlor_lookup_word (self->variant, "Result", PARLOR_TYPE_PUZZLE_RESULT);
+  return self->result;
 }
 
 ParlorPuzzleCourse
@@ -116,7 +134,7 @@ parlor_puzzle_get_course (ParlorPuzzle *self)
 {
   g_return_val_if_fail (self != NULL, 0);
 
-  return parlor_lookup_word (self->variant, "Course", PARLOR_TYPE_PUZZLE_COURSE);
+  return self->course;
 }
 
 gboolean
@@ -124,7 +142,7 @@ parlor_puzzle_is_rated (ParlorPuzzle *self)
 {
   g_return_val_if_fail (self != NULL, FALSE);
 
-  return parlor_lookup_boolean (self->variant, "Rated");
+  return self->is_rated;
 }
 
 GVariant *

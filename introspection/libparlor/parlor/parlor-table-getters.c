@@ -149,6 +149,7 @@ parlor_table_get_thinking (ParlorTable *self)
 {
   g_return_val_if_fail (PARLOR_IS_TABLE (self), FALSE);
 
+  parlor_object_unpack (self);
   return self->thinking;
 }
 
@@ -157,6 +158,7 @@ parlor_table_get_running (ParlorTable *self)
 {
   g_return_val_if_fail (PARLOR_IS_TABLE (self), FALSE);
 
+  parlor_object_unpack (self);
   return self->running;
 }
 

@@ -142,7 +142,7 @@ forget (ParlorTable *self, const char *name)
 static void
 update_flag (ParlorTable *self, guint id, gboolean *flag, gboolean value)
 {
-  if (*flag != value)
+  if (self->is_unpacked && *flag != value)
     notify (self, id);
   *flag = value;
 }
@@ -153,8 +153,8 @@ update (ParlorObject *object, GPtrArray *changed)
   ParlorTable *self = PARLOR_TABLE (object);
   GVariant *moves = parlor_object_peek (self, "Moves");
 
-  /* While it is being made nobody listens, and a client makes dozens of tables as it starts. */
-  for (guint i = 0; self->is_made && i < changed->len; i++) {
+  /* The values that it was made with are no change. */
+  for (guint i = 0; self->is_unpacked && i < changed->len; i++) {
     const char *name = g_ptr_array_index (changed, i);
 
     forget (self, name);
@@ -174,6 +174,7 @@ update (ParlorObject *object, GPtrArray *changed)
   update_flag (self, PROP_THINKING, &self->thinking,
                (to_move == 1 || to_move == 2) && parlor_table_get_fault (self) == NULL &&
                    parlor_table_get_occupant (self, to_move) == PARLOR_OCCUPANT_COMPUTER);
+  self->is_unpacked = TRUE;
 }
 
 static void
@@ -207,8 +208,9 @@ parlor_table_new (ParlorGame *game, const char *level, const char *path, GHashTa
   g_set_weak_pointer (&self->game, game);
   self->id = g_strconcat (parlor_game_get_id (game), "/", level, NULL);
   self->domain = g_strdup (parlor_game_get_domain (game));
-  parlor_object_load_listed (PARLOR_OBJECT (self), listing);
-  self->is_made = TRUE;
+  /* A client makes dozens of tables as it starts, and looks at few. */
+  parlor_object_load_later (PARLOR_OBJECT (self), listing);
+  self->is_unpacked = !parlor_object_is_available (PARLOR_OBJECT (self));
   return self;
 }
 

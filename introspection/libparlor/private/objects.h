@@ -27,6 +27,10 @@ GDBusInterfaceInfo *parlor_object_get_interface (ParlorObject *self);
 void parlor_object_load (ParlorObject *self, GVariant *dictionary);
 void parlor_object_load_listed (ParlorObject *self, GHashTable *listing);
 
+/* For a new object: its properties stay packed until one is read or changes, or until unpack. */
+void parlor_object_load_later (ParlorObject *self, GHashTable *listing);
+void parlor_object_unpack (gpointer self);
+
 /* The arguments of PropertiesChanged, and any other signal. */
 void parlor_object_receive_change (ParlorObject *self, GVariant *arguments);
 void parlor_object_receive_signal (ParlorObject *self, GDBusMessage *message);

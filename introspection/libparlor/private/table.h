@@ -11,7 +11,7 @@ struct _ParlorTable {
   ParlorGame *game; /* weak, since the game holds its tables */
   char *id;
   char *domain;
-  gboolean is_made;
+  gboolean is_unpacked;
   gboolean thinking;
   gboolean running;
 

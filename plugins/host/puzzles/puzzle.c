@@ -8,7 +8,6 @@
 #include <string.h>
 
 #define BLANKS " \t"
-#define ID_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789-"
 #define NO_THEMES "-"
 #define HOLD_WITH_HORIZON "hold:"
 
@@ -114,10 +113,12 @@ refuse (const Word *word, const char *expected, GError **error)
 }
 
 static bool
-read_name (const char *text, const char *characters, char *name, size_t size)
+read_name (const char *text, bool is_list, char *name, size_t size)
 {
-  return text[0] != '\0' && text[strspn (text, characters)] == '\0' &&
-         g_strlcpy (name, text, size) < size;
+  for (const char *c = text; *c != '\0'; c++)
+    if (!g_ascii_islower (*c) && !g_ascii_isdigit (*c) && *c != '-' && !(is_list && *c == ','))
+      return false;
+  return text[0] != '\0' && g_strlcpy (name, text, size) < size;
 }
 
 static bool
@@ -146,7 +147,7 @@ read_fields (const char **rest, Puzzle *puzzle, GError **error)
 {
   Word word;
 
-  if (!read_name (take_word (rest, &word), ID_CHARACTERS, puzzle->id, sizeof puzzle->id))
+  if (!read_name (take_word (rest, &word), false, puzzle->id, sizeof puzzle->id))
     return refuse (&word, "an id of up to 31 lower-case letters, digits and hyphens", error);
   if (!read_goal (take_word (rest, &word), &puzzle->task))
     return refuse (&word, "a goal: win, hold or hold:N", error);
@@ -154,8 +155,7 @@ read_fields (const char **rest, Puzzle *puzzle, GError **error)
     return refuse (&word, "the number of moves allowed", error);
   if (!read_number (take_word (rest, &word), 0, PUZZLE_MAX_RATING, &puzzle->rating))
     return refuse (&word, "a rating of up to " G_STRINGIFY (PUZZLE_MAX_RATING), error);
-  if (!read_name (take_word (rest, &word), ID_CHARACTERS ",", puzzle->themes,
-                  sizeof puzzle->themes))
+  if (!read_name (take_word (rest, &word), true, puzzle->themes, sizeof puzzle->themes))
     return refuse (&word, "a list of themes, or " NO_THEMES, error);
   if (g_str_equal (puzzle->themes, NO_THEMES))
     puzzle->themes[0] = '\0';

@@ -8,6 +8,9 @@
 #include "marks.h"
 #include "reasons.h"
 
+/* Two threes that cross at the new stone. Every other foul takes more. */
+#define FEWEST_STONES_BEFORE_FOUL 4
+
 /* A move, and the remarks that are being made about it. */
 typedef struct {
   Remarks *remarks;
@@ -207,7 +210,8 @@ coach_forbidden (const void *position, ParlorRemark *items, size_t capacity)
   const Board *board = position;
   Remarks remarks = marks_begin (items, capacity);
 
-  show_fouls (&remarks, board_stone (board, board_mover (board), NO_POINT), &board->lines);
+  if (board->plies / 2 >= FEWEST_STONES_BEFORE_FOUL)
+    show_fouls (&remarks, board_stone (board, board_mover (board), NO_POINT), &board->lines);
   return remarks.length;
 }
 
