@@ -15,19 +15,31 @@ app_menu_button_set_model (GtkMenuButton *button, GMenuModel *model)
   gtk_menu_button_set_create_popup_func (button, make_menu, g_object_ref (model), g_object_unref);
 }
 
-static void
-give_focus_back (GtkWidget *button)
+/* Unless the chosen item has put it elsewhere. */
+static gboolean
+give_focus_back (gpointer button)
 {
-  gtk_widget_activate_action (button, "page.focus", NULL);
+  GtkRoot *root = gtk_widget_get_root (button);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (gtk_widget_get_mapped (button) && (focus == NULL || gtk_widget_is_ancestor (focus, button)))
+    gtk_widget_activate_action (button, "page.focus", NULL);
+  return G_SOURCE_REMOVE;
+}
+
+/* GTK 4.18 focuses the button after this signal. The priority puts the page before the next key. */
+static void
+on_closed (GtkWidget *button)
+{
+  g_idle_add_full (G_PRIORITY_HIGH, give_focus_back, g_object_ref (button), g_object_unref);
 }
 
 void
 app_menu_button_offer (GtkMenuButton *button, GMenu *menu)
 {
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
-  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
-                           G_CALLBACK (give_focus_back), button,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed", G_CALLBACK (on_closed),
+                           button, G_CONNECT_SWAPPED);
 }
 
 GSimpleAction *
