@@ -84,10 +84,9 @@ def test_every_page_fits_a_phone(session, client, points):
 
     def check_size(*names):
         assert app.xdotool("getactivewindow", "getwindowgeometry").endswith("360x640")
-        left, top, _, _ = app.windows()[0].extents
         for name in names:
-            x, y, width, height = app.wait_for_name(name).extents
-            assert 0 <= x - left <= 360 - width and 0 <= y - top <= 640 - height, name
+            x, y, width, height = app.locate(app.wait_for_name(name))
+            assert 0 <= x <= 360 - width and 0 <= y <= 640 - height, name
 
     check_size("Column 1, row 1", "Column 7, row 6", "New Round", "Player 1 won", "Games$",
                "Play$", "Puzzles$", "Study$", "Friend$", "Opponent")
@@ -113,10 +112,11 @@ def test_large_text_on_a_phone_cuts_no_name_short(app, client):
     app.start(TIC)
 
     def measure():
-        return [app.find(f"{name}$", "label").extents[2]
-                for name in ("Player 1", "Player 2", "Review")]
+        return [app.find(f"{name}$", "label").extents[2] for name in ("Player 1", "Player 2")]
 
     widths = wait_for(lambda: all(measure()) and measure(), "the layout")
+    # A button's label fills the button, so it is held against a name that is a little longer.
+    assert app.find("Review$", "label").extents[2] > 0.7 * widths[0]
     app.xdotool("getactivewindow", "windowsize", 1200, 900)
     wait_for(lambda: app.find("Review", "button").extents[0] > 360, "the panel beside the board")
     assert widths == measure()

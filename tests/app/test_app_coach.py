@@ -56,7 +56,8 @@ def test_analysis_is_help_and_does_not_spoil_the_next_round(app, client):
     table = play(client.table(EASY), "1")
     app.start(EASY).press("e")
     app.answer("Ask the Coach?", "Ask the Coach")
-    app.wait_for_name("Every move loses to perfect play. The best try is column")
+    # Which of the two it is depends on the computer's answer.
+    app.wait_for_name("(Best is|Every move loses to perfect play. The best try is) column")
     app.press("t")
     app.wait_for_speech("Neither side has a threat")
     assert table["Standing"] == "assisted"
@@ -156,8 +157,9 @@ def test_a_study_and_a_look_back_leave_the_round_alone(app, client):
     app.wait_for_speech("Best is column 1: win in 1")
     app.press("u")
     app.wait_for_speech("Player 1 played column 1, row 3.\nPlayer 2 moves next. Best is column 1")
+    app.wait_for_name(".*Player 2 moves next")
     app.press("Escape")
-    app.wait_until_gone("To move")
+    app.wait_until_gone(".*Player 2 moves next")
     assert (table["Moves"], table["Revision"], table["Standing"]) == (moves, revision, "counted")
 
 

@@ -66,7 +66,9 @@ def test_a_narrow_window_gives_the_room_of_minimize_and_maximize_to_its_title(ap
 
     app.press("ctrl+comma")
     app.wait_for_name("Board Theme")
-    assert app.active_window().extents[2] <= 360
+    # libadwaita 1.7 keeps 360 pixels inside the frame that GTK draws where nothing composites.
+    left, _, width, _ = app.active_window().extents
+    assert width + 2 * left <= 360
     app.press("Escape")
     app.wait_for_focus("h8")
     app.xdotool("getactivewindow", "windowsize", 800, 640)

@@ -42,7 +42,7 @@ def test_progress_leads_to_the_rival(app):
     app.start(FOUR).press("p")
     app.click(app.wait_for_name("Play the Rival"))
     app.wait_for_title("Four in a Row, Rival")
-    app.wait_for_name("Plays at your own strength")
+    app.wait_for_name("Rival: Plays at your own strength")
 
 
 def test_the_rival_is_held_from_its_menu(app, client):

@@ -21,6 +21,8 @@ def choose_file(app, key, title, path):
     app.wait_for_title(title)
     app.press("ctrl+a" if key == "ctrl+s" else "ctrl+l")
     app.xdotool("type", str(path))
+    # Keys that come quickly can leave some of the dialog's own completion after the cursor.
+    app.press("shift+End", "Delete")
 
     # The dialog takes no Enter until it has looked at what was typed.
     def confirm():

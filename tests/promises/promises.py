@@ -72,8 +72,10 @@ class Binary:
         if member.get("name") or union.tag != "union-decl":
             return member
         first = union.find("data-member/var-decl")
-        size = self.types[first.get("type-id")].get("size-in-bits")
-        return first if size == union.get("size-in-bits") else member
+        # libabigail 2.6 gives no size for an array of `void *`.
+        length = self.types[first.get("type-id")].find("subrange").get("length")
+        size = int(length) * int(self.corpus.find("abi-instr").get("address-size"))
+        return first if size == int(union.get("size-in-bits")) else member
 
     def layouts(self):
         """Members go by their order, not their offset, to hold on every architecture."""

@@ -26,9 +26,12 @@ def edited(source, folder, old, new):
 
 
 @pytest.mark.parametrize("old, new, is_addition", [
-    ("*more_games;", "*more_games; int more;", True),
+    ("};\n\n/* The one symbol", "int more; };\n\n/* The one symbol", True),
+    ("*more_games;", "*more_games; int more;", False),
     ("} ParlorResult;", "PARLOR_MORE } ParlorResult;", True),
     ("  uint16_t rows;", "  uint16_t more; uint16_t rows;", False),
+    ("ParlorMessage clue;", "ParlorMessage clue; void *more[4];", True),
+    ("ParlorMessage clue;", "ParlorMessage clue; void *more[5];", False),
     ("} ParlorValue;", "int more; } ParlorValue;", False),
     ("  PARLOR_DRAWN,", "  PARLOR_MORE, PARLOR_DRAWN,", False),
     ("typedef uint16_t ParlorMove;", "typedef uint32_t ParlorMove;", False),
