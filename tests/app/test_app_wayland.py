@@ -34,7 +34,7 @@ def play_by_click_key_and_held_key(app, table, hold):
 
 
 def play_after_a_dialog(app):
-    app.press("h")
+    app.press("m")
     app.answer("Ask the Coach?", "Ask the Coach")
     app.wait_for_speech("Hint: column")
     app.press("Return")
