@@ -19,8 +19,8 @@ round_assign (Round *round, const Round *other)
 void
 round_begin (Round *round, const Snapshot *snapshot, Player starter)
 {
-  round_assign (round, &(Round){ snapshot->rules, starter, snapshot->moves, snapshot->moves.length,
-                                 (Snapshot *) snapshot });
+  round_assign (round, &(Round) { snapshot->rules, starter, snapshot->moves, snapshot->moves.length,
+                                  (Snapshot *) snapshot });
 }
 
 bool

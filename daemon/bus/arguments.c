@@ -190,7 +190,7 @@ read_option_value (sd_bus_message *call, const OptionSpec *spec, Options *option
 bool
 arguments_read_options (sd_bus_message *call, OptionSet allowed, Options *options, GError **error)
 {
-  *options = (Options){ 0 };
+  *options = (Options) { 0 };
   sd_bus_message_enter_container (call, SD_BUS_TYPE_ARRAY, "{sv}");
 
   while (sd_bus_message_enter_container (call, SD_BUS_TYPE_DICT_ENTRY, "sv") > 0) {

@@ -253,7 +253,7 @@ courier_new (const Object *object, Table *table)
 {
   Courier *self = g_new (Courier, 1);
 
-  *self = (Courier){ object, table };
+  *self = (Courier) { object, table };
   keep_link (self);
   return self;
 }

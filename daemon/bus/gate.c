@@ -67,7 +67,7 @@ add_turn (Gate *gate, sd_bus_message *call, const Rules *rules, TaskFunc attempt
 {
   Turn *turn = g_new (Turn, 1);
 
-  *turn = (Turn){ { .data = turn }, gate, sd_bus_message_ref (call), rules };
+  *turn = (Turn) { { .data = turn }, gate, sd_bus_message_ref (call), rules };
   turn->task = task_new (game_get_tasks (rules), TASK_CALL, attempt, turn);
   g_queue_push_tail_link (&gate->turns, &turn->link);
 }
@@ -242,7 +242,7 @@ gate_new (const Catalog *catalog, const ObjectTree *objects, SearchQueue *search
 {
   Gate *gate = g_new (Gate, 1);
 
-  *gate = (Gate){ catalog, objects, searches };
+  *gate = (Gate) { catalog, objects, searches };
   return gate;
 }
 

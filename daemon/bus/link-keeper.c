@@ -58,7 +58,7 @@ link_keeper_new (sd_bus *bus, LinkGoneFunc on_gone, gpointer user_data)
 {
   LinkKeeper *self = g_new (LinkKeeper, 1);
 
-  *self = (LinkKeeper){ bus, on_gone, user_data };
+  *self = (LinkKeeper) { bus, on_gone, user_data };
   sd_bus_add_match_async (bus, &self->match,
                           "type='signal',sender='" DBUS_NAME "',member='NameOwnerChanged',"
                           "arg0='" LINK_NAME "'",

@@ -174,7 +174,7 @@ object_tree_new (sd_bus *bus, Lobby *lobby, SearchQueue *searches)
   const GPtrArray *games = catalog_get_games (lobby_get_catalog (lobby));
   ObjectTree *tree = g_new (ObjectTree, 1);
 
-  *tree = (ObjectTree){ bus, lobby, searches };
+  *tree = (ObjectTree) { bus, lobby, searches };
   tree->objects =
       g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) object_free);
 

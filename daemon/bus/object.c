@@ -8,7 +8,7 @@
 void
 object_init (Object *object, const ObjectClass *class, sd_bus *bus, char *path)
 {
-  *object = (Object){ .class = class, .bus = bus };
+  *object = (Object) { .class = class, .bus = bus };
   object->path = path;
 }
 

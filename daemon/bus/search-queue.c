@@ -200,7 +200,7 @@ search_queue_free (SearchQueue *searches)
 {
   GList *link;
 
-  cancel (searches, &(Pattern){ 0 }, LEAVING_MESSAGE);
+  cancel (searches, &(Pattern) { 0 }, LEAVING_MESSAGE);
   while ((link = g_queue_pop_head_link (&searches->running)) != NULL) {
     job_abandon (((SearchCall *) link->data)->job);
     search_call_free (link->data);
@@ -240,7 +240,7 @@ search_queue_add (SearchQueue *searches,
   options_apply (options, &question.options);
 
   SearchCall *entry = g_new (SearchCall, 1);
-  *entry = (SearchCall){
+  *entry = (SearchCall) {
     .link = { .data = entry },
     .searches = searches,
     .call = sd_bus_message_ref (call),
@@ -261,13 +261,13 @@ search_queue_add (SearchQueue *searches,
 void
 search_queue_drop_subject (SearchQueue *searches, gconstpointer subject, const GError *error)
 {
-  drop (searches, &(Pattern){ .subject = subject }, error);
+  drop (searches, &(Pattern) { .subject = subject }, error);
 }
 
 void
 search_queue_drop_caller (SearchQueue *searches, const Caller *caller)
 {
-  cancel (searches, &(Pattern){ .caller = caller }, "the caller has left");
+  cancel (searches, &(Pattern) { .caller = caller }, "the caller has left");
 
   for (GList *link = searches->running.head; link != NULL; link = link->next) {
     SearchCall *entry = link->data;
@@ -286,6 +286,6 @@ search_queue_drop_token (SearchQueue *searches,
   const Caller *caller = callers_find (searches->callers, call);
 
   if (caller != NULL)
-    cancel (searches, &(Pattern){ caller, &token, .module = module },
+    cancel (searches, &(Pattern) { caller, &token, .module = module },
             "the caller called the search off");
 }

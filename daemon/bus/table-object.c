@@ -123,7 +123,8 @@ reply_after_answer (TableObject *self, sd_bus_message *call, ReplyFunc reply)
 static Options
 read_revision (sd_bus_message *call)
 {
-  return (Options){ OPTION_REVISION, .revision = arguments_read_number (call, SD_BUS_TYPE_UINT64) };
+  return (Options) { OPTION_REVISION,
+                     .revision = arguments_read_number (call, SD_BUS_TYPE_UINT64) };
 }
 
 static bool
@@ -150,7 +151,7 @@ read_order (const Options *options, PuzzleOrder *order, GError **error)
 {
   int source = words_find (source_words, options->source);
 
-  *order = (PuzzleOrder){ source >= 0, MAX (source, 0), options->theme, options->puzzle };
+  *order = (PuzzleOrder) { source >= 0, MAX (source, 0), options->theme, options->puzzle };
   if (options->source == NULL || order->has_source)
     return true;
 
@@ -203,7 +204,7 @@ act (TableObject *self, sd_bus_message *call, Options options, bool (*action) (T
 static int
 method_play (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
 {
-  return play (userdata, call, (Options){ 0 });
+  return play (userdata, call, (Options) { 0 });
 }
 
 static int
@@ -215,7 +216,7 @@ method_play_at (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
 static int
 method_resign (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
 {
-  return act (userdata, call, (Options){ 0 }, table_resign);
+  return act (userdata, call, (Options) { 0 }, table_resign);
 }
 
 static int
@@ -227,7 +228,7 @@ method_resign_at (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
 static int
 method_undo (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
 {
-  return act (userdata, call, (Options){ 0 }, table_undo);
+  return act (userdata, call, (Options) { 0 }, table_undo);
 }
 
 static int
@@ -239,7 +240,7 @@ method_undo_at (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
 static int
 method_redo (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
 {
-  return act (userdata, call, (Options){ 0 }, table_redo);
+  return act (userdata, call, (Options) { 0 }, table_redo);
 }
 
 static int
@@ -251,7 +252,7 @@ method_redo_at (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
 static int
 method_new_round (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
 {
-  return start (userdata, call, (Options){ 0 });
+  return start (userdata, call, (Options) { 0 });
 }
 
 static int
@@ -304,7 +305,7 @@ method_answer_undo (sd_bus_message *call, void *userdata, sd_bus_error *bus_erro
 static int
 method_leave (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
 {
-  return act (userdata, call, (Options){ 0 }, table_leave);
+  return act (userdata, call, (Options) { 0 }, table_leave);
 }
 
 /* Advice */
@@ -337,7 +338,7 @@ method_hint (sd_bus_message *call, void *userdata, sd_bus_error *bus_error)
                           ? search_make_judgement (&state->attempt.puzzle.task, URGENCY_MOVE)
                           : search_make_question (QUESTION_ANALYZE, URGENCY_MOVE);
   question.options.best_only = true;
-  return search_queue_add (self->searches, call, &state->round, question, &(Options){ 0 },
+  return search_queue_add (self->searches, call, &state->round, question, &(Options) { 0 },
                            answer_hint, self);
 }
 
@@ -541,7 +542,7 @@ table_object_new (sd_bus *bus, Table *table, Reviewer *reviewer, SearchQueue *se
   self->object.rules = table_get_rules (table);
   self->table = table;
   self->searches = searches;
-  self->review_wait = (ReviewWait){ reviewer, set_up, self };
+  self->review_wait = (ReviewWait) { reviewer, set_up, self };
   if (table_get_state (table)->kind->has_friend)
     self->courier = courier_new (&self->object, table);
   table_observe (table, &observer, self);

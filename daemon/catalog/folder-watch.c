@@ -86,7 +86,7 @@ folder_watch_new (GSourceOnceFunc on_change, gpointer user_data)
 {
   FolderWatch *watch = g_new (FolderWatch, 1);
 
-  *watch = (FolderWatch){ on_change, user_data, inotify_init1 (IN_CLOEXEC | IN_NONBLOCK) };
+  *watch = (FolderWatch) { on_change, user_data, inotify_init1 (IN_CLOEXEC | IN_NONBLOCK) };
 
   /* Ahead of any call that was sent after the change. */
   if (watch->fd >= 0)
@@ -117,7 +117,7 @@ add_interest (FolderWatch *watch, const char *folder, const char *name, uint32_t
   int descriptor = inotify_add_watch (watch->fd, folder, events | IN_MOVE_SELF | IN_MASK_ADD);
 
   if (descriptor >= 0)
-    g_array_append_vals (watch->interests, (&(Interest){ descriptor, g_strdup (name) }), 1);
+    g_array_append_vals (watch->interests, (&(Interest) { descriptor, g_strdup (name) }), 1);
   return descriptor >= 0;
 }
 

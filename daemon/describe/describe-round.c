@@ -114,7 +114,7 @@ describe_position (const Round *round, Player to_move)
   const GArray *lines = round->now->winning_lines;
   State state = round_get_state (round);
   Fields *fields = fields_new ();
-  MoveList legal = to_move != PLAYER_NONE ? round->now->legal : (MoveList){ 0 };
+  MoveList legal = to_move != PLAYER_NONE ? round->now->legal : (MoveList) { 0 };
 
   fields_add (fields, "Moves", describe_moves (rules, round->line.moves, round->ply));
   fields_add (fields, "MoveCells", describe_cells (rules, round->now->move_cells, round->ply));

@@ -101,7 +101,7 @@ describe_achievements (unsigned achievements)
 static GVariant *
 describe_players (const Names *names)
 {
-  return g_variant_new_strv ((const char *[]){ names->texts[0], names->texts[1] }, 2);
+  return g_variant_new_strv ((const char *[]) { names->texts[0], names->texts[1] }, 2);
 }
 
 Fields *

@@ -37,7 +37,7 @@ add_rounds_of (GArray *all, Table *table, GError **error)
     SavedRound *round = &g_array_index (rounds, SavedRound, i);
 
     if (has_own_move (round)) {
-      g_array_append_vals (all, &(RecentRound){ *round, table_get_level (table) }, 1);
+      g_array_append_vals (all, &(RecentRound) { *round, table_get_level (table) }, 1);
       round->moves = NULL;
     }
   }

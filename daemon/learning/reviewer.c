@@ -81,7 +81,7 @@ save (const Reviewer *reviewer, const Harvest *harvest, GError **error)
     g_array_append_val (mistakes, mistake);
   }
   return learning_write_review (reviewer->context->store,
-                                &(SavedReview){ round, accuracy, name, mistakes }, error);
+                                &(SavedReview) { round, accuracy, name, mistakes }, error);
 }
 
 static void

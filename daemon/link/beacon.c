@@ -156,9 +156,9 @@ beacon_new (const BeaconSettings *settings, FoundFunc found, gpointer user_data)
 {
   Beacon *self = g_rc_box_new (Beacon);
 
-  *self = (Beacon){ make_name (settings->pairing, settings->own_fingerprint),
-                    make_name (settings->pairing, settings->friends_fingerprint), settings->port,
-                    found, user_data };
+  *self = (Beacon) { make_name (settings->pairing, settings->own_fingerprint),
+                     make_name (settings->pairing, settings->friends_fingerprint), settings->port,
+                     found, user_data };
   self->watch = g_bus_watch_name (G_BUS_TYPE_SYSTEM, AVAHI_NAME, G_BUS_NAME_WATCHER_FLAGS_NONE,
                                   on_avahi_appeared, on_avahi_vanished, self, NULL);
   return self;

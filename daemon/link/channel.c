@@ -120,7 +120,7 @@ channel_send (Channel *self, const Message *message)
 void
 channel_refuse (Channel *self, Reason reason)
 {
-  channel_send (self, &(Message){ MESSAGE_REFUSAL, .reason = reason });
+  channel_send (self, &(Message) { MESSAGE_REFUSAL, .reason = reason });
 }
 
 /* Receiving */
@@ -230,7 +230,7 @@ channel_new (GSocketConnection *connection,
   g_autoptr (Channel) self = g_rc_box_new0 (Channel);
   GIOStream *base = G_IO_STREAM (connection);
 
-  *self = (Channel){ g_object_ref (connection), NULL, g_cancellable_new (), handlers, user_data };
+  *self = (Channel) { g_object_ref (connection), NULL, g_cancellable_new (), handlers, user_data };
   self->wanted_fingerprint = g_strdup (fingerprint);
   self->tls = fingerprint != NULL ? g_tls_client_connection_new (base, NULL, NULL)
                                   : g_tls_server_connection_new (base, identity, NULL);

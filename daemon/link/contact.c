@@ -16,7 +16,7 @@ contact_read (const char *text)
   Contact contact;
 
   if (value == NULL)
-    return (Contact){ false, true, g_strdup ("127.0.0.1"), 0, g_strdup (""), g_new0 (char *, 1) };
+    return (Contact) { false, true, g_strdup ("127.0.0.1"), 0, g_strdup (""), g_new0 (char *, 1) };
 
   g_variant_get (value, CONTACT_FORMAT, &is_inviter, &is_confirmed, &contact.host, &contact.port,
                  &contact.fingerprint, &contact.addresses);

@@ -202,7 +202,7 @@ dial_new (GTlsCertificate *identity, const DialOrder *order, DialFunc done, gpoi
   Message hello = { MESSAGE_HELLO, PROTOCOL_VERSION, g_strdup (order->game),
                     g_strdup (order->pairing), g_strdup (order->secret) };
 
-  *self = (Dial){ identity, g_strdup (order->fingerprint), hello, done, user_data };
+  *self = (Dial) { identity, g_strdup (order->fingerprint), hello, done, user_data };
   self->connecting = g_cancellable_new ();
   self->deadline = g_timeout_add_once (PATIENCE_MS, on_deadline, self);
 
@@ -211,7 +211,7 @@ dial_new (GTlsCertificate *identity, const DialOrder *order, DialFunc done, gpoi
   for (size_t i = 0; i < MAX_ADDRESSES && order->addresses[i] != NULL; i++) {
     Attempt *attempt = &self->attempts[self->n_attempts++];
 
-    *attempt = (Attempt){ g_rc_box_acquire (self), g_strdup (order->addresses[i]) };
+    *attempt = (Attempt) { g_rc_box_acquire (self), g_strdup (order->addresses[i]) };
     g_socket_client_connect_to_host_async (client, attempt->address, DEFAULT_PORT, self->connecting,
                                            on_connected, attempt);
   }

@@ -82,7 +82,7 @@ door_open (Reception *reception, const char *host, guint16 port, GError **error)
 
   Door *self = g_rc_box_new (Door);
   g_signal_connect_swapped (service, "incoming", G_CALLBACK (on_incoming), reception);
-  *self = (Door){ g_strdup (host), bound, g_steal_pointer (&service) };
+  *self = (Door) { g_strdup (host), bound, g_steal_pointer (&service) };
   doors = g_slist_prepend (doors, self);
   return self;
 }

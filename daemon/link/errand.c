@@ -31,7 +31,7 @@ errand_new (GDBusMethodInvocation *call, const char *address)
   Errand *self = g_new (Errand, 1);
   g_autoptr (GError) error = NULL;
 
-  *self = (Errand){ call, identity_get (&error) };
+  *self = (Errand) { call, identity_get (&error) };
   n_running++;
   if (error == NULL && address[0] != '\0')
     self->host = address_split (address, &self->port, &error);

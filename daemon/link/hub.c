@@ -267,7 +267,7 @@ hub_new (GDBusConnection *bus)
 {
   Hub *self = g_new (Hub, 1);
 
-  *self = (Hub){ { bus, reception_new (admit, self), on_met, self } };
+  *self = (Hub) { { bus, reception_new (admit, self), on_met, self } };
   self->peers = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, dismiss_peer);
   subscribe (self, COURIER_INTERFACE, "Changed", NULL);
   subscribe (self, PROPERTIES_INTERFACE, "PropertiesChanged", BUS_PATH);

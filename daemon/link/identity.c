@@ -100,7 +100,7 @@ identity_make_secret (size_t n_bytes)
   char *text = g_malloc (size);
 
   if (gnutls_rnd (GNUTLS_RND_KEY, bytes, n_bytes) < 0 ||
-      gnutls_hex_encode (&(gnutls_datum_t){ bytes, n_bytes }, text, &size) < 0)
+      gnutls_hex_encode (&(gnutls_datum_t) { bytes, n_bytes }, text, &size) < 0)
     g_error ("The system gives no random numbers");
   return text;
 }

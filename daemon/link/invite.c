@@ -20,7 +20,7 @@ list_hosts (const Errand *errand, const char *numeric_host)
 {
   if (numeric_host[0] == '\0')
     return address_list_own_hosts ();
-  return g_strdupv ((char *[]){ errand->host, NULL });
+  return g_strdupv ((char *[]) { errand->host, NULL });
 }
 
 /* The host is as for door_open(). */
@@ -53,12 +53,12 @@ invite_at (Errand *errand, const char *host)
     invitation->addresses[i] = address_join (hosts[i], door_get_port (errand->door));
 
   g_autofree char *pairing = invitation_name_pairing (invitation->secret);
-  g_autofree char *contact = contact_write (&(Contact){
+  g_autofree char *contact = contact_write (&(Contact) {
       .is_inviter = true,
       .host = (char *) host,
       .port = door_get_port (errand->door),
       .fingerprint = (char *) "",
-      .addresses = (char *[]){ NULL },
+      .addresses = (char *[]) { NULL },
   });
   errand_call_service (
       errand, "Invite",

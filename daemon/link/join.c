@@ -66,7 +66,7 @@ static void
 save_link (Errand *errand)
 {
   const char *host = channel_is_loopback (errand->channel) ? "127.0.0.1" : "";
-  g_autofree char *contact = contact_write (&(Contact){
+  g_autofree char *contact = contact_write (&(Contact) {
       .host = (char *) host,
       .fingerprint = errand->invitation.fingerprint,
       .addresses = errand->invitation.addresses,

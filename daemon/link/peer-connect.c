@@ -198,7 +198,7 @@ peer_stop_trying (Peer *self)
 static void
 welcome (Peer *self, Channel *channel)
 {
-  channel_send (channel, &(Message){ MESSAGE_WELCOME });
+  channel_send (channel, &(Message) { MESSAGE_WELCOME });
   peer_start_talking (self, channel, NULL);
 }
 
@@ -234,7 +234,7 @@ let_join (Peer *self, Channel *channel)
   contact.fingerprint = g_strdup (channel_get_fingerprint (channel));
 
   g_autofree char *text = contact_write (&contact);
-  *newcomer = (Newcomer){ peer_ref (self), channel, g_strdup (self->table.pairing) };
+  *newcomer = (Newcomer) { peer_ref (self), channel, g_strdup (self->table.pairing) };
   peer_call (self, "Join", g_variant_new ("(ssb)", self->table.pairing, text, TRUE), on_joined,
              newcomer);
 }

@@ -18,7 +18,7 @@ peer_send_statement (Peer *self)
   guint16 port = self->door != NULL ? door_get_port (self->door) : 0;
 
   channel_send (self->channel,
-                &(Message){ MESSAGE_TABLE, .statement = self->table.statement, .port = port });
+                &(Message) { MESSAGE_TABLE, .statement = self->table.statement, .port = port });
 }
 
 void
@@ -122,7 +122,7 @@ on_received (Channel *channel, const Message *message, gpointer user_data)
   }
 
   Delivery *delivery = g_new (Delivery, 1);
-  *delivery = (Delivery){ peer_ref (self), self->n_channels };
+  *delivery = (Delivery) { peer_ref (self), self->n_channels };
   self->friends_port = message->port;
   peer_call (self, "Deliver",
              g_variant_new ("(s@" STATEMENT_TYPE ")", self->table.pairing, message->statement),

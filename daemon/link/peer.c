@@ -11,7 +11,7 @@ clear_table (PeerTable *table)
   g_free (table->pairing);
   contact_clear (&table->contact);
   g_clear_pointer (&table->statement, g_variant_unref);
-  *table = (PeerTable){ 0 };
+  *table = (PeerTable) { 0 };
 }
 
 Peer *
@@ -19,7 +19,7 @@ peer_new (const PeerContext *context, const char *game)
 {
   Peer *self = g_rc_box_new (Peer);
 
-  *self = (Peer){ context, g_strdup (game), courier_make_path (game) };
+  *self = (Peer) { context, g_strdup (game), courier_make_path (game) };
   return self;
 }
 

@@ -142,7 +142,8 @@ reception_add (Reception *self, GSocketConnection *connection)
   g_autoptr (GSource) source = g_socket_create_source (socket, G_IO_IN, NULL);
   Guest *guest = g_new (Guest, 1);
 
-  *guest = (Guest){ { .data = guest }, .reception = self, .connection = g_object_ref (connection) };
+  *guest =
+      (Guest) { { .data = guest }, .reception = self, .connection = g_object_ref (connection) };
   guest->host = g_object_ref (g_inet_socket_address_get_address (G_INET_SOCKET_ADDRESS (remote)));
   guest->deadline = g_timeout_add_once (PATIENCE_MS, on_deadline, guest);
   g_source_set_callback (source, G_SOURCE_FUNC (on_first_word), guest, NULL);
@@ -155,6 +156,6 @@ reception_new (AdmitFunc admit, gpointer user_data)
 {
   Reception *self = g_new (Reception, 1);
 
-  *self = (Reception){ admit, user_data };
+  *self = (Reception) { admit, user_data };
   return self;
 }

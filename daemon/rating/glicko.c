@@ -91,5 +91,6 @@ glicko_update (Rating rating, const Encounter *encounters, size_t n_encounters, 
   double volatility = find_volatility (&period);
   double variance = 1 / (1 / (square (period.deviation) + square (volatility)) + information);
 
-  return (Rating){ rating.value + SCALE * variance * surplus, SCALE * sqrt (variance), volatility };
+  return (Rating) { rating.value + SCALE * variance * surplus, SCALE * sqrt (variance),
+                    volatility };
 }

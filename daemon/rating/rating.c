@@ -25,7 +25,7 @@ confine (double x, double low, double high)
 static Rating
 confine_rating (Rating rating)
 {
-  return (Rating){
+  return (Rating) {
     confine (rating.value, MIN_VALUE, MAX_VALUE),
     confine (rating.deviation, MIN_DEVIATION, RATING_NEW.deviation),
     confine (rating.volatility, MIN_VOLATILITY, MAX_VOLATILITY),

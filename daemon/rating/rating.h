@@ -9,7 +9,7 @@
 
 #include <stdbool.h>
 
-#define RATING_NEW ((Rating){ 1500, 500, 0.09 })
+#define RATING_NEW ((Rating) { 1500, 500, 0.09 })
 
 /* After one round against the rival at that strength, or one attempt at a puzzle of that rating. */
 Rating rating_after (Rating rating, unsigned opponent, double points);

@@ -36,7 +36,7 @@ read_act (char *word, Act *act)
   if (!g_ascii_string_to_unsigned (word, 10, 0, MATCH_MAX_ACTS, &n_seen, NULL) || *what == '\0')
     return false;
 
-  *act = (Act){ MAX (words_find (act_words, what), ACT_MOVE), n_seen };
+  *act = (Act) { MAX (words_find (act_words, what), ACT_MOVE), n_seen };
   return act->kind != ACT_MOVE ||
          (what[strspn (what, MOVE_CHARACTERS)] == '\0' &&
           g_strlcpy (act->move.text, what, sizeof act->move.text) < sizeof act->move.text);
@@ -163,7 +163,7 @@ merge (const Match *match, const size_t *lengths, MatchView *view)
 {
   Player starter = match->starter, follower = player_opponent (starter);
 
-  *view = (MatchView){ starter };
+  *view = (MatchView) { starter };
   for (;;) {
     const Act *first = find_ready (match, lengths, view, starter);
     const Act *second = find_ready (match, lengths, view, follower);
@@ -180,7 +180,7 @@ merge (const Match *match, const size_t *lengths, MatchView *view)
 bool
 match_view (const Match *match, MatchView *view)
 {
-  return merge (match, (size_t[]){ match->lists[0].length, match->lists[1].length }, view);
+  return merge (match, (size_t[]) { match->lists[0].length, match->lists[1].length }, view);
 }
 
 void

@@ -72,7 +72,7 @@ learning_read_attempts (
   GArray *attempts = g_array_new (FALSE, FALSE, sizeof (SavedAttempt));
 
   g_array_set_clear_func (attempts, (GDestroyNotify) saved_attempt_clear);
-  return read_rows (store, select_attempts, (Listing){ name, limit, with_skipped, attempts },
+  return read_rows (store, select_attempts, (Listing) { name, limit, with_skipped, attempts },
                     error);
 }
 
@@ -186,7 +186,7 @@ learning_read_ratings (Store *store, const char *name, uint32_t limit, GError **
 {
   GArray *points = g_array_new (FALSE, FALSE, sizeof (RatingPoint));
 
-  return read_rows (store, select_ratings, (Listing){ name, limit, .rows = points }, error);
+  return read_rows (store, select_ratings, (Listing) { name, limit, .rows = points }, error);
 }
 
 /* Mistakes */
@@ -232,7 +232,7 @@ select_mistakes (Store *store, gpointer user_data)
 GArray *
 learning_read_mistakes (Store *store, const char *name, GError **error)
 {
-  return read_rows (store, select_mistakes, (Listing){ name, .rows = learning_new_mistakes () },
+  return read_rows (store, select_mistakes, (Listing) { name, .rows = learning_new_mistakes () },
                     error);
 }
 

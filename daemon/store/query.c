@@ -71,7 +71,7 @@ query_take_rating (Query *query)
   rating.value = sqlite3_column_double (query->statement, query->n_read++);
   rating.deviation = sqlite3_column_double (query->statement, query->n_read++);
   rating.volatility = sqlite3_column_double (query->statement, query->n_read++);
-  return rating_is_sound (rating) ? rating : (Rating){ 0 };
+  return rating_is_sound (rating) ? rating : (Rating) { 0 };
 }
 
 char *

@@ -160,8 +160,8 @@ select_table (Store *store, gpointer user_data)
 bool
 saves_read_table (Store *store, const char *name, SavedTable *table, GError **error)
 {
-  *table = (SavedTable){ 0 };
-  return store_read (store, select_table, &(TableLookup){ name, table }, error);
+  *table = (SavedTable) { 0 };
+  return store_read (store, select_table, &(TableLookup) { name, table }, error);
 }
 
 /* An update in place leaves the index alone, so that a move writes a single page. */
@@ -397,7 +397,7 @@ insert_notice (Store *store, gpointer texts)
 bool
 saves_add_notice (Store *store, const char *kind, const char *detail, GError **error)
 {
-  return store_write (store, insert_notice, (const char *[]){ kind, detail }, error);
+  return store_write (store, insert_notice, (const char *[]) { kind, detail }, error);
 }
 
 static int
@@ -425,13 +425,13 @@ insert_told_notice (Store *store, gpointer user_data)
   int result = query_run (&query);
   if (result != SQLITE_OK)
     return result;
-  return insert_notice (store, (const char *[]){ announcement->kind, announcement->detail });
+  return insert_notice (store, (const char *[]) { announcement->kind, announcement->detail });
 }
 
 bool
 saves_read_told (Store *store, const Announcement *announcement, bool *is_told, GError **error)
 {
-  return store_read (store, select_told, &(ToldLookup){ announcement, is_told }, error);
+  return store_read (store, select_told, &(ToldLookup) { announcement, is_told }, error);
 }
 
 bool

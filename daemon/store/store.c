@@ -118,7 +118,7 @@ static void
 erase_failed_commit (Store *store)
 {
   sqlite3_exec (store->database, "PRAGMA user_version = " G_STRINGIFY (FORMAT_CURRENT), NULL, NULL,
-                                                                       NULL);
+                                                                      NULL);
   /* On a full disk, this may also make room. */
   store_empty_log (store);
 }

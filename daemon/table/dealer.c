@@ -51,7 +51,7 @@ dealer_new (const Rules *rules, Store *store, const char *name)
 {
   Dealer *dealer = g_new (Dealer, 1);
 
-  *dealer = (Dealer){ rules, store, name };
+  *dealer = (Dealer) { rules, store, name };
   dealer->unsound = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   return dealer;
 }
@@ -163,7 +163,7 @@ read_exposures (const Deal *deal, GError **error)
   /* The one on the table may not be in the saves yet. */
   g_array_prepend_vals (
       attempts,
-      &(SavedAttempt){ .puzzle = g_strdup (present->puzzle.id), .result = present->result }, 1);
+      &(SavedAttempt) { .puzzle = g_strdup (present->puzzle.id), .result = present->result }, 1);
   for (unsigned i = attempts->len; i > 0; i--) {
     const SavedAttempt *attempt = &g_array_index (attempts, SavedAttempt, i - 1);
     const Exposure *earlier = g_hash_table_lookup (exposures, attempt->puzzle);
@@ -383,7 +383,7 @@ dealer_deal (Dealer *dealer,
   Deal deal = { dealer, state, .attempt = attempt };
   g_autoptr (GHashTable) exposures = NULL;
 
-  *attempt = (Attempt){ 0 };
+  *attempt = (Attempt) { 0 };
   if (check_order (dealer->rules, order, error))
     deal.collection = dealer_get_collection (dealer, error);
   if (deal.collection != NULL)

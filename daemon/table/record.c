@@ -64,7 +64,7 @@ record_add_attempt (Statistics *statistics, const TableKind *kind, AttemptResult
 {
   State state = result == ATTEMPT_SOLVED ? STATE_PLAYER1_WON : STATE_PLAYER2_WON;
 
-  record_add (statistics, kind, NULL, &(SavedRound){ .state = state });
+  record_add (statistics, kind, NULL, &(SavedRound) { .state = state });
 }
 
 Rank

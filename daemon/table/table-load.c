@@ -73,7 +73,7 @@ adopt (Table *table,
 static Change
 begin_afresh (const Table *table)
 {
-  return (Change){ TABLE_CHANGED, table_state_new (table->state.round.rules, table->level) };
+  return (Change) { TABLE_CHANGED, table_state_new (table->state.round.rules, table->level) };
 }
 
 /* A round that is set aside must have a successor to be saved in its place. */
@@ -156,6 +156,6 @@ table_load_salvaged (Table *table, GError **error)
     return false;
   if (table->state.revision > table->unplayed.revision && !table->is_held_up &&
       !is_same (table, &table->unplayed))
-    return table_write (table, &(Change){ TABLE_CHANGED, table->state }, error);
+    return table_write (table, &(Change) { TABLE_CHANGED, table->state }, error);
   return take_up_row (table, error);
 }

@@ -17,7 +17,7 @@ table_deal_first (Table *table, TableState *state, GError **error)
     return true;
 
   g_autoptr (Snapshot) given =
-      dealer_deal (table->dealer, state, &(PuzzleOrder){ 0 }, &attempt, error);
+      dealer_deal (table->dealer, state, &(PuzzleOrder) { 0 }, &attempt, error);
   if (given != NULL)
     attempt_begin (state, &attempt, given);
   return given != NULL;

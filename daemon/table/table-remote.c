@@ -109,7 +109,7 @@ table_remote_act (Table *table, Act act, GError **error)
 bool
 table_answer_undo (Table *table, bool consents, GError **error)
 {
-  return table_remote_act (table, (Act){ consents ? ACT_CONSENT : ACT_DECLINE }, error);
+  return table_remote_act (table, (Act) { consents ? ACT_CONSENT : ACT_DECLINE }, error);
 }
 
 bool
@@ -128,7 +128,7 @@ table_remote_start (Table *table, GError **error)
 
   Friendship *friendship = edit (&change);
   if (table_state_is_running (state) &&
-      !add_own_act (state, friendship, (Act){ ACT_RESIGN }, error))
+      !add_own_act (state, friendship, (Act) { ACT_RESIGN }, error))
     return false;
   friendship->wants_next = true;
   return commit_match (table, &change, error) && begin_next_round_if_due (table, error);
@@ -158,7 +158,7 @@ table_leave (Table *table, GError **error)
 
   Friendship *friendship = edit (&change);
   if (table_state_is_at_stake (state) &&
-      !add_own_act (state, friendship, (Act){ ACT_RESIGN }, error))
+      !add_own_act (state, friendship, (Act) { ACT_RESIGN }, error))
     return false;
   end_bond (&change, friendship, BOND_NONE);
   return commit_match (table, &change, error);
@@ -292,7 +292,7 @@ table_note_desertion (Table *table, const char *pairing, GError **error)
   Friendship *friendship = edit (&change);
   Match *match = &friendship->match;
   if (table_state_is_at_stake (&table->state))
-    match_add (match, PLAYER_TWO, (Act){ ACT_RESIGN, match_get_acts (match, PLAYER_ONE)->length });
+    match_add (match, PLAYER_TWO, (Act) { ACT_RESIGN, match_get_acts (match, PLAYER_ONE)->length });
   end_bond (&change, friendship, BOND_LEFT);
   return commit_match (table, &change, error);
 }

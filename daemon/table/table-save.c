@@ -19,7 +19,7 @@ table_save_pack (const TableState *state, SavedTable *saved)
   const MoveList *line = &round->line;
   const Attempt *attempt = &state->attempt;
 
-  *saved = (SavedTable){
+  *saved = (SavedTable) {
     .revision = state->revision,
     .updated = state->updated,
     .statistics = state->statistics,
@@ -55,13 +55,13 @@ table_save_pack_attempt (const TableState *state, SavedAttempt *saved)
 {
   const Attempt *attempt = &state->attempt;
 
-  *saved = (SavedAttempt){
+  *saved = (SavedAttempt) {
     .ended = g_get_real_time (),
     .puzzle = g_strdup (attempt->puzzle.id),
     .themes = g_strdup (attempt->puzzle.themes),
     .source = attempt->source,
     .result = attempt->result,
-    .rating = attempt->is_rated && attempt->result != ATTEMPT_OPEN ? state->rating : (Rating){ 0 },
+    .rating = attempt->is_rated && attempt->result != ATTEMPT_OPEN ? state->rating : (Rating) { 0 },
   };
 }
 
@@ -89,7 +89,7 @@ unpack_attempt (const SavedTable *saved, const Round *round, Attempt *attempt, G
 {
   const MoveList *given = &attempt->puzzle.moves;
 
-  *attempt = (Attempt){
+  *attempt = (Attempt) {
     .source = saved->source,
     .result = saved->result,
     .course = saved->course,

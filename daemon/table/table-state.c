@@ -283,7 +283,7 @@ record_if_over (TableState *state, SavedRound *finished)
   if (round_get_state (round) == STATE_PLAYING || state->is_recorded || !state->person_moved)
     return;
 
-  *finished = (SavedRound){
+  *finished = (SavedRound) {
     .starter = round->starter,
     .moves = notation_write_moves (round->rules, round->line.moves, round->ply),
     .state = round_get_state (round),
@@ -413,9 +413,9 @@ table_state_assist (TableState *state)
 void
 table_state_clear_record (TableState *state)
 {
-  state->statistics = (Statistics){ 0 };
+  state->statistics = (Statistics) { 0 };
   state->achievements = 0;
-  state->rating = state->kind->is_rated ? RATING_NEW : (Rating){ 0 };
+  state->rating = state->kind->is_rated ? RATING_NEW : (Rating) { 0 };
   state->rating_change = 0;
 
   /* A round keeps its strength once it has a move. */

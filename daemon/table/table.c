@@ -349,7 +349,7 @@ table_play (Table *table, const char *move, GError **error)
     return false;
   if (table->state.kind->has_friend)
     return table_remote_act (
-        table, (Act){ ACT_MOVE, .move = notation_name_move (round->rules, chosen) }, error);
+        table, (Act) { ACT_MOVE, .move = notation_name_move (round->rules, chosen) }, error);
 
   g_autoptr (Snapshot) after = round_describe_after (round, chosen, error);
   return after != NULL && commit_move (table, after, COURSE_ON_TRACK, error);
@@ -368,7 +368,7 @@ table_start (Table *table, Player starter, const char *moves, GError **error)
                                     : "a puzzle brings its own moves and starter");
   if (kind->has_friend)
     return table_remote_start (table, error);
-  return table_set_puzzle (table, &(PuzzleOrder){ 0 }, error);
+  return table_set_puzzle (table, &(PuzzleOrder) { 0 }, error);
 }
 
 bool
@@ -412,7 +412,7 @@ table_resign (Table *table, GError **error)
   g_auto (Change) change = { TABLE_RESIGNED, table_state_copy (&table->state) };
 
   if (table->state.kind->has_friend)
-    return table_remote_act (table, (Act){ ACT_RESIGN }, error);
+    return table_remote_act (table, (Act) { ACT_RESIGN }, error);
   if (!table_state_check_running (&table->state, error))
     return false;
   table_state_resign (&change.state, &change.finished);
@@ -427,7 +427,7 @@ table_undo (Table *table, GError **error)
   if (!check_known (table, error) || !table_state_check_undo (&table->state, error))
     return false;
   if (table->state.kind->has_friend)
-    return table_remote_act (table, (Act){ ACT_ASK }, error);
+    return table_remote_act (table, (Act) { ACT_ASK }, error);
   return table_state_undo (&change.state, error) && table_commit (table, &change, error);
 }
 

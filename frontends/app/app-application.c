@@ -167,11 +167,11 @@ app_application_startup (GApplication *application)
   g_signal_connect (app_settings_get (), "changed::style", G_CALLBACK (apply_style), NULL);
   apply_style ();
 
-  gtk_application_set_accels_for_action (app, "app.quit", (const char *[]){ "<Control>q", NULL });
+  gtk_application_set_accels_for_action (app, "app.quit", (const char *[]) { "<Control>q", NULL });
   gtk_application_set_accels_for_action (app, "app.preferences",
-                                         (const char *[]){ "<Control>comma", NULL });
+                                         (const char *[]) { "<Control>comma", NULL });
   gtk_application_set_accels_for_action (app, "app.shortcuts",
-                                         (const char *[]){ "<Control>question", NULL });
+                                         (const char *[]) { "<Control>question", NULL });
 }
 
 static void

@@ -64,8 +64,8 @@ new_context (Invocation *invocation)
     if (!((command->options | COMMON_OPTIONS) & TAKES (i)))
       continue;
 
-    *entry = (GOptionEntry){ options[i].name, options[i].letter, 0, G_OPTION_ARG_NONE,
-                             &invocation->flags[i] };
+    *entry = (GOptionEntry) { options[i].name, options[i].letter, 0, G_OPTION_ARG_NONE,
+                              &invocation->flags[i] };
     /* A file name is the one kind of value that GLib hands over undecoded. */
     if (options[i].placeholder != NULL) {
       entry->arg = G_OPTION_ARG_FILENAME;

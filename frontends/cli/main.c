@@ -70,7 +70,7 @@ static gboolean
 asks_for_help (const char *const *words)
 {
   for (; *words != NULL; words++)
-    if (g_strv_contains ((const char *[]){ "--help", "-h", "--help-all", "-?", NULL }, *words))
+    if (g_strv_contains ((const char *[]) { "--help", "-h", "--help-all", "-?", NULL }, *words))
       return TRUE;
   return FALSE;
 }
@@ -93,7 +93,7 @@ run (Invocation *invocation, const char *const *words, GError **error)
   }
   if (g_str_equal (name, "help") && words[place + 1] != NULL &&
       !g_str_equal (words[place + 1], "help"))
-    return run (invocation, (const char *[]){ words[place + 1], "--help", NULL }, error);
+    return run (invocation, (const char *[]) { words[place + 1], "--help", NULL }, error);
   if (g_str_equal (name, "help") || (place < 0 && asks_for_help (words))) {
     help_print_main ();
     return TRUE;

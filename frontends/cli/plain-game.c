@@ -526,7 +526,7 @@ tell_orders (PlainGame *game, GError **error)
   tell_legal_moves (game, NULL);
   for (const Order *order = orders; order < orders + G_N_ELEMENTS (orders); order++) {
     g_autofree char *names = wording_choices (
-        (const char *[]){ order->word, has_letter (game, order) ? order->letter : NULL, NULL });
+        (const char *[]) { order->word, has_letter (game, order) ? order->letter : NULL, NULL });
 
     tell (g_strdup_printf (C_ ("listing", "%1$s: %2$s."), names, _ (order->description)));
   }

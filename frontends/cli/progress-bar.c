@@ -61,7 +61,7 @@ on_progress (ParlorSearch *search, double fraction, guint64 work, ProgressBar *p
 void
 progress_bar_begin (ProgressBar *progress, ParlorSearch *search, const char *title)
 {
-  *progress = (ProgressBar){ search, g_strdup (title), g_get_monotonic_time (), FALSE };
+  *progress = (ProgressBar) { search, g_strdup (title), g_get_monotonic_time (), FALSE };
   if (output_is_terminal (STDERR_FILENO))
     g_signal_connect (search, "progress", G_CALLBACK (on_progress), progress);
 }

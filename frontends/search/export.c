@@ -39,7 +39,7 @@ provider_export (Provider *self,
   static const GDBusInterfaceVTable table = { on_call };
   Export *export = g_new (Export, 1);
 
-  *export = (Export){ self, methods };
+  *export = (Export) { self, methods };
   return g_dbus_connection_register_object (self->connection, SEARCH_PATH,
                                             (GDBusInterfaceInfo *) interface, &table, export,
                                             g_free, error);

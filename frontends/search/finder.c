@@ -213,7 +213,7 @@ finder_new (GDBusConnection *connection, Idle *program, IdleFunc on_unused, gpoi
 
   self->connection = g_object_ref (connection);
   self->program = program;
-  self->service = (Idle){ program->milliseconds, on_unused, data };
+  self->service = (Idle) { program->milliseconds, on_unused, data };
   self->cancellable = g_cancellable_new ();
   return self;
 }

@@ -130,7 +130,7 @@ handle_tell (Provider *provider, GVariant *arguments, GDBusMethodInvocation *inv
 
   g_autofree char *id = row_id_for_table (table);
 
-  finder_look_up (provider->finder, (const char *[]){ id, NULL }, on_found, news);
+  finder_look_up (provider->finder, (const char *[]) { id, NULL }, on_found, news);
   g_dbus_method_invocation_return_value (invocation, NULL);
 }
 

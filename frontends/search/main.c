@@ -174,7 +174,7 @@ main (int argc, char **argv)
     return EXIT_USAGE;
   }
 
-  program.provider.idle = (Idle){ (guint) (idle_seconds * 1000), on_idle, &program };
+  program.provider.idle = (Idle) { (guint) (idle_seconds * 1000), on_idle, &program };
   g_unix_signal_add (SIGTERM, on_terminate, &program);
   g_unix_signal_add (SIGINT, on_terminate, &program);
   if (!run (&program, &error)) {

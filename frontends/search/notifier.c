@@ -295,7 +295,7 @@ ensure_slot (Notifier *self, ParlorTable *table)
   Slot *slot = g_hash_table_lookup (self->slots, name);
 
   if (slot == NULL) {
-    slot = g_memdup2 (&(Slot){ self, g_strdup (name) }, sizeof (Slot));
+    slot = g_memdup2 (&(Slot) { self, g_strdup (name) }, sizeof (Slot));
     g_hash_table_insert (self->slots, slot->name, slot);
   }
   return slot;

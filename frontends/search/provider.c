@@ -188,7 +188,7 @@ provider_activate (Provider *self, const char *id, const char *token)
 
   /* Opening a table does not wait for the service: the app can say what is wrong with that. */
   if (kind == ROW_MOVE)
-    finder_look_up (self->finder, (const char *[]){ id, NULL }, play_move,
+    finder_look_up (self->finder, (const char *[]) { id, NULL }, play_move,
                     activation_new (self, table_id, token));
   else
     launcher_open (self->connection, &self->idle, table_id, token);
@@ -197,6 +197,6 @@ provider_activate (Provider *self, const char *id, const char *token)
 void
 provider_start_next_round (Provider *self, const char *id)
 {
-  finder_look_up (self->finder, (const char *[]){ id, NULL }, start_next_round,
+  finder_look_up (self->finder, (const char *[]) { id, NULL }, start_next_round,
                   activation_new (self, NULL, NULL));
 }

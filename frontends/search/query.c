@@ -18,13 +18,13 @@ typedef struct {
 static Words
 first (Words words, guint length)
 {
-  return (Words){ words.at, length };
+  return (Words) { words.at, length };
 }
 
 static Words
 after (Words words, guint length)
 {
-  return (Words){ words.at + length, words.length - length };
+  return (Words) { words.at + length, words.length - length };
 }
 
 static FoldMatch
@@ -103,8 +103,8 @@ add_variant (GArray *hits, const Names *game, const Names *head, Words words)
         continue;
       memcpy (rest, words.at, start * sizeof *rest);
       memcpy (rest + start, words.at + end, (words.length - end) * sizeof *rest);
-      add_named (hits, (QueryHit){ game }, head, head,
-                 (Words){ rest, words.length - (end - start) });
+      add_named (hits, (QueryHit) { game }, head, head,
+                 (Words) { rest, words.length - (end - start) });
     }
   }
 }
@@ -114,7 +114,7 @@ add_game (GArray *hits, const Names *game, const Names *head, Words words)
 {
   guint before = hits->len;
 
-  add_named (hits, (QueryHit){ game, .is_family = game == head }, game, head, words);
+  add_named (hits, (QueryHit) { game, .is_family = game == head }, game, head, words);
   if (hits->len == before)
     add_variant (hits, game, head, words);
 }
@@ -150,7 +150,7 @@ add_everything (GArray *hits, const Names *parlor, Words words)
         rest.length > 0 && names_compare (game, rest.at, rest.length) != FOLD_DIFFERS;
 
     if (game == names_get_head (parlor, game))
-      add_levels (hits, (QueryHit){ game, .is_family = TRUE }, is_named ? first (rest, 0) : rest,
+      add_levels (hits, (QueryHit) { game, .is_family = TRUE }, is_named ? first (rest, 0) : rest,
                   FOLD_BEGINS);
   }
 }

@@ -76,7 +76,7 @@ runner_find_fault (
   fflush (stdout);
   child = fork ();
   if (child == 0)
-    run_child (law, &(Check){ rules, &rules->plugin, rounds, { seed }, trace });
+    run_child (law, &(Check) { rules, &rules->plugin, rounds, { seed }, trace });
 
   if (child < 0 || TEMP_FAILURE_RETRY (waitpid (child, &status, 0)) < 0)
     fault = g_strdup_printf ("the law could not be run: %s", g_strerror (errno));

@@ -46,7 +46,7 @@ searcher_new (Check *check, unsigned stop_after)
 {
   Searcher *searcher = g_new0 (Searcher, 1);
 
-  searcher->request = (ParlorRequest){
+  searcher->request = (ParlorRequest) {
     .size = sizeof (ParlorRequest),
     .seed = random_next (&check->random),
     .threads = 1,
@@ -109,7 +109,7 @@ searcher_analyze (Searcher *searcher, const Position *position, ValueList *list)
   }
 
   begin_search (searcher, "analyze()");
-  *list = (ValueList){ 0 };
+  *list = (ValueList) { 0 };
   list->length = plugin->analyze (searcher->own, position, &searcher->request, list->values);
 }
 

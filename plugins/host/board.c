@@ -26,7 +26,7 @@ board_cell_at (const Rules *rules, Place place)
 Place
 board_place_of (const Rules *rules, ParlorCell cell)
 {
-  return (Place){
+  return (Place) {
     .column = cell % rules->plugin.columns,
     .row = cell / rules->plugin.columns % rules->plugin.rows,
     .layer = cell / rules->plugin.columns / rules->plugin.rows,

@@ -102,7 +102,7 @@ engine_analyze (Engine *engine, const Position *position, Request *request, Valu
 {
   const ParlorRequest *options = &request->options;
 
-  *list = (ValueList){ 0 };
+  *list = (ValueList) { 0 };
   request_start_clock (request);
   if (engine->plugin->analyze != NULL)
     list->length = engine->plugin->analyze (ensure_own (engine), position, options, list->values);

@@ -40,7 +40,7 @@ ask (const Snapshot *snapshot, QuestionKind kind, ParlorMove move, GError **erro
   const Rules *rules = snapshot->rules;
 
   return task_queue_ask (game_get_tasks (rules),
-                         &(Question){ kind, rules->index, snapshot->moves, move }, error);
+                         &(Question) { kind, rules->index, snapshot->moves, move }, error);
 }
 
 /* The rules */
@@ -193,7 +193,7 @@ game_search (const Snapshot *snapshot,
   whole.moves = snapshot->moves;
   whole.wants_snapshot = game_get_tasks (snapshot->rules) != NULL;
   whole.wants_progress = handlers->progress != NULL;
-  *job = (Job){ snapshot_ref (snapshot), question->kind, question->first, NULL, handlers, data };
+  *job = (Job) { snapshot_ref (snapshot), question->kind, question->first, NULL, handlers, data };
   job->host = host_pool_ask (hosts, &whole, &host_handlers, job);
   return job;
 }

@@ -266,7 +266,7 @@ spawn (Host *host, GError **error)
   }
 
   bool is_started = g_spawn_async_with_pipes_and_fds (NULL, argv, NULL, flags, NULL, NULL, -1, -1,
-                                                      -1, &ends[1], &(int){ HOST_SOCKET_FD }, 1,
+                                                      -1, &ends[1], &(int) { HOST_SOCKET_FD }, 1,
                                                       &host->pid, NULL, NULL, NULL, error);
   close (ends[1]);
   host->socket = ends[0];
@@ -279,7 +279,7 @@ start (HostPool *pool)
   Host *host = g_rc_box_new (Host);
   g_autoptr (GError) error = NULL;
 
-  *host = (Host){ .pool = pool, .socket = -1, .input = g_byte_array_new () };
+  *host = (Host) { .pool = pool, .socket = -1, .input = g_byte_array_new () };
   g_ptr_array_add (pool->hosts, host);
   if (spawn (host, &error)) {
     host->socket_source = g_unix_fd_add (host->socket, G_IO_IN, on_readable, host);
@@ -307,7 +307,7 @@ host_stop (Host *host)
   if (host->is_stopping || host->failure != NULL)
     return;
   host->is_stopping = true;
-  send_question (host, &(Question){ .kind = QUESTION_STOP });
+  send_question (host, &(Question) { .kind = QUESTION_STOP });
   set_timer (host, PATIENCE_MS, on_overdue);
 }
 
@@ -379,7 +379,7 @@ host_pool_new (const char *path, const char *stamp)
 {
   HostPool *pool = g_new (HostPool, 1);
 
-  *pool = (HostPool){ path, stamp, g_ptr_array_new () };
+  *pool = (HostPool) { path, stamp, g_ptr_array_new () };
   return pool;
 }
 

@@ -66,11 +66,11 @@ attempt_loading (gpointer user_data)
 {
   Module *module = user_data;
   g_autoptr (GError) error = NULL;
-  GVariant *packed = task_queue_ask (module->tasks, &(Question){ QUESTION_LOAD }, &error);
+  GVariant *packed = task_queue_ask (module->tasks, &(Question) { QUESTION_LOAD }, &error);
   g_autoptr (GPtrArray) games = packed != NULL ? wire_unpack_games (packed, &error) : NULL;
 
   if (games != NULL)
-    task_queue_ask (module->tasks, &(Question){ QUESTION_TRY_OUT }, &error);
+    task_queue_ask (module->tasks, &(Question) { QUESTION_TRY_OUT }, &error);
   if (fault_is_pending (error))
     return;
 

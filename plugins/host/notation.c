@@ -47,7 +47,7 @@ Name
 notation_name_move (const Rules *rules, ParlorMove move)
 {
   if (rules->plugin.has_gravity)
-    return (Name){ { (char) ('1' + move) } };
+    return (Name) { { (char) ('1' + move) } };
   return notation_name_cell (rules, move);
 }
 
@@ -99,7 +99,7 @@ take_token (const Rules *rules, const char **rest, Token *token)
   const ParlorPlugin *plugin = &rules->plugin;
   const char *at = *rest;
 
-  *token = (Token){ 0 };
+  *token = (Token) { 0 };
   if (plugin->layers > 1) {
     if (!g_ascii_isdigit (*at))
       return false;

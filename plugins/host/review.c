@@ -97,7 +97,7 @@ find_value (const ValueList *list, ParlorMove move)
   for (size_t i = 0; i < list->length; i++)
     if (list->values[i].move == move)
       return list->values[i];
-  return (ParlorValue){ .move = move };
+  return (ParlorValue) { .move = move };
 }
 
 static ReviewStep *

@@ -110,7 +110,7 @@ task_queue_ask (TaskQueue *queue, const Question *question, GError **error)
     return NULL;
   }
 
-  g_array_append_vals (task->answers, &(Answer){ *question }, 1);
+  g_array_append_vals (task->answers, &(Answer) { *question }, 1);
   queue->host = host_pool_ask (queue->pool, question, &handlers, queue);
   queue->is_wanted = true;
   g_set_error_literal (error, FAULT, FAULT_PENDING, "it has yet to answer");
@@ -151,7 +151,7 @@ task_new (TaskQueue *queue, TaskKind kind, TaskFunc attempt, gpointer user_data)
 {
   Task *task = g_new (Task, 1);
 
-  *task = (Task){ { .data = task }, queue, kind, attempt, user_data };
+  *task = (Task) { { .data = task }, queue, kind, attempt, user_data };
   task->answers = g_array_new (FALSE, FALSE, sizeof (Answer));
   g_array_set_clear_func (task->answers, answer_clear);
   g_queue_push_tail_link (&queue->tasks, &task->link);

@@ -145,9 +145,9 @@ unpack_help (GVariant *packed, ParlorPlugin *plugin, GPtrArray *arrays)
   for (size_t i = 0; i < plugin->n_help; i++) {
     g_autoptr (GVariant) page = g_variant_get_child_value (help, i);
 
-    pages[i] = (ParlorPage){ wire_unpack_text (page, 0), wire_unpack_message (page, 1),
-                             wire_unpack_message (page, 2), wire_unpack_text (page, 3),
-                             wire_unpack_text (page, 4) };
+    pages[i] = (ParlorPage) { wire_unpack_text (page, 0), wire_unpack_message (page, 1),
+                              wire_unpack_message (page, 2), wire_unpack_text (page, 3),
+                              wire_unpack_text (page, 4) };
   }
 }
 
@@ -162,7 +162,7 @@ unpack_opponents (GVariant *packed, ParlorPlugin *plugin, GPtrArray *arrays)
   for (size_t i = 0; i < plugin->n_opponents; i++) {
     g_autoptr (GVariant) level = g_variant_get_child_value (opponents, i);
 
-    levels[i] = (ParlorOpponent){ wire_unpack_text (level, 0), wire_unpack_message (level, 1) };
+    levels[i] = (ParlorOpponent) { wire_unpack_text (level, 0), wire_unpack_message (level, 1) };
     g_variant_get (level, "(ms*uu)", NULL, NULL, &levels[i].expert_score, &levels[i].pro_score);
   }
 }
@@ -191,7 +191,7 @@ unpack_themes (GVariant *packed, ParlorPlugin *plugin, GPtrArray *arrays)
   for (size_t i = 0; i < plugin->n_themes; i++) {
     g_autoptr (GVariant) theme = g_variant_get_child_value (list, i);
 
-    themes[i] = (ParlorPuzzleTheme){ wire_unpack_text (theme, 0), wire_unpack_message (theme, 1) };
+    themes[i] = (ParlorPuzzleTheme) { wire_unpack_text (theme, 0), wire_unpack_message (theme, 1) };
   }
 }
 

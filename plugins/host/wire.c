@@ -80,8 +80,8 @@ wire_unpack_message (GVariant *parent, size_t index)
 {
   g_autoptr (GVariant) packed = g_variant_get_child_value (parent, index);
 
-  return (ParlorMessage){ wire_unpack_text (packed, 0), wire_unpack_text (packed, 1),
-                          wire_unpack_text (packed, 2) };
+  return (ParlorMessage) { wire_unpack_text (packed, 0), wire_unpack_text (packed, 1),
+                           wire_unpack_text (packed, 2) };
 }
 
 static GVariant *

@@ -23,5 +23,5 @@ void
 bounds_table_release (BoundsTable *table)
 {
   mapping_free (table->slots, table->capacity);
-  *table = (BoundsTable){ 0 };
+  *table = (BoundsTable) { 0 };
 }

@@ -36,8 +36,8 @@ void bounds_table_release (BoundsTable *table);
 static inline BoundsEntry
 bounds_entry_new (int score, int alpha, int beta, int depth, ParlorMove move)
 {
-  return (BoundsEntry){ score > alpha ? score : -SCORE_INFINITE,
-                        score < beta ? score : SCORE_INFINITE, depth, move };
+  return (BoundsEntry) { score > alpha ? score : -SCORE_INFINITE,
+                         score < beta ? score : SCORE_INFINITE, depth, move };
 }
 
 /* A table counts the plies of a proved score from its position, and a search from the root. */

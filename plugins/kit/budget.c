@@ -25,8 +25,8 @@ budget_new (const ParlorRequest *request, uint64_t own_limit)
     limit = request->work_limit;
   else if (request != NULL && request->time_limit != 0)
     limit = BUDGET_UNLIMITED;
-  return (Budget){ request, .limit = limit, .slice_end = limit, .fraction = -1,
-                   .poll_interval = DEFAULT_POLL_INTERVAL };
+  return (Budget) { request, .limit = limit, .slice_end = limit, .fraction = -1,
+                    .poll_interval = DEFAULT_POLL_INTERVAL };
 }
 
 /* A poll falls on the end of the slice, so that spending needs only one comparison. */

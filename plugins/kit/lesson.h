@@ -19,5 +19,5 @@ lesson_is_missed_win (const ParlorLesson *lesson)
 static inline ParlorVariation
 variation_cut (ParlorVariation variation, size_t length)
 {
-  return (ParlorVariation){ variation.moves, length };
+  return (ParlorVariation) { variation.moves, length };
 }

@@ -34,7 +34,7 @@ remarks_add (Remarks *remarks, const Reason *reason, ParlorSide side, ParlorLine
     return NULL;
 
   remark = &remarks->items[remarks->length++];
-  *remark = (ParlorRemark){ reason->id, reason->shape, side, reason->is_warning, cells };
+  *remark = (ParlorRemark) { reason->id, reason->shape, side, reason->is_warning, cells };
   remark->text.message = reason->text;
   remark->clue = reason->clue;
   for (size_t i = 0; i < sizeof remark->label; i++)
@@ -55,7 +55,7 @@ remarks_extend (Remarks *remarks, const char *shape, ParlorSide side, ParlorLine
 
   last = &remarks->items[remarks->length - 1];
   remarks->items[remarks->length++] =
-      (ParlorRemark){ last->id, shape, side, last->is_warning, cells };
+      (ParlorRemark) { last->id, shape, side, last->is_warning, cells };
 }
 
 /* Marks any number of cells, with one sentence that counts them. Says nothing of none. */
@@ -74,12 +74,12 @@ remarks_sum_up (
     if (remark != NULL && is_first)
       remark->text.count = count;
     else if (remark != NULL)
-      remark->text = (ParlorPhrase){ 0 };
+      remark->text = (ParlorPhrase) { 0 };
   }
 }
 
 static inline ParlorLine
 one_cell (ParlorCell cell)
 {
-  return (ParlorLine){ 1, { cell } };
+  return (ParlorLine) { 1, { cell } };
 }

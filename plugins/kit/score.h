@@ -43,8 +43,8 @@ static inline ParlorValue
 value_proved (ParlorMove move, int outcome, int plies)
 {
   if (outcome == 0)
-    return (ParlorValue){ move, PARLOR_PROVED_DRAW };
-  return (ParlorValue){ move, outcome > 0 ? PARLOR_PROVED_WIN : PARLOR_PROVED_LOSS, plies };
+    return (ParlorValue) { move, PARLOR_PROVED_DRAW };
+  return (ParlorValue) { move, outcome > 0 ? PARLOR_PROVED_WIN : PARLOR_PROVED_LOSS, plies };
 }
 
 /* The win or loss that a score at the root proves, or else the estimate. */
@@ -53,5 +53,5 @@ value_from_score (ParlorMove move, int score, int estimate)
 {
   if (score_is_proved (score))
     return value_proved (move, score, SCORE_WIN - abs (score));
-  return (ParlorValue){ move, .estimate = estimate };
+  return (ParlorValue) { move, .estimate = estimate };
 }

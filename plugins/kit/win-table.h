@@ -17,7 +17,7 @@ win_table_ask (const BoundsTable *table,
                int length,
                BoundsEntry *known)
 {
-  *known = (BoundsEntry){ .lower = 0, .upper = SCORE_INFINITE };
+  *known = (BoundsEntry) { .lower = 0, .upper = SCORE_INFINITE };
   bounds_table_find (table, hash, key, key_size, 0, known);
   if (length >= known->upper)
     return PARLOR_YES;

@@ -15,7 +15,7 @@ make_notation (guint columns, guint rows, guint layers, gboolean gravity)
       for (guint column = 0; column < columns; column++)
         *cell++ = layers > 1 ? g_strdup_printf ("%u%c%u", layer, 'a' + column, row)
                              : g_strdup_printf ("%c%u", 'a' + column, row);
-  return (Notation){ (const char *const *) cells, columns, gravity };
+  return (Notation) { (const char *const *) cells, columns, gravity };
 }
 
 const Notation *

@@ -39,7 +39,7 @@ assert_acted (Typist *typist, const char *expected)
 static void
 set_up (Typist *typist, gconstpointer data)
 {
-  *typist = (Typist){ .now = G_TIME_SPAN_HOUR, .acted = g_string_new (NULL) };
+  *typist = (Typist) { .now = G_TIME_SPAN_HOUR, .acted = g_string_new (NULL) };
 }
 
 static void
@@ -51,9 +51,9 @@ tear_down (Typist *typist, gconstpointer data)
 static void
 hold (Typist *typist, guint key, int first_pause_ms, int pause_ms)
 {
-  type (typist, 2000, (Press){ key });
+  type (typist, 2000, (Press) { key });
   for (int i = 0; i < 100; i++)
-    type (typist, i == 0 ? first_pause_ms : pause_ms, (Press){ key });
+    type (typist, i == 0 ? first_pause_ms : pause_ms, (Press) { key });
 }
 
 static void
@@ -65,7 +65,7 @@ test_held_key (Typist *typist, gconstpointer data)
   hold (typist, '4', 0, 0);
   assert_acted (typist, "1234");
 
-  type (typist, 300, (Press){ '4' });
+  type (typist, 300, (Press) { '4' });
   assert_acted (typist, "12344");
 }
 
@@ -73,7 +73,7 @@ static void
 test_tapped_key (Typist *typist, gconstpointer data)
 {
   for (int i = 0; i < 4; i++)
-    type (typist, 200, (Press){ '4' });
+    type (typist, 200, (Press) { '4' });
   assert_acted (typist, "4444");
 }
 
@@ -81,7 +81,7 @@ static void
 test_typing_ahead (Typist *typist, gconstpointer data)
 {
   for (const char *key = "445533"; *key != '\0'; key++)
-    type (typist, 0, (Press){ *key });
+    type (typist, 0, (Press) { *key });
   assert_acted (typist, "445533");
 }
 
@@ -89,19 +89,19 @@ static void
 test_moving_about_repeats (Typist *typist, gconstpointer data)
 {
   for (int i = 0; i < 4; i++)
-    type (typist, 30, (Press){ '>' });
+    type (typist, 30, (Press) { '>' });
   assert_acted (typist, ">>>>");
 }
 
 static void
 test_double_click (Typist *typist, gconstpointer data)
 {
-  type (typist, 0, (Press){ PRESS_CLICK, 0, 10, 5 });
-  type (typist, 200, (Press){ PRESS_CLICK, 0, 11, 5 });
+  type (typist, 0, (Press) { PRESS_CLICK, 0, 10, 5 });
+  type (typist, 200, (Press) { PRESS_CLICK, 0, 11, 5 });
   assert_acted (typist, "c");
 
-  type (typist, 0, (Press){ PRESS_CLICK, 0, 20, 5 });
-  type (typist, 500, (Press){ PRESS_CLICK, 0, 20, 5 });
+  type (typist, 0, (Press) { PRESS_CLICK, 0, 20, 5 });
+  type (typist, 500, (Press) { PRESS_CLICK, 0, 20, 5 });
   assert_acted (typist, "ccc");
 }
 

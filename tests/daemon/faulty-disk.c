@@ -70,7 +70,7 @@ open_file (sqlite3_vfs *vfs, const char *name, sqlite3_file *file, int flags, in
     return result;
 
   Shim *shim = &shims[is_log];
-  *shim = (Shim){ *file->pMethods, file->pMethods, is_log };
+  *shim = (Shim) { *file->pMethods, file->pMethods, is_log };
   shim->methods.xWrite = write_file;
   shim->methods.xSync = sync_file;
   file->pMethods = &shim->methods;

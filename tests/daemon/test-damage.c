@@ -246,7 +246,7 @@ test_recovery_on_a_failing_disk (void)
   do {
     g_autoptr (Fixture) fixture = lay_down (bytes, size);
 
-    fault = (Fault){ FAULT_FULL, n_runs++, .persists = true, .is_armed = true };
+    fault = (Fault) { FAULT_FULL, n_runs++, .persists = true, .is_armed = true };
     fixture_open (fixture);
     fault.is_armed = false;
     lobby_refresh (fixture->lobby, 0);

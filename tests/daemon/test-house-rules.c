@@ -27,7 +27,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Seat, seat_clear)
 static Seat
 sit (const char *game, const char *level)
 {
-  return (Seat){ table_state_new (fixture_find_rules (game), level) };
+  return (Seat) { table_state_new (fixture_find_rules (game), level) };
 }
 
 static void

@@ -25,7 +25,7 @@ lay_down_format_1 (void)
 {
   Fixture source = { .path = (char *) g_getenv ("FORMAT_1_SAVES") };
 
-  fault = (Fault){ 0 };
+  fault = (Fault) { 0 };
   return fixture_copy (&source);
 }
 
@@ -142,7 +142,7 @@ test_fault_at_each_step (gconstpointer data)
   do {
     g_autoptr (Fixture) fixture = lay_down_format_1 ();
 
-    fault = (Fault){ plan->kind, n_runs++, plan->persists, .is_armed = true };
+    fault = (Fault) { plan->kind, n_runs++, plan->persists, .is_armed = true };
     fixture_open (fixture);
     /* Whether or not they were migrated, they can be read. */
     g_assert_cmpuint (
@@ -164,7 +164,7 @@ test_play_resumes_when_there_is_room (void)
 {
   g_autoptr (Fixture) fixture = lay_down_format_1 ();
 
-  fault = (Fault){ FAULT_FULL, .persists = true, .is_armed = true };
+  fault = (Fault) { FAULT_FULL, .persists = true, .is_armed = true };
   fixture_open (fixture);
   Table *table = fixture_find_table (fixture, "tic-tac-toe/two-player");
   for (int i = 0; i < 3; i++)

@@ -18,7 +18,7 @@ static void
 test_glickmans_example (void)
 {
   const Encounter encounters[] = { { 1400, 30, 1 }, { 1550, 100, 0 }, { 1700, 300, 0 } };
-  Rating rating = glicko_update ((Rating){ 1500, 200, 0.06 }, encounters, 3, 0.5);
+  Rating rating = glicko_update ((Rating) { 1500, 200, 0.06 }, encounters, 3, 0.5);
 
   g_assert_cmpfloat_with_epsilon (rating.value, 1464.05, 0.01);
   g_assert_cmpfloat_with_epsilon (rating.deviation, 151.52, 0.01);
@@ -79,24 +79,24 @@ play_round (Plan plan)
 static void
 test_what_moves_the_rating (void)
 {
-  int win = play_round ((Plan){ PLAYER_ONE, FIRST_WINS });
-  int loss = play_round ((Plan){ PLAYER_ONE, SECOND_WINS });
+  int win = play_round ((Plan) { PLAYER_ONE, FIRST_WINS });
+  int loss = play_round ((Plan) { PLAYER_ONE, SECOND_WINS });
 
   g_assert_cmpint (win, >, 0);
   g_assert_cmpint (loss, <, 0);
 
   /* Playing second counts, and is the harder part. */
-  g_assert_cmpint (play_round ((Plan){ PLAYER_TWO, SECOND_WINS }), >, win);
-  g_assert_cmpint (play_round ((Plan){ PLAYER_TWO, FIRST_WINS }), >, loss);
-  g_assert_cmpint (play_round ((Plan){ PLAYER_TWO, FIRST_WINS }), <, 0);
+  g_assert_cmpint (play_round ((Plan) { PLAYER_TWO, SECOND_WINS }), >, win);
+  g_assert_cmpint (play_round ((Plan) { PLAYER_TWO, FIRST_WINS }), >, loss);
+  g_assert_cmpint (play_round ((Plan) { PLAYER_TWO, FIRST_WINS }), <, 0);
 
-  g_assert_cmpint (play_round ((Plan){ PLAYER_ONE, FIRST_WINS, .has_advice = true }), ==, 0);
-  g_assert_cmpint (play_round ((Plan){ PLAYER_ONE, SECOND_WINS, .has_advice = true }), ==, loss);
+  g_assert_cmpint (play_round ((Plan) { PLAYER_ONE, FIRST_WINS, .has_advice = true }), ==, 0);
+  g_assert_cmpint (play_round ((Plan) { PLAYER_ONE, SECOND_WINS, .has_advice = true }), ==, loss);
   for (int i = 0; i < 2; i++) {
     const char *moves = i == 0 ? FIRST_WINS : SECOND_WINS;
 
-    g_assert_cmpint (play_round ((Plan){ PLAYER_ONE, moves, .n_given = 2 }), ==, 0);
-    g_assert_cmpint (play_round ((Plan){ PLAYER_ONE, moves, .held_strength = 1200 }), ==, 0);
+    g_assert_cmpint (play_round ((Plan) { PLAYER_ONE, moves, .n_given = 2 }), ==, 0);
+    g_assert_cmpint (play_round ((Plan) { PLAYER_ONE, moves, .held_strength = 1200 }), ==, 0);
   }
 }
 
@@ -208,7 +208,7 @@ run_with_fault (const Decision *decision, Fault plan)
   g_autoptr (Fixture) fixture = fixture_new ();
   g_autoptr (GError) error = NULL;
 
-  fault = (Fault){ 0 };
+  fault = (Fault) { 0 };
   fixture_open (fixture);
   Table *table = fixture_find_table (fixture, decision->table);
   if (decision->prepare != NULL)
@@ -234,7 +234,7 @@ test_rated_once_on_a_failing_disk (gconstpointer decision)
     unsigned n_runs = 0;
 
     do
-      run_with_fault (decision, (Fault){ kinds[i], n_runs++, .persists = true, .is_armed = true });
+      run_with_fault (decision, (Fault) { kinds[i], n_runs++, .persists = true, .is_armed = true });
     while (fault.has_struck);
     g_assert_cmpuint (n_runs, >, 1);
   }
@@ -246,12 +246,12 @@ test_verdict_waits_for_the_disk (void)
 {
   g_autoptr (Fixture) fixture = fixture_new ();
 
-  fault = (Fault){ 0 };
+  fault = (Fault) { 0 };
   fixture_open (fixture);
   Table *table = fixture_find_table (fixture, GAME "/puzzle");
   make_a_wrong_move (table);
 
-  fault = (Fault){ FAULT_FULL, .persists = true, .is_armed = true };
+  fault = (Fault) { FAULT_FULL, .persists = true, .is_armed = true };
   while (table_is_thinking (table))
     g_main_context_iteration (NULL, TRUE);
   fault.is_armed = false;

@@ -65,7 +65,7 @@ test_round (void)
 
   request_init (&request, 1);
   g_assert_true (round_begin_with_text (&round, rules, PLAYER_ONE, "a1 b1 b2 c2 a3 c3 a2", NULL));
-  g_autoptr (GPtrArray) steps = review_round (&(ReviewOrder){ round.now }, engine, &request, NULL);
+  g_autoptr (GPtrArray) steps = review_round (&(ReviewOrder) { round.now }, engine, &request, NULL);
 
   g_assert_cmpuint (steps->len, ==, G_N_ELEMENTS (expected));
   for (unsigned i = 0; i < steps->len; i++)
@@ -76,7 +76,7 @@ test_round (void)
   g_assert_cmpuint (mistake->best[0].move, ==, round.line.moves[2]);
 
   request_cancel (&request);
-  g_assert_null (review_round (&(ReviewOrder){ round.now }, engine, &request, NULL));
+  g_assert_null (review_round (&(ReviewOrder) { round.now }, engine, &request, NULL));
 }
 
 int

@@ -61,7 +61,7 @@ record_sound_run (size_t n_steps)
   GPtrArray *summaries = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (Fixture) fixture = fixture_new ();
 
-  fault = (Fault){ 0 };
+  fault = (Fault) { 0 };
   fixture_open (fixture);
   Table *table = fixture_find_table (fixture, TABLE);
   g_ptr_array_add (summaries, table_summarize (table));
@@ -128,7 +128,7 @@ test_each_in_turn (gconstpointer data)
   unsigned n_runs = 0;
 
   do {
-    fault = (Fault){ plan->kind, n_runs++, plan->persists, .is_armed = true };
+    fault = (Fault) { plan->kind, n_runs++, plan->persists, .is_armed = true };
     run_with_fault (expected);
   } while (fault.has_struck);
 
@@ -141,12 +141,12 @@ test_computer_is_never_stuck (void)
 {
   g_autoptr (Fixture) fixture = fixture_new ();
 
-  fault = (Fault){ 0 };
+  fault = (Fault) { 0 };
   fixture_open (fixture);
   Table *table = fixture_find_table (fixture, "tic-tac-toe/perfect");
   table_play_all (table, "a1");
 
-  fault = (Fault){ FAULT_FULL, .persists = true, .is_armed = true };
+  fault = (Fault) { FAULT_FULL, .persists = true, .is_armed = true };
   while (table_is_thinking (table))
     g_main_context_iteration (NULL, TRUE);
   g_assert_true (table_state_is_computers_turn (table_get_state (table)));

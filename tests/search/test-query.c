@@ -151,7 +151,7 @@ test_long (void)
   g_autofree char *longest = g_strconcat ("four", spaces, NULL);
   g_autofree char *too_long = g_strconcat (longest, " ", NULL);
 
-  check_cases ((const Case[]){ { longest, "four-in-a-row" }, { too_long, "" }, { NULL } });
+  check_cases ((const Case[]) { { longest, "four-in-a-row" }, { too_long, "" }, { NULL } });
 }
 
 /* Every character folds to something that folding leaves alone. */

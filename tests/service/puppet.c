@@ -196,8 +196,8 @@ score (const void *data, ParlorSide side, ParlorPoints *parts, size_t capacity)
 
   if (capacity == 0)
     return 0;
-  parts[0] = (ParlorPoints){ .reason.message = PARLOR_MESSAGE ("A win"),
-                             .points = POINTS * (1 + N_CELLS - position->plies) };
+  parts[0] = (ParlorPoints) { .reason.message = PARLOR_MESSAGE ("A win"),
+                              .points = POINTS * (1 + N_CELLS - position->plies) };
   return 1;
 }
 
@@ -238,7 +238,7 @@ analyze (void *engine, const void *position, const ParlorRequest *request, Parlo
 
   think ("analyze", request);
   for (size_t i = 0; i < count; i++)
-    values[i] = (ParlorValue){ .move = moves[i], .estimate = -moves[i] };
+    values[i] = (ParlorValue) { .move = moves[i], .estimate = -moves[i] };
   if (is_pulled ("lie"))
     values[0].move = N_CELLS;
   return count;
@@ -249,10 +249,10 @@ overlay (const void *position, ParlorRemark *remarks, size_t capacity)
 {
   if (capacity == 0)
     return 0;
-  remarks[0] = (ParlorRemark){ .id = "centre",
-                               .shape = "target",
-                               .cells = { 1, { CENTRE } },
-                               .text.message = PARLOR_MESSAGE ("The centre") };
+  remarks[0] = (ParlorRemark) { .id = "centre",
+                                .shape = "target",
+                                .cells = { 1, { CENTRE } },
+                                .text.message = PARLOR_MESSAGE ("The centre") };
   return 1;
 }
 

@@ -261,7 +261,7 @@ test_hint_in_steps (void)
   g_assert_null (advice->reasons);
 
   session_coach_toggle (coach, SESSION_ADVICE_HINT);
-  g_assert_cmpstrv (advice->cells, ((const char *[]){ "a4", NULL }));
+  g_assert_cmpstrv (advice->cells, ((const char *[]) { "a4", NULL }));
 }
 
 static void
@@ -385,7 +385,7 @@ test_studying (void)
 
   session_review_go_to (review, 2);
   /* The second and third come before the first is on the board. */
-  for (const char *const *move = (const char *[]){ "c3", "c1", "a3", NULL }; *move != NULL; move++)
+  for (const char *const *move = (const char *[]) { "c3", "c1", "a3", NULL }; *move != NULL; move++)
     g_assert_true (session_review_play (review, *move));
   await (!session_review_is_busy (review));
   assert_shown (review, SESSION_MODE_STUDY, "a1 b2 c3 c1 a3");

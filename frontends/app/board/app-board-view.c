@@ -238,7 +238,7 @@ append_waiting_piece (AppBoardView *self, GtkSnapshot *snapshot)
     return;
 
   column += 0.1 * sin (shaken * 6 * G_PI) * (1 - shaken);
-  append_piece (self, snapshot, (AppMotion){ .progress = 1, .player = self->pointing.player },
+  append_piece (self, snapshot, (AppMotion) { .progress = 1, .player = self->pointing.player },
                 column, -height);
 }
 
@@ -423,7 +423,7 @@ app_board_view_set_position (AppBoardView *self, ParlorGame *game, ParlorPositio
 
   /* A bare picture may be zoomed in on the last move. */
   if (g_set_object (&self->game, game) || self->trim == PAINTER_TRIM_BARE) {
-    self->pointing = (AppPointing){ .cell = PAINTER_NO_CELL };
+    self->pointing = (AppPointing) { .cell = PAINTER_NO_CELL };
     g_clear_handle_id (&self->refusal_timeout, g_source_remove);
     refit (GTK_WIDGET (self));
     return;

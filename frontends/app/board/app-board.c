@@ -61,7 +61,7 @@ update_offer (AppBoard *self, gboolean is_shown)
   if (self->offer == NULL && is_shown) {
     self->offer = g_object_new (
         GTK_TYPE_BUTTON, "can-focus", FALSE, "halign", GTK_ALIGN_CENTER, "css-classes",
-        (const char *[]){ "pill", "suggested-action", "offer", NULL }, NULL);
+        (const char *[]) { "pill", "suggested-action", "offer", NULL }, NULL);
     g_signal_connect_swapped (self->offer, "clicked", G_CALLBACK (take_offer), self);
     gtk_widget_set_parent (self->offer, GTK_WIDGET (self));
   }
@@ -83,7 +83,7 @@ void
 app_board_drop_aim (AppBoard *self)
 {
   self->is_aiming = FALSE;
-  self->entry = (SessionEntry){ 0 };
+  self->entry = (SessionEntry) { 0 };
   g_clear_handle_id (&self->prompt_timeout, g_source_remove);
 }
 
@@ -112,7 +112,7 @@ app_board_update_pointing (AppBoard *self)
                 is_named && may_move && parlor_position_get_move_for_cell (position, name) != NULL);
   app_board_view_set_pointing (
       self->view,
-      (AppPointing){
+      (AppPointing) {
           .cell = app_board_picks_columns (self) ? app_board_get_target (self, position, self->cell)
                                                  : self->cell,
           .player = may_move ? player : 0,

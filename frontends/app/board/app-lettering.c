@@ -112,8 +112,8 @@ get_badge_area (const Painter *painter, int cell)
   double height = area.height * (is_roomy ? 0.4 : full_share);
   double width = area.width * (is_roomy ? 0.72 : 0.9);
 
-  return (cairo_rectangle_t){ area.x + (area.width - width) / 2,
-                              area.y + (area.height - height) / 2, width, height };
+  return (cairo_rectangle_t) { area.x + (area.width - width) / 2,
+                               area.y + (area.height - height) / 2, width, height };
 }
 
 /* "win in 5", on two lines if need be; or else "W5". */

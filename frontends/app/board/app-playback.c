@@ -73,7 +73,7 @@ start_motion (AppPlayback *self, AppMotion motion, guint duration)
 void
 app_playback_stop (AppPlayback *self)
 {
-  self->motion = (AppMotion){ APP_MOTION_NONE };
+  self->motion = (AppMotion) { APP_MOTION_NONE };
   self->rested_at = 0;
   adw_animation_reset (self->animation);
   app_board_view_set_motion (self->view, self->motion);
@@ -112,7 +112,7 @@ on_done (AppPlayback *self)
 {
   AppMotion motion = self->motion;
 
-  self->motion = (AppMotion){ APP_MOTION_NONE };
+  self->motion = (AppMotion) { APP_MOTION_NONE };
   app_board_view_set_motion (self->view, self->motion);
 
   if (motion.kind == APP_MOTION_PLACE) {
@@ -154,10 +154,10 @@ place_next_piece (AppPlayback *self, ParlorPosition *position)
   if (geometry->style == PARLOR_BOARD_STYLE_DROP && parlor_game_get_gravity (self->game))
     duration =
         FALL_MS_PER_ROOT_OF_CELL * sqrt (row + painter_geometry_get_waiting_height (geometry));
-  start_motion (
-      self,
-      (AppMotion){ APP_MOTION_PLACE, 0, cell, parlor_position_get_mover (position, self->n_shown) },
-      duration);
+  start_motion (self,
+                (AppMotion) { APP_MOTION_PLACE, 0, cell,
+                              parlor_position_get_mover (position, self->n_shown) },
+                duration);
 }
 
 /* Takes the next step towards the head of the queue. Each step calls this again when it ends. */
@@ -176,14 +176,14 @@ advance (AppPlayback *self)
     return;
   }
   if (parlor_position_get_n_moves (position) == 0 && self->n_shown > 0) {
-    start_motion (self, (AppMotion){ APP_MOTION_CLEAR }, CLEAR_MS);
+    start_motion (self, (AppMotion) { APP_MOTION_CLEAR }, CLEAR_MS);
     return;
   }
 
   was_won = painter_scene_has_win (app_board_view_get_scene (self->view));
   show_head (self);
   if (!was_won && painter_scene_has_win (app_board_view_get_scene (self->view)))
-    start_motion (self, (AppMotion){ APP_MOTION_CELEBRATE }, CELEBRATE_MS);
+    start_motion (self, (AppMotion) { APP_MOTION_CELEBRATE }, CELEBRATE_MS);
   else
     advance (self);
 }

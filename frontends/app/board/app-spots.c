@@ -122,7 +122,7 @@ static void
 place (GtkWidget *spot, cairo_rectangle_t area)
 {
   gtk_widget_measure (spot, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-  gtk_widget_size_allocate (spot, &(GtkAllocation){ area.x, area.y, area.width, area.height }, -1);
+  gtk_widget_size_allocate (spot, &(GtkAllocation) { area.x, area.y, area.width, area.height }, -1);
 }
 
 static void

@@ -83,9 +83,9 @@ app_action_row_new (const char *title, const char *subtitle, const char *figure,
   /* Texts that came with its making would be read as markup first. */
   g_object_set (row, "title", title, "subtitle", subtitle, NULL);
   if (figure != NULL)
-    adw_action_row_add_suffix (row,
-                               g_object_new (GTK_TYPE_LABEL, "label", figure, "css-classes",
-                                             (const char *[]){ "heading", "numeric", NULL }, NULL));
+    adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_LABEL, "label", figure, "css-classes",
+                                                  (const char *[]) { "heading", "numeric", NULL },
+                                                  NULL));
   if (leads_on)
     adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
                                                   "accessible-role",

@@ -132,7 +132,7 @@ app_speech_watch (GtkWindow *window, const char *greeting)
 {
   Voice *voice = g_new (Voice, 1);
 
-  *voice = (Voice){ .window = window, .unheard = g_strdup (greeting) };
+  *voice = (Voice) { .window = window, .unheard = g_strdup (greeting) };
   g_object_set_data_full (G_OBJECT (window), VOICE, voice, (GDestroyNotify) voice_free);
   g_signal_connect_swapped (window, "notify::focus-widget", G_CALLBACK (hush), voice);
   g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (on_active_changed), voice);

@@ -88,7 +88,7 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
       x = (width - MIN (grid.columns, grid.n_tabs - place) * even_width) / 2;
     app_widget_place_child (
         widget, tab,
-        (GtkAllocation){ x, place / grid.columns * grid.tab_height, tab_width, grid.tab_height });
+        (GtkAllocation) { x, place / grid.columns * grid.tab_height, tab_width, grid.tab_height });
     x += tab_width;
     place++;
   }

@@ -52,10 +52,10 @@ make_plan (GtkWidget *widget, int width)
   int height = MAX (first_height, second_height);
 
   if (spare < 0)
-    return (Plan){ { 0, 0, width, first_height },
-                   { 0, first_height, width, second_height },
-                   first_height + second_height };
-  return (Plan){ { 0, 0, first_width, height }, { first_width, 0, second_width, height }, height };
+    return (Plan) { { 0, 0, width, first_height },
+                    { 0, first_height, width, second_height },
+                    first_height + second_height };
+  return (Plan) { { 0, 0, first_width, height }, { first_width, 0, second_width, height }, height };
 }
 
 static GtkSizeRequestMode

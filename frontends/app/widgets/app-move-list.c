@@ -48,7 +48,7 @@ add_chip (
   gtk_widget_set_halign (box, GTK_ALIGN_CENTER);
   gtk_box_append (GTK_BOX (box),
                   g_object_new (GTK_TYPE_LABEL, "label", ordinal, "css-classes",
-                                (const char *[]){ "caption", "detail", NULL }, NULL));
+                                (const char *[]) { "caption", "detail", NULL }, NULL));
   gtk_box_append (GTK_BOX (box), app_piece_new (self->game, parlor_position_get_starter (position),
                                                 parlor_position_get_mover (position, index)));
   gtk_box_append (GTK_BOX (box), gtk_label_new (parlor_position_get_moves (position)[index]));
@@ -123,7 +123,7 @@ allocate_whole_rows (GtkWidget *widget, int width, int height, int baseline)
   int spare = (height + SPACING) % (get_row_height (self) + SPACING);
 
   app_widget_place_child (widget, GTK_WIDGET (self->scroller),
-                          (GtkAllocation){ 0, 0, width, MAX (height - spare, 0) });
+                          (GtkAllocation) { 0, 0, width, MAX (height - spare, 0) });
 }
 
 static void
@@ -242,8 +242,8 @@ show_verdict (GtkWidget *chip, ParlorReviewStep *step)
     return;
   }
   gtk_label_set_label (GTK_LABEL (sign), signs[verdict]);
-  gtk_widget_set_css_classes (sign,
-                              (const char *[]){ "sign", parlor_verdict_to_string (verdict), NULL });
+  gtk_widget_set_css_classes (
+      sign, (const char *[]) { "sign", parlor_verdict_to_string (verdict), NULL });
   gtk_widget_set_tooltip_text (chip, wording_verdict (step));
   app_speech_set_name (chip, name);
 }

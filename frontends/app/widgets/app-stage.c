@@ -88,11 +88,11 @@ app_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
     int left = (width - panel_width - board_width) / 2;
 
     app_widget_place_child (widget, board,
-                            (GtkAllocation){ left + margin, margin,
-                                             MAX (board_width - margin * 3 / 2, 0),
-                                             height - 2 * margin });
+                            (GtkAllocation) { left + margin, margin,
+                                              MAX (board_width - margin * 3 / 2, 0),
+                                              height - 2 * margin });
     app_widget_place_child (widget, panel,
-                            (GtkAllocation){ left + board_width, 0, panel_width, height });
+                            (GtkAllocation) { left + board_width, 0, panel_width, height });
   } else {
     panel_width = MAX (MIN (width, WIDEST_PANEL * em), least_width);
     self->essential_height =
@@ -102,10 +102,10 @@ app_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
     above = MIN (above, MAX (height - self->essential_height,
                              MAX ((int) (above * KEPT_SHARE), SMALLEST_BOARD)));
     app_widget_place_child (widget, board,
-                            (GtkAllocation){ margin, margin, width - 2 * margin, above - margin });
+                            (GtkAllocation) { margin, margin, width - 2 * margin, above - margin });
     app_widget_place_child (
         widget, panel,
-        (GtkAllocation){ (width - panel_width) / 2, above, panel_width, height - above });
+        (GtkAllocation) { (width - panel_width) / 2, above, panel_width, height - above });
   }
 }
 

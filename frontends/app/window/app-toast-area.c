@@ -56,8 +56,8 @@ float_over (GtkWidget *widget, GtkWidget *toast, GtkWidget *board)
 
   /* Measured against its page, which may still be sliding in. */
   if (gtk_widget_compute_bounds (board, gtk_widget_get_ancestor (board, GTK_TYPE_BOX), &bounds))
-    area = (GtkAllocation){ (int) bounds.origin.x, (int) bounds.origin.y,
-                            MAX ((int) bounds.size.width, least_width) };
+    area = (GtkAllocation) { (int) bounds.origin.x, (int) bounds.origin.y,
+                             MAX ((int) bounds.size.width, least_width) };
   area.height = app_widget_get_minimum (toast, GTK_ORIENTATION_VERTICAL, area.width);
   gtk_widget_size_allocate (toast, &area, -1);
 }
@@ -72,7 +72,7 @@ app_toast_area_size_allocate (GtkWidget *widget, int width, int height, int base
 
   app_widget_place_child (
       widget, pages,
-      (GtkAllocation){
+      (GtkAllocation) {
           0, 0, width,
           MAX (height - foot, app_widget_get_minimum (pages, GTK_ORIENTATION_VERTICAL, width)) });
   if (!gtk_widget_should_layout (toast))
@@ -81,7 +81,7 @@ app_toast_area_size_allocate (GtkWidget *widget, int width, int height, int base
   if (board != NULL)
     float_over (widget, toast, board);
   else
-    app_widget_place_child (widget, toast, (GtkAllocation){ 0, height - foot, width, foot });
+    app_widget_place_child (widget, toast, (GtkAllocation) { 0, height - foot, width, foot });
 }
 
 static void

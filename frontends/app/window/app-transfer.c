@@ -288,12 +288,12 @@ app_transfer_attach (GtkWindow *window, AppPageStack *pages, SessionSeat *seat)
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
   Transfer *self = g_new (Transfer, 1);
 
-  *self = (Transfer){ window, pages, seat, g_cancellable_new () };
+  *self = (Transfer) { window, pages, seat, g_cancellable_new () };
   g_signal_connect_swapped (window, "destroy", G_CALLBACK (transfer_free), self);
   g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), self);
   gtk_widget_insert_action_group (GTK_WIDGET (window), "round", G_ACTION_GROUP (actions));
 
-  gtk_drop_target_set_gtypes (target, (GType[]){ GDK_TYPE_FILE_LIST, G_TYPE_STRING }, 2);
+  gtk_drop_target_set_gtypes (target, (GType[]) { GDK_TYPE_FILE_LIST, G_TYPE_STRING }, 2);
   g_signal_connect_swapped (target, "drop", G_CALLBACK (take_value), self);
   gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
 }

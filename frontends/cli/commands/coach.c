@@ -65,7 +65,7 @@ command_hint (Invocation *invocation, GError **error)
 
   targets[0] = parlor_position_get_cell_for_move (position, move);
   text = wording_hint (game, move, reasons);
-  show_scene (invocation, &(Scene){ .position = position, .targets = targets, .marks = reasons });
+  show_scene (invocation, &(Scene) { .position = position, .targets = targets, .marks = reasons });
   show_paragraph (INK_PLAIN, text);
   return TRUE;
 }
@@ -92,7 +92,7 @@ command_threats (Invocation *invocation, GError **error)
 
   text = wording_overlay (marks, table);
   show_scene (invocation,
-              &(Scene){ .position = parlor_table_get_position (table), .marks = marks });
+              &(Scene) { .position = parlor_table_get_position (table), .marks = marks });
   show_paragraph (INK_PLAIN, text);
   return TRUE;
 }
@@ -107,7 +107,7 @@ show_values (const Invocation *invocation, ParlorPosition *position, GPtrArray *
     return;
   }
 
-  show_scene (invocation, &(Scene){ .position = position, .values = values });
+  show_scene (invocation, &(Scene) { .position = position, .values = values });
   sheets_add_values (canvas, parlor_table_get_game (invocation->table), values);
   output_canvas (canvas);
 }

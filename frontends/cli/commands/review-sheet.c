@@ -71,7 +71,7 @@ add_steps (Canvas *canvas, const SessionRound *round, GPtrArray *steps)
     ParlorVerdict verdict = parlor_review_step_get_verdict (steps->pdata[i]);
     int y = canvas->height;
 
-    canvas_copy (canvas, (Rect){ 0, y, canvas->width, 1 }, columns, 0, (int) (i - first));
+    canvas_copy (canvas, (Rect) { 0, y, canvas->width, 1 }, columns, 0, (int) (i - first));
     canvas_put (canvas, 0, y, charts_verdict_style (verdict), charts_verdict_sign (verdict));
     if (wording_had_better (steps->pdata[i]) && !session_commentary_is_lesson (round, steps, i + 1))
       add_advice (canvas, round->game, steps->pdata[i]);
@@ -94,9 +94,9 @@ add_proof_board (
   if (position == NULL)
     return FALSE;
   board_add_compact (canvas, round->game,
-                     &(Scene){ .position = position,
-                               .marks = marks,
-                               .n_numbered = g_strv_length ((GStrv) proof) });
+                     &(Scene) { .position = position,
+                                .marks = marks,
+                                .n_numbered = g_strv_length ((GStrv) proof) });
   return TRUE;
 }
 

@@ -34,7 +34,7 @@ show_position (const Invocation *invocation, const SessionRound *round, ParlorPo
   g_autofree char *board = wording_board (round->game, position, session_round_get_cast (round));
 
   g_print ("%u. %s\n", parlor_position_get_n_moves (position), move);
-  show_game_scene (invocation, round->game, &(Scene){ .position = position });
+  show_game_scene (invocation, round->game, &(Scene) { .position = position });
   if (invocation_has (invocation, OPTION_PLAIN) && invocation_has (invocation, OPTION_PLY))
     output_line (board);
 }

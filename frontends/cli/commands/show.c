@@ -76,11 +76,11 @@ draw_table (ParlorTable *table)
 
   canvas_add_paragraph (canvas, 0, STYLE_BOLD, title);
   canvas_add_gap (canvas);
-  board_add_compact (canvas, game, &(Scene){ .position = position });
+  board_add_compact (canvas, game, &(Scene) { .position = position });
 
   sheets_add_state (panel, table);
   if (is_beside) {
-    canvas_copy (canvas, (Rect){ left, 2, panel->width, panel->height }, panel, 0, 0);
+    canvas_copy (canvas, (Rect) { left, 2, panel->width, panel->height }, panel, 0, 0);
   } else {
     canvas_add_gap (canvas);
     canvas_add_canvas (canvas, 2, panel);
@@ -88,7 +88,7 @@ draw_table (ParlorTable *table)
 
   if (parlor_position_get_n_moves (position) > 0) {
     canvas_add_gap (canvas);
-    sheets_add_moves (canvas, game, position, (MovesView){ 0 });
+    sheets_add_moves (canvas, game, position, (MovesView) { 0 });
   }
   output_canvas (canvas);
 }

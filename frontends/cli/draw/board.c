@@ -100,13 +100,13 @@ draw_face (const Drawing *drawing, Rect pane)
 
   if (drawing->backing == 0) {
     canvas_frame (canvas, pane, INK_BOARD, FRAME_THIN);
-    canvas_fill (canvas, (Rect){ pane.x + 1, pane.y, pane.width - 2, 1 }, INK_PLAIN, " ");
+    canvas_fill (canvas, (Rect) { pane.x + 1, pane.y, pane.width - 2, 1 }, INK_PLAIN, " ");
     return;
   }
 
   canvas_fill (canvas, pane, STYLE_ON_BOARD, " ");
-  canvas_fill (canvas, (Rect){ pane.x, pane.y, pane.width, 1 }, INK_BOARD, "▄");
-  canvas_fill (canvas, (Rect){ pane.x, pane.y + pane.height - 1, pane.width, 1 }, INK_BOARD, "▀");
+  canvas_fill (canvas, (Rect) { pane.x, pane.y, pane.width, 1 }, INK_BOARD, "▄");
+  canvas_fill (canvas, (Rect) { pane.x, pane.y + pane.height - 1, pane.width, 1 }, INK_BOARD, "▀");
 }
 
 static void
@@ -125,7 +125,7 @@ draw_rules (const Drawing *drawing, Rect pane)
     gboolean is_rule = (y - pane.y) % (scale->height + 1) == 0;
 
     if (is_rule)
-      canvas_fill (drawing->canvas, (Rect){ pane.x + 1, y, pane.width - 2, 1 }, STYLE_DIM, "─");
+      canvas_fill (drawing->canvas, (Rect) { pane.x + 1, y, pane.width - 2, 1 }, STYLE_DIM, "─");
     for (int x = pane.x + scale->width + 1; x < right; x += scale->width + 1)
       canvas_put (drawing->canvas, x, y, STYLE_DIM, is_rule ? "┼" : "│");
   }
@@ -272,7 +272,7 @@ draw_waiting_piece (const Drawing *drawing)
   if (layout->top > 0 && scene->cursor != NULL && scene->waiting_player != 0)
     piece_draw (
         drawing->canvas,
-        (Rect){ layout_cell (layout, scene->cursor).x, 0, layout->scale.width, layout->top },
+        (Rect) { layout_cell (layout, scene->cursor).x, 0, layout->scale.width, layout->top },
         layout->top, drawing->game, drawing->starter, scene->waiting_player, 0);
 }
 

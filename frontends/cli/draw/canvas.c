@@ -32,7 +32,7 @@ canvas_free (Canvas *canvas)
 const Glyph *
 canvas_get (const Canvas *canvas, int x, int y)
 {
-  if (!rect_contains ((Rect){ 0, 0, canvas->width, canvas->height }, x, y))
+  if (!rect_contains ((Rect) { 0, 0, canvas->width, canvas->height }, x, y))
     return NULL;
   return &g_array_index (canvas->glyphs, Glyph, y * canvas->width + x);
 }
@@ -64,7 +64,7 @@ set_glyph (Canvas *canvas, int x, int y, const Glyph *glyph, int width)
 
   target[0] = *glyph;
   if (width == 2)
-    target[1] = (Glyph){ "", glyph->style };
+    target[1] = (Glyph) { "", glyph->style };
 }
 
 int
@@ -135,10 +135,10 @@ canvas_frame (Canvas *canvas, Rect area, Style style, FrameKind kind)
   int right = area.x + area.width - 1;
   int bottom = area.y + area.height - 1;
 
-  canvas_fill (canvas, (Rect){ area.x, area.y, area.width, 1 }, style, parts[0]);
-  canvas_fill (canvas, (Rect){ area.x, bottom, area.width, 1 }, style, parts[0]);
-  canvas_fill (canvas, (Rect){ area.x, area.y, 1, area.height }, style, parts[1]);
-  canvas_fill (canvas, (Rect){ right, area.y, 1, area.height }, style, parts[1]);
+  canvas_fill (canvas, (Rect) { area.x, area.y, area.width, 1 }, style, parts[0]);
+  canvas_fill (canvas, (Rect) { area.x, bottom, area.width, 1 }, style, parts[0]);
+  canvas_fill (canvas, (Rect) { area.x, area.y, 1, area.height }, style, parts[1]);
+  canvas_fill (canvas, (Rect) { right, area.y, 1, area.height }, style, parts[1]);
   canvas_put (canvas, area.x, area.y, style, parts[2]);
   canvas_put (canvas, right, area.y, style, parts[3]);
   canvas_put (canvas, area.x, bottom, style, parts[4]);
@@ -189,7 +189,7 @@ canvas_add_paragraph (Canvas *canvas, int indent, Style style, const char *text)
 void
 canvas_add_canvas (Canvas *canvas, int indent, const Canvas *source)
 {
-  canvas_copy (canvas, (Rect){ indent, canvas->height, source->width, source->height }, source, 0,
+  canvas_copy (canvas, (Rect) { indent, canvas->height, source->width, source->height }, source, 0,
                0);
 }
 

@@ -58,7 +58,7 @@ draw_value (Canvas *canvas, Rect column, ParlorReviewStep *step)
                height };
 
   canvas_fill (canvas, bar, style_of_player (leader), is_proved ? "█" : "▒");
-  canvas_fill (canvas, (Rect){ column.x, column.y + half, column.width, 1 }, STYLE_DIM,
+  canvas_fill (canvas, (Rect) { column.x, column.y + half, column.width, 1 }, STYLE_DIM,
                is_proved && estimate == 0 ? "═" : "─");
   if (*charts_verdict_sign (verdict) != ' ')
     canvas_put (canvas, column.x, column.y + half, charts_verdict_style (verdict),
@@ -79,7 +79,7 @@ charts_add_values (Canvas *canvas,
   Rect column = { AXIS_WIDTH, canvas->height, steps->len * 2 <= room ? 2 : 1, half_height * 2 + 1 };
   int foot = column.y + column.height;
 
-  canvas_fill (canvas, (Rect){ AXIS_WIDTH - 1, column.y, 1, column.height }, STYLE_DIM, "│");
+  canvas_fill (canvas, (Rect) { AXIS_WIDTH - 1, column.y, 1, column.height }, STYLE_DIM, "│");
   canvas_put (canvas, 0, column.y, INK_PLAYER1, piece_sign (game, starter, 1));
   canvas_put (canvas, 0, foot - 1, INK_PLAYER2, piece_sign (game, starter, 2));
   canvas_add_gap (canvas);
@@ -107,7 +107,7 @@ add_bars (Canvas *canvas, const GArray *values, double low, double high, int n_r
 
   canvas_printf (canvas, 0, top + n_rows - 1, STYLE_DIM, "%*.0f", BARS_LEFT - 2, low);
   canvas_printf (canvas, 0, top, STYLE_DIM, "%*.0f", BARS_LEFT - 2, high);
-  canvas_fill (canvas, (Rect){ BARS_LEFT - 1, top, 1, n_rows }, STYLE_DIM, "│");
+  canvas_fill (canvas, (Rect) { BARS_LEFT - 1, top, 1, n_rows }, STYLE_DIM, "│");
 
   for (int i = first; i < (int) values->len; i++) {
     double share = (g_array_index (values, double, i) - low) / (high - low);

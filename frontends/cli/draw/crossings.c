@@ -11,7 +11,7 @@ find_point (const Layout *layout, int column, int row)
 {
   Rect cell = layout_cell (layout, parlor_game_get_cell_at (layout->game, column, row, 0));
 
-  return (Rect){ cell.x + cell.width / 2, cell.y, 1, 1 };
+  return (Rect) { cell.x + cell.width / 2, cell.y, 1, 1 };
 }
 
 /* 0 at the start of a line, 2 at its end, and else 1. */
@@ -40,10 +40,10 @@ draw_point (Canvas *canvas, const Layout *layout, int column, int row)
   canvas_put (canvas, point.x, point.y, STYLE_DIM,
               is_star ? "╋" : joints[place_along (row, rows)][place_along (column, columns)]);
   if (column < columns - 1)
-    canvas_fill (canvas, (Rect){ point.x + 1, point.y, layout_get_pitch (layout) - 1, 1 },
+    canvas_fill (canvas, (Rect) { point.x + 1, point.y, layout_get_pitch (layout) - 1, 1 },
                  STYLE_DIM, "─");
   if (row > 0)
-    canvas_fill (canvas, (Rect){ point.x, point.y + 1, 1, layout->scale.gap }, STYLE_DIM, "│");
+    canvas_fill (canvas, (Rect) { point.x, point.y + 1, 1, layout->scale.gap }, STYLE_DIM, "│");
 }
 
 static Style

@@ -20,7 +20,7 @@ on_described (GObject *game, GAsyncResult *result, gpointer diagram)
 {
   if (!session_was_called_off (result))
     *(Diagram *) diagram =
-        (Diagram){ parlor_game_describe_finish (PARLOR_GAME (game), result, NULL) };
+        (Diagram) { parlor_game_describe_finish (PARLOR_GAME (game), result, NULL) };
 }
 
 Diagrams *

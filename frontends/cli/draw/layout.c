@@ -39,8 +39,8 @@ find_pane (const Layout *layout, int column, int row_from_top, int layer)
   int width = (layout->pane_columns - 1) * layout_get_pitch (layout) + scale->width + 2;
   int height = layout->pane_rows * (scale->height + scale->gap) - scale->gap + 2;
 
-  return (Rect){ layout->left + across * (width + PANE_GAP), layout->top + down * height, width,
-                 height };
+  return (Rect) { layout->left + across * (width + PANE_GAP), layout->top + down * height, width,
+                  height };
 }
 
 static Layout
@@ -92,8 +92,8 @@ Layout
 layout_compact (ParlorGame *game, int width, gboolean has_labels)
 {
   ParlorBoardStyle style = board_style_choose (game);
-  Layout ruled = arrange (game, style, (Scale){ 3, 1, 1, 1 }, FALSE);
-  Layout wide = arrange (game, style, (Scale){ 5, 1, 0, 1 }, FALSE);
+  Layout ruled = arrange (game, style, (Scale) { 3, 1, 1, 1 }, FALSE);
+  Layout wide = arrange (game, style, (Scale) { 5, 1, 0, 1 }, FALSE);
 
   if (board_style_has_crossings (game)) {
     Layout roomy = arrange (game, style, crossing_scales[1], FALSE);
@@ -105,7 +105,7 @@ layout_compact (ParlorGame *game, int width, gboolean has_labels)
     return ruled;
   if (has_labels && wide.width <= width)
     return wide;
-  return arrange (game, style, (Scale){ 3, 1, 0, 1 }, FALSE);
+  return arrange (game, style, (Scale) { 3, 1, 0, 1 }, FALSE);
 }
 
 Rect
@@ -127,6 +127,6 @@ layout_cell (const Layout *layout, const char *cell)
 
   parlor_game_locate_cell (layout->game, cell, &column, &row, &layer);
   down = (int) (parlor_game_get_rows (layout->game) - 1 - row) % layout->pane_rows;
-  return (Rect){ pane.x + 1 + (int) column % layout->pane_columns * layout_get_pitch (layout),
-                 pane.y + 1 + down * (scale->height + scale->gap), scale->width, scale->height };
+  return (Rect) { pane.x + 1 + (int) column % layout->pane_columns * layout_get_pitch (layout),
+                  pane.y + 1 + down * (scale->height + scale->gap), scale->width, scale->height };
 }

@@ -156,7 +156,7 @@ Look *
 looks_new (const Layout *layout, const Scene *scene)
 {
   Look *looks = g_new0 (Look, parlor_game_get_n_cells (layout->game) + 1);
-  const Survey *survey = &(Survey){ layout, scene, layout->game, looks };
+  const Survey *survey = &(Survey) { layout, scene, layout->game, looks };
 
   for (guint i = 0; i < parlor_game_get_n_cells (survey->game); i++) {
     const char *cell = parlor_game_get_cells (survey->game)[i];

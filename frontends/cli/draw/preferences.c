@@ -28,7 +28,7 @@ preferences_get (void)
         source != NULL ? g_settings_schema_source_lookup (source, "org.parlor.Parlor", TRUE) : NULL;
 
     preferences =
-        (Preferences){ read_flag (schema, "swap-signs"), read_flag (schema, "move-numbers") };
+        (Preferences) { read_flag (schema, "swap-signs"), read_flag (schema, "move-numbers") };
     is_known = TRUE;
   }
   return &preferences;

@@ -212,7 +212,7 @@ add_heading (Canvas *canvas, const char *heading, gboolean is_plain)
   int end = canvas_put (canvas, 0, y, INK_ACCENT | STYLE_BOLD, heading);
 
   if (!is_plain)
-    canvas_fill (canvas, (Rect){ end + 1, y, canvas->width, 1 }, STYLE_DIM, "─");
+    canvas_fill (canvas, (Rect) { end + 1, y, canvas->width, 1 }, STYLE_DIM, "─");
 }
 
 static void
@@ -247,10 +247,10 @@ add_page (Canvas *canvas,
     return;
 
   if (is_plain)
-    add_diagram_in_words (canvas, game, &(Scene){ .position = position, .targets = targets });
+    add_diagram_in_words (canvas, game, &(Scene) { .position = position, .targets = targets });
   else
     board_add_compact (canvas, game,
-                       &(Scene){ .position = position, .is_painted = TRUE, .targets = targets });
+                       &(Scene) { .position = position, .is_painted = TRUE, .targets = targets });
 }
 
 static void

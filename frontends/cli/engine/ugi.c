@@ -354,7 +354,7 @@ start_game (Engine *engine, char **words)
 {
   char start[] = "startpos";
 
-  set_position (engine, (char *[]){ start, NULL });
+  set_position (engine, (char *[]) { start, NULL });
 }
 
 static void

@@ -18,11 +18,12 @@ static GBytes *
 read_bytes (const char *path, GError **error)
 {
   g_autofree char *bytes = g_malloc (MOVE_LIST_MAX_BYTES + 1);
-  FILE *file = g_str_equal (path, "-") ? stdin : fopen (path, "re");
+  gboolean is_piped = g_str_equal (path, "-");
+  FILE *file = is_piped ? stdin : fopen (path, "re");
   gsize length = file != NULL ? fread (bytes, 1, MOVE_LIST_MAX_BYTES + 1, file) : 0;
   int failure = file == NULL || ferror (file) ? errno : 0;
 
-  if (file != NULL && file != stdin)
+  if (file != NULL && !is_piped)
     fclose (file);
   if (failure != 0) {
     output_fail (error, "%s", g_strerror (failure));

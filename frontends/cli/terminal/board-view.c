@@ -155,9 +155,9 @@ add_details (Ui *ui, Canvas *details, int room, GArray *places)
   canvas_add_paragraph (details, 0, INK_PLAIN, record->str);
   canvas_add_gap (details);
   sheets_add_moves (details, parlor_table_get_game (ui->table), ui->cursor.position,
-                    (MovesView){ MAX (room - details->height, 1),
-                                 earlier != NULL ? parlor_position_get_n_moves (earlier) : 0,
-                                 places });
+                    (MovesView) { MAX (room - details->height, 1),
+                                  earlier != NULL ? parlor_position_get_n_moves (earlier) : 0,
+                                  places });
 }
 
 /* What the panel does not say of the friend; or NULL. */
@@ -218,7 +218,7 @@ add_move_spots (Ui *ui, Rect area, const GArray *places)
     Rect place = g_array_index (places, Rect, i);
 
     if (place.y < area.height)
-      ui_add_spot (ui, (Rect){ area.x + place.x, area.y + place.y, place.width, place.height },
+      ui_add_spot (ui, (Rect) { area.x + place.x, area.y + place.y, place.width, place.height },
                    PRESS_ITEM, (int) i + 1);
   }
 }
@@ -230,9 +230,9 @@ find_aside (Ui *ui)
   const SessionAdvice *advice = session_refutation_get_advice (ui->refutation);
 
   if (is_looking_back (ui) || ui->cursor.n_unlanded > 0)
-    return (Scene){ session_look_back_get_position (ui->look_back) };
-  return (Scene){ session_refutation_get_position (ui->refutation), .marks = advice->reasons,
-                  .n_numbered = advice->n_numbered };
+    return (Scene) { session_look_back_get_position (ui->look_back) };
+  return (Scene) { session_refutation_get_position (ui->refutation), .marks = advice->reasons,
+                   .n_numbered = advice->n_numbered };
 }
 
 static void

@@ -54,7 +54,7 @@ draw_list (Ui *ui, Canvas *canvas, Rect area, const GArray *choices)
   for (int i = first; i < MIN (first + area.height, (int) choices->len); i++) {
     const SessionChoice *choice = &g_array_index (choices, SessionChoice, i);
 
-    ui_add_spot (ui, (Rect){ area.x, area.y + i - first, area.width, 1 }, PRESS_ITEM, i);
+    ui_add_spot (ui, (Rect) { area.x, area.y + i - first, area.width, 1 }, PRESS_ITEM, i);
     g_ptr_array_add (rows, g_strconcat (choice->title, choice->is_current ? " •" : "", "\t",
                                         choice->detail, NULL));
   }
@@ -85,8 +85,8 @@ draw (Ui *ui, Canvas *canvas, Rect area)
                                            : session_choices_get_title (ui->table));
   canvas_copy (canvas, column, head, 0, 0);
   draw_list (ui, canvas,
-             (Rect){ column.x, column.y + head->height, column.width,
-                     MAX (column.height - head->height, 0) },
+             (Rect) { column.x, column.y + head->height, column.width,
+                      MAX (column.height - head->height, 0) },
              choices);
 
   if (progress == NULL && parlor_table_get_kind (ui->table) == PARLOR_TABLE_KIND_TWO_PLAYER)

@@ -107,7 +107,7 @@ cursor_set_table (Cursor *cursor, ParlorTable *table)
 {
   land_at_once (cursor);
   g_clear_pointer (&cursor->position, parlor_position_unref);
-  *cursor = (Cursor){ table };
+  *cursor = (Cursor) { table };
   if (table == NULL)
     return;
 

@@ -21,7 +21,7 @@ frame_center_column (Rect area)
 {
   int width = CLAMP (area.width - 4, 1, COLUMN_WIDTH);
 
-  return (Rect){ area.x + (area.width - width) / 2, area.y, width, area.height };
+  return (Rect) { area.x + (area.width - width) / 2, area.y, width, area.height };
 }
 
 /* Returns the column after it. */
@@ -30,7 +30,7 @@ draw_button (Ui *ui, Canvas *canvas, int x, int y, Style style, const char *text
 {
   int end = canvas_put (canvas, x, y, style, text);
 
-  ui_add_spot (ui, (Rect){ x, y, end - x, 1 }, press.key, press.index);
+  ui_add_spot (ui, (Rect) { x, y, end - x, 1 }, press.key, press.index);
   return end;
 }
 
@@ -84,9 +84,9 @@ draw_tabs (Ui *ui, Canvas *canvas, int left)
     g_autofree char *name = name_tab (ui, ui->table, TABS_ROOMY);
 
     x = MAX (canvas->width - text_width (name) - 4, 0);
-    x = draw_button (ui, canvas, x, 0, INK_PLAIN, " ‹", (Press){ '[' });
+    x = draw_button (ui, canvas, x, 0, INK_PLAIN, " ‹", (Press) { '[' });
     x = canvas_put (canvas, x, 0, current, name);
-    draw_button (ui, canvas, x, 0, INK_PLAIN, "› ", (Press){ ']' });
+    draw_button (ui, canvas, x, 0, INK_PLAIN, "› ", (Press) { ']' });
     return;
   }
 
@@ -95,9 +95,9 @@ draw_tabs (Ui *ui, Canvas *canvas, int left)
     int start = x;
 
     x = draw_button (ui, canvas, x, 0, table == ui->table ? current : INK_PLAIN, name,
-                     (Press){ PRESS_TAB, i });
+                     (Press) { PRESS_TAB, i });
     if (table == ui->table)
-      canvas_fill (canvas, (Rect){ start, 1, x - start, 1 }, INK_ACCENT, "━");
+      canvas_fill (canvas, (Rect) { start, 1, x - start, 1 }, INK_ACCENT, "━");
   }
 }
 
@@ -106,9 +106,9 @@ draw_header (Ui *ui, Canvas *canvas)
 {
   g_autofree char *title =
       g_strdup_printf ("%s ▾", parlor_game_get_name (parlor_table_get_game (ui->table)));
-  int end = draw_button (ui, canvas, 1, 0, STYLE_BOLD, title, (Press){ 'g' });
+  int end = draw_button (ui, canvas, 1, 0, STYLE_BOLD, title, (Press) { 'g' });
 
-  canvas_fill (canvas, (Rect){ 0, 1, canvas->width, 1 }, STYLE_DIM, "─");
+  canvas_fill (canvas, (Rect) { 0, 1, canvas->width, 1 }, STYLE_DIM, "─");
   draw_tabs (ui, canvas, end + 1);
 }
 
@@ -165,7 +165,7 @@ draw_shortcuts (Ui *ui, Canvas *canvas, Rect row, const Shortcut *optional, cons
 
     x = canvas_put (canvas, x, row.y, INK_ACCENT | STYLE_BOLD, suffix_of (ui, shortcut));
     x = canvas_put (canvas, x + 1, row.y, INK_PLAIN, label_of (shortcut));
-    ui_add_spot (ui, (Rect){ row.x, row.y, x - row.x, 1 }, shortcut->key, 0);
+    ui_add_spot (ui, (Rect) { row.x, row.y, x - row.x, 1 }, shortcut->key, 0);
     row.x = x + 2;
   }
 }
@@ -214,7 +214,7 @@ draw_message (Ui *ui, Canvas *canvas, Rect area)
   int top = MIN (area.y, area.y + area.height - n_lines);
 
   if (n_lines > 0)
-    canvas_fill (canvas, (Rect){ 0, top, area.width, area.y + area.height - top }, INK_PLAIN, " ");
+    canvas_fill (canvas, (Rect) { 0, top, area.width, area.y + area.height - top }, INK_PLAIN, " ");
   for (int i = 0; i < n_lines; i++)
     canvas_center (canvas, 0, top + i, area.width,
                    message != NULL ? ui->message_style : usual_style, lines[i]);
@@ -240,10 +240,10 @@ draw_dialog (Ui *ui, Canvas *canvas, Rect screen)
   box.y = MAX (screen.height - box.height, 0) / 2;
 
   g_array_set_size (ui->spots, 0);
-  canvas_fill (canvas, (Rect){ box.x - 1, box.y, box.width + 2, box.height }, INK_PLAIN, " ");
+  canvas_fill (canvas, (Rect) { box.x - 1, box.y, box.width + 2, box.height }, INK_PLAIN, " ");
   canvas_frame (canvas, box, INK_ACCENT, FRAME_THIN);
-  canvas_copy (canvas, (Rect){ box.x + 3, box.y + 2, text->width, text->height }, text, 0, 0);
-  draw_shortcuts (ui, canvas, (Rect){ box.x, box.y + box.height - 3, box.width, 1 }, NULL,
+  canvas_copy (canvas, (Rect) { box.x + 3, box.y + 2, text->width, text->height }, text, 0, 0);
+  draw_shortcuts (ui, canvas, (Rect) { box.x, box.y + box.height - 3, box.width, 1 }, NULL,
                   session_seat_get_question (ui->seat) != NULL ? choice : consent);
   return box.y + 2;
 }

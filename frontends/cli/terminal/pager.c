@@ -114,8 +114,8 @@ draw_scrollbar (Canvas *canvas, Rect column, const Pager *pager)
   int length = MAX (column.height * column.height / pager->page->height, 1);
   int start = pager->top * (column.height - length) / (pager->page->height - column.height);
 
-  canvas_fill (canvas, (Rect){ canvas->width - 1, column.y, 1, column.height }, STYLE_DIM, "│");
-  canvas_fill (canvas, (Rect){ canvas->width - 1, column.y + start, 1, length }, INK_ACCENT, "┃");
+  canvas_fill (canvas, (Rect) { canvas->width - 1, column.y, 1, column.height }, STYLE_DIM, "│");
+  canvas_fill (canvas, (Rect) { canvas->width - 1, column.y + start, 1, length }, INK_ACCENT, "┃");
 }
 
 static void

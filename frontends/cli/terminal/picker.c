@@ -95,7 +95,7 @@ draw_list (Ui *ui, Canvas *canvas, Rect area)
     Rect row = { area.x, area.y + (i - first) * ROWS_A_GAME, area.width, ROWS_A_GAME - 1 };
     gboolean is_chosen = i == chosen;
 
-    canvas_fill (canvas, (Rect){ row.x, row.y, 1, row.height }, INK_ACCENT, is_chosen ? "┃" : " ");
+    canvas_fill (canvas, (Rect) { row.x, row.y, 1, row.height }, INK_ACCENT, is_chosen ? "┃" : " ");
     canvas_printf (canvas, row.x + 2, row.y, STYLE_DIM, "%d", i + 1);
     canvas_put (canvas, row.x + 5, row.y, is_chosen ? INK_ACCENT | STYLE_BOLD : INK_PLAIN,
                 parlor_game_get_name (head));
@@ -121,7 +121,7 @@ draw_variants (Ui *ui, Canvas *canvas, Rect area)
     tab.x += tab.width;
     tab.width = text_width (name);
     if (tab.x > area.x && tab.x + tab.width > area.x + area.width)
-      tab = (Rect){ area.x, tab.y + 1, tab.width, 1 };
+      tab = (Rect) { area.x, tab.y + 1, tab.width, 1 };
     canvas_put (canvas, tab.x, tab.y, is_chosen ? INK_ACCENT | STYLE_BOLD : INK_PLAIN, name);
     ui_add_spot (ui, tab, PRESS_VARIANT, i);
   }
@@ -144,15 +144,15 @@ draw_preview (Ui *ui, Canvas *canvas, Rect area, ParlorTable *table)
 
   canvas_add_paragraph (preview, 0, INK_PLAIN, parlor_game_get_summary (game));
   canvas_add_gap (preview);
-  area = (Rect){ area.x, area.y + top, area.width, area.height - top };
+  area = (Rect) { area.x, area.y + top, area.width, area.height - top };
   canvas_copy (canvas, area, preview, 0, 0);
   if (layout_compact (game, area.width, FALSE).width > area.width)
     return;
 
   /* Of a board that is too tall, the middle shows, where the play is. */
-  area = (Rect){ area.x, area.y + preview->height, area.width, area.height - preview->height };
+  area = (Rect) { area.x, area.y + preview->height, area.width, area.height - preview->height };
   board_add_compact (board, game,
-                     &(Scene){ parlor_table_get_position (table), screen_has_color () });
+                     &(Scene) { parlor_table_get_position (table), screen_has_color () });
   canvas_copy (canvas, area, board, 0, MAX (board->height - area.height + 1, 0) / 2);
 }
 
@@ -160,18 +160,18 @@ static void
 draw (Ui *ui, Canvas *canvas, Rect area)
 {
   const Picker *picker = ui->view_state;
-  Rect column = frame_center_column ((Rect){ area.x, area.y + 1, area.width, area.height - 1 });
+  Rect column = frame_center_column ((Rect) { area.x, area.y + 1, area.width, area.height - 1 });
 
   if (!parlor_object_is_available (PARLOR_OBJECT (picker->chosen)) &&
       !choose_family (ui, get_place (ui)))
     return;
 
-  draw_list (ui, canvas, (Rect){ column.x, column.y, LIST_WIDTH, column.height });
+  draw_list (ui, canvas, (Rect) { column.x, column.y, LIST_WIDTH, column.height });
   ui->caption = wording_table_status (picker->chosen);
   if (column.width >= 2 * LIST_WIDTH)
     draw_preview (
         ui, canvas,
-        (Rect){ column.x + LIST_WIDTH, column.y, column.width - LIST_WIDTH, column.height },
+        (Rect) { column.x + LIST_WIDTH, column.y, column.width - LIST_WIDTH, column.height },
         picker->chosen);
 }
 

@@ -67,7 +67,7 @@ draw_history (Ui *ui, Canvas *canvas, Rect area)
 
   g_ptr_array_add (rows, sheets_round_titles (ui->table));
   for (int i = first; i < MIN (first + record->n_shown, (int) get_rounds (ui)->len); i++) {
-    ui_add_spot (ui, (Rect){ area.x, area.y + (int) rows->len, area.width, 1 }, PRESS_ITEM, i);
+    ui_add_spot (ui, (Rect) { area.x, area.y + (int) rows->len, area.width, 1 }, PRESS_ITEM, i);
     g_ptr_array_add (rows, sheets_round_row (ui->table, get_rounds (ui)->pdata[i]));
   }
 

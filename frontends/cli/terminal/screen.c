@@ -16,7 +16,7 @@
 #include <unistd.h>
 
 #define ESCAPE_DELAY_MS 25
-#define CONTROL(letter) ((letter) &0x1f)
+#define CONTROL(letter) ((letter) & 0x1f)
 #define KEYPAD_DIGIT_CODE (KEY_MAX + 1000)
 #define PASTE_BEGIN_CODE (KEY_MAX + 2000)
 #define PASTE_END_CODE (KEY_MAX + 2001)
@@ -131,7 +131,7 @@ define_common_keys (void)
       define_key (keys[i].sequence, keys[i].code);
 
   for (int digit = 0; digit <= 9; digit++)
-    define_key ((const char[]){ '\033', 'O', (char) ('p' + digit), '\0' },
+    define_key ((const char[]) { '\033', 'O', (char) ('p' + digit), '\0' },
                 KEYPAD_DIGIT_CODE + digit);
   define_key ("\033[200~", PASTE_BEGIN_CODE);
   define_key ("\033[201~", PASTE_END_CODE);
@@ -199,7 +199,7 @@ screen_measure (void)
     resize_term (size.ws_row, size.ws_col);
     clearok (curscr, TRUE);
   }
-  return (Rect){ 0, 0, COLS, LINES };
+  return (Rect) { 0, 0, COLS, LINES };
 }
 
 static void
@@ -241,9 +241,9 @@ read_mouse (void)
   /* Events that came in one piece, such as a press and its release, are reported as one key. */
   while (getmouse (&event) == OK) {
     if (event.bstate & BUTTON1_PRESSED)
-      press = (Press){ PRESS_CLICK, 0, event.x, event.y };
+      press = (Press) { PRESS_CLICK, 0, event.x, event.y };
     else if (event.bstate & (BUTTON4_PRESSED | BUTTON5_PRESSED))
-      press = (Press){ event.bstate & BUTTON4_PRESSED ? PRESS_WHEEL_UP : PRESS_WHEEL_DOWN };
+      press = (Press) { event.bstate & BUTTON4_PRESSED ? PRESS_WHEEL_UP : PRESS_WHEEL_DOWN };
   }
   return press;
 }
@@ -338,10 +338,10 @@ screen_read (Press *press)
     is_pasting = input == PASTE_BEGIN_CODE;
 
   if (kind != KEY_CODE_YES)
-    *press = (Press){ translate_character (input), .character = input, .is_pasted = is_pasting };
+    *press = (Press) { translate_character (input), .character = input, .is_pasted = is_pasting };
   else if (input == KEY_MOUSE)
     *press = read_mouse ();
   else
-    *press = (Press){ translate_code ((int) input) };
+    *press = (Press) { translate_code ((int) input) };
   return TRUE;
 }

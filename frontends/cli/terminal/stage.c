@@ -30,8 +30,8 @@ center (Rect area, int width, int height)
 {
   width = MIN (width, area.width);
   height = MIN (height, area.height);
-  return (Rect){ area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width,
-                 height };
+  return (Rect) { area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width,
+                  height };
 }
 
 static Stage
@@ -42,11 +42,11 @@ put_beside (const Layout *layout, Rect area)
   int gap = MIN (area.width - layout->width - width - 2, 2 * PANEL_GAP);
   Rect both = center (area, layout->width + gap + width, MAX (layout->height, USUAL_PANEL_HEIGHT));
   Rect board =
-      center ((Rect){ both.x, both.y, layout->width, both.height }, layout->width, layout->height);
+      center ((Rect) { both.x, both.y, layout->width, both.height }, layout->width, layout->height);
 
-  return (Stage){ *layout,
-                  board,
-                  { both.x + layout->width + gap, both.y, width, area.y + area.height - both.y } };
+  return (Stage) { *layout,
+                   board,
+                   { both.x + layout->width + gap, both.y, width, area.y + area.height - both.y } };
 }
 
 static Stage
@@ -54,12 +54,12 @@ put_below (const Layout *layout, Rect area)
 {
   int top = center (area, 0, layout->height + 1 + MIN_PANEL_HEIGHT + 2).y;
   Rect board =
-      center ((Rect){ area.x, top, area.width, layout->height }, layout->width, layout->height);
+      center ((Rect) { area.x, top, area.width, layout->height }, layout->width, layout->height);
   Rect panel = center (area, MIN (MAX (layout->width, TWO_COLUMN_WIDTH), area.width - 2) - 2, 0);
 
   panel.y = top + layout->height + 1;
   panel.height = area.y + area.height - panel.y;
-  return (Stage){ *layout, board, panel };
+  return (Stage) { *layout, board, panel };
 }
 
 static Stage
@@ -77,7 +77,7 @@ plan (ParlorGame *game, Rect area)
     return put_beside (&beside, area);
 
   layout_fit (&alone, game, area.width, area.height, TRUE);
-  return (Stage){ alone, center (area, alone.width, alone.height) };
+  return (Stage) { alone, center (area, alone.width, alone.height) };
 }
 
 static void

@@ -123,7 +123,7 @@ resolve_click (const Ui *ui, Press click)
     if (rect_contains (spot->area, click.x, click.y))
       return spot->press;
   }
-  return (Press){ PRESS_NOTHING };
+  return (Press) { PRESS_NOTHING };
 }
 
 static void

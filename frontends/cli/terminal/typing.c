@@ -39,11 +39,11 @@ typing_filter (Ui *ui, Press press)
                                to_entry_key (press.key), &ui->typed)) {
   case SESSION_ENTRY_CHANGED:
     follow_entry (ui);
-    return (Press){ PRESS_NOTHING };
+    return (Press) { PRESS_NOTHING };
   case SESSION_ENTRY_MOVE:
-    return (Press){ PRESS_TYPED };
+    return (Press) { PRESS_TYPED };
   case SESSION_ENTRY_SHORTCUT:
-    return (Press){ (guchar) ui->typed.text[0] };
+    return (Press) { (guchar) ui->typed.text[0] };
   default:
     return press;
   }

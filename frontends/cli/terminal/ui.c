@@ -44,7 +44,7 @@ ui_open_view (Ui *ui, const View *view, gpointer state)
   if (ui->view_state != NULL)
     ui->view->free_state (ui->view_state);
   g_array_set_size (ui->spots, 0);
-  ui->entry = (SessionEntry){ 0 };
+  ui->entry = (SessionEntry) { 0 };
   ui->view = view;
   ui->view_state = state;
   ui_say (ui, NULL);
@@ -118,16 +118,16 @@ ui_init (Ui *ui, SessionSeat *seat, const View *home)
 {
   ParlorClient *client = session_seat_get_client (seat);
 
-  *ui = (Ui){ seat,
-              session_coach_new (seat),
-              session_notices_new (client),
-              session_look_back_new (seat),
-              session_refutation_new (seat),
-              session_friend_new (seat),
-              session_link_new (seat),
-              client,
-              .home = home,
-              .spots = g_array_new (FALSE, FALSE, sizeof (Spot)) };
+  *ui = (Ui) { seat,
+               session_coach_new (seat),
+               session_notices_new (client),
+               session_look_back_new (seat),
+               session_refutation_new (seat),
+               session_friend_new (seat),
+               session_link_new (seat),
+               client,
+               .home = home,
+               .spots = g_array_new (FALSE, FALSE, sizeof (Spot)) };
   on_seat_moved (ui);
   g_signal_connect_swapped (seat, "notify::table", G_CALLBACK (on_seat_moved), ui);
   g_signal_connect_swapped (seat, "refused", G_CALLBACK (on_refused), ui);

@@ -10,7 +10,9 @@ static guint
 read_side (char letter)
 {
   letter = g_ascii_tolower (letter);
-  return letter == 'x' || letter == 'r' ? 1 : letter == 'o' || letter == 'y' ? 2 : 0;
+  if (letter == 'x' || letter == 'r')
+    return 1;
+  return letter == 'o' || letter == 'y' ? 2 : 0;
 }
 
 static gboolean
@@ -83,7 +85,7 @@ fen_new (guint n_cells)
 {
   Fen *fen = g_new (Fen, 1);
 
-  *fen = (Fen){ .owners = g_new0 (guint, n_cells), .last_cell = -1, .next_block = -1 };
+  *fen = (Fen) { .owners = g_new0 (guint, n_cells), .last_cell = -1, .next_block = -1 };
   return fen;
 }
 

@@ -41,10 +41,15 @@ find_player (Scanner *scanner, const char *name, const char *value)
   guint player = scanner->next_player;
 
   scanner->is_cutegames |= is_named (name, "Site") && is_named (value, "CuteGames");
-  scanner->next_player = scanner->is_cutegames && is_named (name, "Round") ? 1
-                         : player == 1                                     ? 2
-                                                                           : 0;
-  return player != 0 ? player : is_named (name, "White") ? 1 : is_named (name, "Black") ? 2 : 0;
+  scanner->next_player = player == 1 ? 2 : 0;
+  if (scanner->is_cutegames && is_named (name, "Round"))
+    scanner->next_player = 1;
+
+  if (player != 0)
+    return player;
+  if (is_named (name, "White"))
+    return 1;
+  return is_named (name, "Black") ? 2 : 0;
 }
 
 static gboolean
@@ -64,7 +69,7 @@ keep_once (
     return list_fail (error, scanner->line, _ ("The tag %1$s disagrees with line %2$u."), name,
                       tag->line);
   g_free (tag->text);
-  *tag = (RecordTag){ g_strdup (value), scanner->line };
+  *tag = (RecordTag) { g_strdup (value), scanner->line };
   return TRUE;
 }
 

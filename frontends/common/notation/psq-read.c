@@ -96,7 +96,7 @@ read_move (Scanner *scanner, const char *line, GError **error)
 
   scanner->has_times |= has_time;
   move_list_add (record->points,
-                 (char[]){ (char) ('a' + column - 1), (char) ('a' + row - 1), '\0' },
+                 (char[]) { (char) ('a' + column - 1), (char) ('a' + row - 1), '\0' },
                  scanner->line);
   return TRUE;
 }
@@ -114,7 +114,7 @@ use_league (Scanner *scanner, char **groups)
     record->result = LIST_RESULT_DRAWN;
   else
     record->result = first_moved_last ? LIST_RESULT_FIRST_WON : LIST_RESULT_SECOND_WON;
-  record->game = (RecordTag){ g_strdup (groups[2]), scanner->line };
+  record->game = (RecordTag) { g_strdup (groups[2]), scanner->line };
 }
 
 static gboolean

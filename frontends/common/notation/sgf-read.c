@@ -63,7 +63,7 @@ use_property (Record *record, const char *name, const char *value, guint line, G
       return list_fail (error, line, _ ("“%s” is out of turn. Black starts, and turns alternate."),
                         echo);
     move_list_add (record->points, value, line);
-  } else if (g_strv_contains ((const char *[]){ "AB", "AW", "AE", NULL }, name)) {
+  } else if (g_strv_contains ((const char *[]) { "AB", "AW", "AE", NULL }, name)) {
     return list_fail (error, line, _ ("“%s” sets up stones without moves. Give them as moves."),
                       echo);
   } else if ((g_str_equal (name, "GM") && !g_str_equal (value, SGF_GAME)) ||
@@ -73,7 +73,7 @@ use_property (Record *record, const char *name, const char *value, guint line, G
     record_set_name (record, name[1] == 'B' ? 1 : 2, value);
   } else if (g_str_equal (name, "RU")) {
     g_free (record->game.text);
-    record->game = (RecordTag){ g_strdup (value), line };
+    record->game = (RecordTag) { g_strdup (value), line };
   } else if (g_str_equal (name, "DT")) {
     record_set_date (record, value);
   } else if (g_str_equal (name, "RE")) {

@@ -7,9 +7,9 @@ typed_move_get_notation (ParlorGame *game)
 {
   guint block_size = parlor_game_get_block_columns (game) * parlor_game_get_block_rows (game);
 
-  return (Notation){ parlor_game_get_cells (game), parlor_game_get_columns (game),
-                     parlor_game_get_gravity (game),
-                     block_size > 0 ? parlor_game_get_n_cells (game) / block_size : 0 };
+  return (Notation) { parlor_game_get_cells (game), parlor_game_get_columns (game),
+                      parlor_game_get_gravity (game),
+                      block_size > 0 ? parlor_game_get_n_cells (game) / block_size : 0 };
 }
 
 char *

@@ -8,7 +8,7 @@ cairo_rectangle_t
 painter_flat_get_card (const PainterGeometry *geometry)
 {
   return painter_grow (
-      (cairo_rectangle_t){ -0.5, -0.5, geometry->block_columns, geometry->block_rows },
+      (cairo_rectangle_t) { -0.5, -0.5, geometry->block_columns, geometry->block_rows },
       CARD_PADDING);
 }
 
@@ -136,7 +136,7 @@ draw_decided_block (const Painter *self, cairo_t *cr, ParlorState state)
     painter_draw_piece (&enlarged, cr, winner, 1);
     return;
   }
-  painter_add_rounded_rectangle (cr, (cairo_rectangle_t){ -0.22, -0.045, 0.44, 0.09 }, 0.045);
+  painter_add_rounded_rectangle (cr, (cairo_rectangle_t) { -0.22, -0.045, 0.44, 0.09 }, 0.045);
   painter_set_color (cr, self->palette->ink, 0.55);
   cairo_fill (cr);
 }

@@ -44,19 +44,19 @@ get_margins (const PainterGeometry *self)
   if (self->has_crossings) {
     double rim = self->trim == PAINTER_TRIM_BARE ? BARE_RIM_WIDTH : RIM_WIDTH;
 
-    return (Margins){ rim, rim, rim, rim + SLAB_FOOT };
+    return (Margins) { rim, rim, rim, rim + SLAB_FOOT };
   }
   if (self->style == PARLOR_BOARD_STYLE_DROP) {
     if (self->trim == PAINTER_TRIM_BARE)
-      return (Margins){ FRAME_WIDTH, FRAME_WIDTH, FRAME_WIDTH, FRAME_WIDTH };
-    return (Margins){ side, FRAME_WIDTH + (self->trim == PAINTER_TRIM_PLAY ? WAITING_ROW : 0), side,
-                      FRAME_WIDTH + PLINTH_HEIGHT + 0.1 };
+      return (Margins) { FRAME_WIDTH, FRAME_WIDTH, FRAME_WIDTH, FRAME_WIDTH };
+    return (Margins) { side, FRAME_WIDTH + (self->trim == PAINTER_TRIM_PLAY ? WAITING_ROW : 0),
+                       side, FRAME_WIDTH + PLINTH_HEIGHT + 0.1 };
   }
   if (self->style == PARLOR_BOARD_STYLE_LAYERS && !self->is_stacked)
-    return (Margins){ edge + label, edge + label, edge + label, edge + label };
+    return (Margins) { edge + label, edge + label, edge + label, edge + label };
   if (self->is_stacked)
-    return (Margins){ edge + label * 0.7, edge * 0.5, edge + label * 0.7, edge + label * 0.6 };
-  return (Margins){ edge + label, edge, edge + label * 0.4, edge + label };
+    return (Margins) { edge + label * 0.7, edge * 0.5, edge + label * 0.7, edge + label * 0.6 };
+  return (Margins) { edge + label, edge, edge + label * 0.4, edge + label };
 }
 
 /* The middle of a cell, from the top left of all cells. */
@@ -127,7 +127,7 @@ void
 painter_geometry_init (
     PainterGeometry *self, ParlorGame *game, PainterTrim trim, double width, double height)
 {
-  *self = (PainterGeometry){
+  *self = (PainterGeometry) {
     .style = board_style_choose (game),
     .trim = trim,
     .columns = MAX (parlor_game_get_columns (game), 1),
@@ -208,7 +208,7 @@ painter_geometry_get_cell_matrix (const PainterGeometry *self, int cell)
   locate (self, cell, &x, &y);
   if (self->has_crossings)
     return get_crossing_matrix (self, x, y);
-  return (cairo_matrix_t){
+  return (cairo_matrix_t) {
     .xx = self->unit,
     .xy = self->is_stacked ? -STACK_SLANT * self->unit : 0,
     .yy = self->is_stacked ? STACK_ROW_HEIGHT * self->unit : self->unit,
@@ -222,8 +222,8 @@ painter_geometry_get_cell_area (const PainterGeometry *self, int cell)
 {
   cairo_matrix_t matrix = painter_geometry_get_cell_matrix (self, cell);
 
-  return (cairo_rectangle_t){ matrix.x0 - matrix.xx / 2, matrix.y0 - matrix.yy / 2, matrix.xx,
-                              matrix.yy };
+  return (cairo_rectangle_t) { matrix.x0 - matrix.xx / 2, matrix.y0 - matrix.yy / 2, matrix.xx,
+                               matrix.yy };
 }
 
 cairo_rectangle_t

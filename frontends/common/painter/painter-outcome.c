@@ -26,7 +26,7 @@ draw_last_move (const Painter *self, cairo_t *cr, int cell, guint player)
     painter_add_square (cr, 0.45, 0.1);
     painter_set_color (cr, self->palette->ink, 0.09);
     cairo_fill (cr);
-    painter_add_rounded_rectangle (cr, (cairo_rectangle_t){ -0.12, 0.375, 0.24, thickness },
+    painter_add_rounded_rectangle (cr, (cairo_rectangle_t) { -0.12, 0.375, 0.24, thickness },
                                    thickness / 2);
     painter_set_color (cr, self->palette->ink, 0.75);
   }

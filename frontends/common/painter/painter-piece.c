@@ -38,8 +38,9 @@ draw_disc (const Painter *self, cairo_t *cr, guint player)
 {
   const PainterPlayerColors *colors = &self->palette->players[player - 1];
   gboolean is_outlined = self->palette->is_high_contrast;
+  double rim_in_frame = is_outlined ? 0.04 : 0.018;
   /* Only a rim sets a light disc off from a light card. */
-  double rim = self->geometry.style != PARLOR_BOARD_STYLE_DROP ? 0.06 : is_outlined ? 0.04 : 0.018;
+  double rim = self->geometry.style == PARLOR_BOARD_STYLE_DROP ? rim_in_frame : 0.06;
 
   painter_add_circle (cr, 0, 0, DISC_RADIUS);
   painter_set_color (cr, colors->dark, 1);

@@ -21,7 +21,7 @@ painter_scene_new (ParlorGame *game, ParlorPosition *position)
   self->last = PAINTER_NO_CELL;
 
   for (guint cell = 0; cell < n_cells; cell++) {
-    self->cells[cell] = (PainterCell){
+    self->cells[cell] = (PainterCell) {
       .owner = parlor_position_get_owner (position, cell),
       .is_legal = g_strv_contains (legal, names[cell]),
       .is_forbidden = parlor_position_get_why_forbidden (position, names[cell]) != NULL,

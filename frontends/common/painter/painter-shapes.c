@@ -8,7 +8,7 @@
 
 #define RED(color) (((color) >> 16 & 0xff) / 255.0)
 #define GREEN(color) (((color) >> 8 & 0xff) / 255.0)
-#define BLUE(color) (((color) &0xff) / 255.0)
+#define BLUE(color) (((color) & 0xff) / 255.0)
 
 void
 painter_set_color (cairo_t *cr, PainterColor color, double opacity)
@@ -65,7 +65,7 @@ painter_add_rounded_rectangle (cairo_t *cr, cairo_rectangle_t area, double radiu
 void
 painter_add_square (cairo_t *cr, double half_side, double radius)
 {
-  painter_add_rounded_rectangle (cr, painter_grow ((cairo_rectangle_t){ 0 }, half_side), radius);
+  painter_add_rounded_rectangle (cr, painter_grow ((cairo_rectangle_t) { 0 }, half_side), radius);
 }
 
 void
@@ -92,8 +92,8 @@ painter_add_star (cairo_t *cr, double radius)
 cairo_rectangle_t
 painter_grow (cairo_rectangle_t area, double margin)
 {
-  return (cairo_rectangle_t){ area.x - margin, area.y - margin, area.width + 2 * margin,
-                              area.height + 2 * margin };
+  return (cairo_rectangle_t) { area.x - margin, area.y - margin, area.width + 2 * margin,
+                               area.height + 2 * margin };
 }
 
 /* A few faint outlines of growing width pass for a blur, at a fraction of its cost. */

@@ -11,7 +11,7 @@
 static cairo_rectangle_t
 get_frame (const PainterGeometry *geometry)
 {
-  return painter_grow ((cairo_rectangle_t){ -0.5, -0.5, geometry->columns, geometry->rows },
+  return painter_grow ((cairo_rectangle_t) { -0.5, -0.5, geometry->columns, geometry->rows },
                        FRAME_WIDTH);
 }
 

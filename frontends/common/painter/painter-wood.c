@@ -71,8 +71,8 @@ get_grid (const PainterGeometry *geometry)
 {
   cairo_matrix_t first = painter_geometry_get_cell_matrix (geometry, 0);
 
-  return (cairo_rectangle_t){ first.x0, first.y0, (geometry->columns - 1) * geometry->unit,
-                              (geometry->rows - 1) * geometry->unit };
+  return (cairo_rectangle_t) { first.x0, first.y0, (geometry->columns - 1) * geometry->unit,
+                               (geometry->rows - 1) * geometry->unit };
 }
 
 static void
@@ -136,9 +136,9 @@ painter_draw_crosshair (const Painter *self, cairo_t *cr, int cell)
   double half = 0.4 * point.xx;
 
   painter_add_rounded_rectangle (
-      cr, (cairo_rectangle_t){ face.x, point.y0 - half, face.width, 2 * half }, half);
+      cr, (cairo_rectangle_t) { face.x, point.y0 - half, face.width, 2 * half }, half);
   painter_add_rounded_rectangle (
-      cr, (cairo_rectangle_t){ point.x0 - half, face.y, 2 * half, face.height }, half);
+      cr, (cairo_rectangle_t) { point.x0 - half, face.y, 2 * half, face.height }, half);
   painter_set_color (cr, 0xffffff, 0.42);
   cairo_fill (cr);
 

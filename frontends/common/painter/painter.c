@@ -95,7 +95,7 @@ painter_create_thumbnail (ParlorGame *game, ParlorPosition *position, int size)
 
   painter_geometry_init (&painter.geometry, game, PAINTER_TRIM_BARE, size, size);
   if (painter_zoom_in (&painter, scene, size, THUMBNAIL_LINES)) {
-    painter_add_rounded_rectangle (cr, (cairo_rectangle_t){ 0, 0, size, size }, size / 8.0);
+    painter_add_rounded_rectangle (cr, (cairo_rectangle_t) { 0, 0, size, size }, size / 8.0);
     cairo_clip (cr);
   }
   painter_draw (&painter, cr, scene);

@@ -18,9 +18,9 @@ session_advice_set (SessionAdvice *self, const SessionAdvice *advice)
   SessionAdvice copy = { 0 };
 
   if (advice != NULL)
-    copy = (SessionAdvice){ g_strdupv (advice->cells), ref_or_null (advice->reasons),
-                            ref_or_null (advice->overlay), ref_or_null (advice->values),
-                            advice->n_numbered };
+    copy = (SessionAdvice) { g_strdupv (advice->cells), ref_or_null (advice->reasons),
+                             ref_or_null (advice->overlay), ref_or_null (advice->values),
+                             advice->n_numbered };
 
   g_clear_pointer (&self->cells, g_strfreev);
   g_clear_pointer (&self->reasons, g_ptr_array_unref);

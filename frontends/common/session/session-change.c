@@ -14,8 +14,8 @@ session_change_new (SessionChangeKind kind, ParlorTable *table, guint starter, c
       parlor_table_get_thinking (table) ||
       (parlor_table_get_friend (table) != NULL && parlor_table_get_to_move (table) == 2);
 
-  *self = (SessionChange){ kind,    g_object_ref (table), parlor_table_get_revision (table),
-                           starter, g_strdup (moves),     expects_answer };
+  *self = (SessionChange) { kind,    g_object_ref (table), parlor_table_get_revision (table),
+                            starter, g_strdup (moves),     expects_answer };
   return self;
 }
 
@@ -77,32 +77,32 @@ session_change_make_question (const SessionChange *self)
 {
   switch (self->kind) {
   case SESSION_CHANGE_UNDO:
-    return (SessionQuestion){ _ ("Take Back the Move?"),
-                              g_strdup (wording_cost (self->table, PARLOR_ACTION_UNDO)),
-                              _ ("_Undo"),
-                              .is_asked_once =
-                                  parlor_table_get_cost (self->table, PARLOR_ACTION_UNDO) ==
-                                  PARLOR_COST_ASSISTED };
+    return (SessionQuestion) { _ ("Take Back the Move?"),
+                               g_strdup (wording_cost (self->table, PARLOR_ACTION_UNDO)),
+                               _ ("_Undo"),
+                               .is_asked_once =
+                                   parlor_table_get_cost (self->table, PARLOR_ACTION_UNDO) ==
+                                   PARLOR_COST_ASSISTED };
   case SESSION_CHANGE_RESIGN:
     if (parlor_table_get_puzzle (self->table) != NULL)
-      return (SessionQuestion){ _ ("Give Up This Puzzle?"),
-                                g_strdup (wording_cost (self->table, PARLOR_ACTION_RESIGN)),
-                                _ ("_Give Up"), TRUE };
-    return (SessionQuestion){ _ ("Resign This Round?"),
-                              g_strdup (wording_cost (self->table, PARLOR_ACTION_RESIGN)),
-                              _ ("_Resign"), TRUE };
+      return (SessionQuestion) { _ ("Give Up This Puzzle?"),
+                                 g_strdup (wording_cost (self->table, PARLOR_ACTION_RESIGN)),
+                                 _ ("_Give Up"), TRUE };
+    return (SessionQuestion) { _ ("Resign This Round?"),
+                               g_strdup (wording_cost (self->table, PARLOR_ACTION_RESIGN)),
+                               _ ("_Resign"), TRUE };
   case SESSION_CHANGE_SET_UP:
   case SESSION_CHANGE_HOLD_RIVAL:
   case SESSION_CHANGE_SET_PUZZLE:
     return ask_to_set_up (self);
   case SESSION_CHANGE_CLEAR_RECORD:
-    return (SessionQuestion){ _ ("Clear This Record?"), wording_clear_cost (self->table),
-                              _ ("C_lear"), TRUE };
+    return (SessionQuestion) { _ ("Clear This Record?"), wording_clear_cost (self->table),
+                               _ ("C_lear"), TRUE };
   case SESSION_CHANGE_LEAVE:
-    return (SessionQuestion){ _ ("Leave This Table?"), wording_leave_cost (self->table),
-                              _ ("_Leave"), TRUE, parlor_table_get_at_stake (self->table) };
+    return (SessionQuestion) { _ ("Leave This Table?"), wording_leave_cost (self->table),
+                               _ ("_Leave"), TRUE, parlor_table_get_at_stake (self->table) };
   default:
-    return (SessionQuestion){ NULL };
+    return (SessionQuestion) { NULL };
   }
 }
 

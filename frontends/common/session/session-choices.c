@@ -35,19 +35,24 @@ add (GArray *choices, SessionChoice choice)
   g_array_append_val (choices, choice);
 }
 
+static char *
+word_hold (ParlorGame *game, guint strength)
+{
+  if (strength == parlor_game_get_rival_weakest (game))
+    /* Translators: %u is a rating, at which the rival is to stay. */
+    return g_strdup_printf (_ ("Hold at %u, the weakest"), strength);
+  if (strength == parlor_game_get_rival_strongest (game))
+    return g_strdup_printf (_ ("Hold at %u, the strongest"), strength);
+  return g_strdup_printf (_ ("Hold at %u"), strength);
+}
+
 static void
 add_strength (GArray *choices, ParlorTable *table, guint strength)
 {
-  ParlorGame *game = parlor_table_get_game (table);
-  /* Translators: %u is a rating, at which the rival is to stay. */
-  char *title = strength == parlor_game_get_rival_weakest (game)
-                    ? g_strdup_printf (_ ("Hold at %u, the weakest"), strength)
-                : strength == parlor_game_get_rival_strongest (game)
-                    ? g_strdup_printf (_ ("Hold at %u, the strongest"), strength)
-                    : g_strdup_printf (_ ("Hold at %u"), strength);
+  char *title = word_hold (parlor_table_get_game (table), strength);
 
-  add (choices, (SessionChoice){ title, strength == parlor_table_get_held_strength (table),
-                                 choices->len == 1, SESSION_CHANGE_HOLD_RIVAL, strength });
+  add (choices, (SessionChoice) { title, strength == parlor_table_get_held_strength (table),
+                                  choices->len == 1, SESSION_CHANGE_HOLD_RIVAL, strength });
 }
 
 /* The steps are closer at the weak end, which is where a parent looks. */
@@ -59,8 +64,8 @@ add_strengths (GArray *choices, ParlorTable *table)
   guint held = parlor_table_get_held_strength (table);
   guint last = 0;
 
-  add (choices, (SessionChoice){ g_strdup (_ ("Follow my rating")), held == 0, FALSE,
-                                 SESSION_CHANGE_HOLD_RIVAL });
+  add (choices, (SessionChoice) { g_strdup (_ ("Follow my rating")), held == 0, FALSE,
+                                  SESSION_CHANGE_HOLD_RIVAL });
   for (guint i = 0; i < N_STRENGTHS; i++) {
     double share = (double) i / (N_STRENGTHS - 1);
     guint strength = weakest + (guint) ((strongest - weakest) * share * (1 + share) / 2);
@@ -88,19 +93,19 @@ add_puzzles (GArray *choices, ParlorTable *table)
   const char *current = parlor_table_get_puzzle_theme (table);
 
   for (guint source = 0; source < G_N_ELEMENTS (sources); source++)
-    add (choices, (SessionChoice){ g_strdup (sources[source]),
-                                   current == NULL && puzzle != NULL &&
-                                       source == parlor_puzzle_get_source (puzzle),
-                                   FALSE, SESSION_CHANGE_SET_PUZZLE, source });
+    add (choices, (SessionChoice) { g_strdup (sources[source]),
+                                    current == NULL && puzzle != NULL &&
+                                        source == parlor_puzzle_get_source (puzzle),
+                                    FALSE, SESSION_CHANGE_SET_PUZZLE, source });
   for (guint i = 0; i < themes->len; i++) {
     const char *id = parlor_theme_get_id (themes->pdata[i]);
 
     if (parlor_theme_get_count (themes->pdata[i]) > 0)
       add (choices,
-           (SessionChoice){ g_strdup (parlor_theme_get_title (themes->pdata[i])),
-                            g_strcmp0 (id, current) == 0, choices->len == G_N_ELEMENTS (sources),
-                            SESSION_CHANGE_SET_PUZZLE, PARLOR_PUZZLE_SOURCE_COLLECTION,
-                            g_strdup (id) });
+           (SessionChoice) { g_strdup (parlor_theme_get_title (themes->pdata[i])),
+                             g_strcmp0 (id, current) == 0, choices->len == G_N_ELEMENTS (sources),
+                             SESSION_CHANGE_SET_PUZZLE, PARLOR_PUZZLE_SOURCE_COLLECTION,
+                             g_strdup (id) });
   }
 }
 
@@ -110,9 +115,9 @@ add_starters (GArray *choices, ParlorTable *table)
   for (guint player = 1; player <= 2; player++)
     /* Translators: %s is a person's name, or "Player 1". */
     add (choices,
-         (SessionChoice){ g_strdup_printf (_ ("%s starts"), wording_player (player, table)),
-                          player == parlor_table_get_starter (table), FALSE, SESSION_CHANGE_SET_UP,
-                          player });
+         (SessionChoice) { g_strdup_printf (_ ("%s starts"), wording_player (player, table)),
+                           player == parlor_table_get_starter (table), FALSE, SESSION_CHANGE_SET_UP,
+                           player });
 }
 
 const char *
@@ -149,9 +154,9 @@ session_choices_list_practice (ParlorGame *game, ParlorProgress *progress)
     return choices;
 
   add (choices,
-       (SessionChoice){ g_strdup (_ ("My own mistakes")), .kind = SESSION_CHANGE_SET_PUZZLE,
-                        PARLOR_PUZZLE_SOURCE_MISTAKE, NULL, wording_mistakes (progress),
-                        parlor_progress_get_mistakes_due (progress) == 0 });
+       (SessionChoice) { g_strdup (_ ("My own mistakes")), .kind = SESSION_CHANGE_SET_PUZZLE,
+                         PARLOR_PUZZLE_SOURCE_MISTAKE, NULL, wording_mistakes (progress),
+                         parlor_progress_get_mistakes_due (progress) == 0 });
   for (guint i = 0; i < themes->len && choices->len <= MOST_THEMES; i++) {
     ParlorTheme *theme = themes->pdata[i];
 
@@ -159,9 +164,9 @@ session_choices_list_practice (ParlorGame *game, ParlorProgress *progress)
     if (parlor_theme_get_count (theme) == 0)
       continue;
     add (choices,
-         (SessionChoice){ g_strdup (parlor_theme_get_title (theme)),
-                          .kind = SESSION_CHANGE_SET_PUZZLE, PARLOR_PUZZLE_SOURCE_COLLECTION,
-                          g_strdup (parlor_theme_get_id (theme)), wording_misses (theme) });
+         (SessionChoice) { g_strdup (parlor_theme_get_title (theme)),
+                           .kind = SESSION_CHANGE_SET_PUZZLE, PARLOR_PUZZLE_SOURCE_COLLECTION,
+                           g_strdup (parlor_theme_get_id (theme)), wording_misses (theme) });
   }
   return choices;
 }

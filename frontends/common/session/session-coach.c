@@ -277,8 +277,8 @@ request (SessionCoach *self, SessionAdviceKind kind, gboolean skips_steps)
     self->asked = kind;
     self->skips_steps = skips_steps;
     session_seat_ask (self->seat,
-                      (SessionQuestion){ _ ("Ask the Coach?"), g_strdup (cost),
-                                         _ ("_Ask the Coach"), .is_asked_once = TRUE },
+                      (SessionQuestion) { _ ("Ask the Coach?"), g_strdup (cost),
+                                          _ ("_Ask the Coach"), .is_asked_once = TRUE },
                       g_cclosure_new_object_swap (G_CALLBACK (on_agreed), G_OBJECT (self)));
   }
 }

@@ -28,13 +28,13 @@ edit (SessionEntry *self, ParlorGame *game, gunichar key)
   gsize length = strlen (self->text);
 
   if (session_entry_begins_with (game, key))
-    *self = (SessionEntry){ { (char) key } };
+    *self = (SessionEntry) { { (char) key } };
   else if (key >= '0' && key <= '9')
     self->text[MIN (length, LONGEST_ENTRY - 1)] = (char) key;
   else if (key == SESSION_ENTRY_ERASE)
     self->text[length - 1] = '\0';
   else if (key == SESSION_ENTRY_CANCEL)
-    *self = (SessionEntry){ 0 };
+    *self = (SessionEntry) { 0 };
   else
     /* A slip of the finger must not undo a move or quit, and "h 8" is a cell too. */
     return (key >= 'a' && key <= 'z') || (key == ' ' && length == 1);
@@ -50,7 +50,7 @@ session_entry_press (SessionEntry *self, ParlorGame *game, gunichar key, Session
     return SESSION_ENTRY_CHANGED;
 
   *word = *self;
-  *self = (SessionEntry){ 0 };
+  *self = (SessionEntry) { 0 };
   if (key != SESSION_ENTRY_ENTER && key != ' ')
     return SESSION_ENTRY_PASSED;
   return session_entry_has_row (word) ? SESSION_ENTRY_MOVE : SESSION_ENTRY_SHORTCUT;

@@ -67,7 +67,7 @@ session_line_new (SessionSeat *seat, const SessionRound *round, SessionLineFunc 
   SessionLine *self = g_new (SessionLine, 1);
 
   *self =
-      (SessionLine){ seat, round, func, data, g_ptr_array_new_null_terminated (1, g_free, TRUE) };
+      (SessionLine) { seat, round, func, data, g_ptr_array_new_null_terminated (1, g_free, TRUE) };
   return self;
 }
 

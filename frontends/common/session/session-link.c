@@ -159,7 +159,7 @@ on_invited (GObject *table, GAsyncResult *result, gpointer user_data)
   if (has_failed (self, result, error))
     return;
   if (get_expiry (self->table) == NULL) {
-    has_failed (self, result, &(GError){ PARLOR_ERROR, PARLOR_ERROR_STALE, (char *) "" });
+    has_failed (self, result, &(GError) { PARLOR_ERROR, PARLOR_ERROR_STALE, (char *) "" });
     return;
   }
 
@@ -250,7 +250,7 @@ on_inspected (GObject *client, GAsyncResult *result, gpointer user_data)
   if (game != NULL)
     g_set_object (&self->table, parlor_game_get_remote_table (game));
   if (self->table == NULL)
-    has_failed (self, result, &(GError){ PARLOR_ERROR, PARLOR_ERROR_NO_GAME, (char *) "" });
+    has_failed (self, result, &(GError) { PARLOR_ERROR, PARLOR_ERROR_NO_GAME, (char *) "" });
   else if (self->errand == ERRAND_JOIN)
     introduce (self);
   else

@@ -16,9 +16,9 @@ session_news_begin (ParlorTable *table)
   ParlorFriend *friend = parlor_table_get_friend (table);
 
   if (friend == NULL)
-    return (SessionNews){ 0 };
-  return (SessionNews){ parlor_friend_get_link (friend), parlor_friend_get_trouble (friend),
-                        parlor_friend_get_asker (friend), count_moves (table) };
+    return (SessionNews) { 0 };
+  return (SessionNews) { parlor_friend_get_link (friend), parlor_friend_get_trouble (friend),
+                         parlor_friend_get_asker (friend), count_moves (table) };
 }
 
 char *

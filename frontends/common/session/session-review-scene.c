@@ -203,7 +203,7 @@ compose_offers (SessionReview *self, SessionScene *scene)
 
     if (!is_same_lesson &&
         g_action_group_get_action_enabled (G_ACTION_GROUP (self), (*offer)->action))
-      scene->offers[n_offers++] = (SessionOffer){ (*offer)->action, _ ((*offer)->title) };
+      scene->offers[n_offers++] = (SessionOffer) { (*offer)->action, _ ((*offer)->title) };
   }
 }
 
@@ -216,9 +216,9 @@ session_review_compose (SessionReview *self, SessionScene *scene)
     [SESSION_MODE_SOLVED] = compose_attempt, [SESSION_MODE_STUDY] = compose_study,
   };
 
-  *scene = (SessionScene){ self->mode, self->move,
-                           parlor_position_ref (session_review_find_position (self)),
-                           .text = g_strdup ("") };
+  *scene = (SessionScene) { self->mode, self->move,
+                            parlor_position_ref (session_review_find_position (self)),
+                            .text = g_strdup ("") };
   composers[self->mode](self, scene);
   compose_line (self, scene);
   compose_offers (self, scene);

@@ -187,7 +187,7 @@ session_seat_report (SessionSeat *self, const GError *error)
 static void
 refuse_as (SessionSeat *self, ParlorError code)
 {
-  session_seat_report (self, &(GError){ PARLOR_ERROR, code, (char *) "" });
+  session_seat_report (self, &(GError) { PARLOR_ERROR, code, (char *) "" });
 }
 
 /* Takes the change and the text, which are both NULL where nothing has failed. */

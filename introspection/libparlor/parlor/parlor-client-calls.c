@@ -146,15 +146,15 @@ static ParlorMethodCall
 select_table (ParlorTable *table)
 {
   return (
-      ParlorMethodCall){ PARLOR_CALL_QUICK, "Select",
-                         g_variant_new ("(o)", parlor_object_get_path (PARLOR_OBJECT (table))) };
+      ParlorMethodCall) { PARLOR_CALL_QUICK, "Select",
+                          g_variant_new ("(o)", parlor_object_get_path (PARLOR_OBJECT (table))) };
 }
 
 static ParlorMethodCall
 dismiss (ParlorNotice *notice)
 {
-  return (ParlorMethodCall){ PARLOR_CALL_QUICK, "Dismiss",
-                             g_variant_new ("(t)", parlor_notice_get_id (notice)) };
+  return (ParlorMethodCall) { PARLOR_CALL_QUICK, "Dismiss",
+                              g_variant_new ("(t)", parlor_notice_get_id (notice)) };
 }
 
 void

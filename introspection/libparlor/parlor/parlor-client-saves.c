@@ -11,7 +11,7 @@ with_file (const char *method, GFile *file)
 {
   g_autofree char *uri = g_file_get_uri (file);
 
-  return (ParlorMethodCall){ PARLOR_CALL_THINKS, method, g_variant_new ("(s)", uri) };
+  return (ParlorMethodCall) { PARLOR_CALL_THINKS, method, g_variant_new ("(s)", uri) };
 }
 
 void

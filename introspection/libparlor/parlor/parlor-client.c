@@ -93,7 +93,7 @@ update_list (ParlorClient *self,
   if (raw == NULL || raw == list->raw)
     return;
   clear_list (list);
-  *list = (ParlorValueList){ g_variant_ref (raw), parlor_read_list (raw, read, unref, NULL) };
+  *list = (ParlorValueList) { g_variant_ref (raw), parlor_read_list (raw, read, unref, NULL) };
   notify (self, id);
 }
 

@@ -14,13 +14,14 @@ round_arguments (guint starter, const char *moves)
 static ParlorMethodCall
 describe (guint starter, const char *moves)
 {
-  return (ParlorMethodCall){ PARLOR_CALL_QUICK, "DescribeRound", round_arguments (starter, moves) };
+  return (ParlorMethodCall) { PARLOR_CALL_QUICK, "DescribeRound",
+                              round_arguments (starter, moves) };
 }
 
 static ParlorMethodCall
 describe_line (guint starter, const char *moves)
 {
-  return (ParlorMethodCall){ PARLOR_CALL_QUICK, "DescribeLine", round_arguments (starter, moves) };
+  return (ParlorMethodCall) { PARLOR_CALL_QUICK, "DescribeLine", round_arguments (starter, moves) };
 }
 
 static ParlorMethodCall
@@ -29,7 +30,7 @@ choose (const char *level, const char *moves, ParlorSearch *search)
   GVariant *arguments =
       g_variant_new ("(@s@s)", parlor_string_variant (level), parlor_string_variant (moves));
 
-  return (ParlorMethodCall){ PARLOR_CALL_SEARCH, "Choose", arguments, search };
+  return (ParlorMethodCall) { PARLOR_CALL_SEARCH, "Choose", arguments, search };
 }
 
 static ParlorMethodCall
@@ -37,14 +38,14 @@ analyze (const char *moves, ParlorSearch *search)
 {
   GVariant *arguments = g_variant_new ("(@s)", parlor_string_variant (moves));
 
-  return (ParlorMethodCall){ PARLOR_CALL_SEARCH, "Analyze", arguments, search };
+  return (ParlorMethodCall) { PARLOR_CALL_SEARCH, "Analyze", arguments, search };
 }
 
 static ParlorMethodCall
 review (guint starter, const char *moves, ParlorSearch *search)
 {
-  return (ParlorMethodCall){ PARLOR_CALL_SEARCH, "Review", round_arguments (starter, moves),
-                             search };
+  return (ParlorMethodCall) { PARLOR_CALL_SEARCH, "Review", round_arguments (starter, moves),
+                              search };
 }
 
 static ParlorMethodCall
@@ -53,13 +54,13 @@ explain (guint starter, const char *moves, const char *move)
   GVariant *arguments = g_variant_new ("(u@s@s)", starter, parlor_string_variant (moves),
                                        parlor_string_variant (move));
 
-  return (ParlorMethodCall){ PARLOR_CALL_THINKS, "Explain", arguments };
+  return (ParlorMethodCall) { PARLOR_CALL_THINKS, "Explain", arguments };
 }
 
 static ParlorMethodCall
 overlay (guint starter, const char *moves)
 {
-  return (ParlorMethodCall){ PARLOR_CALL_THINKS, "Overlay", round_arguments (starter, moves) };
+  return (ParlorMethodCall) { PARLOR_CALL_THINKS, "Overlay", round_arguments (starter, moves) };
 }
 
 static ParlorPosition *

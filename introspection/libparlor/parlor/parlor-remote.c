@@ -10,9 +10,9 @@
 static ParlorMethodCall
 with_address (const char *method, const char *subject, const char *address)
 {
-  return (ParlorMethodCall){ PARLOR_CALL_LINK, method,
-                             g_variant_new ("(@s@s)", parlor_string_variant (subject),
-                                            parlor_string_variant (address)) };
+  return (ParlorMethodCall) { PARLOR_CALL_LINK, method,
+                              g_variant_new ("(@s@s)", parlor_string_variant (subject),
+                                             parlor_string_variant (address)) };
 }
 
 static ParlorMethodCall
@@ -25,20 +25,20 @@ for_game (const char *method, ParlorTable *table, const char *address)
 static ParlorMethodCall
 inspect (const char *text)
 {
-  return (ParlorMethodCall){ PARLOR_CALL_LINK, "Inspect",
-                             g_variant_new ("(@s)", parlor_string_variant (text)) };
+  return (ParlorMethodCall) { PARLOR_CALL_LINK, "Inspect",
+                              g_variant_new ("(@s)", parlor_string_variant (text)) };
 }
 
 static ParlorMethodCall
 answer_undo (gboolean consent)
 {
-  return (ParlorMethodCall){ PARLOR_CALL_QUICK, "AnswerUndo", g_variant_new ("(b)", consent) };
+  return (ParlorMethodCall) { PARLOR_CALL_QUICK, "AnswerUndo", g_variant_new ("(b)", consent) };
 }
 
 static ParlorMethodCall
 leave (void)
 {
-  return (ParlorMethodCall){ PARLOR_CALL_QUICK, "Leave" };
+  return (ParlorMethodCall) { PARLOR_CALL_QUICK, "Leave" };
 }
 
 static ParlorInvitation *

@@ -9,7 +9,7 @@
 static ParlorMethodCall
 analyze (ParlorSearch *search)
 {
-  return (ParlorMethodCall){ PARLOR_CALL_SEARCH, "Analyze", NULL, search };
+  return (ParlorMethodCall) { PARLOR_CALL_SEARCH, "Analyze", NULL, search };
 }
 
 static const ParlorMethodCall hint = { PARLOR_CALL_THINKS, "Hint" };

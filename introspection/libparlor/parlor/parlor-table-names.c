@@ -9,9 +9,9 @@
 static ParlorMethodCall
 set_names (const char *first, const char *second)
 {
-  return (ParlorMethodCall){ PARLOR_CALL_QUICK, "SetNames",
-                             g_variant_new ("(@s@s)", parlor_string_variant (first),
-                                            parlor_string_variant (second)) };
+  return (ParlorMethodCall) { PARLOR_CALL_QUICK, "SetNames",
+                              g_variant_new ("(@s@s)", parlor_string_variant (first),
+                                             parlor_string_variant (second)) };
 }
 
 const char *

@@ -10,9 +10,9 @@ play (gint64 revision, const char *move)
   GVariant *text = parlor_string_variant (move);
 
   if (revision < 0)
-    return (ParlorMethodCall){ PARLOR_CALL_THINKS, "Play", g_variant_new ("(@s)", text) };
-  return (ParlorMethodCall){ PARLOR_CALL_THINKS, "PlayAt",
-                             g_variant_new ("(t@s)", (guint64) revision, text) };
+    return (ParlorMethodCall) { PARLOR_CALL_THINKS, "Play", g_variant_new ("(@s)", text) };
+  return (ParlorMethodCall) { PARLOR_CALL_THINKS, "PlayAt",
+                              g_variant_new ("(t@s)", (guint64) revision, text) };
 }
 
 ParlorMethodCall
@@ -20,8 +20,8 @@ parlor_table_make_set_up (gint64 revision, GVariantDict *options)
 {
   if (revision >= 0)
     g_variant_dict_insert (options, "revision", "t", (guint64) revision);
-  return (ParlorMethodCall){ PARLOR_CALL_THINKS, "SetUp",
-                             g_variant_new ("(@a{sv})", g_variant_dict_end (options)) };
+  return (ParlorMethodCall) { PARLOR_CALL_THINKS, "SetUp",
+                              g_variant_new ("(@a{sv})", g_variant_dict_end (options)) };
 }
 
 static ParlorMethodCall

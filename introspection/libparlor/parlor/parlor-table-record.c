@@ -7,7 +7,7 @@
 static ParlorMethodCall
 history (guint64 before, guint limit)
 {
-  return (ParlorMethodCall){ PARLOR_CALL_QUICK, "History", g_variant_new ("(tu)", before, limit) };
+  return (ParlorMethodCall) { PARLOR_CALL_QUICK, "History", g_variant_new ("(tu)", before, limit) };
 }
 
 static GPtrArray *

@@ -8,8 +8,8 @@ static ParlorMethodCall
 change (ParlorCallKind kind, const char *method, const char *method_at, gint64 revision)
 {
   if (revision < 0)
-    return (ParlorMethodCall){ kind, method };
-  return (ParlorMethodCall){ kind, method_at, g_variant_new ("(t)", (guint64) revision) };
+    return (ParlorMethodCall) { kind, method };
+  return (ParlorMethodCall) { kind, method_at, g_variant_new ("(t)", (guint64) revision) };
 }
 
 static ParlorMethodCall

@@ -497,7 +497,7 @@ parlor_link_new (GDBusConnection *connection)
   self->context = g_main_context_ref_thread_default ();
   self->inbox = parlor_inbox_install (connection);
   self->watch = parlor_link_watch (self, self->context);
-  self->watchdog = (ParlorWatchdog){ connection, self->context, on_stalled_changed, self };
+  self->watchdog = (ParlorWatchdog) { connection, self->context, on_stalled_changed, self };
   g_signal_connect_object (connection, "closed", G_CALLBACK (parlor_link_drain), self,
                            G_CONNECT_SWAPPED);
   change_matches (self, "AddMatch");

@@ -216,13 +216,13 @@ board_landing (Board board, int column)
 static inline Board
 board_after (Board board, Cells cell)
 {
-  return (Board){ .mover = board.waiter, .waiter = board.mover | cell };
+  return (Board) { .mover = board.waiter, .waiter = board.mover | cell };
 }
 
 static inline Board
 board_mirror (Board board)
 {
-  return (Board){ .mover = cells_mirror (board.mover), .waiter = cells_mirror (board.waiter) };
+  return (Board) { .mover = cells_mirror (board.mover), .waiter = cells_mirror (board.waiter) };
 }
 
 /* Differs between any two boards: the mover's discs, and a bit on top of each column. */
@@ -240,7 +240,7 @@ board_from_key (uint64_t key)
   /* Every cell below a column's highest bit holds a disc. */
   for (int row = 1; row <= ROWS; row++)
     occupied |= (key >> row) & (BOTTOM_ROW * (0xff >> row));
-  return (Board){ .mover = occupied & key, .waiter = occupied & ~key };
+  return (Board) { .mover = occupied & key, .waiter = occupied & ~key };
 }
 
 static inline bool

@@ -23,7 +23,7 @@ try_threat (ChainFinder *finder, const State *state, int move, int max_plies, in
   if (rest.plies == 0)
     return no_chain;
   finder->killers[step] = (uint8_t) move;
-  return (Chain){ rest.plies + 2, move };
+  return (Chain) { rest.plies + 2, move };
 }
 
 static Chain
@@ -63,7 +63,7 @@ extend (ChainFinder *finder, const State *state, int max_plies, int step)
 
   moves = state_forking_cells (state, OWN) & allowed;
   if (moves != 0)
-    return (Chain){ FORK_PLIES, cells_first (moves) };
+    return (Chain) { FORK_PLIES, cells_first (moves) };
 
   moves = state_forcing_cells (state, OWN) & allowed;
   if (moves == 0 || max_plies < FORK_PLIES + 2)
@@ -87,7 +87,7 @@ chain_find (ChainFinder *finder, const State *state, int max_plies)
   int room = cells_count (cube_empty (state->cube));
 
   if (wins != 0 && max_plies >= 1)
-    return (Chain){ 1, cells_first (wins) };
+    return (Chain) { 1, cells_first (wins) };
   if (max_plies < FORK_PLIES)
     return no_chain;
   /* So that a position has the same limit however it is reached, and its dead end counts. */

@@ -117,7 +117,7 @@ cells_transform (Cells cells, int symmetry)
 Cube
 cube_transform (Cube cube, int symmetry)
 {
-  return (Cube){ cells_transform (cube.own, symmetry), cells_transform (cube.other, symmetry) };
+  return (Cube) { cells_transform (cube.own, symmetry), cells_transform (cube.other, symmetry) };
 }
 
 int

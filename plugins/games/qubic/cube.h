@@ -91,10 +91,10 @@ lines_pop (Lines *lines)
   uint64_t high = (*lines)[1];
 
   if (low != 0) {
-    *lines = (Lines){ low & (low - 1), high };
+    *lines = (Lines) { low & (low - 1), high };
     return cube_lines[__builtin_ctzll (low)];
   }
-  *lines = (Lines){ 0, high & (high - 1) };
+  *lines = (Lines) { 0, high & (high - 1) };
   return cube_lines[64 + __builtin_ctzll (high)];
 }
 
@@ -113,5 +113,5 @@ cube_empty (Cube cube)
 static inline Cube
 cube_play (Cube cube, int cell)
 {
-  return (Cube){ cube.other, cube.own | cell_bit (cell) };
+  return (Cube) { cube.other, cube.own | cell_bit (cell) };
 }

@@ -56,13 +56,13 @@ pick_chain (Search *search, const State *state, Chain chain)
   Cells blocks = state_winning_cells (state, OTHER);
 
   if (chain.plies == 1)
-    return (Chain){ 1, cells_pick (state_winning_cells (state, OWN), &search->random) };
+    return (Chain) { 1, cells_pick (state_winning_cells (state, OWN), &search->random) };
 
   for (others &= blocks != 0 ? blocks : others; others != 0; others &= others - 1) {
     if (chain_starts_with (&search->finder, state, cells_first (others), chain.plies))
       moves |= cell_bit (cells_first (others));
   }
-  return (Chain){ chain.plies, cells_pick (moves, &search->random) };
+  return (Chain) { chain.plies, cells_pick (moves, &search->random) };
 }
 
 /* A win by a chain or by the book, if there is one. */
@@ -80,7 +80,7 @@ find_win (Search *search, const State *state, bool use_book)
   if (use_book)
     book = book_look_up (state->cube);
   if (book.moves != 0)
-    chain = (Chain){ book.plies, cells_pick (book.moves, &search->random) };
+    chain = (Chain) { book.plies, cells_pick (book.moves, &search->random) };
   return chain;
 }
 
@@ -93,7 +93,7 @@ find_fallback (Search *search, const State *state)
   Choice safe;
 
   if (blocks != 0)
-    return (Choice){ 0, cells_pick (blocks, &search->random) };
+    return (Choice) { 0, cells_pick (blocks, &search->random) };
 
   safe = search_safe_move (search, state);
   if (safe.move != NO_MOVE)
@@ -104,8 +104,8 @@ find_fallback (Search *search, const State *state)
     resorts = state_forcing_cells (state, OTHER);
   if (resorts == 0)
     resorts = cube_empty (state->cube);
-  return (Choice){ search->finder.budget.is_out ? 0 : HOPELESS_SCORE,
-                   cells_pick (resorts, &search->random) };
+  return (Choice) { search->finder.budget.is_out ? 0 : HOPELESS_SCORE,
+                    cells_pick (resorts, &search->random) };
 }
 
 /* The quiet move that leaves the other side only long chains, where all leave it some. */
@@ -250,7 +250,7 @@ engine_analyze (void *engine,
     if (request->use_book)
       analysis.book = book_look_up (cube);
     for (Cells cells = cube_empty (cube); cells != 0; cells &= cells - 1)
-      values[n_values++] = (ParlorValue){ .move = (ParlorMove) cells_first (cells) };
+      values[n_values++] = (ParlorValue) { .move = (ParlorMove) cells_first (cells) };
     analysis_run (values, n_values, budget, value_move, &analysis);
   }
   budget_report (budget, 1);

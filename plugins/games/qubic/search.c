@@ -84,7 +84,7 @@ try_moves (Search *search, const State *state, Cells cells, int first, Window wi
     if (search->finder.budget.is_out)
       break;
     if (score > best.score)
-      best = (Choice){ score, moves[i].move };
+      best = (Choice) { score, moves[i].move };
   }
   return best;
 }
@@ -176,7 +176,7 @@ search_reset (Search *search, const ParlorRequest *request, int chain_plies)
   search->finder.budget = budget_new (request, BUDGET_UNLIMITED);
   search->chain_plies = chain_plies;
   search->last_hope = NO_MOVE;
-  search->random = (Random){ request != NULL ? request->seed : 0 };
+  search->random = (Random) { request != NULL ? request->seed : 0 };
   bounds_table_reset (&search->table, N_ENTRIES, sizeof (Cube));
 }
 
@@ -195,7 +195,7 @@ search_move (Search *search, const State *state, int move, int depth)
 
   if ((state_winning_cells (state, OWN) & cell_bit (move)) != 0)
     return SCORE_WIN - 1;
-  return -search_node (search, &after, (Window){ 1, depth, -SCORE_INFINITE, SCORE_INFINITE });
+  return -search_node (search, &after, (Window) { 1, depth, -SCORE_INFINITE, SCORE_INFINITE });
 }
 
 Choice
@@ -213,7 +213,7 @@ search_safe_move (Search *search, const State *state)
     if (score > best.score &&
         chain_find (&search->finder, &after, search->chain_plies).plies == 0 &&
         !search->finder.budget.is_out)
-      best = (Choice){ score, moves[i].move };
+      best = (Choice) { score, moves[i].move };
   }
   return best;
 }
@@ -222,5 +222,5 @@ Choice
 search_best_move (Search *search, const State *state, int first, int depth)
 {
   return try_all_moves (search, state, first,
-                        (Window){ 0, depth, -SCORE_INFINITE, SCORE_INFINITE });
+                        (Window) { 0, depth, -SCORE_INFINITE, SCORE_INFINITE });
 }

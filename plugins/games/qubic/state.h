@@ -31,7 +31,7 @@ tally_add (Tally tally, int cell)
 {
   Lines lines = cube_lines_through[cell];
 
-  return (Tally){
+  return (Tally) {
     .one = tally.one | lines,
     .two = tally.two | (tally.one & lines),
     .three = tally.three | (tally.two & lines),
@@ -53,7 +53,7 @@ state_new (Cube cube)
 static inline State
 state_play (const State *state, int cell)
 {
-  return (State){
+  return (State) {
     cube_play (state->cube, cell),
     { state->tallies[OTHER], tally_add (state->tallies[OWN], cell) },
   };
@@ -63,7 +63,7 @@ state_play (const State *state, int cell)
 static inline State
 state_pass (const State *state)
 {
-  return (State){
+  return (State) {
     { state->cube.other, state->cube.own },
     { state->tallies[OTHER], state->tallies[OWN] },
   };

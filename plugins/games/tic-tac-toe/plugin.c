@@ -19,19 +19,19 @@ get_board (const void *position)
 static void
 start_3x3 (void *position)
 {
-  *(Board *) position = (Board){ .width = 3 };
+  *(Board *) position = (Board) { .width = 3 };
 }
 
 static void
 start_4x4 (void *position)
 {
-  *(Board *) position = (Board){ .width = 4 };
+  *(Board *) position = (Board) { .width = 4 };
 }
 
 static void
 start_5x5 (void *position)
 {
-  *(Board *) position = (Board){ .width = 5 };
+  *(Board *) position = (Board) { .width = 5 };
 }
 
 static ParlorSide

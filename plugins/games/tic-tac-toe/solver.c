@@ -220,7 +220,7 @@ attack_wins (Solver *solver, const State *state, unsigned moves)
     image = MIN (image, state->images[i]);
   slot = solver->table != NULL ? &solver->table[random_mix (image) & (solver->n_entries - 1)]
                                : &solver->spare;
-  entry = slot->image == image ? *slot : (Entry){ image };
+  entry = slot->image == image ? *slot : (Entry) { image };
   if (entry.enough != 0 && moves >= entry.enough)
     return true;
   if (moves <= entry.too_few)
@@ -272,15 +272,15 @@ solver_value (Solver *solver, Board board, ParlorCell move)
   ParlorSide winner = board_to_move (is_win ? board : next);
 
   if (proof == PARLOR_UNPROVED || proof == PARLOR_PROVED_DRAW)
-    return (ParlorValue){ move, proof };
+    return (ParlorValue) { move, proof };
   if (board_result (next) != PARLOR_UNDECIDED)
-    return (ParlorValue){ move, proof, 1 };
+    return (ParlorValue) { move, proof, 1 };
 
   for (int plies = is_win ? 2 : 1;; plies += 2) {
     if (solver_wins_within (solver, next, winner, plies))
-      return (ParlorValue){ move, proof, 1 + plies };
+      return (ParlorValue) { move, proof, 1 + plies };
     if (solver_is_stopped (solver))
-      return (ParlorValue){ move, .estimate = is_win ? MAX_ESTIMATE : -MAX_ESTIMATE };
+      return (ParlorValue) { move, .estimate = is_win ? MAX_ESTIMATE : -MAX_ESTIMATE };
   }
 }
 

@@ -27,7 +27,7 @@ fill_grid_facts (void)
 void
 board_start (Board *board)
 {
-  *board = (Board){ .next = ANY_BLOCK };
+  *board = (Board) { .next = ANY_BLOCK };
 }
 
 ParlorResult

@@ -123,7 +123,7 @@ think (Tree *tree, const Board *board, const Strength *strength, Random *random)
   tree_root (tree, board, &search.root);
   search.n_moves = tree_rank_moves (tree, &search.root, NO_MOVE, ranked);
   for (int i = 0; i < search.n_moves; i++)
-    search.moves[i] = (RootMove){ ranked[i].move, (int) random_below (random, strength->noise) };
+    search.moves[i] = (RootMove) { ranked[i].move, (int) random_below (random, strength->noise) };
 
   if (strength->solves && room <= SOLVER_ROOM && !search.root.is_settled)
     prune_by_solver (&search, MIN (SOLVER_WORK, tree->budget.limit / 4));
@@ -213,7 +213,7 @@ value_move (void *data, ParlorMove move, int depth)
   tree_child (tree, &search->root, (Move) move, &child);
   score = -search_node (tree, &child, depth, -SCORE_INFINITE, SCORE_INFINITE);
   if (depth > 0 && tree->budget.is_out)
-    return (ParlorValue){ .move = move };
+    return (ParlorValue) { .move = move };
 
   if (child.is_settled && score == 0) {
     proof = PARLOR_PROVED_DRAW;
@@ -245,7 +245,7 @@ engine_analyze (void *engine,
   } else {
     n_values = board_moves (position, moves);
     for (size_t i = 0; i < n_values; i++)
-      values[i] = (ParlorValue){ .move = moves[i] };
+      values[i] = (ParlorValue) { .move = moves[i] };
     tree_root (search.tree, position, &search.root);
     analysis_run (values, n_values, &search.tree->budget, value_move, &search);
   }

@@ -23,7 +23,7 @@ network_get_kernel (Instructions instructions)
 Network
 network_default (void)
 {
-  return (Network){ built_in_weights, network_get_kernel (processor_get_instructions ()) };
+  return (Network) { built_in_weights, network_get_kernel (processor_get_instructions ()) };
 }
 
 static inline uint32_t

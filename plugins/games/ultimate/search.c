@@ -95,7 +95,7 @@ search_moves (Tree *tree, const Node *node, Move first, int depth, int alpha, in
       score = search_later_move (tree, &child, depth - 1, reduction, to_beat, beta);
     }
     if (score > best.score)
-      best = (RankedMove){ score, score > alpha ? ranked[i].move : best.move };
+      best = (RankedMove) { score, score > alpha ? ranked[i].move : best.move };
   }
   return best;
 }

@@ -85,7 +85,7 @@ limit_eval (const Board *board, int eval)
 void
 tree_root (Tree *tree, const Board *board, Node *root)
 {
-  *root = (Node){ .board = *board };
+  *root = (Node) { .board = *board };
   for (int block = 0; block < N_BLOCKS; block++)
     root->marks_key ^= block_key (board, block);
   root->eval = limit_eval (board, network_evaluate (&tree->network, board, &root->hidden));
@@ -135,7 +135,7 @@ tree_rank_moves (Tree *tree, const Node *node, Move skipped, RankedMove *ranked)
     make_leaf (tree, node, moves[i], &leaf);
     for (; place > 0 && ranked[place - 1].score < -leaf.eval; place--)
       ranked[place] = ranked[place - 1];
-    ranked[place] = (RankedMove){ -leaf.eval, moves[i] };
+    ranked[place] = (RankedMove) { -leaf.eval, moves[i] };
     n_ranked++;
   }
   return n_ranked;

@@ -133,7 +133,7 @@ collection_read (const Rules *rules, const char *path, GError **error)
 {
   g_autoptr (Collection) collection = g_new (Collection, 1);
 
-  *collection = (Collection){
+  *collection = (Collection) {
     .rules = rules,
     .name = g_filename_display_name (path),
     .ids = g_string_chunk_new (4096),

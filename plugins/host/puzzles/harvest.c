@@ -41,7 +41,7 @@ ask_for_win (const Slip *slip, PuzzleTask *task)
 static bool
 ask_for_draw (const Slip *slip, PuzzleTask *task)
 {
-  *task = (PuzzleTask){ PUZZLE_HOLD, task->start, 1 };
+  *task = (PuzzleTask) { PUZZLE_HOLD, task->start, 1 };
   return is_test (slip, task);
 }
 
@@ -138,8 +138,8 @@ harvest_round (const ReviewOrder *order,
   if (steps == NULL)
     return false;
 
-  *harvest = (Harvest){ { get_accuracy (steps, order->first, PARLOR_FIRST),
-                          get_accuracy (steps, order->first, PARLOR_SECOND) } };
+  *harvest = (Harvest) { { get_accuracy (steps, order->first, PARLOR_FIRST),
+                           get_accuracy (steps, order->first, PARLOR_SECOND) } };
   for (size_t i = 0; i < steps->len; i++) {
     ReviewStep *step = steps->pdata[i];
     size_t ply = order->first + i;

@@ -187,9 +187,9 @@ find_sound_move (Oracle *oracle,
   if (right.length == 0)
     return false;
 
-  *value = right.length > 1 ? oracle_advise (oracle, position) : (ParlorValue){ right.moves[0] };
+  *value = right.length > 1 ? oracle_advise (oracle, position) : (ParlorValue) { right.moves[0] };
   if (!move_list_contains (&right, value->move))
-    *value = (ParlorValue){ right.moves[0] };
+    *value = (ParlorValue) { right.moves[0] };
   return true;
 }
 
@@ -237,7 +237,7 @@ find_refutation (Oracle *oracle,
 
   rules_list_moves (rules, position, &legal);
   *value = follow_review (oracle, position);
-  for (size_t next = 0;; *value = (ParlorValue){ legal.moves[next++] }) {
+  for (size_t next = 0;; *value = (ParlorValue) { legal.moves[next++] }) {
     if (move_list_contains (&legal, value->move) &&
         (task->goal == PUZZLE_HOLD ? oracle_move_wins (oracle, position, value->move, n_moves)
                                    : oracle_move_holds (oracle, position, value->move, n_moves)))
@@ -253,7 +253,7 @@ give_hint (Oracle *oracle, const PuzzleTask *task, const Position *position, uns
   Judgement judgement = { 0 };
 
   if (task->goal == PUZZLE_HOLD && n_left == 0)
-    return (Judgement){ PUZZLE_REACHED };
+    return (Judgement) { PUZZLE_REACHED };
   if (task->goal == PUZZLE_WIN)
     judgement.has_move = find_fastest_win (oracle, position, n_left, &judgement.value);
   else
@@ -273,13 +273,13 @@ answer (Oracle *oracle,
   const Rules *rules = oracle_get_rules (oracle);
 
   if (task->goal == PUZZLE_HOLD && n_left == 0)
-    return (Judgement){ PUZZLE_REACHED };
+    return (Judgement) { PUZZLE_REACHED };
 
   ParlorValue value = task->goal == PUZZLE_WIN ? find_defence (oracle, task, position, last, n_left)
                                                : find_test (oracle, task, position);
   Position after = play (rules, position, value.move);
-  return (Judgement){ rules_is_over (rules, &after) ? PUZZLE_REACHED : PUZZLE_GOING_ON, true,
-                      value };
+  return (Judgement) { rules_is_over (rules, &after) ? PUZZLE_REACHED : PUZZLE_GOING_ON, true,
+                       value };
 }
 
 Judgement
@@ -292,7 +292,7 @@ judge_line (Oracle *oracle, const PuzzleTask *task, const MoveList *moves)
 
   rules_replay (rules, moves->moves, moves->length, &position);
   if (rules_is_over (rules, &position))
-    return meets_goal (task, rules->plugin.result (&position)) ? (Judgement){ PUZZLE_REACHED }
+    return meets_goal (task, rules->plugin.result (&position)) ? (Judgement) { PUZZLE_REACHED }
                                                                : wrong;
   if (moves->length <= task->start || (moves->length - task->start) % 2 == 0)
     return give_hint (oracle, task, &position, n_left);

@@ -226,7 +226,7 @@ oracle_advise (Oracle *oracle, const Position *position)
   ValueList list;
 
   if (oracle->engine == NULL)
-    return (ParlorValue){ 0 };
+    return (ParlorValue) { 0 };
 
   options->work_limit = oracle->advice_work;
   options->best_only = true;

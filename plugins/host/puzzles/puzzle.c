@@ -183,7 +183,7 @@ puzzle_read (const Rules *rules, const char *line, Puzzle *puzzle, GError **erro
   MoveList *moves = &puzzle->moves;
   Word word;
 
-  *puzzle = (Puzzle){ 0 };
+  *puzzle = (Puzzle) { 0 };
   if (!read_fields (&line, puzzle, error))
     return false;
   while (*take_word (&line, &word) != '\0') {

@@ -44,7 +44,7 @@ make_symmetry (const Rules *rules, const Transform *transform, Symmetry *symmetr
 {
   const int lengths[] = { rules->plugin.columns, rules->plugin.rows, rules->plugin.layers };
 
-  *symmetry = (Symmetry){ 0 };
+  *symmetry = (Symmetry) { 0 };
   for (unsigned cell = 0; cell < rules->n_cells; cell++) {
     Place place = board_place_of (rules, cell);
     const int from[] = { place.column, place.row, place.layer };
@@ -57,7 +57,7 @@ make_symmetry (const Rules *rules, const Transform *transform, Symmetry *symmetr
     }
     if (rules->plugin.has_gravity && to[1] != place.row)
       return false;
-    symmetry->cells[cell] = board_cell_at (rules, (Place){ to[0], to[1], to[2] });
+    symmetry->cells[cell] = board_cell_at (rules, (Place) { to[0], to[1], to[2] });
   }
   return true;
 }

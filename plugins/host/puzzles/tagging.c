@@ -101,7 +101,7 @@ tag_blunder (Tagger *tagger, ParlorMove move)
   MoveList line = tagger->puzzle->moves;
 
   line.moves[line.length++] = move;
-  if (judge_play_out (tagger->oracle, &(PuzzleTask){ PUZZLE_WIN, line.length, 1 }, &line) ==
+  if (judge_play_out (tagger->oracle, &(PuzzleTask) { PUZZLE_WIN, line.length, 1 }, &line) ==
       PUZZLE_REACHED)
     tag_lesson (tagger, &line, tagger->puzzle->task.start, false);
 }
@@ -146,7 +146,7 @@ tagging_tag (Oracle *oracle, Puzzle *puzzle, const ParlorMove *tempting)
   if (judge_play_out (oracle, &puzzle->task, &line) != PUZZLE_REACHED || line.length == start)
     return false;
 
-  *tagger = (Tagger){ oracle, rules, puzzle, themes };
+  *tagger = (Tagger) { oracle, rules, puzzle, themes };
   rules_replay (rules, line.moves, start, &position);
   puzzle->themes[0] = '\0';
   puzzle_add_theme (puzzle, themes_name_task (&puzzle->task));

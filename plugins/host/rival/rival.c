@@ -26,7 +26,7 @@ rival_new (const Rules *rules, Engine *engine)
 {
   Rival *rival = g_new (Rival, 1);
 
-  *rival = (Rival){ rules, engine, sight_new (rules) };
+  *rival = (Rival) { rules, engine, sight_new (rules) };
   return rival;
 }
 
@@ -124,7 +124,7 @@ rival_choose_at (
   for (size_t i = 0; i < legal.length; i++) {
     ParlorCell cell = sight_find_cell (rival->sight, legal.moves[i]);
 
-    candidates[i] = (Candidate){
+    candidates[i] = (Candidate) {
       .move = legal.moves[i],
       .liking = traits.noise * chance_bell (&random) -
                 traits.shyness * sight_get_stake (rival->sight, cell) -

@@ -30,8 +30,8 @@ get_scale (const Rules *rules)
   const ParlorPlugin *plugin = &rules->plugin;
 
   if (plugin->n_rungs == 0)
-    return (Scale){ typical_rungs, &typical_rungs[G_N_ELEMENTS (typical_rungs) - 1] };
-  return (Scale){ plugin->rungs, &plugin->rungs[plugin->n_rungs - 1] };
+    return (Scale) { typical_rungs, &typical_rungs[G_N_ELEMENTS (typical_rungs) - 1] };
+  return (Scale) { plugin->rungs, &plugin->rungs[plugin->n_rungs - 1] };
 }
 
 RivalRange
@@ -39,7 +39,7 @@ rival_get_range (const Rules *rules)
 {
   Scale scale = get_scale (rules);
 
-  return (RivalRange){ scale.lowest->rating, scale.highest->rating };
+  return (RivalRange) { scale.lowest->rating, scale.highest->rating };
 }
 
 static uint16_t
@@ -72,7 +72,7 @@ rival_get_rung (const Rules *rules, double rating)
   const ParlorRung *high = low + 1;
   double share = (rating - low->rating) / (high->rating - low->rating);
 
-  return (ParlorRung){
+  return (ParlorRung) {
     .rating = blend (low->rating, high->rating, share),
     .starter_advantage = blend (low->starter_advantage, high->starter_advantage, share),
     .skill = blend (low->skill, high->skill, share),

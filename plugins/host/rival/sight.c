@@ -345,7 +345,7 @@ sight_look (
       sight_remove (sight, cell);
   memset (sight->credited_owners, PARLOR_NOBODY, sizeof sight->credited_owners);
 
-  gazes[0] = gazes[1] = (Gaze){ NULL, traits->attention };
+  gazes[0] = gazes[1] = (Gaze) { NULL, traits->attention };
   rules_start (rules, &position);
   for (size_t i = 0; i < n_moves; i++) {
     ParlorCell cell = board_landing_cell (rules, &position, moves[i]);

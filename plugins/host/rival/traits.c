@@ -45,7 +45,7 @@ traits_at (unsigned skill)
   double share =
       (double) (skill - stages[next - 1].skill) / (stages[next].skill - stages[next - 1].skill);
 
-  return (Traits){
+  return (Traits) {
     .plies = blend (low->plies, high->plies, share),
     .attention = blend (low->attention, high->attention, share),
     .alertness = blend (low->alertness, high->alertness, share),

@@ -143,7 +143,7 @@ tell_of_fork (const Telling *telling)
     return 0;
 
   ParlorRemark *remark = tell (telling, n_moves == 1 ? fork_at_once : reasons,
-                               (ParlorLine){ 2, { threats.moves[0], threats.moves[1] } }, lines);
+                               (ParlorLine) { 2, { threats.moves[0], threats.moves[1] } }, lines);
   remark->text.count = n_moves;
   name_move (telling, remark, 0, moves[length - 1]);
   name_move (telling, remark, 1, threats.moves[0]);

@@ -75,13 +75,13 @@ job_init (Job *job, const ParlorPlugin *plugin, const void *position, bool best_
 {
   ParlorMove moves[PARLOR_MAX_CELLS];
 
-  *job = (Job){ plugin, position, best_only, budget, .random = { budget.request->seed } };
+  *job = (Job) { plugin, position, best_only, budget, .random = { budget.request->seed } };
   budget_set_poll_interval (&job->budget, CELLS_BETWEEN_POLLS / count_cells (plugin));
   job->budget.report_interval = POLLS_BETWEEN_REPORTS * job->budget.poll_interval;
 
   job->n_values = plugin->legal_moves (position, moves);
   for (size_t i = 0; i < job->n_values; i++) {
-    job->values[i] = (ParlorValue){ .move = moves[i] };
+    job->values[i] = (ParlorValue) { .move = moves[i] };
     job->order[i] = i;
   }
 
@@ -205,8 +205,8 @@ static ParlorValue
 prefer_block (const Job *job, ParlorValue doomed)
 {
   const ParlorPlugin *plugin = job->plugin;
-  _Alignas(max_align_t) unsigned char next[PARLOR_MAX_POSITION_SIZE];
-  _Alignas(max_align_t) unsigned char last[PARLOR_MAX_POSITION_SIZE];
+  _Alignas (max_align_t) unsigned char next[PARLOR_MAX_POSITION_SIZE];
+  _Alignas (max_align_t) unsigned char last[PARLOR_MAX_POSITION_SIZE];
   ParlorMove answers[PARLOR_MAX_CELLS];
 
   if (doomed.proof != PARLOR_PROVED_LOSS || doomed.plies != TACTICAL_PLIES)

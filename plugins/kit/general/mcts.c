@@ -45,7 +45,7 @@ struct Mcts {
 
 /* One round from the root to its end. */
 typedef struct {
-  _Alignas(max_align_t) unsigned char position[PARLOR_MAX_POSITION_SIZE];
+  _Alignas (max_align_t) unsigned char position[PARLOR_MAX_POSITION_SIZE];
   ParlorResult result;
   size_t length;
   ParlorMove moves[PARLOR_MAX_CELLS];

@@ -30,7 +30,7 @@
 
 /* The working space of one ply. */
 typedef struct {
-  _Alignas(max_align_t) unsigned char position[PARLOR_MAX_POSITION_SIZE];
+  _Alignas (max_align_t) unsigned char position[PARLOR_MAX_POSITION_SIZE];
   uint64_t hash;
   int luck; /* of the side to move */
   ParlorSide side;
@@ -475,7 +475,7 @@ planner_new (Lines *lines,
   const ParlorPlugin *plugin = lines->plugin;
   Planner *planner = g_new (Planner, 1);
 
-  *planner = (Planner){ plugin, lines, budget, values, n_values, .depth = 1 };
+  *planner = (Planner) { plugin, lines, budget, values, n_values, .depth = 1 };
   for (size_t cell = 0; cell < count_cells (plugin); cell++) {
     planner->empty_cells += lines->owners[cell] == PARLOR_NOBODY;
     planner->luck[cell] = random_below (random, MAX_LUCK);

@@ -33,7 +33,7 @@ typedef struct {
 
 /* The working space of one ply. */
 typedef struct {
-  _Alignas(max_align_t) unsigned char position[PARLOR_MAX_POSITION_SIZE];
+  _Alignas (max_align_t) unsigned char position[PARLOR_MAX_POSITION_SIZE];
   ParlorMove moves[PARLOR_MAX_CELLS];
   uint64_t promises[PARLOR_MAX_CELLS];
 } Frame;

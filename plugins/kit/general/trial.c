@@ -39,7 +39,7 @@ static void
 play_round (Trial *trial, ParlorSide builder)
 {
   const ParlorPlugin *plugin = trial->lines->plugin;
-  _Alignas(max_align_t) unsigned char position[PARLOR_MAX_POSITION_SIZE] = { 0 };
+  _Alignas (max_align_t) unsigned char position[PARLOR_MAX_POSITION_SIZE] = { 0 };
 
   if (plugin->start != NULL)
     plugin->start (position);

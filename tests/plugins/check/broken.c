@@ -111,7 +111,7 @@ winning_lines (const void *position, ParlorLine *lines, size_t capacity)
 {
   if (!is ("line-past-capacity") && (capacity == 0 || !is ("line-of-any-cell")))
     return 0;
-  lines[0] = (ParlorLine){ 1, { 0 } };
+  lines[0] = (ParlorLine) { 1, { 0 } };
   return 1;
 }
 
@@ -128,14 +128,14 @@ score (const void *position, ParlorSide side, ParlorPoints *parts, size_t capaci
 {
   if (is ("too-many-parts")) {
     for (size_t i = 0; i < capacity; i++)
-      parts[i] = (ParlorPoints){ { sound->name }, 1 };
+      parts[i] = (ParlorPoints) { { sound->name }, 1 };
     return capacity;
   }
   if (capacity == 0)
     return 0;
-  parts[0] = (ParlorPoints){ .points = 100 };
+  parts[0] = (ParlorPoints) { .points = 100 };
   if (is ("points-use-reserved"))
-    parts[0] = (ParlorPoints){ { sound->name }, .reserved = { &plugin } };
+    parts[0] = (ParlorPoints) { { sound->name }, .reserved = { &plugin } };
   return 1;
 }
 
@@ -168,8 +168,8 @@ teach (const void *position, ParlorLesson *lesson, ParlorRemark *remarks, size_t
 {
   if (capacity == 0)
     return 0;
-  remarks[0] = (ParlorRemark){ "poor", "target", .is_warning = !is ("lesson-that-praises"),
-                               .text.message = sound->name };
+  remarks[0] = (ParlorRemark) { "poor", "target", .is_warning = !is ("lesson-that-praises"),
+                                .text.message = sound->name };
   lesson->proof = lesson->played;
   lesson->proof.length += is ("proof-past-its-variation");
   return 1;
@@ -209,11 +209,11 @@ static void
 spoil_value (ParlorValue *value)
 {
   if (is ("wild-estimate"))
-    *value = (ParlorValue){ value->move, PARLOR_UNPROVED, 0, 1000 };
+    *value = (ParlorValue) { value->move, PARLOR_UNPROVED, 0, 1000 };
   if (is ("gives-up"))
-    *value = (ParlorValue){ value->move, PARLOR_UNPROVED };
+    *value = (ParlorValue) { value->move, PARLOR_UNPROVED };
   if (is ("calls-all-drawn"))
-    *value = (ParlorValue){ value->move, PARLOR_PROVED_DRAW };
+    *value = (ParlorValue) { value->move, PARLOR_PROVED_DRAW };
   if (is ("value-uses-reserved"))
     value->reserved[3] = 1;
   if (is ("too-few-plies"))
@@ -249,7 +249,7 @@ spoil_help (void)
   if (is ("diagram-off-the-board"))
     page.cells = "d4";
   if (is ("cells-without-diagram"))
-    page = (ParlorPage){ page.topic, page.title, page.body, .cells = "b2" };
+    page = (ParlorPage) { page.topic, page.title, page.body, .cells = "b2" };
   if (is ("page-uses-reserved"))
     page.reserved[0] = &plugin;
   plugin.help = &page;
@@ -288,7 +288,7 @@ forbid_the_centre (const void *position, ParlorRemark *remarks, size_t capacity)
 {
   if (capacity > 0)
     remarks[0] =
-        (ParlorRemark){ "centre", "danger", .cells = { 1, { 4 } }, .text = { sound->name } };
+        (ParlorRemark) { "centre", "danger", .cells = { 1, { 4 } }, .text = { sound->name } };
   return capacity > 0;
 }
 

@@ -110,7 +110,7 @@ time_stopping (void)
     request.options.use_book = false;
     request.options.time_limit = 100;
     request_start_clock (&request);
-    analyze_all_moves (solver, (Board){ 0 }, &request.options, values);
+    analyze_all_moves (solver, (Board) { 0 }, &request.options, values);
     delay = g_get_monotonic_time () - request.deadline;
     total += delay;
     slowest = MAX (slowest, delay);
@@ -125,7 +125,7 @@ measure (const char *title, void (*work) (GArray *const *times), double limit)
   g_autoptr (GArray) wall = g_array_new (FALSE, FALSE, sizeof (double));
   g_autoptr (GArray) processor = g_array_new (FALSE, FALSE, sizeof (double));
 
-  work ((GArray *[]){ wall, processor });
+  work ((GArray *[]) { wall, processor });
   g_print ("%s\n", title);
   report ("  wall time", wall, limit);
   report ("  processor time", processor, limit);

@@ -47,7 +47,7 @@ played_board (int ply, Random *random)
 
     board = board_after (board, board_landing (board, choose_normal (board, &request)));
     if (board_is_over (board) || board_ply (board) > ply)
-      board = (Board){ 0 };
+      board = (Board) { 0 };
   }
   return board;
 }

@@ -142,7 +142,7 @@ minimax_random_round (int plies, gboolean is_careful, GRand *random)
 
     /* A round in which no move will do is given up. */
     if (n_tries % 1000 == 0)
-      round = (MinimaxRound){ 0 };
+      round = (MinimaxRound) { 0 };
     if (!minimax_has_room (&round, column) || wins (&round, column))
       continue;
     drop (&round, column);

@@ -41,7 +41,7 @@ random_board (int ply, Random *random)
   while (board_ply (board) < ply) {
     board = board_after (board, cells_pick (board_playable (board), random));
     if (board_is_over (board))
-      board = (Board){ 0 };
+      board = (Board) { 0 };
   }
   return board;
 }
@@ -54,7 +54,7 @@ quiet_board (int ply, Random *random)
   while (board_ply (board) < ply) {
     board = board_after (board, cells_pick (board_safe_moves (board), random));
     if (board_safe_moves (board) == 0)
-      board = (Board){ 0 };
+      board = (Board) { 0 };
   }
   return board;
 }

@@ -26,8 +26,8 @@ processor_seconds (int who)
 static inline Seconds
 seconds_now (void)
 {
-  return (Seconds){ (double) g_get_monotonic_time () / G_USEC_PER_SEC,
-                    processor_seconds (RUSAGE_SELF) + processor_seconds (RUSAGE_CHILDREN) };
+  return (Seconds) { (double) g_get_monotonic_time () / G_USEC_PER_SEC,
+                     processor_seconds (RUSAGE_SELF) + processor_seconds (RUSAGE_CHILDREN) };
 }
 
 static inline Seconds
@@ -35,5 +35,5 @@ seconds_since (Seconds start)
 {
   Seconds now = seconds_now ();
 
-  return (Seconds){ now.wall - start.wall, now.processor - start.processor };
+  return (Seconds) { now.wall - start.wall, now.processor - start.processor };
 }

@@ -60,7 +60,7 @@ check_whole (Board board, int plies_left)
 static void
 test_early_plies_are_whole (void)
 {
-  check_whole ((Board){ 0 }, LAST_WHOLE_PLY);
+  check_whole ((Board) { 0 }, LAST_WHOLE_PLY);
 }
 
 /* No entry contradicts what the book and the rules say of its moves. */
@@ -76,7 +76,7 @@ test_minimax (void)
     for (Cells rest = board_playable (entry.board); rest != 0; rest ^= cells_first (rest)) {
       Bounds move = bounds_negate (look_up (board_after (entry.board, cells_first (rest))));
 
-      best = (Bounds){ MAX (best.lower, move.lower), MAX (best.upper, move.upper) };
+      best = (Bounds) { MAX (best.lower, move.lower), MAX (best.upper, move.upper) };
     }
     g_assert_cmpint (entry.bounds.lower, <=, best.upper);
     g_assert_cmpint (entry.bounds.upper, >=, best.lower);
@@ -114,10 +114,10 @@ test_book_can_be_turned_off (void)
   ParlorRequest request = request_without_book (1);
   uint64_t work = 0;
 
-  g_assert_cmpint (solve_board (solver, (Board){ 0 }, kit_request (0), &work), ==, 1);
+  g_assert_cmpint (solve_board (solver, (Board) { 0 }, kit_request (0), &work), ==, 1);
   g_assert_cmpuint (work, ==, 0);
   solver_begin (solver, &request);
-  g_assert_false (bounds_settle (solver_test (solver, (Board){ 0 }, 1, 1000), 1));
+  g_assert_false (bounds_settle (solver_test (solver, (Board) { 0 }, 1, 1000), 1));
 }
 
 int

@@ -197,7 +197,7 @@ test_empty_board (void)
 {
   g_autoptr (Solver) solver = solver_new (processor_get_instructions (), SOLVER_DEFAULT_TABLE_SIZE);
 
-  g_assert_cmpint (solve_board (solver, (Board){ 0 }, request_without_book (2), NULL), ==,
+  g_assert_cmpint (solve_board (solver, (Board) { 0 }, request_without_book (2), NULL), ==,
                    known_score ());
 }
 

@@ -154,9 +154,9 @@ test_who_wins (void)
   ParlorValue values[COLUMNS];
   Cells best_moves = 0;
 
-  g_assert_cmpuint (analyze_all_moves (solver, (Board){ 0 }, &request, values), ==, COLUMNS);
+  g_assert_cmpuint (analyze_all_moves (solver, (Board) { 0 }, &request, values), ==, COLUMNS);
   for (int i = 0; i < COLUMNS; i++) {
-    g_assert_cmpint (value_to_score ((Board){ 0 }, values[i]), ==, scores[values[i].move]);
+    g_assert_cmpint (value_to_score ((Board) { 0 }, values[i]), ==, scores[values[i].move]);
     best_moves |= scores[i] == known_score () ? cell_at (i, 0) : 0;
   }
   if (best_moves != BOTTOM_ROW)

@@ -51,7 +51,7 @@ test_first_positions (void)
     7, 49, 238, 1120, 4263, 16422, 54859, 184275, 558186, 1662623
   };
   g_autoptr (GArray) keys = g_array_new (FALSE, FALSE, sizeof (uint64_t));
-  uint64_t start = board_key ((Board){ 0 });
+  uint64_t start = board_key ((Board) { 0 });
 
   g_array_append_val (keys, start);
   for (size_t i = 0; i < G_N_ELEMENTS (counts); i++) {
@@ -91,7 +91,7 @@ test_all_positions (void)
 {
   g_autofree bool *is_seen = g_new0 (bool, 1 << 25);
 
-  g_assert_cmpuint (count_new_positions ((Board){ 0 }, is_seen), ==, 3945711);
+  g_assert_cmpuint (count_new_positions ((Board) { 0 }, is_seen), ==, 3945711);
 }
 
 static void

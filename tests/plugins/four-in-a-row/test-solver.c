@@ -138,13 +138,13 @@ test_estimates (void)
   int estimates[COLUMNS] = { 0 };
 
   request.work_limit = 20000;
-  g_assert_cmpuint (analyze_all_moves (solver, (Board){ 0 }, &request, values), ==, COLUMNS);
+  g_assert_cmpuint (analyze_all_moves (solver, (Board) { 0 }, &request, values), ==, COLUMNS);
   for (int i = 0; i < COLUMNS; i++) {
     g_assert_cmpint (values[i].proof, ==, PARLOR_UNPROVED);
     estimates[values[i].move] = values[i].estimate;
   }
   g_assert_cmpint (estimates[3], >, estimates[0]);
-  g_assert_cmpint (analyze_best_move (solver, (Board){ 0 }, &request).move, ==, 3);
+  g_assert_cmpint (analyze_best_move (solver, (Board) { 0 }, &request).move, ==, 3);
 }
 
 static size_t

@@ -60,7 +60,7 @@ test_stop (void)
     ParlorValue values[COLUMNS];
 
     stopper.options.should_stop = stop_in_time;
-    g_assert_cmpuint (analyze_all_moves (solver, (Board){ 0 }, &stopper.options, values), ==,
+    g_assert_cmpuint (analyze_all_moves (solver, (Board) { 0 }, &stopper.options, values), ==,
                       COLUMNS);
     g_assert_cmpint (values[0].proof, ==, PARLOR_UNPROVED);
     g_assert_cmpuint (stopper.late_questions, <=, 1);

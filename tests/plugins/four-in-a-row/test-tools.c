@@ -54,8 +54,8 @@ static Book
 book_in (GMappedFile *file)
 {
   g_assert_nonnull (file);
-  return (Book){ (const uint64_t *) g_mapped_file_get_contents (file),
-                 g_mapped_file_get_length (file) / sizeof (uint64_t) };
+  return (Book) { (const uint64_t *) g_mapped_file_get_contents (file),
+                  g_mapped_file_get_length (file) / sizeof (uint64_t) };
 }
 
 /* The built-in book's entries of one ply. */
@@ -89,7 +89,7 @@ test_book_is_resumed (void)
   file = g_mapped_file_new (path, FALSE, NULL);
   book = book_in (file);
   g_assert_true (book_is_sound (book));
-  g_assert_cmpint (book_look_up (&book, (Board){ 0 }).lower, ==, 1);
+  g_assert_cmpint (book_look_up (&book, (Board) { 0 }).lower, ==, 1);
   g_assert_cmpint (book_look_up (&book, board_from_moves ("1")).upper, ==, 2);
 }
 
@@ -118,12 +118,12 @@ test_network_is_fitted (void)
   double regrets[2];
 
   check_run (0, "",
-             (const char *[]){ sample_searches, "--samples=300", "--first-ply=24", "--last-ply=26",
-                               samples, NULL });
+             (const char *[]) { sample_searches, "--samples=300", "--first-ply=24", "--last-ply=26",
+                                samples, NULL });
   for (int i = 0; i < 2; i++) {
     const char *steps = i == 0 ? "--steps=1" : "--steps=25";
     g_autofree char *output =
-        run (0, (const char *[]){ fit_ordering, steps, samples, network, NULL });
+        run (0, (const char *[]) { fit_ordering, steps, samples, network, NULL });
 
     regrets[i] = g_ascii_strtod (output + strlen ("Mean regret:"), NULL);
   }
@@ -139,10 +139,10 @@ test_bad_input (void)
   g_autofree char *text = NULL;
 
   g_assert_true (g_file_set_contents (path, "Not a book, sir.", -1, NULL));
-  check_run (1, "is not an opening book", (const char *[]){ make_book, path, NULL });
-  check_run (1, "is not a file of", (const char *[]){ fit_ordering, path, path, NULL });
-  check_run (2, "--threads goes from", (const char *[]){ make_book, "--threads=0", path, NULL });
-  check_run (2, "Usage", (const char *[]){ sample_searches, NULL });
+  check_run (1, "is not an opening book", (const char *[]) { make_book, path, NULL });
+  check_run (1, "is not a file of", (const char *[]) { fit_ordering, path, path, NULL });
+  check_run (2, "--threads goes from", (const char *[]) { make_book, "--threads=0", path, NULL });
+  check_run (2, "Usage", (const char *[]) { sample_searches, NULL });
   g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
   g_assert_cmpstr (text, ==, "Not a book, sir.");
 }

@@ -211,7 +211,7 @@ line_game_get (LineGame game)
 
   variant = game;
   lay_out_board ();
-  plugin = (ParlorPlugin){
+  plugin = (ParlorPlugin) {
     .size = sizeof plugin,
     .abi = PARLOR_PLUGIN_ABI,
     .id = "line-game",

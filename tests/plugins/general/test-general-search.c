@@ -79,14 +79,14 @@ test_full_table (void)
 {
   ParlorValue roomy[PARLOR_MAX_CELLS];
   ParlorValue cramped[PARLOR_MAX_CELLS];
-  const ParlorPlugin *game = line_game_get ((LineGame){ 4, 4, 4 });
+  const ParlorPlugin *game = line_game_get ((LineGame) { 4, 4, 4 });
   Position position;
   size_t n_values;
 
-  kit_random_position (game, &position, 3, &(Random){ 1 });
+  kit_random_position (game, &position, 3, &(Random) { 1 });
   n_values = analyze (game, &position, kit_request (1), roomy);
 
-  game = line_game_get ((LineGame){ 4, 4, 4, .is_padded = true });
+  game = line_game_get ((LineGame) { 4, 4, 4, .is_padded = true });
   analyze (game, &position, kit_request (1), cramped);
   for (size_t i = 0; i < n_values; i++) {
     g_assert_cmpint (cramped[i].proof, !=, PARLOR_UNPROVED);
@@ -162,7 +162,7 @@ static void
 test_wins_and_blocks_on_the_largest_board (void)
 {
   static const ParlorMove moves[] = { 0, 100, 1, 102, 2, 140, 3, 220 };
-  const ParlorPlugin *game = line_game_get ((LineGame){ 19, 19, 5 });
+  const ParlorPlugin *game = line_game_get ((LineGame) { 19, 19, 5 });
   Position position = { 0 };
 
   for (size_t i = 0; i < G_N_ELEMENTS (moves) - 1; i++)
@@ -179,7 +179,7 @@ static void
 test_blocks_half_a_fork (void)
 {
   static const ParlorMove moves[] = { 0, 4, 8, 2, 6 }; /* threatening 3 and 7 */
-  const ParlorPlugin *game = line_game_get ((LineGame){ 3, 3, 3 });
+  const ParlorPlugin *game = line_game_get ((LineGame) { 3, 3, 3 });
   unsigned answers = 0;
   Position position = { 0 };
 
@@ -193,7 +193,7 @@ test_blocks_half_a_fork (void)
 static void
 test_random_among_equals (void)
 {
-  const ParlorPlugin *game = line_game_get ((LineGame){ 3, 3, 3 });
+  const ParlorPlugin *game = line_game_get ((LineGame) { 3, 3, 3 });
   unsigned answers = 0;
   Position position = { 0 };
 
@@ -206,7 +206,7 @@ test_random_among_equals (void)
 static void
 test_seed_alone_decides (void)
 {
-  const ParlorPlugin *game = line_game_get ((LineGame){ 7, 7, 5 });
+  const ParlorPlugin *game = line_game_get ((LineGame) { 7, 7, 5 });
   Random random = { 1 };
 
   for (uint64_t seed = 0; seed < 20; seed++) {
@@ -224,7 +224,7 @@ test_seed_alone_decides (void)
 static void
 test_estimates (void)
 {
-  const ParlorPlugin *game = line_game_get ((LineGame){ 7, 7, 5 });
+  const ParlorPlugin *game = line_game_get ((LineGame) { 7, 7, 5 });
   ParlorValue values[PARLOR_MAX_CELLS];
   Position position = { 0 };
 

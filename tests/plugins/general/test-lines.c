@@ -72,7 +72,7 @@ get_hint (const Position *position, uint64_t seed, uint64_t work_limit)
 static bool
 forces_win (const void *position, ParlorSide side, unsigned plies)
 {
-  _Alignas(max_align_t) unsigned char next[PARLOR_MAX_POSITION_SIZE];
+  _Alignas (max_align_t) unsigned char next[PARLOR_MAX_POSITION_SIZE];
   ParlorMove moves[PARLOR_MAX_CELLS];
   bool is_own_turn;
 
@@ -226,7 +226,7 @@ test_answers_it_without_lines (void)
 {
   Position position;
 
-  game = line_game_get ((LineGame){ WIDTH, WIDTH, 5, .hides_lines = true });
+  game = line_game_get ((LineGame) { WIDTH, WIDTH, 5, .hides_lines = true });
   position = position_after ("h8 a1 i8 a15 j8");
   /* The limit spares a slow build the backstop of processor time. */
   for (uint64_t seed = 0; seed < count_cases (1); seed++)
@@ -313,7 +313,7 @@ find_danger (Random *random)
                                ? careless
                                : choose_hard (&position, random_next (random), 8000));
     if (game->result (&position) != PARLOR_UNDECIDED)
-      position = (Position){ 0 };
+      position = (Position) { 0 };
   }
 }
 
@@ -352,7 +352,7 @@ test_sees_a_win_off_the_lines (void)
 {
   Position position;
 
-  game = line_game_get ((LineGame){ 9, 9, 5, .corners_win = true });
+  game = line_game_get ((LineGame) { 9, 9, 5, .corners_win = true });
   position = position_after ("a1 e5 i1 e6 a9");
   g_assert_cmpuint (choose_hard (&position, 1, 0), ==, parse_move ("i9"));
 

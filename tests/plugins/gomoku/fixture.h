@@ -35,6 +35,6 @@ ignore_progress (const ParlorRequest *request, uint64_t work, double fraction)
 static inline ParlorRequest
 make_request (uint64_t work_limit)
 {
-  return (ParlorRequest){ sizeof (ParlorRequest), .work_limit = work_limit, .threads = 1,
-                          .should_stop = never_stop, .progress = ignore_progress };
+  return (ParlorRequest) { sizeof (ParlorRequest), .work_limit = work_limit, .threads = 1,
+                           .should_stop = never_stop, .progress = ignore_progress };
 }

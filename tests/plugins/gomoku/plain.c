@@ -28,7 +28,7 @@ grid_from_lines (const Lines *lines, RuleSet rules)
 static Ray
 ray_new (Grid *grid, int column, int row, int direction, char stone)
 {
-  return (Ray){ grid, column, row, steps[direction][0], steps[direction][1], stone };
+  return (Ray) { grid, column, row, steps[direction][0], steps[direction][1], stone };
 }
 
 static char

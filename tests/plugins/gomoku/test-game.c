@@ -153,7 +153,7 @@ teach (const char *moves, const char *line, bool is_missed)
 
   for (size_t i = 0; names[i] != NULL; i++)
     cells[i] = probe_cell (names[i]);
-  lesson.decisive = (ParlorVariation){ cells, g_strv_length (names) };
+  lesson.decisive = (ParlorVariation) { cells, g_strv_length (names) };
   *(is_missed ? &lesson.better : &lesson.played) = lesson.decisive;
 
   if (plugin->teach (&position, &lesson, remarks, G_N_ELEMENTS (remarks)) == 0)

@@ -38,8 +38,10 @@ compare (const Lines *lines, RuleSet rules, Colour colour, Counts *counts)
     g_assert_cmpint (stone_find_foul (stone, lines), ==, foul);
     counts->fives += wins;
     counts->fouls[foul]++;
-    if (foul == FOUL_NONE)
-      g_assert_true (n_legal < n_moves && moves[n_legal++] == stone.point);
+    if (foul == FOUL_NONE) {
+      g_assert_true (n_legal < n_moves && moves[n_legal] == stone.point);
+      n_legal++;
+    }
   }
   g_assert_cmpuint (n_legal, ==, n_moves);
 }
@@ -113,11 +115,11 @@ test_cases (void)
     g_test_message ("%s", cases[i].black);
     put_stones (&lines, BLACK, cases[i].black);
     put_stones (&lines, WHITE, cases[i].white);
-    g_assert_cmpint (stone_find_foul ((Stone){ RULES_GOMOKU, BLACK, CENTRE }, &lines), ==,
+    g_assert_cmpint (stone_find_foul ((Stone) { RULES_GOMOKU, BLACK, CENTRE }, &lines), ==,
                      FOUL_NONE);
-    g_assert_cmpint (stone_find_foul ((Stone){ RULES_OMOK, BLACK, CENTRE }, &lines), ==,
+    g_assert_cmpint (stone_find_foul ((Stone) { RULES_OMOK, BLACK, CENTRE }, &lines), ==,
                      cases[i].in_omok);
-    g_assert_cmpint (stone_find_foul ((Stone){ RULES_RENJU, BLACK, CENTRE }, &lines), ==,
+    g_assert_cmpint (stone_find_foul ((Stone) { RULES_RENJU, BLACK, CENTRE }, &lines), ==,
                      cases[i].in_renju);
   }
 }

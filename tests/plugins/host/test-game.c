@@ -46,7 +46,9 @@ static size_t
 legal_moves (const void *position, ParlorMove *moves)
 {
   moves[0] = tells ("move off the board") ? 999 : *(const uint8_t *) position;
-  return tells ("no moves") ? 0 : tells ("too many moves") ? 9999 : 1;
+  if (tells ("no moves"))
+    return 0;
+  return tells ("too many moves") ? 9999 : 1;
 }
 
 static void
@@ -59,7 +61,7 @@ static size_t
 winning_lines (const void *position, ParlorLine *lines, size_t capacity)
 {
   lines[0] =
-      (ParlorLine){ tells ("long line") ? 500 : 2, { 1, tells ("line off the board") ? 4 : 3 } };
+      (ParlorLine) { tells ("long line") ? 500 : 2, { 1, tells ("line off the board") ? 4 : 3 } };
   return 1;
 }
 
@@ -78,16 +80,18 @@ score (const void *position, ParlorSide side, ParlorPoints *parts, size_t capaci
 static size_t
 analyze (void *engine, const void *position, const ParlorRequest *request, ParlorValue *values)
 {
-  values[0] = (ParlorValue){ tells ("value of an illegal move") ? 999 : 0, PARLOR_PROVED_LOSS,
-                             tells ("negative plies") ? -3 : N_CELLS };
-  return tells ("no values") ? 0 : tells ("too many values") ? 9999 : 1;
+  values[0] = (ParlorValue) { tells ("value of an illegal move") ? 999 : 0, PARLOR_PROVED_LOSS,
+                              tells ("negative plies") ? -3 : N_CELLS };
+  if (tells ("no values"))
+    return 0;
+  return tells ("too many values") ? 9999 : 1;
 }
 
 static size_t
 overlay (const void *position, ParlorRemark *remarks, size_t capacity)
 {
-  remarks[0] = (ParlorRemark){ .side = tells ("remark of no side") ? 7 : PARLOR_FIRST,
-                               .cells = { 1, { tells ("remark off the board") ? N_CELLS : 0 } } };
+  remarks[0] = (ParlorRemark) { .side = tells ("remark of no side") ? 7 : PARLOR_FIRST,
+                                .cells = { 1, { tells ("remark off the board") ? N_CELLS : 0 } } };
   return tells ("too many remarks") ? capacity + 1 : 1;
 }
 

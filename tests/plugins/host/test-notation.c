@@ -87,7 +87,8 @@ test_lists (void)
     g_autoptr (GError) error = NULL;
     g_autoptr (Snapshot) snapshot = notation_read_moves (rules, lists[i].text, &error);
 
-    check_outcome (&lists[i], rules, snapshot != NULL ? &snapshot->moves : &(MoveList){ 0 }, error);
+    check_outcome (&lists[i], rules, snapshot != NULL ? &snapshot->moves : &(MoveList) { 0 },
+                   error);
   }
 }
 

@@ -88,7 +88,7 @@ test_game (gconstpointer data)
 
   request_init (&request, 1);
   request.options.work_limit = 1000;
-  g_autoptr (GPtrArray) review = review_round (&(ReviewOrder){ round }, engine, &request, NULL);
+  g_autoptr (GPtrArray) review = review_round (&(ReviewOrder) { round }, engine, &request, NULL);
 
   check_answer (QUESTION_LOAD, wire_pack_games (games), &sample);
   check_answer (QUESTION_DESCRIBE_LINE, wire_pack_line (line), &sample);

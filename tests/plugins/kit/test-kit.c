@@ -22,7 +22,7 @@ ignore_progress (const ParlorRequest *request, uint64_t work, double fraction)
 ParlorRequest
 kit_request (uint64_t seed)
 {
-  return (ParlorRequest){
+  return (ParlorRequest) {
     .size = sizeof (ParlorRequest),
     .seed = seed,
     .threads = 1,
@@ -233,13 +233,13 @@ kit_minimax (const ParlorPlugin *plugin, const void *position, ParlorMove move, 
   play_on_copy (plugin, position, move, &next);
   result = plugin->result (&next);
   if (result == PARLOR_DRAWN)
-    return (ParlorValue){ move, PARLOR_PROVED_DRAW };
+    return (ParlorValue) { move, PARLOR_PROVED_DRAW };
   if (result == (ParlorResult) plugin->to_move (position))
-    return (ParlorValue){ move, PARLOR_PROVED_WIN, 1 };
+    return (ParlorValue) { move, PARLOR_PROVED_WIN, 1 };
   if (result != PARLOR_UNDECIDED)
-    return (ParlorValue){ move, PARLOR_PROVED_LOSS, 1 };
+    return (ParlorValue) { move, PARLOR_PROVED_LOSS, 1 };
   if (max_plies == 1)
-    return (ParlorValue){ move, PARLOR_UNPROVED };
+    return (ParlorValue) { move, PARLOR_UNPROVED };
 
   for (size_t n = plugin->legal_moves (&next, answers); n > 0; n--) {
     ParlorValue answer = kit_minimax (plugin, &next, answers[n - 1], max_plies - 1);
@@ -249,8 +249,8 @@ kit_minimax (const ParlorPlugin *plugin, const void *position, ParlorMove move, 
   }
 
   if (best.proof == PARLOR_PROVED_WIN)
-    return (ParlorValue){ move, PARLOR_PROVED_LOSS, best.plies + 1 };
+    return (ParlorValue) { move, PARLOR_PROVED_LOSS, best.plies + 1 };
   if (best.proof == PARLOR_PROVED_LOSS)
-    return (ParlorValue){ move, PARLOR_PROVED_WIN, best.plies + 1 };
-  return (ParlorValue){ move, best.proof };
+    return (ParlorValue) { move, PARLOR_PROVED_WIN, best.plies + 1 };
+  return (ParlorValue) { move, best.proof };
 }

@@ -33,8 +33,8 @@ progress (const ParlorRequest *request, uint64_t work, double fraction)
 static Listener
 listener_new (uint64_t work_limit, uint32_t time_limit)
 {
-  return (Listener){ { sizeof (ParlorRequest), .work_limit = work_limit, .time_limit = time_limit,
-                       .should_stop = should_stop, .progress = progress } };
+  return (Listener) { { sizeof (ParlorRequest), .work_limit = work_limit, .time_limit = time_limit,
+                        .should_stop = should_stop, .progress = progress } };
 }
 
 static uint64_t

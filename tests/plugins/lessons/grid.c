@@ -10,7 +10,7 @@
 Grid
 grid_new (const ParlorPlugin *shape)
 {
-  return (Grid){ shape, .mover = PARLOR_FIRST, .last = NO_CELL };
+  return (Grid) { shape, .mover = PARLOR_FIRST, .last = NO_CELL };
 }
 
 int

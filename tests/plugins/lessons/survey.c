@@ -41,7 +41,7 @@ write_sentence (const ParlorPhrase *phrase)
 
   g_string_replace (text, "{n}", count, 0);
   for (int i = 0; i < PARLOR_MAX_ARGUMENTS; i++)
-    g_string_replace (text, (char[]){ '{', (char) ('0' + i), '}', '\0' }, phrase->arguments[i], 0);
+    g_string_replace (text, (char[]) { '{', (char) ('0' + i), '}', '\0' }, phrase->arguments[i], 0);
   return g_string_free (text, FALSE);
 }
 
@@ -156,7 +156,7 @@ survey_review (Survey *survey, const Snapshot *round)
   request.options.time_limit = survey->review_time;
   request.user_data = &first;
 
-  GPtrArray *steps = review_round (&(ReviewOrder){ round, 0, on_step }, engine, &request, &error);
+  GPtrArray *steps = review_round (&(ReviewOrder) { round, 0, on_step }, engine, &request, &error);
   g_assert_no_error (error);
   survey->slowest_review = MAX (survey->slowest_review, g_get_monotonic_time () - start);
   survey->slowest_first = MAX (survey->slowest_first, first - start);

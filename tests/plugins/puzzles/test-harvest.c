@@ -24,7 +24,7 @@ assert_harvest (
 
   request_init (&request, 0);
   request.options.work_limit = REVIEW_WORK;
-  g_assert_true (harvest_round (&(ReviewOrder){ round, first }, side, ENDLESS_PATIENCE,
+  g_assert_true (harvest_round (&(ReviewOrder) { round, first }, side, ENDLESS_PATIENCE,
                                 workshop->engine, &request, &found, NULL));
 
   g_autoptr (GVariant) packed = g_variant_ref_sink (wire_pack_harvest (rules, &found));

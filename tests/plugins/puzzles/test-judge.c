@@ -27,7 +27,7 @@ assert_judged (Workshop *workshop, const char *line, const char *played, const c
   g_assert_true (wire_unpack_judgement (packed, before, &state, &values, &after, NULL));
 
   Name move = after ? notation_name_move (rules, after->moves.moves[before->moves.length])
-                    : (Name){ "none" };
+                    : (Name) { "none" };
   g_autofree char *text = g_strdup_printf ("%s, %s", states[state], move.text);
   g_assert_cmpstr (text, ==, expected);
 }

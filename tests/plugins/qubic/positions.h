@@ -10,7 +10,7 @@
 static inline State
 random_state (int plies, Random *random)
 {
-  State state = state_new ((Cube){ 0 });
+  State state = state_new ((Cube) { 0 });
 
   while (cells_count (~cube_empty (state.cube)) < plies) {
     Cells blocks = state_winning_cells (&state, OTHER);
@@ -18,7 +18,7 @@ random_state (int plies, Random *random)
     state =
         state_play (&state, cells_pick (blocks != 0 ? blocks : cube_empty (state.cube), random));
     if (cells_are_several (state_winning_cells (&state, OTHER)))
-      state = state_new ((Cube){ 0 });
+      state = state_new ((Cube) { 0 });
   }
   return state;
 }

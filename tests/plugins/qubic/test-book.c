@@ -60,7 +60,7 @@ test_every_defence (void)
   g_autofree ChainFinder *finder = g_new0 (ChainFinder, 1);
 
   finder->budget = budget_new (NULL, BUDGET_UNLIMITED);
-  g_assert_cmphex (book_look_up ((Cube){ 0 }).moves, !=, 0);
+  g_assert_cmphex (book_look_up ((Cube) { 0 }).moves, !=, 0);
 
   for (const BookEntry *entry = book_entries; entry < book_entries + book_length; entry++) {
     State state = state_new (cube_play (entry->cube, entry->move));

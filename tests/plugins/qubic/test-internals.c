@@ -51,9 +51,9 @@ test_symmetries (void)
       images[cell] = (char) ('0' + cell_transform (cell, symmetry));
     g_hash_table_add (seen, images);
 
-    g_assert_cmphex (cube_transform ((Cube){ UINT64_MAX, 0 }, symmetry).own, ==, UINT64_MAX);
+    g_assert_cmphex (cube_transform ((Cube) { UINT64_MAX, 0 }, symmetry).own, ==, UINT64_MAX);
     for (int i = 0; i < N_LINES; i++)
-      g_assert_true (is_line (cube_transform ((Cube){ cube_lines[i], 0 }, symmetry).own));
+      g_assert_true (is_line (cube_transform ((Cube) { cube_lines[i], 0 }, symmetry).own));
   }
   g_assert_cmpuint (g_hash_table_size (seen), ==, 192);
 }

@@ -52,7 +52,7 @@ arena_free (Arena *arena)
 Player
 arena_get_rival (const Arena *arena, unsigned rating)
 {
-  return (Player){ NULL, rival_get_rung (arena->rules, rating) };
+  return (Player) { NULL, rival_get_rung (arena->rules, rating) };
 }
 
 static ParlorMove

@@ -18,7 +18,7 @@ measure_weakest (Arena *arena, const Effort *effort)
 {
   Player rival = arena_get_rival (arena, rival_get_range (arena->rules).weakest);
   Score score =
-      arena_play_match (arena, &(Player){ RANDOM_MOVES }, &rival, effort->rounds, effort->seconds);
+      arena_play_match (arena, &(Player) { RANDOM_MOVES }, &rival, effort->rounds, effort->seconds);
 
   g_print ("random moves win %.0f%% of %u rounds against %u\n",
            100.0 * score.wins / score_count_rounds (&score), score_count_rounds (&score),
@@ -69,7 +69,7 @@ follow_level (Arena *arena, const char *level, const Effort *effort)
   unsigned count = 0;
 
   do
-    follow_newcomer (arena, &(Player){ level }, &first_points, &later_points);
+    follow_newcomer (arena, &(Player) { level }, &first_points, &later_points);
   while (++count * COUNTED_ROUNDS < effort->rounds && get_processor_time () < end);
 
   g_print ("%s takes %.0f%% of %u later rounds, and %.0f%% of its first %d\n", level,
@@ -117,7 +117,7 @@ run_job (Arena *arena, const char *name, const Effort *effort)
   for (size_t i = 0; i < G_N_ELEMENTS (jobs); i++) {
     if (g_str_equal (jobs[i].name, name)) {
       /* Or else a scale would be checked on the rounds that it was fitted to. */
-      arena->random = (Random){ g_str_hash (name) };
+      arena->random = (Random) { g_str_hash (name) };
       jobs[i].run (arena, effort);
       return true;
     }
@@ -153,7 +153,7 @@ main (int argc, char **argv)
   g_autoptr (Arena) arena = arena_load (argv[1], argv[2]);
 
   for (int i = 3; i < argc; i++)
-    if (!run_job (arena, argv[i], &(Effort){ rounds, seconds, work }))
+    if (!run_job (arena, argv[i], &(Effort) { rounds, seconds, work }))
       return 2;
   g_print ("the slowest answer took %.0f ms\n", 1000 * arena->slowest_answer);
   return 0;

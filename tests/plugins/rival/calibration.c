@@ -51,11 +51,11 @@ add_players (Calibration *self)
     double divisor = pow (LEAST_WORK_DIVISOR, 1 - share) * pow (work_divisors[0], share);
 
     self->players[self->n_players++].rung =
-        (ParlorRung){ .skill = skills[i], .work = share > 0 ? lround (work / divisor) : 0 };
+        (ParlorRung) { .skill = skills[i], .work = share > 0 ? lround (work / divisor) : 0 };
   }
   for (size_t i = 1; work > 0 && i < G_N_ELEMENTS (work_divisors); i++)
     self->players[self->n_players++].rung =
-        (ParlorRung){ .skill = PARLOR_MAX_SKILL, .work = lround (work / work_divisors[i]) };
+        (ParlorRung) { .skill = PARLOR_MAX_SKILL, .work = lround (work / work_divisors[i]) };
   self->n_rungs = self->n_players;
 
   self->players[self->n_players++].level = RANDOM_MOVES;

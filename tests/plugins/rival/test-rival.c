@@ -28,7 +28,7 @@ load_game (const char *module)
 static Player
 at_skill (unsigned skill)
 {
-  return (Player){ NULL, { .skill = skill } };
+  return (Player) { NULL, { .skill = skill } };
 }
 
 static double
@@ -59,7 +59,7 @@ static const ParlorRung sample_rungs[] = {
 static ParlorPlugin
 make_plugin (const ParlorRung *rungs, size_t n_rungs)
 {
-  ParlorPlugin plugin = *line_game_get ((LineGame){ 3, 3, 3 });
+  ParlorPlugin plugin = *line_game_get ((LineGame) { 3, 3, 3 });
 
   plugin.rungs = rungs;
   plugin.n_rungs = n_rungs;
@@ -206,7 +206,7 @@ test_strongest_is_the_best_level (void)
 }
 
 #define SIDE 9
-#define AT(column, row) ((row) *SIDE + (column))
+#define AT(column, row) ((row) * SIDE + (column))
 
 static unsigned
 count_missed_blocks (
@@ -232,7 +232,7 @@ test_what_is_overlooked (void)
   static const MoveList far_row = {
     7, { AT (2, 0), AT (0, 8), AT (0, 0), AT (8, 1), AT (1, 0), AT (5, 7), AT (8, 8) }
   };
-  g_autoptr (Arena) arena = arena_new (line_game_get ((LineGame){ SIDE, SIDE, 4 }));
+  g_autoptr (Arena) arena = arena_new (line_game_get ((LineGame) { SIDE, SIDE, 4 }));
   unsigned missed = count_missed_blocks (arena, &row, AT (3, 0), 350, 600);
 
   g_assert_cmpuint (missed, >, 0);
@@ -271,7 +271,7 @@ test_long_lines (void)
 static void
 test_stays_near (void)
 {
-  g_autoptr (Arena) arena = arena_new (line_game_get ((LineGame){ 19, 19, 5 }));
+  g_autoptr (Arena) arena = arena_new (line_game_get ((LineGame) { 19, 19, 5 }));
   const MoveList *round = &arena->round;
 
   for (unsigned skill = 0; skill <= 500; skill += 100) {
@@ -296,7 +296,7 @@ test_runs_stand_out (void)
   static const MoveList broken = {
     7, { 0, 2 * WIDE_SIDE, 1, 4 * WIDE_SIDE + 1, 4, 3 * WIDE_SIDE + 3, 3 }
   };
-  g_autoptr (Arena) arena = arena_new (line_game_get ((LineGame){ WIDE_SIDE, WIDE_SIDE, 5 }));
+  g_autoptr (Arena) arena = arena_new (line_game_get ((LineGame) { WIDE_SIDE, WIDE_SIDE, 5 }));
   unsigned missed = count_missed_blocks (arena, &run, 4, 125, 100);
 
   g_assert_cmpuint (missed, <, 15);
@@ -327,7 +327,7 @@ test_open_three_is_blocked (void)
 static void
 test_stopped (void)
 {
-  g_autoptr (Arena) arena = arena_new (line_game_get ((LineGame){ 19, 19, 5 }));
+  g_autoptr (Arena) arena = arena_new (line_game_get ((LineGame) { 19, 19, 5 }));
   ParlorRung aided = { .skill = TRAITS_MOST_UNAIDED_SKILL + 1 };
   Request request;
 

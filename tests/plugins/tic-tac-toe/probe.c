@@ -97,7 +97,7 @@ void
 probe_add_for_each_size (const char *name, GTestFunc test)
 {
   for (unsigned width = 3; width <= 5; width++)
-    add_sized_test (name, (SizedTest){ width, test });
+    add_sized_test (name, (SizedTest) { width, test });
 }
 
 void
@@ -107,7 +107,7 @@ probe_add_page_tests (const PageTest *tests, size_t n_tests)
   for (size_t i = 0; i < n_tests; i++) {
     g_autofree char *name = g_strconcat ("help/", tests[i].name, NULL);
 
-    add_sized_test (name, (SizedTest){ game->columns, NULL, &tests[i], &game->help[i] });
+    add_sized_test (name, (SizedTest) { game->columns, NULL, &tests[i], &game->help[i] });
   }
 }
 

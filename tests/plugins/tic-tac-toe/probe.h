@@ -19,7 +19,7 @@ typedef unsigned CellSet;
 
 #define FOR_EACH_CELL(cell, set)                                                                   \
   for (ParlorCell (cell) = 0; (cell) < MAX_CELLS; (cell)++)                                        \
-    if (((set) >> (cell) &1) != 0)
+    if (((set) >> (cell) & 1) != 0)
 
 /* The size under test; 3 by 3 at first. */
 extern const ParlorPlugin *game;

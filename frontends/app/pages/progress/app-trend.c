@@ -121,7 +121,7 @@ app_trend_init (AppTrend *self)
 {
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_widget_set_css_classes (GTK_WIDGET (self),
-                              (const char *[]){ "card", "caption", "trend", NULL });
+                              (const char *[]) { "card", "caption", "trend", NULL });
   app_settings_watch_look (GTK_WIDGET (self), gtk_widget_queue_draw);
 }
 

@@ -47,10 +47,10 @@ add_figure (const char *title, const char *value, gpointer figures)
 
   gtk_box_append (GTK_BOX (box),
                   g_object_new (GTK_TYPE_LABEL, "label", value, "css-classes",
-                                (const char *[]){ "title-3", "numeric", NULL }, NULL));
+                                (const char *[]) { "title-3", "numeric", NULL }, NULL));
   gtk_box_append (GTK_BOX (box),
                   g_object_new (GTK_TYPE_LABEL, "label", title, "css-classes",
-                                (const char *[]){ "caption", "detail", NULL }, NULL));
+                                (const char *[]) { "caption", "detail", NULL }, NULL));
   gtk_flow_box_child_set_child (GTK_FLOW_BOX_CHILD (tile), box);
   gtk_widget_add_css_class (tile, "card");
   app_speech_set_name (tile, name);

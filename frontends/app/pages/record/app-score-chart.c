@@ -118,9 +118,9 @@ app_score_chart_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->table == NULL)
     return;
 
-  plot =
-      (cairo_rectangle_t){ 0, line / 2, gtk_widget_get_width (widget) - get_widest_label (self) - 8,
-                           gtk_widget_get_height (widget) - line };
+  plot = (cairo_rectangle_t) { 0, line / 2,
+                               gtk_widget_get_width (widget) - get_widest_label (self) - 8,
+                               gtk_widget_get_height (widget) - line };
   cr = app_widget_append_cairo (widget, snapshot);
   for (const char *const *rank = parlor_table_get_ranks (self->table); *rank != NULL; rank++) {
     highest_rank = parlor_table_get_rank_score (self->table, *rank);

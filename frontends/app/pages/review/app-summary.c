@@ -35,7 +35,7 @@ static GtkBox *
 add_row (AppSummary *self, const SessionRound *round, guint player)
 {
   GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 6, "css-classes",
-                              (const char *[]){ "lessons", NULL }, NULL);
+                              (const char *[]) { "lessons", NULL }, NULL);
 
   gtk_box_append (row, app_piece_new (round->game, round->starter, player));
   /* Translators: Buttons with the numbers of the moves follow. */

@@ -16,13 +16,13 @@ typedef struct {
 static inline Party
 mover_of (Board board)
 {
-  return (Party){ board_starter_moves (board) ? PARLOR_FIRST : PARLOR_SECOND, board.mover };
+  return (Party) { board_starter_moves (board) ? PARLOR_FIRST : PARLOR_SECOND, board.mover };
 }
 
 static inline Party
 waiter_of (Board board)
 {
-  return (Party){ board_starter_moves (board) ? PARLOR_SECOND : PARLOR_FIRST, board.waiter };
+  return (Party) { board_starter_moves (board) ? PARLOR_SECOND : PARLOR_FIRST, board.waiter };
 }
 
 /* Each returns the remark, or NULL if there is no cell or no room. */

@@ -19,7 +19,7 @@ enum {
 static Random
 random_for (Board board, const ParlorRequest *request)
 {
-  return (Random){ random_mix (request->seed) ^ board_key (board) };
+  return (Random) { random_mix (request->seed) ^ board_key (board) };
 }
 
 /* Even a side that is lost blocks, since anything else looks like an oversight. */
@@ -63,7 +63,7 @@ choose_easy (Board board, const ParlorRequest *request)
     request->progress (request, 0, 1);
     return cell_column (cells_pick (board_playable (board), &random));
   }
-  return choose_by_plan (board, (LookaheadPlan){ .max_depth = EASY_DEPTH },
+  return choose_by_plan (board, (LookaheadPlan) { .max_depth = EASY_DEPTH },
                          budget_new (request, BUDGET_UNLIMITED), &random);
 }
 

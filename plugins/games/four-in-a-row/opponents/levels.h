@@ -8,7 +8,8 @@
 
 /* Fewer on the small boards, where it would otherwise see to the end and could not be beaten. */
 enum {
-  HARD_NODES = N_CELLS <= 20 ? 3000 : N_CELLS <= 30 ? 60000 : 600000
+  SMALL_BOARD_HARD_NODES = N_CELLS <= 20 ? 3000 : 60000,
+  HARD_NODES = N_CELLS <= 30 ? SMALL_BOARD_HARD_NODES : 600000,
 };
 
 int choose_easy (Board board, const ParlorRequest *request);

@@ -71,13 +71,13 @@ root_begin (Root *root, Solver *solver, Board board, Cells cells, const ParlorRe
   Merits merits = rate_board (embedded_network (), board);
   Cells blocks = board_blocking_moves (board);
 
-  *root = (Root){ solver, solver_begin (solver, request), board };
+  *root = (Root) { solver, solver_begin (solver, request), board };
   if (!HAS_BOOK && N_CELLS - board_ply (board) > MOST_CELLS_WITHIN_REACH)
     look_ahead_first (root, cells, request);
   for (; cells != 0; cells ^= cells_first (cells)) {
     Cells cell = cells_first (cells);
 
-    root->moves[root->n_moves++] = (RootMove){
+    root->moves[root->n_moves++] = (RootMove) {
       .cell = cell,
       .bounds = bounds_negate (solver_look_up (solver, board_after (board, cell))),
       .priority = (cell & blocks) != 0 ? INT_MAX : merits[cell_column (cell)],
@@ -201,7 +201,7 @@ look_ahead_at_unsolved (Root *root)
     if (!bounds_are_exact (root->moves[i].bounds))
       plan.moves |= root->moves[i].cell;
   }
-  lookahead = plan.moves != 0 ? look_ahead (root->board, &plan, &budget) : (Lookahead){ 0 };
+  lookahead = plan.moves != 0 ? look_ahead (root->board, &plan, &budget) : (Lookahead) { 0 };
   root->budget->work += budget.work;
   return lookahead;
 }
@@ -232,8 +232,8 @@ value_all (Root *root, ParlorValue *values)
     if (bounds_are_exact (move->bounds))
       values[i] = proved_value (root, move);
     else
-      values[i] = (ParlorValue){ .move = column,
-                                 .estimate = estimate (lookahead.values[column], move->bounds) };
+      values[i] = (ParlorValue) { .move = column,
+                                  .estimate = estimate (lookahead.values[column], move->bounds) };
   }
 }
 

@@ -42,7 +42,7 @@ book_entry_unpack (uint64_t packed)
 
   for (int column = 0; column < COLUMNS; column++)
     key |= bits_at (word, KEY_SHIFT + column * COLUMN_BITS, COLUMN_BITS) << (column * STEP_ACROSS);
-  return (BookEntry){
+  return (BookEntry) {
     .board = board_from_key (key),
     .bounds = { (int) bits_at (word, 0, BOUND_BITS) - MAX_SCORE,
                 (int) bits_at (word, BOUND_BITS, BOUND_BITS) - MAX_SCORE },
@@ -67,7 +67,7 @@ book_look_up (const Book *book, Board board)
 
   if (book->n_entries == 0)
     return BOUNDS_UNKNOWN;
-  wanted = book_entry_pack ((BookEntry){ .board = board });
+  wanted = book_entry_pack ((BookEntry) { .board = board });
   found = bsearch (&wanted, book->entries, book->n_entries, sizeof wanted, book_entry_compare);
   return found != NULL ? book_entry_unpack (*found).bounds : BOUNDS_UNKNOWN;
 }

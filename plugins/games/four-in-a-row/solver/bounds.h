@@ -17,7 +17,7 @@ typedef struct {
   int upper;
 } Bounds;
 
-#define BOUNDS_UNKNOWN ((Bounds){ -MAX_SCORE, MAX_SCORE })
+#define BOUNDS_UNKNOWN ((Bounds) { -MAX_SCORE, MAX_SCORE })
 
 /* Of a win by the disc that follows ply others; 0 if the board is full by then. */
 static inline int
@@ -39,7 +39,7 @@ score_to_plies (int score, int ply)
 static inline Bounds
 bounds_exactly (int score)
 {
-  return (Bounds){ score, score };
+  return (Bounds) { score, score };
 }
 
 static inline bool
@@ -51,14 +51,14 @@ bounds_are_exact (Bounds bounds)
 static inline Bounds
 bounds_meet (Bounds a, Bounds b)
 {
-  return (Bounds){ a.lower > b.lower ? a.lower : b.lower, a.upper < b.upper ? a.upper : b.upper };
+  return (Bounds) { a.lower > b.lower ? a.lower : b.lower, a.upper < b.upper ? a.upper : b.upper };
 }
 
 /* For the other side. */
 static inline Bounds
 bounds_negate (Bounds bounds)
 {
-  return (Bounds){ -bounds.upper, -bounds.lower };
+  return (Bounds) { -bounds.upper, -bounds.lower };
 }
 
 /* Whether they tell if the score reaches goal. */
@@ -90,5 +90,5 @@ bounds_at_a_glance (Board board)
     return bounds_exactly (score_of_win_after (ply));
   if (board_safe_moves (board) == 0)
     return bounds_exactly (-score_of_win_after (ply + 1));
-  return (Bounds){ -score_of_win_after (ply + 3), score_of_win_after (ply + 2) };
+  return (Bounds) { -score_of_win_after (ply + 3), score_of_win_after (ply + 2) };
 }

@@ -12,11 +12,11 @@
 
 /* The checksum makes the text that is compiled change whenever a file does. */
 #define EMBED(name, file)                                                                          \
-  __asm__("/* " CHECKSUM " */\n"                                                                   \
-          ".pushsection .rodata\n"                                                                 \
-          ".balign 64\n" #name "_start:\n"                                                         \
-          ".incbin \"" DATA_DIR "/" file "\"\n" #name "_end:\n"                                    \
-          ".popsection");                                                                          \
+  __asm__ ("/* " CHECKSUM " */\n"                                                                  \
+           ".pushsection .rodata\n"                                                                \
+           ".balign 64\n" #name "_start:\n"                                                        \
+           ".incbin \"" DATA_DIR "/" file "\"\n" #name "_end:\n"                                   \
+           ".popsection");                                                                         \
   __attribute__ ((visibility ("hidden"))) extern const char name##_start[], name##_end[]
 
 EMBED (book, "book.bin");

@@ -55,7 +55,7 @@ lanes_repeat (uint64_t value)
   } repeated;
 
   for (size_t i = 0; i < sizeof (Lanes) / REGISTER_SIZE; i++)
-    repeated.parts[i] = (Register){ 0 } + value;
+    repeated.parts[i] = (Register) { 0 } + value;
   return repeated.whole;
 }
 
@@ -64,7 +64,7 @@ lanes_by_column (Cells cells)
 {
   const Lanes shifts = { 0, 8, 16, 24, 32, 40, 48, 56 };
 
-  return (((Lanes){ 0 } + cells_of_column (0)) << shifts) & lanes_repeat (cells);
+  return (((Lanes) { 0 } + cells_of_column (0)) << shifts) & lanes_repeat (cells);
 }
 
 /* All ones in each lane that is not empty. The top bit of a set of cells is always clear. */
@@ -91,7 +91,7 @@ lanes_not_empty (Lanes lanes)
 
   return _mm256_movemask_pd (signs.halves[0]) | _mm256_movemask_pd (signs.halves[1]) << 4;
 #else
-  Lanes bits = lanes_any (lanes) & (Lanes){ 1, 2, 4, 8, 16, 32, 64, 128 };
+  Lanes bits = lanes_any (lanes) & (Lanes) { 1, 2, 4, 8, 16, 32, 64, 128 };
 
   return bits[0] | bits[1] | bits[2] | bits[3] | bits[4] | bits[5] | bits[6] | bits[7];
 #endif

@@ -44,7 +44,7 @@ add_products (Sums sums, const uint8_t *activations, Sums weights)
 #else
   typedef uint16_t Words __attribute__ ((vector_size (REGISTER_SIZE)));
   typedef uint32_t Doublewords __attribute__ ((vector_size (REGISTER_SIZE)));
-  Shorts inputs = (Shorts) ((Sums){ 0 } + packed);
+  Shorts inputs = (Shorts) ((Sums) { 0 } + packed);
   Shorts pairs = (inputs & 0xff) * ((Shorts) ((Words) weights << 8) >> 8) +
                  (inputs >> 8) * ((Shorts) weights >> 8);
 
@@ -71,7 +71,7 @@ list_inputs (Lanes planes, uint16_t *rows)
   for (int plane = 0; plane < N_PLANES; plane++) {
 #if defined(__AVX512F__)
     const Lanes bit_numbers = lanes_repeat (UINT64_C (0x0706050403020100)) +
-                              (Lanes){ 0, 1, 2, 3, 4, 5, 6, 7 } * UINT64_C (0x0808080808080808);
+                              (Lanes) { 0, 1, 2, 3, 4, 5, 6, 7 } * UINT64_C (0x0808080808080808);
     __m512i bits = _mm512_maskz_compress_epi8 (planes[plane], (__m512i) bit_numbers);
     __m512i first_row = _mm512_set1_epi16 (plane * PLANE_SIZE);
 
@@ -146,7 +146,7 @@ run_dense_layer (const uint8_t *inputs,
 }
 
 /* Spreading four bytes over a register is free from memory, and slow from another register. */
-#define KEEP_IN_MEMORY(array) __asm__("" : "+m"(array))
+#define KEEP_IN_MEMORY(array) __asm__ ("" : "+m"(array))
 
 /* outputs is aligned to 64 bytes. */
 LANES_INLINE void

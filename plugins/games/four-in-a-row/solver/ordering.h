@@ -74,7 +74,7 @@ describe_board (Board board, Cells mover_threats, Cells waiter_threats, int ply,
 
   goal_class = goal_class < 0 ? 0 : goal_class;
   goal_class = goal_class >= N_GOAL_CLASSES ? N_GOAL_CLASSES - 1 : goal_class;
-  return (NetworkInput){
+  return (NetworkInput) {
     .planes = (lines | facts) << lift | around,
     .context = N_PLANES * PLANE_SIZE + 2 * goal_class + !is_finisher,
     .head = 2 * (goal > 0) + !is_finisher,
@@ -84,7 +84,7 @@ describe_board (Board board, Cells mover_threats, Cells waiter_threats, int ply,
 LANES_INLINE Merits
 count_trait (Lanes cells)
 {
-  return __builtin_convertvector(lanes_count (cells), Merits);
+  return __builtin_convertvector (lanes_count (cells), Merits);
 }
 
 LANES_INLINE void
@@ -117,7 +117,7 @@ rate_by_history (const History *history, Board board)
   memcpy (&columns, history, sizeof columns);
   columns ^= EACH_BYTE << 7;
   return HISTORY_WEIGHT *
-         __builtin_convertvector((columns >> (heights * CHAR_BIT)) & UINT8_MAX, Merits);
+         __builtin_convertvector ((columns >> (heights * CHAR_BIT)) & UINT8_MAX, Merits);
 }
 
 /* The weights gave the fewest nodes on random boards. */

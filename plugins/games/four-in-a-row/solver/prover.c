@@ -135,7 +135,7 @@ LANES_INLINE int
 best_lane (Merits merits, LaneSet lanes)
 {
   const Merits numbers = { 0, 1, 2, 3, 4, 5, 6, 7 };
-  Merits is_wanted = -((((Merits){ 0 } + (int32_t) lanes) >> numbers) & 1);
+  Merits is_wanted = -((((Merits) { 0 } + (int32_t) lanes) >> numbers) & 1);
   Merits ranked = ((merits * N_LANES + numbers) & is_wanted) | (INT32_MIN & ~is_wanted);
   int32_t best = INT32_MIN;
 
@@ -229,7 +229,7 @@ expand (Prover *prover, const Node *node)
   if (score >= node->goal)
     return score;
 
-  candidates.merits = (Merits){ 0 };
+  candidates.merits = (Merits) { 0 };
   if (cells_are_several (node->moves))
     candidates.merits = rate_moves (prover, node, &children, plan.dangers);
 
@@ -259,7 +259,7 @@ search (Prover *prover, const Node *node)
       return 0;
   }
 
-  prover->path[node->ply] = (Question){ node->hash, node->goal };
+  prover->path[node->ply] = (Question) { node->hash, node->goal };
   score = expand (prover, node);
   if (prover->unwind_to != NOT_UNWINDING) {
     if (prover->unwind_to == node->ply)
@@ -295,5 +295,5 @@ PROVE_FUNC (Prover *prover, Board board, int goal)
   score = search (prover, &root);
   if (prover->unwind_to != NOT_UNWINDING)
     return BOUNDS_UNKNOWN;
-  return score >= goal ? (Bounds){ score, MAX_SCORE } : (Bounds){ -MAX_SCORE, score };
+  return score >= goal ? (Bounds) { score, MAX_SCORE } : (Bounds) { -MAX_SCORE, score };
 }

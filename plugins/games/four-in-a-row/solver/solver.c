@@ -56,8 +56,9 @@ Book
 embedded_book (void)
 {
   if (!HAS_BOOK)
-    return (Book){ 0 };
-  return (Book){ embedded_data (EMBEDDED_BOOK), embedded_size (EMBEDDED_BOOK) / sizeof (uint64_t) };
+    return (Book) { 0 };
+  return (Book) { embedded_data (EMBEDDED_BOOK),
+                  embedded_size (EMBEDDED_BOOK) / sizeof (uint64_t) };
 }
 
 const Network *
@@ -131,7 +132,7 @@ solver_begin (Solver *solver, const ParlorRequest *request)
   solver->table_size = table_size_for (solver, request);
   solver->n_threads = request->work_limit != 0 ? 1 : MIN (request->threads, MAX_THREADS);
 
-  solver->book = request->use_book ? embedded_book () : (Book){ 0 };
+  solver->book = request->use_book ? embedded_book () : (Book) { 0 };
   solver->work = 0;
   solver->budget = budget_new (request, BUDGET_UNLIMITED);
   solver->budget.report_interval = NODES_BETWEEN_REPORTS;
@@ -249,7 +250,7 @@ solver_test (Solver *solver, Board board, int goal, uint64_t max_nodes)
   if (bounds_settle (bounds, goal) || solver->budget.is_out)
     return bounds;
 
-  *task = (Task){ board, goal, solver->work, max_nodes, .n_running = 1 };
+  *task = (Task) { board, goal, solver->work, max_nodes, .n_running = 1 };
   work_on_task (prepare_worker (solver, 0, poll_caller));
   for (unsigned i = 0; i < task->n_running; i++) {
     if (i > 0)

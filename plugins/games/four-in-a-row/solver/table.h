@@ -83,8 +83,8 @@ entry_bounds (uint64_t entry)
 {
   const int mask = (1 << BOUND_BITS) - 1;
 
-  return (Bounds){ ((int) (entry >> LOWER_SHIFT) & mask) - MAX_SCORE,
-                   MAX_SCORE - ((int) (entry >> UPPER_SHIFT) & mask) };
+  return (Bounds) { ((int) (entry >> LOWER_SHIFT) & mask) - MAX_SCORE,
+                    MAX_SCORE - ((int) (entry >> UPPER_SHIFT) & mask) };
 }
 
 static inline uint64_t
@@ -114,7 +114,7 @@ bucket_read_all (const Bucket *bucket)
 {
   __m512i entries;
 
-  __asm__ volatile("vmovdqa64 %1, %0" : "=v"(entries) : "m"(*bucket));
+  __asm__ volatile ("vmovdqa64 %1, %0" : "=v"(entries) : "m"(*bucket));
   return entries;
 }
 
@@ -156,7 +156,7 @@ bucket_slots_matching (const Bucket *bucket, uint64_t hash)
   for (int half = 0; half < 2; half++) {
     __m256i entries, differences;
 
-    __asm__ volatile("vmovdqa %1, %0" : "=x"(entries) : "m"(((const __m256i *) bucket)[half]));
+    __asm__ volatile ("vmovdqa %1, %0" : "=x"(entries) : "m"(((const __m256i *) bucket)[half]));
     differences = (entries ^ _mm256_set1_epi64x (hash)) & _mm256_set1_epi64x (TAG_MASK);
     slots |= _mm256_movemask_pd ((__m256d) (differences == 0)) << (half * BUCKET_SLOTS / 2);
   }

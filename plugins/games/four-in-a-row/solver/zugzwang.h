@@ -64,7 +64,7 @@ follow_up (const Children *children, Cells rival_discs, bool is_finisher)
   Lanes across = dangers_along (rival, follower, loose_a, loose_b, STEP_ACROSS);
   Lanes rising = dangers_along (rival, follower, loose_a, loose_b, STEP_RISING);
 
-  return (FollowUp){ .claim = claim, .dangers = upright | falling | across | rising };
+  return (FollowUp) { .claim = claim, .dangers = upright | falling | across | rising };
 }
 
 /* The least that the follower scores where the rival has no line left. */

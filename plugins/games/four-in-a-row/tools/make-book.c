@@ -42,7 +42,7 @@ interrupt (int signal_number)
 static Book
 maker_get_book (const Maker *maker)
 {
-  return (Book){ (const uint64_t *) maker->book->data, maker->book->len };
+  return (Book) { (const uint64_t *) maker->book->data, maker->book->len };
 }
 
 static Bounds
@@ -168,7 +168,7 @@ gather_from_table (Maker *maker)
       board = table_entry_board (&maker->table, index, entry);
       if (board_ply (board) <= BOOK_MAX_PLY)
         add_entry (maker->book,
-                   (BookEntry){ board, entry_bounds (entry), MIN (rank, BOOK_MAX_RANK) });
+                   (BookEntry) { board, entry_bounds (entry), MIN (rank, BOOK_MAX_RANK) });
     }
   }
 }
@@ -179,7 +179,7 @@ save (Maker *maker, GError **error)
   for (unsigned i = 0; i < MIN (maker->next_task, maker->tasks->len); i++) {
     BookEntry task = g_array_index (maker->tasks, BookEntry, i);
 
-    add_entry (maker->book, (BookEntry){ task.board, task.bounds, BOOK_MAX_RANK });
+    add_entry (maker->book, (BookEntry) { task.board, task.bounds, BOOK_MAX_RANK });
   }
   gather_from_table (maker);
   merge_entries (maker->book);
@@ -223,7 +223,7 @@ list_tasks (Maker *maker, GHashTable *seen, Board board, int plies_left, int ran
     return;
   if (plies_left == 0) {
     if (!bounds_are_exact (bounds))
-      g_array_append_val (maker->tasks, ((BookEntry){ board, bounds, rank }));
+      g_array_append_val (maker->tasks, ((BookEntry) { board, bounds, rank }));
     return;
   }
   rank = bounds_are_exact (bounds) ? MAX_SCORE - ABS (bounds.lower) : 0;
@@ -247,7 +247,7 @@ solve_ply (Maker *maker, int ply, GError **error)
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
 
   g_array_set_size (maker->tasks, 0);
-  list_tasks (maker, seen, (Board){ 0 }, ply, 0);
+  list_tasks (maker, seen, (Board) { 0 }, ply, 0);
   g_array_sort (maker->tasks, compare_by_falling_rank);
 
   for (maker->next_task = 0; maker->next_task < maker->tasks->len && !is_interrupted;) {

@@ -6,6 +6,7 @@
 
 #include "solver/ordering.h"
 
+#include <float.h>
 #include <glib.h>
 #include <math.h>
 
@@ -40,7 +41,7 @@ randomize (float *weights, size_t count, float spread, Random *random)
 void
 model_randomize (Model *model, Random *random)
 {
-  *model = (Model){ 0 };
+  *model = (Model) { 0 };
   randomize ((float *) model->first, N_INPUTS * N_FIRST, 0.07F, random);
   randomize ((float *) model->heads[0].second, N_SECOND * N_FIRST, 0.15F, random);
   randomize ((float *) model->heads[0].output, N_OUTPUTS * N_SECOND, 0.2F, random);
@@ -153,7 +154,7 @@ run_backwards (const Model *model, const Pass *pass, const float *slopes, Model 
 static float
 find_regrets (const Sample *sample, float *regrets)
 {
-  float least = INFINITY;
+  float least = FLT_MAX;
 
   for (int column = 0; column < COLUMNS; column++) {
     if ((sample->successes & (1U << column)) != 0)

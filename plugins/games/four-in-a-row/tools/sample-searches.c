@@ -118,7 +118,7 @@ walk_replies (Sampler *sampler, Board board, int goal, uint64_t max_nodes)
 static bool
 play_at_random (Board *board, int ply, Random *random)
 {
-  for (*board = (Board){ 0 }; board_winning_moves (*board) == 0;) {
+  for (*board = (Board) { 0 }; board_winning_moves (*board) == 0;) {
     if (board_safe_moves (*board) == 0)
       return false;
     if (board_ply (*board) == ply)

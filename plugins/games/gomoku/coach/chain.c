@@ -100,7 +100,7 @@ static bool
 try_fours (Finder *finder, int n_played, Point only)
 {
   if (only != NO_POINT)
-    return try_four (finder, n_played, (Stone){ finder->rules, finder->colour, only });
+    return try_four (finder, n_played, (Stone) { finder->rules, finder->colour, only });
 
   for (int cell = 0; cell < N_CELLS && finder->n_tries < MAX_TRIES; cell++) {
     Stone four = { finder->rules, finder->colour, point_from_cell (cell) };
@@ -119,7 +119,7 @@ chain_find (Stone first, const Lines *lines)
   Point only = blocks.length > 0 ? blocks.points[0] : first.point;
 
   if (blocks.length > 1 || (first.point != NO_POINT && first.point != only))
-    return (Chain){ 0 };
+    return (Chain) { 0 };
 
   while (finder.could_go_on && finder.n_tries < MAX_TRIES &&
          finder.chain.n_fours < MAX_CHAIN_FOURS) {
@@ -128,5 +128,5 @@ chain_find (Stone first, const Lines *lines)
     if (try_fours (&finder, 0, only))
       return finder.chain;
   }
-  return (Chain){ .is_cut_short = finder.could_go_on || finder.n_tries >= MAX_TRIES };
+  return (Chain) { .is_cut_short = finder.could_go_on || finder.n_tries >= MAX_TRIES };
 }

@@ -90,7 +90,7 @@ add_four (const Move *move, const Chain *chain)
 
   if (move->threats.length > 1)
     remarks_add (move->remarks, &reason_open_four, colour_to_side (move->stone.colour),
-                 (ParlorLine){ 2, { point_to_cell (threats[0]), point_to_cell (threats[1]) } });
+                 (ParlorLine) { 2, { point_to_cell (threats[0]), point_to_cell (threats[1]) } });
   else if (chain->n_fours > 1)
     add_chain (move->remarks, &reason_chain, move->stone, chain);
   else

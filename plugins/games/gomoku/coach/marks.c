@@ -14,7 +14,7 @@ name_cell (ParlorCell cell, char name[PARLOR_MAX_ARGUMENT_SIZE])
 Remarks
 marks_begin (ParlorRemark *items, size_t capacity)
 {
-  return (Remarks){ items, capacity, name_cell };
+  return (Remarks) { items, capacity, name_cell };
 }
 
 void

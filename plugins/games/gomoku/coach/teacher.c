@@ -212,7 +212,7 @@ tell_of_attack (Remarks *remarks, const Attack *attack, bool is_missed)
   end = reasons == forbidden_block ? last->fives.points[0] : last->stone.point;
   remark =
       remarks_add (remarks, &reasons[is_missed], colour_to_side (first->stone.colour),
-                   (ParlorLine){ 2, { point_to_cell (first->stone.point), point_to_cell (end) } });
+                   (ParlorLine) { 2, { point_to_cell (first->stone.point), point_to_cell (end) } });
   if (remark != NULL)
     remark->text.count = attack->n_fours;
   draw_fours (remarks, last);

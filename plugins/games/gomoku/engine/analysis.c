@@ -38,7 +38,7 @@ typedef struct {
 static ParlorValue
 value_estimated (ParlorMove move, int score)
 {
-  return (ParlorValue){ move, .estimate = score_to_estimate (score, HALFWAY) };
+  return (ParlorValue) { move, .estimate = score_to_estimate (score, HALFWAY) };
 }
 
 /* These three look at the position after the move. */
@@ -49,7 +49,7 @@ solve_ending (Search *search, ParlorMove move)
   int score = -ending_solve (search, -SCORE_INFINITE, SCORE_INFINITE);
 
   if (search->budget.is_out)
-    return (ParlorValue){ move };
+    return (ParlorValue) { move };
   return value_proved (move, score, SCORE_WIN - abs (score));
 }
 
@@ -136,7 +136,7 @@ value_all (Analysis *analysis, ParlorValue *values)
   int n_moves = search_sort_moves (analysis->search, &legal, moves);
 
   for (int i = 0; i < n_moves; i++)
-    values[i] = (ParlorValue){ point_to_cell (moves[i]) };
+    values[i] = (ParlorValue) { point_to_cell (moves[i]) };
   analysis_run (values, n_moves, &analysis->search->budget, value_move, analysis);
   return n_moves;
 }

@@ -8,12 +8,12 @@
 #include "weights.h"
 
 /* The checksum makes the text that is compiled change whenever the file does. */
-__asm__("/* " CHECKSUM " */\n"
-        ".pushsection .rodata\n"
-        "weights_start:\n"
-        ".incbin \"" WEIGHTS_PATH "\"\n"
-        "weights_end:\n"
-        ".popsection");
+__asm__ ("/* " CHECKSUM " */\n"
+         ".pushsection .rodata\n"
+         "weights_start:\n"
+         ".incbin \"" WEIGHTS_PATH "\"\n"
+         "weights_end:\n"
+         ".popsection");
 __attribute__ ((visibility ("hidden"))) extern const uint8_t weights_start[], weights_end[];
 
 const uint8_t *

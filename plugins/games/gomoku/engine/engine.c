@@ -159,7 +159,7 @@ assist (void *search)
 static void
 start_assistant (Engine *engine, Assistant *assistant, int number)
 {
-  assistant->request = (ParlorRequest){ sizeof (ParlorRequest), .should_stop = is_dismissed };
+  assistant->request = (ParlorRequest) { sizeof (ParlorRequest), .should_stop = is_dismissed };
   assistant->search = &engine->searches[number];
   atomic_init (&assistant->is_dismissed, false);
   prepare_search (engine, assistant->search, budget_new (&assistant->request, BUDGET_UNLIMITED),

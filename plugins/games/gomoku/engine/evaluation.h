@@ -134,7 +134,7 @@ change_at (const State *state, int ply)
 {
   const Frame *frame = &state->frames[ply];
 
-  return (Change){ frame->neighbours, frame->recent[0], !frame->mover };
+  return (Change) { frame->neighbours, frame->recent[0], !frame->mover };
 }
 
 /* Brings the points' sums to the state's line of play, at least as far as the ply. */
@@ -167,7 +167,7 @@ layer_run (float *outputs,
 #pragma GCC unroll 8
     for (int part = 0; part < N_HIDDEN / N_LANES; part++) {
       even[part] = ((const Floats *) &bias[start])[part];
-      odd[part] = (Floats){ 0 };
+      odd[part] = (Floats) { 0 };
     }
 #pragma GCC unroll 4
     for (int i = 0; i < n_inputs; i += 2) {

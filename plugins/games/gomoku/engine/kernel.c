@@ -386,7 +386,7 @@ can_win (Search *search, const BoundsTable *table, int n_moves)
 {
   int most_moves = (points_count (search->state.now->empty) + 1) / 2;
 
-  return solver_attack (&(Solver){ search, table }, MIN (n_moves, most_moves));
+  return solver_attack (&(Solver) { search, table }, MIN (n_moves, most_moves));
 }
 
 static int

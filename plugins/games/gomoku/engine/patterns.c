@@ -73,7 +73,7 @@ fill_stretches (Pattern *stretches, RuleSet rules, Colour colour)
 static void
 fill_surroundings (Patterns *patterns, Point point)
 {
-  patterns->star[point] = patterns->around[point] = (Points){ 0 };
+  patterns->star[point] = patterns->around[point] = (Points) { 0 };
 
   for (int up = 1 - FIVE_LENGTH; up < FIVE_LENGTH; up++) {
     for (int right = 1 - FIVE_LENGTH; right < FIVE_LENGTH; right++) {

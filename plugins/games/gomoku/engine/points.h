@@ -80,7 +80,7 @@ points_at_places (Direction direction, uint16_t places)
   typedef int16_t SignedRows __attribute__ ((vector_size (32)));
   const Points row_to_sign = { 0x1000200040008000, 0x0100020004000800, 0x0010002000400080,
                                0x0001000200040008 };
-  Rows rows = (Rows){ 0 } + places;
+  Rows rows = (Rows) { 0 } + places;
 
   /* A place is a column, except on an upward line. There each row moves its own bit of the places
    * to the sign, and spreads that over its columns. */

@@ -62,7 +62,7 @@ int
 prover_find_fastest_win (Search *search, int most_moves)
 {
   for (int n_moves = 1; n_moves <= most_moves && !search->budget.is_out; n_moves++) {
-    if (search->kernel->can_win (search, &(BoundsTable){ 0 }, n_moves))
+    if (search->kernel->can_win (search, &(BoundsTable) { 0 }, n_moves))
       return 2 * n_moves - 1;
   }
   return 0;
@@ -94,7 +94,7 @@ prover_prove_win (Prover *prover)
   plies = prove_after (prover, move, prover_prove_loss);
   if (plies != 0)
     bounds_table_store (&prover->wins, state->now->key, &key, sizeof key, 0,
-                        (BoundsEntry){ SCORE_WIN - plies, SCORE_INFINITE });
+                        (BoundsEntry) { SCORE_WIN - plies, SCORE_INFINITE });
   return plies;
 }
 

@@ -97,8 +97,8 @@ state_update_line (State *state, Frame *next, Point point, Direction direction)
   frame_replace_stretch (
       next->shapes[them][direction], frame->shapes[them][direction], direction,
       on_line & points_at_places (direction, span_bits (cut)),
-      patterns_look_up (stretches[them], other, (Span){ cut.start, place }) |
-          patterns_look_up (stretches[them], other, (Span){ place + 1, cut.end }));
+      patterns_look_up (stretches[them], other, (Span) { cut.start, place }) |
+          patterns_look_up (stretches[them], other, (Span) { place + 1, cut.end }));
   next->neighbours |= (uint64_t) ((extent & ~(own | other)) << 4 >> place & 0x1ff)
                       << 16 * direction;
 }
@@ -149,9 +149,9 @@ state_set (State *state, const Patterns *patterns, const Board *board)
 
   state->patterns = patterns;
   state->rules = board->rules;
-  state->lines = (Lines){ 0 };
+  state->lines = (Lines) { 0 };
   state->now = first;
-  *first = (Frame){ .empty = patterns->board };
+  *first = (Frame) { .empty = patterns->board };
 
   for (int cell = 0; cell < N_CELLS; cell++) {
     Point point = point_from_cell (cell);
@@ -212,7 +212,7 @@ state_allowed (const State *state, Colour colour, Points points)
     Point point = points_first (suspects);
 
     suspects ^= state->patterns->single[point];
-    if (stone_find_foul ((Stone){ state->rules, colour, point }, &state->lines) != FOUL_NONE)
+    if (stone_find_foul ((Stone) { state->rules, colour, point }, &state->lines) != FOUL_NONE)
       points ^= state->patterns->single[point];
   }
   return points;
@@ -255,7 +255,8 @@ state_defences (const State *state, Points winning_fours)
     Points fives = state_fives_after (state, !state->now->mover, point);
 
     winning_fours ^= state->patterns->single[point];
-    defences &= state->patterns->single[point] | (points_count (fives) > 2 ? (Points){ 0 } : fives);
+    defences &=
+        state->patterns->single[point] | (points_count (fives) > 2 ? (Points) { 0 } : fives);
   }
   return defences;
 }

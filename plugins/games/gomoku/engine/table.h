@@ -55,7 +55,7 @@ table_bucket (const Table *table, uint64_t key)
 static inline Entry
 bucket_read (Bucket *bucket, int way)
 {
-  return (Entry){ .word = atomic_load_explicit (&bucket->words[way], memory_order_relaxed) };
+  return (Entry) { .word = atomic_load_explicit (&bucket->words[way], memory_order_relaxed) };
 }
 
 /* The entry's bound is BOUND_NONE if the position is unknown. */
@@ -68,7 +68,7 @@ table_look_up (const Table *table, uint64_t key)
     if (entry.check == key >> KEY_CHECK_SHIFT && entry.bound != BOUND_NONE)
       return entry;
   }
-  return (Entry){ .move = NO_POINT };
+  return (Entry) { .move = NO_POINT };
 }
 
 /* Replaces the position's own entry, or else the shallowest and oldest. */

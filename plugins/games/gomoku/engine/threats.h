@@ -121,7 +121,7 @@ threats_attack (Threats *threats, int n_left, Point *winner)
   plies = n_left == 0 ? 0 : threats_try (threats, &moves, n_left - 1, winner);
   if (plies == 0 && !threats_are_out (threats))
     *dead_end =
-        (DeadEnd){ frame->key >> KEY_CHECK_SHIFT, threats->is_cut_short ? n_left : ANY_THREATS };
+        (DeadEnd) { frame->key >> KEY_CHECK_SHIFT, threats->is_cut_short ? n_left : ANY_THREATS };
   threats->is_cut_short |= was_cut_short;
   return plies;
 }

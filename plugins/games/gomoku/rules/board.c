@@ -5,7 +5,7 @@
 Board
 board_new (RuleSet rules)
 {
-  return (Board){ .rules = rules, .recent = { NO_POINT, NO_POINT } };
+  return (Board) { .rules = rules, .recent = { NO_POINT, NO_POINT } };
 }
 
 bool

@@ -30,7 +30,7 @@ board_mover (const Board *board)
 static inline Stone
 board_stone (const Board *board, Colour colour, Point point)
 {
-  return (Stone){ board->rules, colour, point };
+  return (Stone) { board->rules, colour, point };
 }
 
 static inline ParlorSide

@@ -175,7 +175,7 @@ span_around (unsigned bits, int place)
   unsigned breaks = ~(bits | 1U << place);
   unsigned below = (breaks & ((1U << place) - 1)) << 1 | 1;
 
-  return (Span){ 31 - __builtin_clz (below), place + __builtin_ctz (breaks >> place) };
+  return (Span) { 31 - __builtin_clz (below), place + __builtin_ctz (breaks >> place) };
 }
 
 static inline int

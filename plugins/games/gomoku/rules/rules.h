@@ -58,13 +58,13 @@ typedef struct {
 static inline Stone
 stone_at (Stone stone, Point point)
 {
-  return (Stone){ stone.rules, stone.colour, point };
+  return (Stone) { stone.rules, stone.colour, point };
 }
 
 static inline Stone
 stone_opposing (Stone stone, Point point)
 {
-  return (Stone){ stone.rules, !stone.colour, point };
+  return (Stone) { stone.rules, !stone.colour, point };
 }
 
 /* The run of its colour that the stone is part of. */

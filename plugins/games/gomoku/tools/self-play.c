@@ -103,10 +103,10 @@ take_sample (Player *player, const Board *board, Sample *sample, Choice *choice)
                  search->kernel->find_fours (search, FOURS_WORK) == 0;
 
   *choice = search_choose (search);
-  *sample = (Sample){ .rules = board->rules,
-                      .mover = frame->mover,
-                      .recent = { board->recent[0], board->recent[1] },
-                      .best_move = choice->score > -SCORE_PROVED ? choice->move : NO_POINT };
+  *sample = (Sample) { .rules = board->rules,
+                       .mover = frame->mover,
+                       .recent = { board->recent[0], board->recent[1] },
+                       .best_move = choice->score > -SCORE_PROVED ? choice->move : NO_POINT };
   sample->score_share = sample->outcome_share = score_to_share (choice->score);
 
   for (int cell = 0; cell < N_CELLS; cell++) {

@@ -98,7 +98,7 @@ get_node (Prover *prover, Cube cube)
 
   if (node == NULL) {
     node = g_new (Node, 1);
-    *node = (Node){ .cube = canonical, .disproof = 1 };
+    *node = (Node) { .cube = canonical, .disproof = 1 };
     node->proof = first_proof_number (prover, node);
     g_hash_table_insert (prover->nodes, &node->cube, node);
   }
@@ -254,7 +254,7 @@ print_book (GArray *book)
 static bool
 prove (Prover *prover)
 {
-  Node *root = get_node (prover, (Cube){ 0 });
+  Node *root = get_node (prover, (Cube) { 0 });
 
   for (unsigned step = 1; is_open (root); step++) {
     develop (prover, root);

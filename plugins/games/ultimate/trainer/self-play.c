@@ -75,7 +75,7 @@ play_round (Tree *tree, PlayOptions options, Random *random, Sample samples[N_CE
     Move move = random_below (random, WHIM_ODDS) == 0 ? random_move (&board, random) : best.move;
 
     is_whim[n_samples] = move != best.move;
-    samples[n_samples++] = (Sample){ board, score_to_points (best.score) };
+    samples[n_samples++] = (Sample) { board, score_to_points (best.score) };
     board_play (&board, move);
   }
 

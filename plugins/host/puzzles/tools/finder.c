@@ -215,7 +215,7 @@ make_defence (Finder *finder, const Position *position, const ValueList *list, P
   MoveList right = { list->length };
   ValueList deeper;
 
-  *task = (PuzzleTask){ PUZZLE_HOLD, task->start, 1 };
+  *task = (PuzzleTask) { PUZZLE_HOLD, task->start, 1 };
   while (right.length > 1 && find_quota (finder, QUOTA_DEFEND, task->horizon + 1, ORACLE_EVER)) {
     task->horizon++;
     judge_list_right_moves (oracle, task, position, 1, &right);

@@ -74,7 +74,7 @@ read_quota (const char *text, Quota *quota)
     if (!g_ascii_string_to_unsigned (parts[i + 1], 10, 1, G_MAXINT, &numbers[i], NULL))
       return false;
   for (QuotaKind kind = 0; kind < G_N_ELEMENTS (kinds); kind++) {
-    *quota = (Quota){ kind, numbers[0], numbers[1], numbers[2] };
+    *quota = (Quota) { kind, numbers[0], numbers[1], numbers[2] };
     if (g_str_equal (parts[0], kinds[kind]))
       return true;
   }
@@ -203,7 +203,7 @@ run (char **arguments, GError **error)
   const char *fault = proof_check_positions (workshop, puzzles, &index);
   if (fault != NULL)
     return fail (error, g_array_index (puzzles, Puzzle, index).id, fault);
-  return commands[command].run (&(Job){ workshop, arguments[1], puzzles, arguments + 3 }, error);
+  return commands[command].run (&(Job) { workshop, arguments[1], puzzles, arguments + 3 }, error);
 }
 
 int

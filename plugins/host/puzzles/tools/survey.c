@@ -117,7 +117,7 @@ survey_print_puzzle (Workshop *workshop, const Puzzle *puzzle)
   for (int row = plugin->rows - 1; row >= 0; row--) {
     for (int layer = 0; layer < plugin->layers; layer++) {
       for (int column = 0; column < plugin->columns; column++) {
-        ParlorCell cell = board_cell_at (rules, (Place){ column, row, layer });
+        ParlorCell cell = board_cell_at (rules, (Place) { column, row, layer });
 
         g_print ("%s %c", column % (plugin->block_columns ?: plugin->columns) == 0 ? "  " : "",
                  ".XO"[plugin->owner (&position, cell)]);
@@ -153,7 +153,7 @@ survey_print_harvest (Workshop *workshop, unsigned n_rounds, uint64_t seed, GErr
 
     request_init (&request, 0);
     request.options.time_limit = REVIEW_DEFAULT_TIME;
-    if (!harvest_round (&(ReviewOrder){ round },
+    if (!harvest_round (&(ReviewOrder) { round },
                         round->result == PARLOR_FIRST_WON ? PARLOR_SECOND : PARLOR_FIRST,
                         HARVEST_PATIENCE, workshop->engine, &request, &harvest, error))
       return false;

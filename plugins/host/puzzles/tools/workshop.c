@@ -133,8 +133,8 @@ workshop_is_compact (const Workshop *workshop, const MoveList *moves)
 
     if (i == MOST_PIECES || wide_measure_gap (rules, moves->moves, i, moves->moves[i]) > WIDE_REACH)
       return false;
-    low = (Place){ MIN (low.column, place.column), MIN (low.row, place.row) };
-    high = (Place){ MAX (high.column, place.column), MAX (high.row, place.row) };
+    low = (Place) { MIN (low.column, place.column), MIN (low.row, place.row) };
+    high = (Place) { MAX (high.column, place.column), MAX (high.row, place.row) };
   }
   return (high.column - low.column + 1) * (high.row - low.row + 1) <=
          MOST_CELLS_PER_PIECE * (int) moves->length;
