@@ -296,18 +296,26 @@ select_history (Store *store, gpointer user_data)
 {
   const HistoryPage *page = user_data;
   Query query = query_begin (store, "SELECT id, " ROUND_COLUMNS ", accuracy FROM rounds"
-                                    " WHERE name = ? AND id < ? ORDER BY id DESC");
+                                    " WHERE name = ? AND id > 0 AND id < ? ORDER BY id DESC");
+  uint64_t previous = page->before;
 
   query_bind_text (&query, page->name);
   query_bind_number (&query, page->before);
   while (page->rounds->len < page->limit && query_next_row (&query)) {
     SavedRound round = { 0 };
+    bool is_readable = take_round (&query, &round);
+    uint64_t id = round.id;
 
     /* One unreadable round does not take the page with it. */
-    if (take_round (&query, &round))
+    if (is_readable)
       g_array_append_val (page->rounds, round);
     else
       saved_round_clear (&round);
+
+    /* SQLite trusts a damaged index, and a reader who pages by ids would then go round forever. */
+    if (id == 0 || id >= previous)
+      return SQLITE_CORRUPT;
+    previous = id;
   }
   return query.result;
 }

@@ -117,8 +117,9 @@ store_read (Store *store, StoreFunc func, gpointer user_data, GError **error)
 static void
 erase_failed_commit (Store *store)
 {
-  sqlite3_exec (store->database, "PRAGMA user_version = " G_STRINGIFY (FORMAT_CURRENT), NULL, NULL,
-                                                                      NULL);
+  const char *sql = "PRAGMA user_version = " G_STRINGIFY (FORMAT_CURRENT);
+
+  sqlite3_exec (store->database, sql, NULL, NULL, NULL);
   /* On a full disk, this may also make room. */
   store_empty_log (store);
 }

@@ -1,11 +1,13 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
 """Saves that are damaged, newer, older, shared between two buses, long, or carried elsewhere."""
 
+import contextlib
 import json
 import os
 import random
 import re
 import shutil
+import sqlite3
 import stat
 import time
 from pathlib import Path
@@ -188,6 +190,23 @@ def test_a_damaged_file_is_set_aside(session, client, duo, damage, keeps_round, 
     session.stop_daemon()
     assert run_sql(session.saves, "PRAGMA integrity_check") == [("ok",)]
     assert client.manager["Notices"] == [] and duo["Moves"] == ["a1"]
+
+
+def test_a_history_out_of_order_is_damage(session, client, duo):
+    """Whoever turned its pages by their last round would never come to the end."""
+    grow_history(session, duo, 5)
+    with contextlib.closing(sqlite3.connect(session.saves)) as saves:
+        saves.executescript("""
+            DROP INDEX rounds_by_name;
+            CREATE INDEX rounds_by_name ON rounds (name, id DESC);
+            PRAGMA writable_schema = ON;
+            UPDATE sqlite_schema SET sql = replace(sql, ', id DESC', '')
+            WHERE name = 'rounds_by_name';""")
+
+    with raises("Storage"):
+        duo.History(0, 10)
+    assert [each["Id"] for each in duo.History(0, 10)] == [5, 4, 3, 2, 1]
+    assert only_notice(client)[1] == "saves-recovered"
 
 
 def test_the_command_line_tells_of_damage_once(session, duo):
