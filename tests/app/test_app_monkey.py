@@ -39,9 +39,19 @@ MODIFIERS = {"": 80, "Shift_L+": 7, "Alt_L+": 9, "Control_L+": 4}
 WEIGHTS = {"Escape": 10, "Return": 10, "Tab": 10, "space": 4, "Up": 4, "Down": 4, "Left": 4,
            "Right": 4, "q": 0.05, "quit": 0.01, "window.close": 0.05}
 
+# A walk over a whole window is slow, but one way down seldom comes to a part that lies deep.
+WALK_SHARE = 0.1
+
 
 def weigh(names):
     return {name: WEIGHTS.get(name, 3 if len(name) == 1 else 1) for name in names}
+
+
+def way_down(node, dice):
+    while node is not None:
+        yield node
+        children = node.children
+        node = dice.choice(children) if children else None
 
 
 class AppMonkey:
@@ -178,15 +188,13 @@ class AppMonkey:
         return f"visit {table}"
 
     def operate(self, dice):
-        """An action that a screen reader is offered, on a way down from the newest window. One
-        that is seldom on offer, and so was seldom done, comes first."""
-        node, offers = self.app.active_window(), {}
-        while node is not None:
-            # Every label offers actions for links, and in GTK 4.8 they crash one that has none.
-            offers.update({name: (node, index) for index, name in enumerate(node.actions)
-                           if not name.startswith("link.")})
-            children = node.children
-            node = dice.choice(children) if children else None
+        """An action that a screen reader is offered in the newest window. One that is seldom on
+        offer, and so was seldom done, comes first."""
+        window = self.app.active_window()
+        nodes = window.walk() if window and dice.random() < WALK_SHARE else way_down(window, dice)
+        # Every label offers actions for links, and in GTK 4.8 they crash one that has none.
+        offers = {name: (node, index) for node in nodes for index, name in enumerate(node.actions)
+                  if not name.startswith("link.")}
         if not offers:
             return "find nothing to operate"
         action = pick(dice, {name: weight / (1 + self._operated[name]) ** 2

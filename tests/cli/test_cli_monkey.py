@@ -22,7 +22,7 @@ ODD_KEYS = ["\0", "\x01", "\033[", "\033[99;99", "\033[200~4\033[201~", "ㅜ", "
             *string.punctuation]
 
 # A word that only that view or dialog shows.
-PLACES = [b"Undo", b"Scroll", b"Clear record", b"Find better", b"round is waiting", b"Go ahead"]
+PLACES = [b"Undo", b"Scroll", b"Clear record", b"Find better", b"rounds are waiting", b"Go ahead"]
 
 
 class Game:

@@ -57,14 +57,16 @@ in_root() {
   local root=$work/$release/$1
 
   cat >"$root/srv/steps"
-  # The namespaces take every mount and process with them when the steps end.
+  # The namespaces take every mount and process with them when the steps end. The shell stays as
+  # their first process, because su would leave every daemon that ends as a zombie.
   # shellcheck disable=SC2016
   unshare --mount --pid --fork --kill-child sh -ec '
     mount --bind "$0" "$0"
     mount -t proc proc "$0/proc"
     mount --rbind /dev "$0/dev"
-    exec env -i PATH=/usr/sbin:/usr/bin chroot "$0" \
+    env -i PATH=/usr/sbin:/usr/bin chroot "$0" \
       su --login player -c "bash -euo pipefail /srv/steps"
+    exit
   ' "$root" </dev/null
 }
 

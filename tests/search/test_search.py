@@ -555,7 +555,7 @@ def test_query_gives_up_on_a_stopped_daemon(shell, session, full):
     pid = freeze_daemon(session)
     assert shell.ids("four") == []
     processes.send(pid, signal.SIGCONT)
-    assert shell.ids("four")
+    wait_for(lambda: shell.ids("four"), "the provider's pause after a failure to end")
 
 
 @pytest.mark.parametrize("knows_the_tables", [False, True])

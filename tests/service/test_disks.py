@@ -22,7 +22,7 @@ class Disk:
              'mount -t tmpfs -o size=1m tmpfs "$XDG_DATA_HOME" && echo && exec sleep infinity'])
         if not keeper.stdout.readline():
             pytest.skip("this user may not make a mount namespace")
-        self.enter = ["/usr/bin/nsenter", f"--target={keeper.pid}", "--mount",
+        self.enter = ["/usr/bin/nsenter", f"--target={keeper.pid}", "--mount", "--root",
                       *([] if is_root else ["--user", "--preserve-credentials"])]
         session.add_service(NAME, *self.enter, session.build.daemon)
 
