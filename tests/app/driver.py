@@ -30,6 +30,9 @@ WINDOW_COORDINATES = 1
 LABELLED_BY = 2
 STATES = {"active": 1, "checked": 4, "focused": 12, "pressed": 20, "sensitive": 24}
 
+# OpenGL's software driver leaks. Older and newer versions of GTK each have a switch for it.
+NO_GL = {"GDK_DEBUG": "gl-disable", "GDK_DISABLE": "gl,vulkan"}
+
 
 class Node:
     """An accessible object. One that has gone meanwhile has no name and no children."""
@@ -116,7 +119,7 @@ class App:
             display = Display(screen, has_gl=False)
             session.on_close(display.close)
             session.setenv(DISPLAY=display.name, GDK_BACKEND="x11", GSK_RENDERER="cairo")
-        session.setenv(GDK_DEBUG="gl-disable", CANBERRA_DRIVER="null", ADW_DISABLE_PORTAL=1)
+        session.setenv(**NO_GL, CANBERRA_DRIVER="null", ADW_DISABLE_PORTAL=1)
         self.set_gtk_settings(enable_animations=animations)
         self._start_window_manager(margin)
         if accessible:

@@ -3,7 +3,7 @@
 
 import pytest
 
-from app.driver import App
+from app.driver import NO_GL, App
 from app.rounds import FOUR, TIC, play, wait_for_moves
 from harness import wait_for
 
@@ -144,5 +144,5 @@ def test_the_board_does_not_mirror_from_right_to_left(app):
 
 def test_no_korean_line_ends_inside_a_word(session, build, display):
     report = session.run([build.file("tests/app/check-hangul")],
-                         env={"GTK_A11Y": "none", "GDK_DEBUG": "gl-disable"}).stdout
+                         env={"GTK_A11Y": "none", **NO_GL}).stdout
     assert "ok 1 /hangul/words-stay-whole" in report

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from app.driver import App
+from app.driver import NO_GL, App
 from app.hands import Hands
 from app.rounds import EASY, FOUR, TIC, play, wait_for_moves
 from harness import SOURCE_DIR, options, wait_for
@@ -75,7 +75,7 @@ def test_a_page_takes_keys_before_its_first_frame(any_app, session, client, keys
 
 def test_a_guarded_flow_box_needs_no_frame(session, build, display):
     report = session.run([build.file("tests/app/check-flow-box")],
-                         env={"GTK_A11Y": "none", "GDK_DEBUG": "gl-disable"}).stdout
+                         env={"GTK_A11Y": "none", **NO_GL}).stdout
     assert "ok 4 /flow-box/refilled" in report
 
 
