@@ -66,12 +66,10 @@ method_read_listing (sd_bus_message *call, void *userdata, sd_bus_error *bus_err
 {
   const ObjectTree *tree = userdata;
   GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE (LISTING_TYPE));
-  /* In this order a game's tables follow one another, and share parts of their descriptions. */
-  g_autoptr (GList) paths =
-      g_list_sort (g_hash_table_get_keys (tree->objects), (GCompareFunc) strcmp);
+  g_autoptr (GList) objects = g_hash_table_get_values (tree->objects);
 
-  for (const GList *link = paths; link != NULL; link = link->next) {
-    Object *object = object_tree_find (tree, link->data);
+  for (const GList *link = objects; link != NULL; link = link->next) {
+    Object *object = link->data;
     GVariant *interface =
         g_variant_new ("{s*}", object->class->interface, object_describe (object));
 

@@ -2,8 +2,6 @@
 
 #include "describe/describe.h"
 
-#include <string.h>
-
 GVariant *
 describe_nothing (void)
 {
@@ -112,23 +110,25 @@ describe_cells (const Rules *rules, const ParlorCell *cells, size_t n_cells)
   return describe_names (names, n_cells);
 }
 
-/* All the empty tables of a game have the same long list, so the last one is kept. */
+/* All the empty tables of a game have the same long list, so they share it. */
 GVariant *
 describe_free_cells (const Rules *rules, const ParlorCell *cells, size_t n_cells)
 {
-  static Name last_names[PARLOR_MAX_CELLS];
-  static GVariant *last;
+  static GHashTable *by_names;
   Name names[PARLOR_MAX_CELLS];
 
+  if (by_names == NULL)
+    by_names = g_hash_table_new (g_bytes_hash, g_bytes_equal);
   for (size_t i = 0; i < n_cells; i++)
     names[i] = notation_name_cell (rules, cells[i]);
-  if (last == NULL || g_variant_n_children (last) != n_cells ||
-      memcmp (names, last_names, n_cells * sizeof *names) != 0) {
-    memcpy (last_names, names, n_cells * sizeof *names);
-    g_clear_pointer (&last, g_variant_unref);
-    last = describe_flatten (describe_names (names, n_cells));
+
+  g_autoptr (GBytes) key = g_bytes_new (names, n_cells * sizeof *names);
+  GVariant *value = g_hash_table_lookup (by_names, key);
+  if (value == NULL) {
+    value = describe_flatten (describe_names (names, n_cells));
+    g_hash_table_insert (by_names, g_steal_pointer (&key), value);
   }
-  return last;
+  return value;
 }
 
 GVariant *

@@ -27,7 +27,7 @@ GVariant *describe_message (const ParlorMessage *message);
 GVariant *describe_phrase (const ParlorPhrase *phrase);
 GVariant *describe_moves (const Rules *rules, const ParlorMove *moves, size_t n_moves);
 GVariant *describe_cells (const Rules *rules, const ParlorCell *cells, size_t n_cells);
-/* The same for an empty board's legal cells. The value lasts until the next call. */
+/* The same for an empty board's legal cells. The value is shared, and is never freed. */
 GVariant *describe_free_cells (const Rules *rules, const ParlorCell *cells, size_t n_cells);
 /* The lines are an array of ParlorLine. */
 GVariant *describe_lines (const Rules *rules, const GArray *lines);
