@@ -13,6 +13,7 @@ import sys
 import time
 from pathlib import Path
 
+from app.driver import NO_GL
 from harness import Build, Session, wait_for
 
 LAUNCHES = 15
@@ -92,7 +93,7 @@ def main(build, peer):
     with Session(build) as session:
         # The tests' checked allocator is not what people run.
         session.setenv(G_SLICE="", G_DEBUG="", GDK_BACKEND="x11", GSK_RENDERER="cairo",
-                       GDK_DEBUG="gl-disable", CANBERRA_DRIVER="null")
+                       CANBERRA_DRIVER="null", **NO_GL)
         session.add_service("org.a11y.Bus")
         screen = Screen(session)
         table = session.connect().table("four-in-a-row/normal")
