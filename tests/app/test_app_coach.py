@@ -52,6 +52,12 @@ def test_analysis_and_threats_follow_the_round(app, client):
     assert not app.find("Best is")
 
 
+def test_analysis_of_a_lost_position_names_the_best_try(app, client):
+    play(client.table(TIC), "a1 b1 b2")
+    app.start(TIC).press("e")
+    app.wait_for_name(r"Every move loses to perfect play\. The best try is c3\.")
+
+
 def test_analysis_is_help_and_does_not_spoil_the_next_round(app, client):
     table = play(client.table(EASY), "1")
     app.start(EASY).press("e")
