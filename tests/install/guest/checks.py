@@ -22,6 +22,9 @@ PATIENCE = 300
 # Twice the time after which systemd kills a service that is leaving.
 LONG_SEARCH_MS = 20000
 
+# How the service tells of a search process that made a forbidden call.
+KILLED_BY_FILTER = "Bad system call"
+
 
 @pytest.fixture(scope="session")
 def display():
@@ -132,6 +135,7 @@ def test_every_game_searches_under_the_filter(login):
     search_every_game(login.connect())
     assert is_filtered(login.pid())
     login.systemctl("stop", UNIT)
+    assert KILLED_BY_FILTER not in login.journal()
     assert_ended_well(login)
 
 
@@ -139,9 +143,9 @@ def test_a_narrower_filter_would_be_noticed(login):
     login.amend_unit("SystemCallErrorNumber=kill", "SystemCallFilter=~setpriority")
     login.install()
     login.begin()
-    with pytest.raises(BusError, match="NoReply"):
+    with pytest.raises(BusError, match=KILLED_BY_FILTER):
         search_every_game(login.connect())
-    wait_for(lambda: "status=31/SYS" in login.journal(), "the kill in the journal", PATIENCE)
+    wait_for(lambda: KILLED_BY_FILTER in login.journal(), "the kill in the journal", PATIENCE)
 
 
 def test_it_leaves_when_idle_and_comes_back(login):
