@@ -84,6 +84,14 @@ def test_a_click_drops_and_a_double_click_drops_once(app, client):
     wait_for_moves(table, "2 6 7")
 
 
+def test_a_window_that_opens_under_the_pointer_keeps_its_cursor(app, client):
+    app.start(FOUR).point_at(app.wait_for_name("Column 7"))
+    app.quit()
+    app.start(FOUR).wait_for_name("Column 7")
+    app.press("Left", "Return")
+    wait_for_moves(client.table(FOUR), "3")
+
+
 def test_a_full_column_refuses(app, client):
     table = play(client.table(FOUR), "4 4 4 4 4 4")
     revision = table["Revision"]

@@ -30,11 +30,10 @@ find_cell (AppBoard *self, double x, double y)
 }
 
 static void
-on_motion (AppBoard *self, double x, double y)
+follow_pointer (AppBoard *self, double x, double y)
 {
   int cell = find_cell (self, x, y);
 
-  /* GTK also reports a pointer at rest, which must not take the piece from the keys. */
   if (self->game == NULL || (x == self->pointer_x && y == self->pointer_y))
     return;
 
@@ -47,6 +46,15 @@ on_motion (AppBoard *self, double x, double y)
     self->is_walking = FALSE;
   }
   app_board_update_pointing (self);
+}
+
+/* A pointer at rest must not take the piece from the keys. GTK reports one after every layout, in
+ * an event that it makes up, and which has no time. */
+static void
+on_motion (AppBoard *self, double x, double y, GtkEventController *controller)
+{
+  if (gtk_event_controller_get_current_event_time (controller) != GDK_CURRENT_TIME)
+    follow_pointer (self, x, y);
 }
 
 static void
@@ -94,7 +102,7 @@ on_pressed (AppBoard *self, double x, double y, GtkGestureDrag *gesture)
   } else {
     self->pressed = app_repeats_is_repeat () ? PAINTER_NO_CELL : cell;
     app_board_update_pointing (self);
-    on_motion (self, x, y);
+    follow_pointer (self, x, y);
   }
 }
 
@@ -107,7 +115,7 @@ on_dragged (AppBoard *self, double right, double down, GtkGestureDrag *gesture)
   gtk_gesture_drag_get_start_point (gesture, &x, &y);
   cell = find_cell (self, x + right, y + down);
   if (!self->is_aiming)
-    on_motion (self, x + right, y + down);
+    follow_pointer (self, x + right, y + down);
   else if (cell != PAINTER_NO_CELL)
     aim_at (self, cell);
 }
