@@ -31,7 +31,9 @@ class Orca:
         silence = {"SPEECHD_ADDRESS": f"unix_socket:{session.directory}/no-speech",
                    "SPEECHD_CMD": "/bin/false", "G_DEBUG": None}
         session.spawn(["orca", "--disable", "braille", "--debug-file", self._log], silence)
-        self.wait_for("Screen reader on")
+        # It greets before it listens, and would miss a window that opened in between.
+        wait_for(lambda: re.search("ORCA: Starting (registry|Atspi main)", self._log.read_text()),
+                 "Orca to listen")
 
     def said(self):
         return re.findall(r"SPEECH OUTPUT: '(.*?)' ?(?:\{|voice=)", self._log.read_text(), re.S)
