@@ -23,9 +23,10 @@ def start_weston(app, shell):
 
 def play_by_click_key_and_held_key(app, table, hold):
     app.click(app.wait_for_name("Column 2"))
-    wait_for_moves(table, "2")
+    # The app takes no further move until it has heard of the last one itself.
+    app.wait_for_name("Move 1:")
     app.press("Right", "Return")
-    wait_for_moves(table, "2 3")
+    app.wait_for_name("Move 2:")
 
     # Here it is GTK that repeats a key, and not the server.
     hold("5", 1)

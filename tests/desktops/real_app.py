@@ -28,7 +28,8 @@ def test_plays_maximized_and_starts_so_again(app, client):
     table = client.table(FOUR)
     size = app.start(FOUR).frame()[3:5]
     toggle_maximized(app)
-    assert app.frame().width == WIDTH
+    wait_for(lambda: app.frame().width == WIDTH, "the whole width")
+    app.wait_for_layout()
     play_by_click_key_and_held_key(app, table, app.hold)
     app.take_picture("maximized")
     app.quit()

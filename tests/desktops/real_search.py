@@ -107,11 +107,11 @@ def test_rows_of_every_game(app, client):
 
     app.open_search()
     app.type("parlor")
-    wait_for(lambda: app.rows()[:5] == ["Normal · your move · 12 discs played",
+    # KRunner shows only four.
+    wait_for(lambda: app.rows()[:4] == ["Normal · your move · 12 discs played",
                                         "Two players · player 2’s move · 3 moves played",
                                         "Hard · your move · 8 moves played",
-                                        "Easy · your move · 6 moves played",
-                                        "Normal · your move · 10 stones played"],
+                                        "Easy · your move · 6 moves played"],
              "the latest rounds")
     app.take_picture("rows")
 
