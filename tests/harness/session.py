@@ -154,12 +154,15 @@ class Session:
 
     def daemon_pid(self, name=NAME):
         """The process that owns the name, or None. Asking starts nothing."""
-        try:
-            return self._observer.call_bus("GetConnectionUnixProcessID", "s", name)
-        except BusError as error:
-            if error.short_name != "NameHasNoOwner":
-                raise
-            return None
+        while True:
+            try:
+                return self._observer.call_bus("GetConnectionUnixProcessID", "s", name)
+            except BusError as error:
+                if error.short_name == "NameHasNoOwner":
+                    return None
+                # A newer bus says this of an owner that has died, until it takes the name away.
+                if error.short_name != "UnixProcessIdUnknown":
+                    raise
 
     def start_daemon(self, name=NAME):
         self._observer.call_bus("StartServiceByName", "su", name, 0)
