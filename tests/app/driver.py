@@ -126,7 +126,7 @@ class App:
             self.add_accessibility_bus()
 
     def _start_window_manager(self, margin):
-        """No window is placed or maximized into the margin, at the right and the bottom."""
+        """No window is placed or maximized into the margin, which goes all round the screen."""
         config = self.session.directory / "openbox.xml"
         config.write_text(Path(__file__).with_name(config.name).read_text().format(margin=margin))
         self.session.spawn(["openbox", "--sm-disable", "--config-file", config])

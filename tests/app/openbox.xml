@@ -6,6 +6,8 @@
     <animateIconify>no</animateIconify>
   </theme>
   <margins>
+    <top>{margin}</top>
+    <left>{margin}</left>
     <right>{margin}</right>
     <bottom>{margin}</bottom>
   </margins>

@@ -13,7 +13,7 @@ from gi.repository import GLib
 
 from app import portal
 from app.driver import APP_ID, APP_PATH, App
-from app.hands import Area, Hands
+from app.hands import Hands
 from harness import SOURCE_DIR, BusError, processes, wait_for
 from harness.monkey import Monkey, pick
 
@@ -159,7 +159,8 @@ class AppMonkey:
 
     def resize(self, dice):
         screen = self._hands.screen
-        area = Area(0, 0, dice.randint(200, screen.width), dice.randint(200, screen.height))
+        area = screen._replace(width=dice.randint(200, screen.width),
+                               height=dice.randint(200, screen.height))
         which = dice.choice([0, -1])
         if windows := self._hands.windows():
             self._hands.place(windows[which], area)
@@ -222,9 +223,9 @@ def everything_shown():
 
 def test_the_app_survives_a_monkey(session, full):
     session.setenv(MALLOC_PERTURB_=165, G_SLICE="always-malloc")
-    # On X11, GTK logs a critical for any menu whose button is off the screen, even if only by the
-    # layout from before a resize. So the screen is twice the window, and no drag moves the window.
-    app = App(session, screen="2048x1792", margin=1024, animations=True, accessible=False)
+    # On X11, GTK logs a critical for any menu whose widget is off the screen, as when it has been
+    # scrolled away. So a page's length lies all round the window, and no drag moves the window.
+    app = App(session, screen="5120x4992", margin=2048, animations=True, accessible=False)
     app.set_gtk_settings(dnd_drag_threshold=9999)
     session.spawn([sys.executable, portal.__file__, session.home / "round.pgn"])
     session.setenv(GDK_DEBUG=session.env["GDK_DEBUG"] + ",portals")
