@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
 """The terminal game under a seeded monkey. It knows no view, and so reaches whichever there are."""
 
+import collections
 import os
 import select
 import string
@@ -21,13 +22,13 @@ NAMED_KEYS = ["\r", "\r", " ", "\t", "\033", "\x7f", "\033[3~", "\033[5~", "\033
 ODD_KEYS = ["\0", "\x01", "\033[", "\033[99;99", "\033[200~4\033[201~", "ㅜ", "ы", "４", "😀",
             *string.punctuation]
 
-# A word that only that view or dialog shows.
-PLACES = [b"Undo", b"Scroll", b"Clear record", b"Find better", b"rounds are waiting", b"Go ahead"]
+# A word that only that view or dialog shows, and that it shows without waiting for a search.
+PLACES = [b"Undo", b"Scroll", b"Clear record", b"Step", b"rounds are waiting", b"Go ahead"]
 
 
 class Game:
     def __init__(self, session):
-        self.places = set()
+        self.places = collections.Counter()
         self._session = session
         self._start()
 
@@ -86,14 +87,14 @@ class Game:
             self._read(0.1)
 
         self._read()
-        self.places |= {word for word in PLACES if word in self._output}
+        self.places.update(word for word in PLACES if word in self._output)
         status = self._terminal.process.poll()
         assert not status, f"the game ended with {status}: {self._output[-2000:]!r}"
         if status == 0:
             self._start()
 
     def quit(self):
-        """Returns the places that it has been to."""
+        """Returns how often it has seen each place."""
         self.check(needs_screen=True)
         self._terminal.process.terminate()
         self._terminal.finish()
@@ -102,7 +103,7 @@ class Game:
 
 def test_the_terminal_game_outlasts_a_monkey(session, full):
     monkey = Monkey(session)
-    places = set()
+    places = collections.Counter()
     for table in "four-in-a-row/normal", "omok/two-player":
         monkey.lead_to(table)
         game = Game(session)
@@ -110,6 +111,6 @@ def test_the_terminal_game_outlasts_a_monkey(session, full):
         monkey.run(50_000 if full else 750,
                    {game.letter: 30, game.digit: 15, game.named_key: 30, game.odd_key: 3,
                     game.click: 18, game.resize: 4}, game.check)
-        places |= game.quit()
-    print(monkey.summary())
-    assert not full or places == set(PLACES)
+        places += game.quit()
+    print(f"\n{monkey.summary()}; reached {dict(places)}")
+    assert not full or set(places) == set(PLACES)
