@@ -34,21 +34,17 @@ describe_all_lines (const Rules *rules)
 {
   static GHashTable *by_board;
   const ParlorPlugin *plugin = &rules->plugin;
-  g_autofree char *board =
-      g_strdup_printf ("%u %u %u %u %u %u", plugin->columns, plugin->rows, plugin->layers,
-                       plugin->block_columns, plugin->block_rows, plugin->line_length);
+  const unsigned board[] = { plugin->columns,       plugin->rows,       plugin->layers,
+                             plugin->block_columns, plugin->block_rows, plugin->line_length };
+  g_autoptr (GBytes) key = g_bytes_new (board, sizeof board);
+  GVariant **value = describe_find_shared (&by_board, key);
 
-  if (by_board == NULL)
-    by_board = g_hash_table_new (g_str_hash, g_str_equal);
-
-  GVariant *value = g_hash_table_lookup (by_board, board);
-  if (value == NULL) {
+  if (*value == NULL) {
     g_autoptr (GArray) lines = board_list_lines (rules);
 
-    value = describe_flatten (describe_lines (rules, lines));
-    g_hash_table_insert (by_board, g_steal_pointer (&board), value);
+    *value = describe_flatten (describe_lines (rules, lines));
   }
-  return value;
+  return *value;
 }
 
 static GVariant *

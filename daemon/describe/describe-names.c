@@ -19,6 +19,20 @@ describe_flatten (GVariant *value)
   return g_variant_ref_sink (value);
 }
 
+GVariant **
+describe_find_shared (GHashTable **shared, GBytes *key)
+{
+  if (*shared == NULL)
+    *shared = g_hash_table_new (g_bytes_hash, g_bytes_equal);
+
+  GVariant **place = g_hash_table_lookup (*shared, key);
+  if (place == NULL) {
+    place = g_new0 (GVariant *, 1);
+    g_hash_table_insert (*shared, g_bytes_ref (key), place);
+  }
+  return place;
+}
+
 GVariant *
 describe_string (const char *text)
 {
@@ -115,20 +129,16 @@ GVariant *
 describe_free_cells (const Rules *rules, const ParlorCell *cells, size_t n_cells)
 {
   static GHashTable *by_names;
-  Name names[PARLOR_MAX_CELLS];
+  Name names[PARLOR_MAX_CELLS] = { 0 };
 
-  if (by_names == NULL)
-    by_names = g_hash_table_new (g_bytes_hash, g_bytes_equal);
   for (size_t i = 0; i < n_cells; i++)
     names[i] = notation_name_cell (rules, cells[i]);
 
   g_autoptr (GBytes) key = g_bytes_new (names, n_cells * sizeof *names);
-  GVariant *value = g_hash_table_lookup (by_names, key);
-  if (value == NULL) {
-    value = describe_flatten (describe_names (names, n_cells));
-    g_hash_table_insert (by_names, g_steal_pointer (&key), value);
-  }
-  return value;
+  GVariant **value = describe_find_shared (&by_names, key);
+  if (*value == NULL)
+    *value = describe_flatten (describe_names (names, n_cells));
+  return *value;
 }
 
 GVariant *

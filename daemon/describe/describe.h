@@ -22,6 +22,9 @@ GVariant *describe_word (const char *word);
 GVariant *describe_nothing (void);
 /* Sinks a value and packs it into bytes, which take a tenth of the memory of its parts. */
 GVariant *describe_flatten (GVariant *value);
+/* Where a table, which starts as NULL, keeps a key's value for good. The caller fills the place if
+ * it is still NULL. */
+GVariant **describe_find_shared (GHashTable **shared, GBytes *key);
 GVariant *describe_string (const char *text);
 GVariant *describe_message (const ParlorMessage *message);
 GVariant *describe_phrase (const ParlorPhrase *phrase);
