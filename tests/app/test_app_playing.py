@@ -92,6 +92,16 @@ def test_a_window_that_opens_under_the_pointer_keeps_its_cursor(app, client):
     wait_for_moves(client.table(FOUR), "3")
 
 
+def test_a_pointer_that_is_put_where_it_rests_leaves_the_cursor_to_the_keys(app, client):
+    column = app.start(FOUR).wait_for_name("Column 7")
+    app.point_at(column)
+    app.press("Left", "Return")
+    wait_for_moves(client.table(FOUR), "6")
+    app.point_at(column)
+    app.press("Left", "Return")
+    wait_for_moves(client.table(FOUR), "6 5")
+
+
 def test_a_full_column_refuses(app, client):
     table = play(client.table(FOUR), "4 4 4 4 4 4")
     revision = table["Revision"]

@@ -34,6 +34,7 @@ follow_pointer (AppBoard *self, double x, double y)
 {
   int cell = find_cell (self, x, y);
 
+  /* The display server may report a motion to where the pointer already is. */
   if (self->game == NULL || (x == self->pointer_x && y == self->pointer_y))
     return;
 
