@@ -112,6 +112,21 @@ class Client:
     def call_bus(self, method, signature="", *args):
         return self.call("/org/freedesktop/DBus", BUS, method, signature, *args, name=BUS)
 
+    def owner_pid(self, name):
+        """The process that owns the name, or None. Asking starts nothing."""
+        def ask():
+            try:
+                return [self.call_bus("GetConnectionUnixProcessID", "s", name)]
+            except BusError as error:
+                if error.short_name == "NameHasNoOwner":
+                    return [None]
+                # A newer bus says this of an owner that has died, until it takes the name away.
+                if error.short_name == "UnixProcessIdUnknown":
+                    return []
+                raise
+
+        return wait_for(ask, f"the bus to know who owns {name}")[0]
+
     def watch(self, path=None, sender=NAME):
         return Watcher(self, path, sender)
 

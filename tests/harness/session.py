@@ -15,7 +15,7 @@ from xml.sax.saxutils import escape
 
 from . import processes
 from .build import SOURCE_DIR
-from .bus import NAME, BusError, Client
+from .bus import NAME, Client
 from .waiting import DEADLINE, wait_for
 
 BUS_CONFIG = """<busconfig>
@@ -153,16 +153,7 @@ class Session:
         self.add_service(NAME, self.build.daemon, *args)
 
     def daemon_pid(self, name=NAME):
-        """The process that owns the name, or None. Asking starts nothing."""
-        while True:
-            try:
-                return self._observer.call_bus("GetConnectionUnixProcessID", "s", name)
-            except BusError as error:
-                if error.short_name == "NameHasNoOwner":
-                    return None
-                # A newer bus says this of an owner that has died, until it takes the name away.
-                if error.short_name != "UnixProcessIdUnknown":
-                    raise
+        return self._observer.owner_pid(name)
 
     def start_daemon(self, name=NAME):
         self._observer.call_bus("StartServiceByName", "su", name, 0)

@@ -7,7 +7,7 @@ import subprocess
 import time
 from pathlib import Path
 
-from harness import NAME, SOURCE_DIR, BusError, Client
+from harness import NAME, SOURCE_DIR, Client
 
 HOME = Path.home()
 UNIT = "parlord.service"
@@ -90,13 +90,7 @@ class Login:
         return self._observer.call_bus("NameHasOwner", "s", name)
 
     def pid(self, name=NAME):
-        """The process that owns the name, or None. Asking starts nothing."""
-        try:
-            return self._observer.call_bus("GetConnectionUnixProcessID", "s", name)
-        except BusError as error:
-            if error.short_name != "NameHasNoOwner":
-                raise
-            return None
+        return self._observer.owner_pid(name)
 
     def systemctl(self, *args):
         return run("systemctl", "--user", *args)
