@@ -8,6 +8,7 @@ import string
 import termios
 import time
 
+from cli_helpers import SMALL_DUO, table_with
 from harness import DEADLINE
 from harness.monkey import Monkey
 from pty_terminal import Terminal
@@ -93,6 +94,16 @@ class Game:
         if status == 0:
             self._start()
 
+    def review_mistake(self):
+        self._terminal.wait("V Review")
+        self._terminal.type("v")
+        self._terminal.wait("Find better")
+        self._has_screen = True
+
+    def play(self, monkey, count):
+        monkey.run(count, {self.letter: 30, self.digit: 15, self.named_key: 30, self.odd_key: 3,
+                           self.click: 18, self.resize: 4}, self.check)
+
     def quit(self):
         """Returns how often it has seen each place."""
         self.check(needs_screen=True)
@@ -108,9 +119,19 @@ def test_the_terminal_game_outlasts_a_monkey(session, full):
         monkey.lead_to(table)
         game = Game(session)
         game.check(needs_screen=True)
-        monkey.run(50_000 if full else 750,
-                   {game.letter: 30, game.digit: 15, game.named_key: 30, game.odd_key: 3,
-                    game.click: 18, game.resize: 4}, game.check)
+        game.play(monkey, 50_000 if full else 750)
         places += game.quit()
     print(f"\n{monkey.summary()}; reached {dict(places)}")
     assert not full or set(places) == set(PLACES)
+
+
+def test_the_review_of_a_mistake_outlasts_a_monkey(session, full):
+    """Chance seldom stays in a review until it has found a mistake, so these runs start at one."""
+    monkey = Monkey(session)
+    for _ in range(50 if full else 3):
+        monkey.lead_to(SMALL_DUO)
+        table_with(session, SMALL_DUO, "a1 b1 a2 a3 b2 c2 c3", starter=1)
+        game = Game(session)
+        game.review_mistake()
+        game.play(monkey, 40)
+        game.quit()
