@@ -32,6 +32,7 @@ class Desktop(App):
 
     frames()        every Window, as the window manager has it
     labels()        every Label that the search or a notification shows, with its centre
+    rows_in_sight   how many of the app's rows its search shows at once
     open_search()   which returns once the search has the keys
     says_ready()    whether the desktop tells that the app's window wants to come forward
     """

@@ -32,6 +32,8 @@ const labels = actor => {
 
 
 class Gnome(Desktop):
+    rows_in_sight = 5
+
     def start_shell(self, *options):
         session = self.session
         system = Session(session.build)

@@ -42,6 +42,8 @@ def labels_in(window, frame):
 
 
 class Plasma(Desktop):
+    rows_in_sight = 4
+
     def __init__(self, session):
         session.setenv(XDG_CURRENT_DESKTOP="KDE", KDE_SESSION_VERSION=6, XDG_MENU_PREFIX="plasma-",
                        QT_QUICK_BACKEND="software", QT_LINUX_ACCESSIBILITY_ALWAYS_ON=1)

@@ -107,12 +107,12 @@ def test_rows_of_every_game(app, client):
 
     app.open_search()
     app.type("parlor")
-    # KRunner shows only four.
-    wait_for(lambda: app.rows()[:4] == ["Normal · your move · 12 discs played",
-                                        "Two players · player 2’s move · 3 moves played",
-                                        "Hard · your move · 8 moves played",
-                                        "Easy · your move · 6 moves played"],
-             "the latest rounds")
+    latest = ["Normal · your move · 12 discs played",
+              "Two players · player 2’s move · 3 moves played",
+              "Hard · your move · 8 moves played",
+              "Easy · your move · 6 moves played",
+              "Normal · your move · 10 stones played"][:app.rows_in_sight]
+    wait_for(lambda: app.rows()[:len(latest)] == latest, "the latest rounds")
     app.take_picture("rows")
 
 
