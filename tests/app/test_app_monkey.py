@@ -224,7 +224,8 @@ def everything_shown():
 def test_the_app_survives_a_monkey(session, full):
     session.setenv(MALLOC_PERTURB_=165, G_SLICE="always-malloc")
     # On X11, GTK logs a critical for any menu whose widget is off the screen, as when it has been
-    # scrolled away. So a page's length lies all round the window, and no drag moves the window.
+    # scrolled away, or lies where it did before a resize. So a page's length lies all round the
+    # window, and no drag moves the window.
     app = App(session, screen="5120x4992", margin=2048, animations=True, accessible=False)
     app.set_gtk_settings(dnd_drag_threshold=9999)
     session.spawn([sys.executable, portal.__file__, session.home / "round.pgn"])
