@@ -123,6 +123,14 @@ def test_a_review_opens_on_a_lesson_and_asks_for_a_better_move(app, client):
     wait_for(lambda: not app.find("Next Move"), "the table's page")
 
 
+def test_the_keys_go_back_to_a_review_when_its_menu_closes(app, client):
+    play(client.table(TIC), "b2 b3 a1 c3 a3 a2 c1")
+    app.start(TIC).press("v")
+    app.wait_for_speech("Lesson 1 of 1: move 2")
+    app.choose_from_menu("Escape")
+    app.wait_for_focus(r"\D*[a-c]\d")
+
+
 def test_a_review_does_not_take_a_friend_without_a_name_for_the_computer(app, session):
     if not (session.build.libexecdir / "parlor-link").exists():
         pytest.skip("this build has no link")

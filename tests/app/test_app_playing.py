@@ -102,6 +102,20 @@ def test_a_pointer_that_is_put_where_it_rests_leaves_the_cursor_to_the_keys(app,
     wait_for_moves(client.table(FOUR), "6 5")
 
 
+@pytest.mark.parametrize("opens", [lambda app: app.press("F10"),
+                                   lambda app: app.click(app.wait_for_name("Coach$"))],
+                         ids=["main", "coach"])
+def test_the_keys_go_back_to_the_board_when_a_menu_closes(app, client, opens):
+    app.start(FOUR).press("Left")
+    app.wait_for_focus("Column 3")
+    opens(app)
+    wait_for(lambda: "menu item" in app.wait_for_focus().role, "the menu")
+    app.press("Escape")
+    app.wait_for_focus("Column 3")
+    app.press("Left", "Return")
+    wait_for_moves(client.table(FOUR), "2")
+
+
 def test_a_full_column_refuses(app, client):
     table = play(client.table(FOUR), "4 4 4 4 4 4")
     revision = table["Revision"]

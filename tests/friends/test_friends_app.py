@@ -90,6 +90,13 @@ def test_a_clicked_link_asks_before_it_connects(app, session, other):
     press_button(app, "New Round")
     play((mine, theirs), "1a1")
     app.wait_for_name("1a1.*yours")
+    cell = app.wait_for_focus(r"\D*\d[a-d]\d").name
+    app.click(app.wait_for_name("Friend Menu"))
+    wait_for(lambda: app.wait_for_focus().role == "menu item", "the menu to open")
+    app.press("n")
+    app.answer("Who Is Playing?", "Cancel")
+    assert app.wait_for_focus().name == cell
+
     app.press("Tab")
     app.click(app.wait_for_name("Friend Menu"))
     wait_for(lambda: app.wait_for_focus().role == "menu item", "the menu to open")

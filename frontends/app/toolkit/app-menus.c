@@ -2,19 +2,6 @@
 
 #include "app-menus.h"
 
-static void
-make_menu (GtkMenuButton *button, gpointer model)
-{
-  if (gtk_menu_button_get_menu_model (button) != model)
-    gtk_menu_button_set_menu_model (button, model);
-}
-
-void
-app_menu_button_set_model (GtkMenuButton *button, GMenuModel *model)
-{
-  gtk_menu_button_set_create_popup_func (button, make_menu, g_object_ref (model), g_object_unref);
-}
-
 /* Unless the chosen item has put it elsewhere. */
 static gboolean
 give_focus_back (gpointer button)
@@ -40,6 +27,19 @@ app_menu_button_offer (GtkMenuButton *button, GMenu *menu)
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
   g_signal_connect_object (gtk_menu_button_get_popover (button), "closed", G_CALLBACK (on_closed),
                            button, G_CONNECT_SWAPPED);
+}
+
+static void
+make_menu (GtkMenuButton *button, gpointer model)
+{
+  if (gtk_menu_button_get_menu_model (button) != model)
+    app_menu_button_offer (button, model);
+}
+
+void
+app_menu_button_set_model (GtkMenuButton *button, GMenuModel *model)
+{
+  gtk_menu_button_set_create_popup_func (button, make_menu, g_object_ref (model), g_object_unref);
 }
 
 GSimpleAction *

@@ -6,12 +6,12 @@
 
 #include <gtk/gtk.h>
 
-/* Gives the button a fixed menu, whose widgets are made when it is first opened. */
-void app_menu_button_set_model (GtkMenuButton *button, GMenuModel *model);
-
 /* For a button's function that makes its popup. Once this menu closes, the focus goes back to the
  * page, where GTK would leave it on the button. */
 void app_menu_button_offer (GtkMenuButton *button, GMenu *menu);
+
+/* Offers a fixed menu, whose widgets are made when it is first opened. */
+void app_menu_button_set_model (GtkMenuButton *button, GMenuModel *model);
 
 /* Gives a widget the action GROUP.pick for radio items, and returns a reference to it. The callback
  * gets the widget and the item's target; setting the state is left to the caller. */

@@ -68,6 +68,22 @@ start_slide (AppPageStack *self, gboolean is_forward)
 }
 
 static void
+focus_page (GtkWidget *page)
+{
+  if (!gtk_widget_grab_focus (page))
+    gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
+}
+
+static void
+activate_focus (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  GtkWidget *page = app_page_stack_get_top (APP_PAGE_STACK (widget));
+
+  if (page != NULL)
+    focus_page (page);
+}
+
+static void
 show_top (AppPageStack *self, gboolean is_forward)
 {
   GtkWidget *page = self->open->pdata[self->open->len - 1];
@@ -76,8 +92,7 @@ show_top (AppPageStack *self, gboolean is_forward)
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
   gtk_stack_set_visible_child (self->stack, page);
-  if (!gtk_widget_grab_focus (page))
-    gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
+  focus_page (page);
   start_slide (self, is_forward);
 }
 
@@ -127,6 +142,7 @@ app_page_stack_class_init (AppPageStackClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = app_page_stack_dispose;
   GTK_WIDGET_CLASS (klass)->snapshot = app_page_stack_snapshot;
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "page.focus", NULL, activate_focus);
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "pages");
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }

@@ -98,20 +98,12 @@ on_address_given (AppFriendPanel *self, const char *response, AdwMessageDialog *
                                       GTK_EDITABLE (adw_message_dialog_get_extra_child (dialog))));
 }
 
-/* For a dialog, after which the focus belongs on the board and not on the menu's button. */
-static GtkWindow *
-ready_window (GtkWidget *widget)
-{
-  gtk_widget_activate_action (widget, "page.focus", NULL);
-  return GTK_WINDOW (gtk_widget_get_root (widget));
-}
-
 static void
 activate_reach (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  AdwMessageDialog *dialog =
-      app_ask_new_dialog (ready_window (widget), _ ("Where Is Your Friend Now?"),
-                          wording_address_request (), _ ("C_onnect"));
+  AdwMessageDialog *dialog = app_ask_new_dialog (GTK_WINDOW (gtk_widget_get_root (widget)),
+                                                 _ ("Where Is Your Friend Now?"),
+                                                 wording_address_request (), _ ("C_onnect"));
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "input-purpose", GTK_INPUT_PURPOSE_URL,
                                    "activates-default", TRUE, NULL);
 
@@ -125,7 +117,7 @@ activate_reach (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 activate_rename (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  app_names_ask (ready_window (widget), APP_FRIEND_PANEL (widget)->seat);
+  app_names_ask (GTK_WINDOW (gtk_widget_get_root (widget)), APP_FRIEND_PANEL (widget)->seat);
 }
 
 static void

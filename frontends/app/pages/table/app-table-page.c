@@ -337,12 +337,6 @@ activate_step (GtkWidget *widget, const char *action, GVariant *step)
 }
 
 static void
-activate_focus (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  gtk_widget_grab_focus (widget);
-}
-
-static void
 activate_tell_move (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   session_coach_tell_move (APP_TABLE_PAGE (widget)->coach);
@@ -434,7 +428,6 @@ app_table_page_class_init (AppTablePageClass *klass)
   gtk_widget_class_install_action (widget_class, "page.review", NULL, activate_review);
   gtk_widget_class_install_action (widget_class, "page.begin", "i", activate_begin);
   gtk_widget_class_install_action (widget_class, "page.step", "i", activate_step);
-  gtk_widget_class_install_action (widget_class, "page.focus", NULL, activate_focus);
   gtk_widget_class_install_action (widget_class, "page.tell-move", NULL, activate_tell_move);
   /* Where advice is forbidden its own actions are off, and asking for any says why. */
   gtk_widget_class_install_action (widget_class, "page.refuse-advice", NULL, activate_tell_move);
