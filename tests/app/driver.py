@@ -114,6 +114,7 @@ class App:
         self.accessible = False
         self.process = None
         self.spoken = []
+        self.told_focused = []
         self._config = Path(session.env["XDG_CONFIG_HOME"])
         if "DISPLAY" not in session.env:
             display = Display(screen, has_gl=False)
@@ -149,13 +150,22 @@ class App:
                                              Gio.DBusSignalFlags.NONE, self._on_event)
         # The bus has the match rule once it has answered a later call.
         listener.call_bus("GetId")
+        self._listener = listener
         self._desktop = Node(reader, f"{ATSPI}.Registry", ROOT)
         assert self._desktop.role
 
+    def listen_for_focus(self):
+        """A newer GTK tells of the focus only once someone has asked the registry for events."""
+        self._listener.call("/org/a11y/atspi/registry", f"{ATSPI}.Registry", "RegisterEvent",
+                            "sass", "object:state-changed:focused", [], "",
+                            name=f"{ATSPI}.Registry")
+
     def _on_event(self, connection, sender, path, interface, member, arguments):
-        detail, _, _, value, *_ = arguments.unpack()
+        detail, is_set, _, value, *_ = arguments.unpack()
         if member == "Announcement" or detail == "accessible-description":
             self.spoken.append(value.strip())
+        elif detail == "focused" and is_set:
+            self.told_focused.append(path)
 
     def has_gtk(self, version):
         """Whether it was built against this version of GTK, or a later one."""

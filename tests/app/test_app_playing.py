@@ -70,6 +70,14 @@ def test_a_held_key_plays_once_and_never_skips_the_result(app, client):
     assert (table["Moves"], table["State"]) == (list("4141424"), "player1-won")
 
 
+def test_the_first_focus_is_told_again_for_a_screen_reader_that_missed_it(app):
+    if not app.has_gtk("4.18"):
+        pytest.skip("this GTK has no way to repeat it")
+    app.listen_for_focus()
+    column = app.start(FOUR).wait_for_focus("Column 4")
+    wait_for(lambda: app.told_focused.count(column.path) > 1, "the focus to be told again")
+
+
 def test_a_click_drops_and_a_double_click_drops_once(app, client):
     table = client.table(FOUR)
     app.set_gtk_settings(double_click_time=5000)

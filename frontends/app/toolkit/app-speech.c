@@ -24,9 +24,49 @@ announce (GtkRoot *root, const char *text)
                              GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 }
 
+#if GTK_CHECK_VERSION(4, 18, 0)
+
+static gboolean
+repeat_focus (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (focus != NULL && gtk_window_is_active (window))
+    gtk_accessible_update_platform_state (GTK_ACCESSIBLE (focus),
+                                          GTK_ACCESSIBLE_PLATFORM_STATE_FOCUSED);
+  return G_SOURCE_REMOVE;
+}
+
+/* GTK joins the accessibility bus only once the first window is open, and what it tells meanwhile
+ * is lost. It gives no sign of having joined, so the focus is told again, soon and then late enough
+ * for a busy computer. A screen reader that knew of it says nothing. */
+static void
+on_first_window_mapped (GtkWindow *window)
+{
+  static const guint delays_ms[] = { 1000, 3000 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (delays_ms); i++) {
+    g_autoptr (GSource) timer = g_timeout_source_new (delays_ms[i]);
+
+    g_source_set_priority (timer, G_PRIORITY_LOW);
+    g_source_set_closure (timer,
+                          g_cclosure_new_object (G_CALLBACK (repeat_focus), G_OBJECT (window)));
+    g_source_attach (timer, NULL);
+  }
+}
+
+#endif
+
 void
 app_speech_watch (GtkWindow *window, const char *greeting)
 {
+#if GTK_CHECK_VERSION(4, 18, 0)
+  static gboolean is_first = TRUE;
+
+  if (is_first)
+    g_signal_connect (window, "map", G_CALLBACK (on_first_window_mapped), NULL);
+  is_first = FALSE;
+#endif
 }
 
 void
