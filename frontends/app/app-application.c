@@ -6,6 +6,7 @@
 
 #include "session-link.h"
 #include "toolkit/app-hangul.h"
+#include "toolkit/app-keys.h"
 #include "toolkit/app-settings.h"
 #include "toolkit/app-shorthands.h"
 #include "toolkit/app-speech.h"
@@ -59,6 +60,7 @@ present_over_window (AppApplication *self, const char *name, GtkWindow *window)
   gtk_window_set_transient_for (window, parent);
   gtk_window_set_destroy_with_parent (window, TRUE);
   gtk_window_set_modal (window, TRUE);
+  app_keys_allow_quit (window);
   app_speech_watch (window, NULL);
   gtk_window_present (window);
 }
@@ -167,7 +169,7 @@ app_application_startup (GApplication *application)
   g_signal_connect (app_settings_get (), "changed::style", G_CALLBACK (apply_style), NULL);
   apply_style ();
 
-  gtk_application_set_accels_for_action (app, "app.quit", (const char *[]) { "<Control>q", NULL });
+  gtk_application_set_accels_for_action (app, "app.quit", (const char *[]) { APP_QUIT_KEY, NULL });
   gtk_application_set_accels_for_action (app, "app.preferences",
                                          (const char *[]) { "<Control>comma", NULL });
   gtk_application_set_accels_for_action (app, "app.shortcuts",

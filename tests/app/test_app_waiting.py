@@ -5,6 +5,8 @@ import contextlib
 import os
 import signal
 
+import pytest
+
 from app.hands import Hands
 from app.rounds import FOUR, play, wait_for_moves
 from harness import wait_for
@@ -48,11 +50,30 @@ def test_it_opens_while_the_service_is_stopped(app, client, session, full):
     app.wait_until_gone("The game service")
 
 
+def take_back(app):
+    """Keys that are sent to a question as it closes are lost with it, so this waits it out."""
+    app.press("u")
+    app.wait_for_title("Take Back")
+    app.press("Return")
+    app.wait_for_title("Four in a Row")
+
+
+@pytest.mark.parametrize("key, title", [("u", "Take Back"), ("ctrl+comma", "Preferences"),
+                                        ("ctrl+question", ".*Shortcuts")])
+def test_it_quits_from_a_window_over_the_board(app, client, key, title):
+    table = play(client.table(FOUR), "1 2 1 2 1 2 1")
+    app.start(FOUR).press(key)
+    app.wait_for_title(title)
+    app.quit()
+    assert table["State"] == "player1-won"
+
+
 def test_it_quits_while_calls_are_open(any_app, client, session):
     play(client.table(FOUR), "1 2 1 2 1 2 1")
     any_app.start(FOUR)
     with stopped(session.daemon_pid()):
-        any_app.press("u", "v", "Escape", "bracketleft", "4", "s")
+        take_back(any_app)
+        any_app.press("v", "Escape", "bracketleft", "4", "s")
         any_app.quit()
 
 
@@ -61,7 +82,8 @@ def test_it_answers_and_closes_while_the_bus_is_stopped(any_app, client, session
     any_app.start(FOUR)
     hands = Hands(session)
     with stopped(session.bus.pid):
-        hands.press("u", "v", "Escape", "s", "Escape", "g", "Escape", "F1", "Escape", "l",
+        take_back(any_app)
+        hands.press("v", "Escape", "s", "Escape", "g", "Escape", "F1", "Escape", "l",
                     "bracketleft", "4", "Control_L+comma")
         wait_for(lambda: len(hands.windows()) == 2, "the preferences")
         hands.wait_until_handled()

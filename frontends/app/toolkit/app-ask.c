@@ -4,6 +4,7 @@
 
 #include "app-ask.h"
 
+#include "app-keys.h"
 #include "app-repeats.h"
 #include "app-speech.h"
 
@@ -45,6 +46,7 @@ app_ask_new_dialog (GtkWindow *window, const char *heading, const char *body, co
   adw_message_dialog_set_close_response (dialog, "cancel");
   gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_LABEL, heading,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, body, -1);
+  app_keys_allow_quit (GTK_WINDOW (dialog));
   app_speech_watch (GTK_WINDOW (dialog), body);
   app_speech_mend_buttons (GTK_WIDGET (dialog));
   return dialog;

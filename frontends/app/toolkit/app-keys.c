@@ -49,6 +49,29 @@ app_widget_add_keys (GtkWidget *widget, GtkShortcutScope scope, const AppKey *ke
   gtk_widget_add_controller (widget, controller);
 }
 
+static void
+quit (gpointer unused)
+{
+  g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "quit", NULL);
+}
+
+/* The key's event keeps its window alive, and GTK 4.8 crashes if that outlives its parent. */
+static gboolean
+quit_after_event (GtkWidget *window, GVariant *arguments, gpointer unused)
+{
+  g_idle_add_once (quit, NULL);
+  return TRUE;
+}
+
+void
+app_keys_allow_quit (GtkWindow *window)
+{
+  GtkEventController *controller = app_keys_new (GTK_SHORTCUT_SCOPE_LOCAL, GTK_PHASE_CAPTURE);
+
+  add_key (controller, APP_QUIT_KEY, gtk_callback_action_new (quit_after_event, NULL, NULL), NULL);
+  gtk_widget_add_controller (GTK_WIDGET (window), controller);
+}
+
 static gboolean
 has_plain_key (GtkShortcutTrigger *trigger, guint keyval)
 {

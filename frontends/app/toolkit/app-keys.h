@@ -6,6 +6,8 @@
 
 #include <gtk/gtk.h>
 
+#define APP_QUIT_KEY "<Control>q"
+
 typedef struct {
   const char *trigger; /* as gtk_shortcut_trigger_parse_string() reads it */
   const char *action;
@@ -14,6 +16,9 @@ typedef struct {
 
 void
 app_widget_add_keys (GtkWidget *widget, GtkShortcutScope scope, const AppKey *keys, gsize n_keys);
+
+/* For a window over the main one, which the application's own keys do not reach. */
+void app_keys_allow_quit (GtkWindow *window);
 
 /* A controller for keys that call back, which the caller adds to a widget. */
 GtkEventController *app_keys_new (GtkShortcutScope scope, GtkPropagationPhase phase);
