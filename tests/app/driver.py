@@ -299,9 +299,12 @@ class App:
     def click(self, node, times=1):
         self.point_at(node, "click", "--repeat", times, "--delay", 20, 1)
 
+    def wait_for_menu(self):
+        wait_for(lambda: self.wait_for_focus().role.endswith("menu item"), "the menu to open")
+
     def choose_from_menu(self, mnemonic):
         self.press("F10")
-        wait_for(lambda: self.wait_for_focus().role == "menu item", "the menu to open")
+        self.wait_for_menu()
         self.press(mnemonic)
 
     def answer(self, heading, button):

@@ -101,7 +101,7 @@ def test_the_menu_opens_while_its_page_slides_in(session, client):
     app.start(TIC).press("s")
     app.wait_for_name("Played")
     app.xdotool("sleep", 0.3, "key", "--delay", 40, "Escape", "F10")
-    wait_for(lambda: app.wait_for_focus().role == "menu item", "the menu")
+    app.wait_for_menu()
 
 
 def test_a_menu_keeps_the_focus_when_its_item_is_disabled(app, client):

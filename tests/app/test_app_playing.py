@@ -117,7 +117,7 @@ def test_the_keys_go_back_to_the_board_when_a_menu_closes(app, client, opens):
     app.start(FOUR).press("Left")
     app.wait_for_focus("Column 3")
     opens(app)
-    wait_for(lambda: "menu item" in app.wait_for_focus().role, "the menu")
+    app.wait_for_menu()
     app.press("Escape")
     app.wait_for_focus("Column 3")
     app.press("Left", "Return")

@@ -92,14 +92,14 @@ def test_a_clicked_link_asks_before_it_connects(app, session, other):
     app.wait_for_name("1a1.*yours")
     cell = app.wait_for_focus(r"\D*\d[a-d]\d").name
     app.click(app.wait_for_name("Friend Menu"))
-    wait_for(lambda: app.wait_for_focus().role == "menu item", "the menu to open")
+    app.wait_for_menu()
     app.press("n")
     app.answer("Who Is Playing?", "Cancel")
     assert app.wait_for_focus().name == cell
 
     app.press("Tab")
     app.click(app.wait_for_name("Friend Menu"))
-    wait_for(lambda: app.wait_for_focus().role == "menu item", "the menu to open")
+    app.wait_for_menu()
     app.press("l")
     assert any("counts as a loss" in text for text in app.answer("Leave This Table?", "Leave"))
     app.wait_for_name("Last round: You resigned")

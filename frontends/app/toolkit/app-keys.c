@@ -68,7 +68,7 @@ app_keys_allow_quit (GtkWindow *window)
 {
   GtkEventController *controller = app_keys_new (GTK_SHORTCUT_SCOPE_LOCAL, GTK_PHASE_CAPTURE);
 
-  add_key (controller, APP_QUIT_KEY, gtk_callback_action_new (quit_after_event, NULL, NULL), NULL);
+  app_keys_add_callback (controller, APP_QUIT_KEY, quit_after_event, NULL);
   gtk_widget_add_controller (GTK_WIDGET (window), controller);
 }
 

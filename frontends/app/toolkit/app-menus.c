@@ -22,9 +22,9 @@ on_closed (GtkWidget *button)
 }
 
 void
-app_menu_button_offer (GtkMenuButton *button, GMenu *menu)
+app_menu_button_offer (GtkMenuButton *button, GMenuModel *model)
 {
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+  gtk_menu_button_set_menu_model (button, model);
   g_signal_connect_object (gtk_menu_button_get_popover (button), "closed", G_CALLBACK (on_closed),
                            button, G_CONNECT_SWAPPED);
 }

@@ -8,7 +8,7 @@
 
 /* For a button's function that makes its popup. Once this menu closes, the focus goes back to the
  * page, where GTK would leave it on the button. */
-void app_menu_button_offer (GtkMenuButton *button, GMenu *menu);
+void app_menu_button_offer (GtkMenuButton *button, GMenuModel *model);
 
 /* Offers a fixed menu, whose widgets are made when it is first opened. */
 void app_menu_button_set_model (GtkMenuButton *button, GMenuModel *model);

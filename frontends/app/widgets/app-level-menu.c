@@ -88,7 +88,7 @@ make_menu (GtkMenuButton *button, gpointer user_data)
   }
   if (self->keeps_to_opponents && parlor_table_get_kind (self->table) == PARLOR_TABLE_KIND_COMPUTER)
     append_second_start (self, menu);
-  app_menu_button_offer (button, menu);
+  app_menu_button_offer (button, G_MENU_MODEL (menu));
 }
 
 static void

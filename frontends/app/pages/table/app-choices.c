@@ -45,7 +45,7 @@ make_menu (GtkMenuButton *button, gpointer user_data)
   }
   if (parlor_table_get_kind (table) == PARLOR_TABLE_KIND_TWO_PLAYER)
     g_menu_append (app_menu_add_section (menu, NULL), _ ("_Names…"), "table-choices.names");
-  app_menu_button_offer (button, menu);
+  app_menu_button_offer (button, G_MENU_MODEL (menu));
 }
 
 static void

@@ -39,7 +39,7 @@ make_menu (GtkMenuButton *button, gpointer user_data)
 
     app_menu_append_plain (menu, wording_variant (game), action);
   }
-  app_menu_button_offer (button, menu);
+  app_menu_button_offer (button, G_MENU_MODEL (menu));
 }
 
 static void
