@@ -110,9 +110,15 @@ def test_a_pointer_that_is_put_where_it_rests_leaves_the_cursor_to_the_keys(app,
     wait_for_moves(client.table(FOUR), "6 5")
 
 
+def open_the_title_bars_menu(app):
+    games = app.wait_for_name("Games$", "button")
+    app.point_at(games, "mousemove_relative", app.locate(games)[2] // 2 + 12, 0, "click", 3)
+
+
 @pytest.mark.parametrize("opens", [lambda app: app.press("F10"),
-                                   lambda app: app.click(app.wait_for_name("Coach$"))],
-                         ids=["main", "coach"])
+                                   lambda app: app.click(app.wait_for_name("Coach$")),
+                                   open_the_title_bars_menu],
+                         ids=["main", "coach", "title bar"])
 def test_the_keys_go_back_to_the_board_when_a_menu_closes(app, client, opens):
     app.start(FOUR).press("Left")
     app.wait_for_focus("Column 3")

@@ -4,29 +4,37 @@
 
 /* Unless the chosen item has put it elsewhere. */
 static gboolean
-give_focus_back (gpointer button)
+give_focus_back (gpointer owner)
 {
-  GtkRoot *root = gtk_widget_get_root (button);
+  GtkRoot *root = gtk_widget_get_root (owner);
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
 
-  if (gtk_widget_get_mapped (button) && (focus == NULL || gtk_widget_is_ancestor (focus, button)))
-    gtk_widget_activate_action (button, "page.focus", NULL);
+  /* The title bar drops its menu as it closes, with the focus still in it. */
+  if (gtk_widget_get_mapped (owner) && (focus == NULL || gtk_widget_get_root (focus) == NULL ||
+                                        gtk_widget_is_ancestor (focus, owner)))
+    gtk_widget_activate_action (owner, "page.focus", NULL);
   return G_SOURCE_REMOVE;
 }
 
 /* GTK 4.18 focuses the button after this signal. The priority puts the page before the next key. */
 static void
-on_closed (GtkWidget *button)
+on_closed (GtkWidget *owner)
 {
-  g_idle_add_full (G_PRIORITY_HIGH, give_focus_back, g_object_ref (button), g_object_unref);
+  g_idle_add_full (G_PRIORITY_HIGH, give_focus_back, g_object_ref (owner), g_object_unref);
+}
+
+void
+app_menu_return_to_page (GtkPopover *menu)
+{
+  g_signal_connect_object (menu, "closed", G_CALLBACK (on_closed),
+                           gtk_widget_get_parent (GTK_WIDGET (menu)), G_CONNECT_SWAPPED);
 }
 
 void
 app_menu_button_offer (GtkMenuButton *button, GMenuModel *model)
 {
   gtk_menu_button_set_menu_model (button, model);
-  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed", G_CALLBACK (on_closed),
-                           button, G_CONNECT_SWAPPED);
+  app_menu_return_to_page (gtk_menu_button_get_popover (button));
 }
 
 static void

@@ -6,8 +6,10 @@
 
 #include <gtk/gtk.h>
 
-/* For a button's function that makes its popup. Once this menu closes, the focus goes back to the
- * page, where GTK would leave it on the button. */
+/* Once the menu closes, the focus goes back to the page, where GTK would leave it on a button. */
+void app_menu_return_to_page (GtkPopover *menu);
+
+/* For a button's function that makes its popup. The menu returns to the page. */
 void app_menu_button_offer (GtkMenuButton *button, GMenuModel *model);
 
 /* Offers a fixed menu, whose widgets are made when it is first opened. */

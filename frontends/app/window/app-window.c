@@ -19,6 +19,7 @@
 #include "pages/table/app-table-page.h"
 #include "toolkit/app-ask.h"
 #include "toolkit/app-keys.h"
+#include "toolkit/app-menus.h"
 #include "toolkit/app-repeats.h"
 #include "toolkit/app-settings.h"
 #include "toolkit/app-shorthands.h"
@@ -264,6 +265,15 @@ activate_close_notice (GtkWidget *widget, const char *action, GVariant *paramete
     session_notices_close (APP_WINDOW (widget)->notices);
 }
 
+/* GTK makes the title bar's menu itself, so the focus is the first sign of it. */
+static void
+follow_menu (AppWindow *self, GtkWidget *menu)
+{
+  if (g_set_weak_pointer (&self->menu, GTK_POPOVER (menu)) && menu != NULL &&
+      GTK_IS_WINDOW_HANDLE (gtk_widget_get_parent (menu)))
+    app_menu_return_to_page (self->menu);
+}
+
 /* An item that is disabled drops the focus, and GTK 4.8 can't take keys in a menu without one. */
 static void
 on_focus_changed (AppWindow *self)
@@ -271,8 +281,7 @@ on_focus_changed (AppWindow *self)
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
 
   if (focus != NULL)
-    g_set_weak_pointer (&self->menu,
-                        GTK_POPOVER (gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER)));
+    follow_menu (self, gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER));
   else if (self->menu != NULL && gtk_widget_get_visible (GTK_WIDGET (self->menu)) &&
            !gtk_widget_child_focus (gtk_popover_get_child (self->menu), GTK_DIR_TAB_FORWARD))
     gtk_popover_popdown (self->menu);
