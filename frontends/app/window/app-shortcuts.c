@@ -66,7 +66,7 @@ static const struct {
   { NC_ ("shortcuts", "Go back"), "Escape" },
   { NC_ ("shortcuts", "Preferences"), "<Control>comma" },
   { NC_ ("shortcuts", "Keyboard shortcuts"), "<Control>question" },
-  { NC_ ("shortcuts", "Quit"), "q" },
+  { NC_ ("shortcuts", "Quit"), "q <Control>q" },
 };
 
 GtkWindow *
