@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
 """The rival, puzzles, progress and names."""
 
+import pytest
+
 from app.rounds import FOUR, play
 from harness import wait_for
 from harness.solver import Puzzle
@@ -26,6 +28,20 @@ def test_a_wrong_move_is_refuted_and_the_puzzle_tried_again(app, client):
     wait_for(lambda: puzzle["Id"] != first, "the next puzzle")
     wait_for(lambda: not app.find("To Practise"), "the table's page")
     assert puzzle.table["PuzzleTheme"] == "win-in-2"
+
+
+@pytest.mark.parametrize("looks_back", [False, True])
+def test_each_refutation_is_shown_on_the_board_of_its_own_game(app, client, session, looks_back):
+    for game, theme in ("tic-tac-toe", "hold"), ("four-in-a-row", "win-in-2"):
+        puzzle = Puzzle(client, game, theme)
+        puzzle.table.Play(puzzle.wrong())
+    app.start("tic-tac-toe/puzzle").wait_for_name(r"[a-c]\d.*numbered 2")
+    for game, cell in ("four-in-a-row", r"Column \d"), ("tic-tac-toe", r"[a-c]\d"):
+        if looks_back:
+            app.press("comma")
+            app.wait_for_name("Looking back")
+        session.run([session.build.bindir / "parlor-app", f"{game}/puzzle"])
+        app.wait_for_name(cell + ".*numbered 2")
 
 
 def test_a_draw_that_was_held_is_told_and_enter_sets_the_next(app, client):

@@ -266,6 +266,12 @@ app_board_get_position (AppBoard *self)
   return scene != NULL ? scene->position : NULL;
 }
 
+ParlorTable *
+app_board_get_table (AppBoard *self)
+{
+  return self->table;
+}
+
 static void
 set_latest (AppBoard *self, ParlorPosition *position)
 {

@@ -26,6 +26,9 @@ AppPlayback *app_board_get_playback (AppBoard *self);
 /* The position on the screen, which may be behind the last one that was given; or NULL. */
 ParlorPosition *app_board_get_position (AppBoard *self);
 
+/* The table of the last jump. Only its positions may be queued. */
+ParlorTable *app_board_get_table (AppBoard *self);
+
 /* The table says what the players are called, and may be NULL unless it is played at. */
 void
 app_board_jump (AppBoard *self, ParlorGame *game, ParlorTable *table, ParlorPosition *position);

@@ -39,6 +39,8 @@ painter_scene_new (ParlorGame *game, ParlorPosition *position)
 void
 painter_scene_add_piece (PainterScene *self, int cell, guint player)
 {
+  g_return_if_fail (cell >= 0 && cell < self->n_cells);
+
   self->cells[cell].owner = player;
   self->cells[cell].number = self->last != PAINTER_NO_CELL ? self->cells[self->last].number + 1 : 1;
   self->last = cell;

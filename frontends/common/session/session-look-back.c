@@ -10,6 +10,7 @@ struct _SessionLookBack {
   GObject parent_instance;
 
   SessionSeat *seat;
+  ParlorTable *table; /* only compared: others may hear first that the seat has moved */
   GSignalGroup *table_signals;
   GCancellable *call; /* from when it begins until it ends */
   guint n_moves;
@@ -96,7 +97,7 @@ session_look_back_step (SessionLookBack *self, int distance)
 ParlorPosition *
 session_look_back_get_position (SessionLookBack *self)
 {
-  return self->position;
+  return self->table == session_seat_get_table (self->seat) ? self->position : NULL;
 }
 
 char *
@@ -104,7 +105,7 @@ session_look_back_word (SessionLookBack *self)
 {
   ParlorTable *table = session_seat_get_table (self->seat);
 
-  if (self->position == NULL)
+  if (session_look_back_get_position (self) == NULL)
     return NULL;
 
   g_autofree char *move = wording_last_move (parlor_table_get_game (table), self->position, table);
@@ -122,7 +123,8 @@ on_revised (SessionLookBack *self)
 static void
 on_table_changed (SessionLookBack *self)
 {
-  g_signal_group_set_target (self->table_signals, session_seat_get_table (self->seat));
+  self->table = session_seat_get_table (self->seat);
+  g_signal_group_set_target (self->table_signals, self->table);
   session_look_back_end (self);
 }
 

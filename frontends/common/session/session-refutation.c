@@ -59,7 +59,8 @@ count_proof (SessionRefutation *self)
 ParlorPosition *
 session_refutation_get_position (SessionRefutation *self)
 {
-  if (self->round == NULL)
+  /* Others may hear first that the seat has moved. */
+  if (self->round == NULL || self->round->table != session_seat_get_table (self->seat))
     return NULL;
   if (self->advice.n_numbered > count_played (self))
     return session_line_get_position (self->line, self->advice.n_numbered);

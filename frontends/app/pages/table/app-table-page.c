@@ -240,7 +240,8 @@ show_aside (AppTablePage *self)
     position = session_refutation_get_position (self->refutation);
   if (position != NULL) {
     ensure_aside (self);
-    if (earlier == NULL && shown == GTK_WIDGET (self->aside))
+    if (earlier == NULL && shown == GTK_WIDGET (self->aside) &&
+        app_board_get_table (self->aside) == table)
       app_board_queue (self->aside, position);
     else
       app_board_jump (self->aside, parlor_table_get_game (table), table, position);
