@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: LGPL-2.1-or-later
-"""What the real screen reader says through a whole round."""
+"""What the real screen reader says through a whole round, and of the help."""
 
 import re
 import shutil
@@ -9,7 +9,9 @@ import pytest
 from app.rounds import EASY, choose
 from harness import wait_for
 
-pytestmark = pytest.mark.skipif(not shutil.which("orca"), reason="Orca is not installed")
+# Orca refuses to start while the same user runs another.
+pytestmark = [pytest.mark.skipif(not shutil.which("orca"), reason="Orca is not installed"),
+              pytest.mark.xdist_group("orca")]
 
 # Left to itself, Orca writes its debug file only in large blocks.
 CUSTOMIZATIONS = """
@@ -87,3 +89,13 @@ def test_a_whole_round_by_ear(app, client, session):
     if app.has_gtk("4.14") and orca_version < 45:
         pytest.skip("this Orca is too old to hear GTK's announcements")
     play_a_whole_round_by_ear(app, client)
+
+
+def test_the_help_is_read_by_tab(app):
+    orca = Orca(app.session)
+    app.start(EASY)
+    orca.wait_for("Column 4: empty")
+    app.press("question")
+    orca.wait_for("Rules")
+    app.press(*["Tab"] * 5)
+    orca.wait_for("The board stands upright")

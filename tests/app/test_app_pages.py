@@ -154,6 +154,15 @@ def test_help_has_every_topic_and_its_diagrams_are_spoken(app):
     app.wait_for_focus("Column 4")
 
 
+def test_tab_reaches_the_texts_of_the_help_and_no_key_runs_past_their_end(app):
+    app.start(FOUR).press("question")
+    app.wait_for_focus("Rules")
+    app.press(*["Tab"] * 5)
+    app.wait_for_focus("The board stands upright")
+    app.press("End", "Left", "ctrl+Right", "Left", "Escape")
+    app.wait_for_focus("Column 4")
+
+
 @pytest.mark.parametrize("mnemonic, text", [("k", "Read the board aloud"), ("a", r"\d\.\d+\.\d$")])
 def test_the_menu_opens_its_windows(app, mnemonic, text):
     app.start(FOUR).choose_from_menu(mnemonic)

@@ -18,6 +18,7 @@ struct _AppHelpSection {
   AdwPreferencesGroup parent_instance;
 
   GtkLabel *heading;
+  GtkWidget *paragraph; /* takes the focus, which a label does only if it is selectable */
   GtkLabel *body;
   AppBoardView *diagram;
   GCancellable *describing;
@@ -52,10 +53,6 @@ app_help_section_dispose (GObject *object)
 
   g_cancellable_cancel (self->describing);
   g_clear_object (&self->describing);
-
-  /* GTK 4.8 can free a label that owns the primary selection, and then crashes on the next. */
-  if (self->body != NULL)
-    gtk_label_select_region (g_steal_pointer (&self->body), 0, 0);
   G_OBJECT_CLASS (app_help_section_parent_class)->dispose (object);
 }
 
@@ -68,6 +65,7 @@ app_help_section_class_init (AppHelpSectionClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/pages/help/app-help-section.ui");
   gtk_widget_class_bind_template_child (widget_class, AppHelpSection, heading);
+  gtk_widget_class_bind_template_child (widget_class, AppHelpSection, paragraph);
   gtk_widget_class_bind_template_child (widget_class, AppHelpSection, body);
 }
 
@@ -84,6 +82,8 @@ app_help_section_new (const char *title, const char *body)
 
   app_label_show_text (self->heading, title);
   app_label_show_text (self->body, body);
+  app_speech_set_name (self->paragraph, body);
+  gtk_widget_set_visible (self->paragraph, gtk_widget_get_visible (GTK_WIDGET (self->body)));
   return self;
 }
 
