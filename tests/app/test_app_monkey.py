@@ -98,7 +98,10 @@ class AppMonkey:
 
     def check(self):
         self._hands.wait_until_handled()
-        if self._hands.windows():
+        # An action that comes just as the last window closes opens a new one.
+        wait_for(lambda: self._hands.windows() or self.app.process.poll() is not None,
+                 "a window, or the app's end")
+        if self.app.process.poll() is None:
             self._hands.keep_active()
         else:
             self._wait_for_exit()
