@@ -300,7 +300,7 @@ class App:
         self.point_at(node, "click", "--repeat", times, "--delay", 20, 1)
 
     def wait_for_menu(self):
-        wait_for(lambda: self.wait_for_focus().role.endswith("menu item"), "the menu to open")
+        wait_for(lambda: self.wait_for_focus().role == "menu item", "the menu to open")
 
     def choose_from_menu(self, mnemonic):
         self.press("F10")

@@ -92,15 +92,14 @@ class AppMonkey:
         with open(self._output, "a") as output:
             self.app.launch(env={"G_MESSAGES_DEBUG": "parlor-app", "LSAN_OPTIONS": LEAK_OPTIONS},
                             stdout=output)
-        wait_for(lambda: self._hands.windows() or self.app.process.poll() is not None, "a window")
+        self._wait_for_window_or_exit()
         self.launches += 1
         self._actions = self._client.call(APP_PATH, "org.gtk.Actions", "DescribeAll", name=APP_ID)
 
     def check(self):
         self._hands.wait_until_handled()
         # An action that comes just as the last window closes opens a new one.
-        wait_for(lambda: self._hands.windows() or self.app.process.poll() is not None,
-                 "a window, or the app's end")
+        self._wait_for_window_or_exit()
         if self.app.process.poll() is None:
             self._hands.keep_active()
         else:
@@ -110,6 +109,10 @@ class AppMonkey:
     def quit(self):
         self._activate("quit", [])
         self._wait_for_exit()
+
+    def _wait_for_window_or_exit(self):
+        wait_for(lambda: self._hands.windows() or self.app.process.poll() is not None,
+                 "a window, or the app's end")
 
     def _wait_for_exit(self):
         wait_for(lambda: self.app.process.poll() is not None, "an app without a window to end")
