@@ -201,6 +201,13 @@ app_board_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (APP_BOARD (widget)->spots));
 }
 
+/* By default, Shift+Tab out of a child grabs the focus, which would lead straight back. */
+static gboolean
+app_board_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (GTK_WIDGET (APP_BOARD (widget)->spots), direction);
+}
+
 static void
 app_board_dispose (GObject *object)
 {
@@ -223,6 +230,7 @@ app_board_class_init (AppBoardClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = app_board_dispose;
   widget_class->grab_focus = app_board_grab_focus;
+  widget_class->focus = app_board_focus;
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -266,12 +274,6 @@ app_board_get_position (AppBoard *self)
   return scene != NULL ? scene->position : NULL;
 }
 
-ParlorTable *
-app_board_get_table (AppBoard *self)
-{
-  return self->table;
-}
-
 static void
 set_latest (AppBoard *self, ParlorPosition *position)
 {
@@ -300,8 +302,13 @@ app_board_jump (AppBoard *self, ParlorGame *game, ParlorTable *table, ParlorPosi
 }
 
 void
-app_board_queue (AppBoard *self, ParlorPosition *position)
+app_board_queue (AppBoard *self, ParlorGame *game, ParlorTable *table, ParlorPosition *position)
 {
+  if (game != self->game || table != self->table) {
+    app_board_jump (self, game, table, position);
+    return;
+  }
+
   set_latest (self, position);
   app_playback_queue (self->playback, position);
   app_board_update_pointing (self);

@@ -26,13 +26,14 @@ AppPlayback *app_board_get_playback (AppBoard *self);
 /* The position on the screen, which may be behind the last one that was given; or NULL. */
 ParlorPosition *app_board_get_position (AppBoard *self);
 
-/* The table of the last jump. Only its positions may be queued. */
-ParlorTable *app_board_get_table (AppBoard *self);
-
 /* The table says what the players are called, and may be NULL unless it is played at. */
 void
 app_board_jump (AppBoard *self, ParlorGame *game, ParlorTable *table, ParlorPosition *position);
-void app_board_queue (AppBoard *self, ParlorPosition *position);
+
+/* Plays the moves that lead to the position, unless the board shows another game or table. */
+void
+app_board_queue (AppBoard *self, ParlorGame *game, ParlorTable *table, ParlorPosition *position);
+
 void app_board_set_advice (AppBoard *self, const SessionAdvice *advice);
 
 void app_board_set_use (AppBoard *self, AppBoardUse use);

@@ -126,6 +126,16 @@ allocate_whole_rows (GtkWidget *widget, int width, int height, int baseline)
                           (GtkAllocation) { 0, 0, width, MAX (height - spare, 0) });
 }
 
+/* The whole list is one stop for the Tab key. Its flow box has the arrows. */
+static gboolean
+app_move_list_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  AppMoveList *self = APP_MOVE_LIST (widget);
+
+  return gtk_widget_get_focus_child (widget) == NULL &&
+         app_flow_box_focus (self->chips, MAX (self->selected, 1) - 1);
+}
+
 static void
 app_move_list_dispose (GObject *object)
 {
@@ -138,6 +148,7 @@ static void
 app_move_list_class_init (AppMoveListClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = app_move_list_dispose;
+  GTK_WIDGET_CLASS (klass)->focus = app_move_list_focus;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "moves");
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 

@@ -72,7 +72,7 @@ show_board (AppReviewPage *self, const SessionScene *scene)
   /* The next numbered piece is played, and any other position is just there. */
   if (shown != NULL && scene->advice.n_numbered > 0 &&
       parlor_position_get_n_moves (shown) + 1 == parlor_position_get_n_moves (scene->position))
-    app_board_queue (self->board, scene->position);
+    app_board_queue (self->board, round->game, session_round_get_cast (round), scene->position);
   else
     app_board_jump (self->board, round->game, session_round_get_cast (round), scene->position);
   on_shown (self);

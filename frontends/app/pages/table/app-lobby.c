@@ -144,6 +144,13 @@ app_lobby_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (gtk_widget_get_visible (self->copy) ? self->copy : self->heading);
 }
 
+/* In libadwaita 1.2, Shift+Tab out of a bin's child grabs the focus, which would lead back. */
+static gboolean
+app_lobby_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (widget)), direction);
+}
+
 static void
 app_lobby_dispose (GObject *object)
 {
@@ -159,6 +166,7 @@ app_lobby_class_init (AppLobbyClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = app_lobby_dispose;
   widget_class->grab_focus = app_lobby_grab_focus;
+  widget_class->focus = app_lobby_focus;
 
   g_type_ensure (APP_TYPE_PAIR);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/pages/table/app-lobby.ui");

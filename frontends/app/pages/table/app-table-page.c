@@ -140,7 +140,8 @@ on_table_changed (AppTablePage *self)
 
   app_news_mark_seen (table);
   update_friend (self);
-  app_board_queue (self->board, parlor_table_get_position (table));
+  app_board_queue (self->board, parlor_table_get_game (table), table,
+                   parlor_table_get_position (table));
   if (is_current (self))
     update_panel (self);
 }
@@ -240,9 +241,8 @@ show_aside (AppTablePage *self)
     position = session_refutation_get_position (self->refutation);
   if (position != NULL) {
     ensure_aside (self);
-    if (earlier == NULL && shown == GTK_WIDGET (self->aside) &&
-        app_board_get_table (self->aside) == table)
-      app_board_queue (self->aside, position);
+    if (earlier == NULL && shown == GTK_WIDGET (self->aside))
+      app_board_queue (self->aside, parlor_table_get_game (table), table, position);
     else
       app_board_jump (self->aside, parlor_table_get_game (table), table, position);
     app_board_set_advice (self->aside, NULL);
