@@ -32,6 +32,17 @@ def test_a_hint_tells_its_cost_once_and_goes_with_its_position(app, client):
     app.wait_for_name("Hint: ")
 
 
+def test_a_round_can_end_while_a_hint_names_its_places(app, client):
+    table = play(client.table(TIC), "a1")
+    app.start(TIC).press("h")
+    app.wait_for_speech("Ask again for more")
+    app.press("h")
+    app.wait_for_name(".*It is .., .. or ..", "label")
+    table.Resign()
+    app.wait_for_name("Review", "button")
+    assert not app.find(".*Ask again")
+
+
 def test_a_hint_gives_its_reason(app, client):
     play(client.table(FOUR), "1 2 1 2 1 2")
     app.start(FOUR).press("m")

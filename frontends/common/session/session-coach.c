@@ -70,7 +70,7 @@ forget (SessionCoach *self, SessionAdviceKind kind)
 
   if (kind == SESSION_ADVICE_HINT) {
     session_hint_clear (&self->hint);
-    session_hint_advise (&self->hint, NULL, &self->advice);
+    session_hint_advise (&self->hint, &self->advice);
   } else {
     g_clear_pointer (kind == SESSION_ADVICE_ANALYSIS ? &self->advice.values : &self->advice.overlay,
                      g_ptr_array_unref);
@@ -83,8 +83,7 @@ session_coach_word (SessionCoach *self, SessionAdviceKind kind)
   if (self->calls[kind] == NULL)
     return NULL;
   if (kind == SESSION_ADVICE_HINT)
-    return session_hint_word (&self->hint, parlor_table_get_game (self->table),
-                              parlor_table_get_position (self->table));
+    return session_hint_word (&self->hint, parlor_table_get_game (self->table));
   if (kind == SESSION_ADVICE_ANALYSIS)
     return wording_analysis (parlor_table_get_game (self->table), self->advice.values);
   if (self->advice.overlay == NULL)
@@ -104,7 +103,7 @@ tell (SessionCoach *self, SessionAdviceKind kind)
   g_autofree char *text = session_coach_word (self, kind);
 
   if (kind == SESSION_ADVICE_HINT) {
-    session_hint_advise (&self->hint, parlor_table_get_position (self->table), &self->advice);
+    session_hint_advise (&self->hint, &self->advice);
     if (self->advice.reasons != NULL)
       g_signal_emit (self, signals[HINTED], 0, self->advice.cells[0]);
   }
@@ -241,10 +240,9 @@ on_agreed (SessionCoach *self)
 {
   if (self->asked != SESSION_ADVICE_HINT)
     set_on (self, self->asked, TRUE);
-  else if (self->skips_steps)
-    self->hint.step = SESSION_HINT_MOVE;
   else
-    session_hint_go_further (&self->hint, parlor_table_get_position (self->table));
+    session_hint_go_further (&self->hint, parlor_table_get_position (self->table),
+                             self->skips_steps);
 
   if (self->calls[self->asked] != NULL)
     tell (self, self->asked);

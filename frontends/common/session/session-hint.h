@@ -14,6 +14,7 @@ typedef enum {
 } SessionHintStep;
 
 typedef struct {
+  ParlorPosition *position; /* that it is about, which its table may have left already */
   char *move;
   GPtrArray *reasons; /* of ParlorMark; NULL until all of the hint has come */
   SessionHintStep step;
@@ -22,8 +23,8 @@ typedef struct {
 void session_hint_clear (SessionHint *self);
 
 /* Passes over a step that would tell nothing, among so few legal moves. */
-void session_hint_go_further (SessionHint *self, ParlorPosition *position);
+void session_hint_go_further (SessionHint *self, ParlorPosition *position, gboolean skips_steps);
 
 /* Sets the advice's cells and reasons to what the step shows. */
-void session_hint_advise (const SessionHint *self, ParlorPosition *position, SessionAdvice *advice);
-char *session_hint_word (const SessionHint *self, ParlorGame *game, ParlorPosition *position);
+void session_hint_advise (const SessionHint *self, SessionAdvice *advice);
+char *session_hint_word (const SessionHint *self, ParlorGame *game);
