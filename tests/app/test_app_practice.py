@@ -40,6 +40,7 @@ def test_each_refutation_is_shown_on_the_board_of_its_own_game(app, client, sess
         if looks_back:
             app.press("comma")
             app.wait_for_name("Looking back")
+            assert not app.find("Try Again", "button")
         session.run([session.build.bindir / "parlor-app", f"{game}/puzzle"])
         app.wait_for_name(cell + ".*numbered 2")
 

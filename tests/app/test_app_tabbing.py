@@ -41,6 +41,14 @@ def test_shift_tab_goes_back_through_the_stops_of_tab(app, client, key, last_to_
     assert [*backward] == [*forward][::-1]
 
 
+@pytest.mark.parametrize("key", ["Down", "Page_Down"])
+def test_down_leads_from_the_tabs_of_the_help_into_its_text(app, key):
+    app.start(FOUR).press("question")
+    app.wait_for_focus("Rules")
+    app.press(key)
+    app.wait_for_focus("The board stands upright")
+
+
 def test_a_move_list_is_one_stop_and_has_the_arrows(app, client):
     play(client.table(FOUR), "1 2 3")
     app.start(FOUR).press("Tab", "Tab", "Tab")

@@ -198,6 +198,7 @@ on_game_rebuilt (AppBoard *self)
 static gboolean
 app_board_grab_focus (GtkWidget *widget)
 {
+  gtk_widget_remove_css_class (widget, "tabbed-to");
   return gtk_widget_grab_focus (GTK_WIDGET (APP_BOARD (widget)->spots));
 }
 
@@ -205,7 +206,11 @@ app_board_grab_focus (GtkWidget *widget)
 static gboolean
 app_board_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  return gtk_widget_child_focus (GTK_WIDGET (APP_BOARD (widget)->spots), direction);
+  gboolean has_focus = gtk_widget_child_focus (GTK_WIDGET (APP_BOARD (widget)->spots), direction);
+
+  /* A ring shows where Tab has led. During play it would be there all the time. */
+  app_widget_set_css_class (widget, "tabbed-to", has_focus);
+  return has_focus;
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "app-help-page.h"
 
 #include "app-help-section.h"
+#include "toolkit/app-keys.h"
 #include "toolkit/app-tab-layout.h"
 #include "widgets/app-page-header.h"
 #include "wording.h"
@@ -111,6 +112,12 @@ app_help_page_grab_focus (GtkWidget *widget)
 }
 
 static void
+activate_read (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gtk_widget_child_focus (GTK_WIDGET (APP_HELP_PAGE (widget)->topics), GTK_DIR_TAB_FORWARD);
+}
+
+static void
 app_help_page_class_init (AppHelpPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -123,12 +130,16 @@ app_help_page_class_init (AppHelpPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, AppHelpPage, header);
   gtk_widget_class_bind_template_child (widget_class, AppHelpPage, switcher);
   gtk_widget_class_bind_template_child (widget_class, AppHelpPage, topics);
+  gtk_widget_class_install_action (widget_class, "help.read", NULL, activate_read);
 }
 
 static void
 app_help_page_init (AppHelpPage *self)
 {
+  static const AppKey key = { "Down|Page_Down", "help.read" };
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  app_widget_add_keys (self->switcher, GTK_SHORTCUT_SCOPE_LOCAL, &key, 1);
   gtk_widget_set_layout_manager (self->switcher, app_tab_layout_new ());
 }
 

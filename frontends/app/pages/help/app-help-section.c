@@ -98,6 +98,7 @@ app_help_section_add_diagram (AppHelpSection *self, ParlorGame *game, ParlorHelp
                                CLAMP (rows * DIAGRAM_ROW, SMALL_DIAGRAM, LARGE_DIAGRAM));
   gtk_widget_set_margin_top (diagram, 12);
   gtk_widget_set_focusable (diagram, TRUE);
+  gtk_widget_add_css_class (diagram, "diagram");
   app_board_view_set_advice (
       self->diagram, &(SessionAdvice) { .cells = (GStrv) parlor_help_page_get_cells (page) });
   adw_preferences_group_add (ADW_PREFERENCES_GROUP (self), diagram);

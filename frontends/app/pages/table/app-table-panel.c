@@ -151,7 +151,7 @@ app_table_panel_show_buttons (AppTablePanel *self, gboolean is_over, gboolean lo
   gtk_widget_set_visible (self->resign, faces_friend && !looks_back);
   gtk_widget_set_visible (self->new_round, !faces_friend && !looks_back);
   gtk_widget_set_visible (self->resume, looks_back);
-  gtk_widget_set_visible (self->try_again, is_wrong);
+  gtk_widget_set_visible (self->try_again, is_wrong && !looks_back);
   gtk_widget_set_visible (self->review, is_over && !is_wrong);
   app_widget_set_css_class (self->new_round, "suggested-action", is_over && !is_wrong);
 }
