@@ -48,7 +48,7 @@ class Plasma(Desktop):
         session.setenv(XDG_CURRENT_DESKTOP="KDE", KDE_SESSION_VERSION=6, XDG_MENU_PREFIX="plasma-",
                        QT_QUICK_BACKEND="software", QT_LINUX_ACCESSIBILITY_ALWAYS_ON=1)
         session.add_service("org.kde.ActivityManager")
-        self._listener = StandIn(session, LISTENER, LISTENER, {"Report": ("s", "", ())})
+        self._window_reports = StandIn(session, LISTENER, LISTENER, {"Report": ("s", "", ())})
         self._script = session.directory / "frames.js"
         self._script.write_text(REPORT_FRAMES)
         super().__init__(session)
@@ -67,7 +67,7 @@ class Plasma(Desktop):
     def frames(self):
         self._call_scripting("loadScript", "s", str(self._script))
         self._call_scripting("start")
-        report, = self._listener.take("Report")
+        report, = self._window_reports.take("Report")
         self._call_scripting("unloadScript", "s", str(self._script))
         wait_for(lambda: not self._call_scripting("isScriptLoaded", "s", str(self._script)))
         return [Window(*each) for each in json.loads(report)]
